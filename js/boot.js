@@ -1,0 +1,43 @@
+// The page's entry point, which the build puts inside index.html.
+
+import { LoadError } from "./files.js";
+import { beginLoading, early, finishLoading, showFailure, showProgress } from "./loading.js";
+import { applyUpdate, goOffline, onUpdate } from "./offline.js";
+import { downloadPython, startPython } from "./python.js";
+
+const START_MS = 45_000;
+
+const site = JSON.parse(document.getElementById("site").textContent);
+site.base = new URL(".", location.href).href;
+
+function spawnWorker() {
+  const worker = new Worker(site.files.worker.url, { type: "module" });
+  worker.postMessage(site);
+  return worker;
+}
+
+async function withinTime(promise) {
+  let watchdog;
+  const late = new Promise((_, reject) => {
+    watchdog = setTimeout(() => reject(new LoadError("stalled")), START_MS);
+  });
+  return Promise.race([promise, late]).finally(() => clearTimeout(watchdog));
+}
+
+async function boot() {
+  beginLoading();
+  if (typeof WebAssembly === "undefined") throw new LoadError("wasm");
+  const downloads = await downloadPython(site, showProgress);
+  const pyodide = await withinTime(startPython(site, downloads));
+  pyodide.pyimport("inarow.web.main").start({ early, spawnWorker, onUpdate, applyUpdate });
+  finishLoading();
+
+  // The service worker comes last, to find in the cache all that the page has fetched.
+  await Promise.all(Object.values(downloads).map((file) => file.kept));
+  goOffline(site).catch((error) => console.warn("Inarow will not work offline:", error));
+}
+
+boot().catch((error) => {
+  console.error(error);
+  showFailure(error instanceof LoadError ? error.kind : "start");
+});

@@ -1,0 +1,99 @@
+// Gets the site's files, checked against the hashes that the build recorded.
+// A file is {url, size, sha256, type, cache}. The page, the worker and the service worker
+// share the caches, so whichever needs a file first is the only one to download it.
+
+const STALL_MS = 15_000;
+
+/** `kind` names one of the messages in index.html. */
+export class LoadError extends Error {
+  constructor(kind, cause) {
+    super(kind, { cause });
+    this.kind = kind;
+  }
+}
+
+/** Several copies of Inarow, and other projects, may share one origin. */
+export const cachePrefix = (base) => `inarow:${new URL(base).pathname}:`;
+
+export const asResponse = (file, bytes) =>
+  new Response(bytes, { headers: { "Content-Type": file.type } });
+
+/** The file's bytes from any of our caches, or else from the network. */
+export async function obtain(base, file, onProgress = () => {}) {
+  const url = new URL(file.url, base);
+  const bytes = (await fromCache(url, file)) ?? (await fromNetwork(url, file, onProgress));
+  onProgress(file.size);
+  return bytes;
+}
+
+export async function isKept(base, file) {
+  return Boolean(await kept(base, file));
+}
+
+export function kept(base, file) {
+  return caches.match(new URL(file.url, base), { cacheName: cachePrefix(base) + file.cache });
+}
+
+export async function keep(base, file, bytes) {
+  const cache = await caches.open(cachePrefix(base) + file.cache);
+  await cache.put(new URL(file.url, base), asResponse(file, bytes));
+}
+
+async function fromCache(url, file) {
+  try {
+    for (const name of await caches.keys()) {
+      const response = name.startsWith("inarow:") && (await caches.match(url, { cacheName: name }));
+      if (!response) continue;
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      if (await isIntact(bytes, file)) return bytes;
+      // In another version's cache, a file that differs is not damaged.
+      if (name.endsWith(file.cache)) await (await caches.open(name)).delete(url);
+    }
+  } catch {
+    // Caches are missing on plain http, and throw where storage is blocked.
+  }
+  return null;
+}
+
+async function fromNetwork(url, file, onProgress) {
+  // The second try goes past the HTTP cache, which may hold a broken or an older copy.
+  for (const cache of ["default", "reload"]) {
+    const bytes = await download(url, cache, onProgress);
+    if (await isIntact(bytes, file)) return bytes;
+  }
+  throw new LoadError("download", `${url} is damaged`);
+}
+
+async function download(url, cache, onProgress) {
+  const stall = new AbortController();
+  let watchdog;
+  const feedWatchdog = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  try {
+    feedWatchdog();
+    const response = await fetch(url, { cache, signal: stall.signal });
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    let received = 0;
+    for (let read; !(read = await reader.read()).done; ) {
+      feedWatchdog();
+      chunks.push(read.value);
+      onProgress((received += read.value.length));
+    }
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } catch (error) {
+    throw new LoadError(stall.signal.aborted ? "stalled" : "download", error);
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+async function isIntact(bytes, file) {
+  if (bytes.length !== file.size) return false;
+  if (!crypto.subtle) return true; // Plain http: the size is all that can be checked.
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+}

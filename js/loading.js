@@ -1,0 +1,82 @@
+// The page before Python: the right empty board, progress, an early tap, and failure.
+
+const page = document.documentElement;
+const byId = (id) => document.getElementById(id);
+const LOOK_KEY = "inarow:look";
+
+/** What the player did while loading, for Python to catch up on. */
+export const early = { tap: "", switched: false, ...page.dataset };
+
+function showBoard(look) {
+  const template = byId(`board-${look}`);
+  if (!template || look === page.dataset.look) return;
+  byId("board").replaceChildren(template.content.cloneNode(true));
+  byId(`switch-${look}`).checked = true;
+  Object.assign(page.dataset, template.dataset);
+  Object.assign(early, template.dataset, { tap: "" });
+}
+
+/** Only a guess, to spare the player a flash of the other game. Python has the last word. */
+function likelyLook() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) return parseInt(link.get("row") ?? link.get("size")) < 5 ? "marks" : "stones";
+  try {
+    return localStorage.getItem(LOOK_KEY);
+  } catch {
+    return null;
+  }
+}
+
+function rememberLook() {
+  try {
+    localStorage.setItem(LOOK_KEY, page.dataset.look);
+  } catch {
+    // Python tells the player when storage fails.
+  }
+}
+
+function noteTap(event) {
+  const cell = event.target.closest("[data-point]");
+  if (!cell || (event.type === "keydown" && !["Enter", " "].includes(event.key))) return;
+  document.querySelector("[data-early]")?.removeAttribute("data-early");
+  cell.toggleAttribute("data-early");
+  early.tap = cell.dataset.point;
+}
+
+function noteSwitch(event) {
+  early.switched = true;
+  showBoard(event.target.value);
+}
+
+const listening = new AbortController();
+
+export function beginLoading() {
+  const { signal } = listening;
+  showBoard(likelyLook());
+  byId("board").addEventListener("click", noteTap, { signal });
+  byId("board").addEventListener("keydown", noteTap, { signal });
+  byId("switch").addEventListener("change", noteSwitch, { signal });
+}
+
+export function showProgress(fraction) {
+  byId("progress").value = fraction;
+}
+
+export function finishLoading() {
+  listening.abort();
+  new MutationObserver(rememberLook).observe(page, { attributeFilter: ["data-look"] });
+  rememberLook();
+  page.dataset.state = "ready";
+}
+
+export function showFailure(kind) {
+  const words = (name) => byId("failures").content.querySelector(`[data-failure=${name}]`).textContent;
+  listening.abort();
+  page.dataset.state = "failed";
+  byId("status").textContent = words("status");
+  byId("problem").hidden = byId("problem-offer").hidden = false;
+  byId("problem-close").hidden = true;
+  byId("problem-text").textContent = words(kind);
+  byId("problem-offer").textContent = words("retry");
+  byId("problem-offer").onclick = () => location.reload();
+}

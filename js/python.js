@@ -1,0 +1,57 @@
+// Starts Pyodide with our code on its path. The page and the worker each run one.
+
+import { LoadError, asResponse, isKept, keep, obtain } from "./files.js";
+
+/** The file's bytes, unpacked. It is also put by for offline use, where the browser allows. */
+export async function obtainAndKeep(site, file, onProgress) {
+  const bytes = await obtain(site.base, file, onProgress);
+  const putBy = async () => (await isKept(site.base, file)) || keep(site.base, file, bytes);
+  const kept = putBy().catch(() => {});
+  return { bytes: file.url.endsWith(".pack") ? await gunzip(bytes) : bytes, kept };
+}
+
+async function gunzip(bytes) {
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Pyodide waits for ever on a broken download, so it is given only files already checked. */
+export async function downloadPython(site, onProgress = () => {}) {
+  const names = ["loader", "runtime", "wasm", "stdlib", "app"];
+  const total = names.reduce((sum, name) => sum + site.files[name].size, 0);
+  const received = {};
+  const one = async (name) => {
+    const file = await obtainAndKeep(site, site.files[name], (count) => {
+      received[name] = count;
+      onProgress(Object.values(received).reduce((a, b) => a + b) / total);
+    });
+    return [name, file];
+  };
+  return Object.fromEntries(await Promise.all(names.map(one)));
+}
+
+export async function startPython(site, downloads) {
+  const url = (name) => new URL(site.files[name].url, site.base).href;
+  const [loader, runtime] = await Promise.all([import(url("loader")), import(url("runtime"))]).catch(
+    (error) => Promise.reject(new LoadError("download", error)),
+  );
+
+  // Pyodide takes these two by URL only, so answer its two requests from memory.
+  const realFetch = self.fetch;
+  self.fetch = async (wanted, ...rest) => {
+    const name = ["wasm", "stdlib"].find((name) => url(name) === String(wanted));
+    return name ? asResponse(site.files[name], downloads[name].bytes) : realFetch(wanted, ...rest);
+  };
+  try {
+    return await loader.loadPyodide({
+      indexURL: new URL(".", url("wasm")).href,
+      stdLibURL: url("stdlib"),
+      createPyodideModule: runtime.default,
+      lockFileContents: site.lock,
+      env: { PYTHONPATH: "/app.zip" },
+      fsInit: async (FS) => FS.writeFile("/app.zip", downloads.app.bytes),
+    });
+  } finally {
+    self.fetch = realFetch;
+  }
+}

@@ -1,0 +1,34 @@
+// The worker's entry point. The first message describes the site; the rest are for Python.
+
+import { downloadPython, obtainAndKeep, startPython } from "./python.js";
+
+async function start(site) {
+  // Without the compiled engine, Python falls back on its source and says so.
+  const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
+  const pyodide = await startPython(site, await downloadPython(site));
+  const archive = (await engine)?.bytes;
+  performance.mark("python");
+  const post = (bytes) => self.postMessage(bytes.toJs());
+  const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, post);
+  performance.measure("engine", "python");
+
+  // Work comes in slices. A message to ourselves lets the page's messages in between them,
+  // and unlike a timer it is not slowed down in a background tab.
+  const { port1, port2 } = new MessageChannel();
+  let scheduled = false;
+  const schedule = () => {
+    if (!scheduled) port2.postMessage(null);
+    scheduled = true;
+  };
+  port1.onmessage = () => {
+    scheduled = false;
+    if (desk.work()) schedule();
+  };
+  self.onmessage = ({ data }) => {
+    desk.receive(data);
+    schedule();
+  };
+}
+
+// A rejected promise does not reach the page's error handler, but a reported error does.
+self.onmessage = ({ data }) => start(data).catch((error) => self.reportError(error));

@@ -1,0 +1,77 @@
+"""Actions that change tables. The one left behind waits on the shelf, so no game is lost."""
+
+from dataclasses import replace
+
+from inarow.app.state import State
+from inarow.app.table import Table
+from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
+from inarow.messages.opponent import Opponent
+from inarow.words.notices import Offer
+
+
+def switch_game(state: State, *, gomoku: bool) -> State:
+    """The switch between tic-tac-toe and Gomoku: each is found as it was left."""
+    for table in (state.table, *state.shelf):
+        if table.game.rules.is_gomoku == gomoku:
+            return sit_at(state, table)
+    return choose_rules(state, GOMOKU if gomoku else TIC_TAC_TOE)
+
+
+def choose_rules(state: State, rules: Rules) -> State:
+    """Go on with the latest game under these rules, or begin one."""
+    for table in (state.table, *unfinished(state)):
+        if table.game.rules == rules:
+            return sit_at(state, table)
+    return sit_at(state, Table(state.last_id + 1, Game(rules), _usual_opponent(state, rules)))
+
+
+def resume(state: State, table_id: int) -> State:
+    return next((sit_at(state, table) for table in state.shelf if table.id == table_id), state)
+
+
+def go_back(state: State) -> State:
+    return next((sit_at(state, table) for table in unfinished(state)), state)
+
+
+def discard(state: State, table_id: int) -> State:
+    return replace(state, shelf=tuple(table for table in state.shelf if table.id != table_id))
+
+
+def unfinished(state: State) -> list[Table]:
+    return [table for table in state.shelf if table.under_way]
+
+
+def follow_other_tab(state: State, saved: State) -> State:
+    """Take on what another tab saved, but stay at this tab's table."""
+    ours = next((t for t in (saved.table, *saved.shelf) if t.id == state.table.id), state.table)
+    return replace(sit_at(saved, ours), problem=state.problem, news=state.news)
+
+
+def sit_at(state: State, table: Table) -> State:
+    """The shelf keeps every game under way, and the latest table on each side of the switch."""
+    left = state.table
+    if table.id == left.id:
+        return state
+    kept = (
+        other
+        for other in state.shelf
+        if other.id != table.id
+        and (other.under_way or other.game.rules.is_gomoku != left.game.rules.is_gomoku)
+    )
+    return replace(
+        state,
+        table=table,
+        shelf=(left, *kept),
+        last_id=max(state.last_id, table.id),
+        news=None if state.news and state.news.offer is Offer.GO_BACK else state.news,
+        refused_foul=None,
+    )
+
+
+def _usual_opponent(state: State, rules: Rules) -> Opponent:
+    for table in (state.table, *state.shelf):
+        if table.game.rules.is_gomoku == rules.is_gomoku and table.opponent.plays(rules):
+            return table.opponent
+    if not state.table.opponent.is_computer:
+        return Opponent.FRIEND
+    return Opponent.LEVEL_2 if rules.is_gomoku else Opponent.LEVEL_1

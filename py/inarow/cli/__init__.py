@@ -1,0 +1,1 @@
+"""The `inarow` and `pbrain-inarow` commands."""

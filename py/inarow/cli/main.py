@@ -1,0 +1,78 @@
+"""The `inarow` command."""
+
+import argparse
+import json
+import math
+import sys
+from collections.abc import Sequence
+
+from inarow import __version__
+from inarow.engine import bench
+from inarow.engine.budget import COMPILED, Budget, Limits, finish
+from inarow.engine.solver import solve
+from inarow.game import Game, IllegalMoveError, RulesError
+from inarow.records.link import LinkError, parse_link
+from inarow.words import commands as words
+from inarow.words import problems
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    facts, text = arguments.run(arguments)
+    print(json.dumps(facts) if arguments.json else text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="inarow", description="Tic-tac-toe, Gomoku and Renju.")
+    parser.add_argument("--version", action="version", version=f"inarow {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    solving = commands.add_parser("solve", help="look for a forced win for the side to move")
+    solving.add_argument("link", help="a game's link, or its part from #, in quotes")
+    solving.add_argument("--seconds", type=_positive, default=5.0, help="give up after this long")
+    solving.set_defaults(run=_solve)
+
+    timing = commands.add_parser("bench", help="print the engine's node signature and speed")
+    timing.add_argument("--depth", type=int, choices=range(1, 31), default=bench.DEPTH, metavar="N")
+    timing.set_defaults(run=_bench)
+
+    for command in commands.choices.values():
+        command.add_argument("--json", action="store_true", help="print JSON instead of text")
+    return parser
+
+
+def _positive(text: str) -> float:
+    if not 0 < (number := float(text)) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text} is not a positive number")
+    return number
+
+
+def _read_game(link: str) -> Game:
+    try:
+        return parse_link(link).game
+    except (LinkError, RulesError, IllegalMoveError) as error:
+        sys.exit(f"inarow: {problems.cause(error)}")
+
+
+def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
+    game, budget = _read_game(arguments.link), Budget(Limits(seconds=arguments.seconds))
+    proof = finish(solve(game, budget, table_bits=20))
+    facts = {
+        "proven": proof is not None,
+        "line": [str(point) for point in proof.line()] if proof else [],
+        "to_move": None if game.outcome else game.turn,
+        "only_fours": proof.only_fours if proof else None,
+        "nodes": budget.nodes,
+    }
+    return facts, words.solved(game, proof)
+
+
+def _bench(arguments: argparse.Namespace) -> tuple[object, str]:
+    result = bench.bench(arguments.depth)
+    facts = {
+        "signature": result.nodes,
+        "seconds": round(result.seconds, 3),
+        "nodes_per_second": result.speed,
+        "compiled": COMPILED,
+    }
+    return facts, words.benched(result.nodes, result.speed, compiled=COMPILED)

@@ -1,0 +1,58 @@
+"""What a Gomocup manager has said through INFO: the rule, and limits on time and memory."""
+
+from dataclasses import dataclass
+
+from inarow.engine.budget import Limits
+from inarow.game import Rule
+
+_LATENCY = 0.012  # Seconds kept back for the pipe, and for the slice that runs over.
+_MOVES_TO_PLAN_FOR = 15
+_PYTHON_BYTES = 24 << 20
+_TABLE_BITS = range(10, 22)
+_ENTRY_BYTES = 16
+
+
+@dataclass
+class MatchTerms:
+    """The fields are the protocol's keys. Times are in milliseconds, and 0 is mostly no limit."""
+
+    timeout_turn: int = 5_000
+    timeout_match: int | None = None
+    time_left: int | None = None
+    max_memory: int = 0
+    max_depth: int = 0
+    max_node: int = 0
+    rule: int = 0
+
+    @property
+    def game_rule(self) -> Rule:
+        if self.rule & 4 or self.rule == 2:  # Yixin-Board sends 2 for Renju.
+            return Rule.RENJU
+        if self.rule & 8:
+            return Rule.CARO
+        return Rule.STANDARD if self.rule & 1 else Rule.FREESTYLE
+
+    @property
+    def table_bits(self) -> int:
+        if self.max_memory <= 0:
+            return 20
+        room = (self.max_memory - _PYTHON_BYTES) // 2
+        return max((b for b in _TABLE_BITS if _ENTRY_BYTES << b <= room), default=_TABLE_BITS[0])
+
+    def limits(self) -> Limits:
+        milliseconds: float = self.timeout_turn
+        left = self.timeout_match if self.time_left is None else self.time_left
+        if left is not None and self.timeout_match != 0:
+            milliseconds = min(milliseconds, left / _MOVES_TO_PLAN_FOR)
+        seconds = milliseconds / 1000
+        return Limits(
+            seconds=max(0.002, seconds * 0.97 - min(_LATENCY, seconds / 5)),
+            nodes=self.max_node if self.max_node > 0 else None,
+            depth=self.max_depth if self.max_depth > 0 else None,
+        )
+
+    def charge(self, seconds: float) -> None:
+        """Keep the clock ourselves, for a manager that does not send `time_left` each move."""
+        if self.timeout_match:
+            left = self.timeout_match if self.time_left is None else self.time_left
+            self.time_left = left - round(seconds * 1000)

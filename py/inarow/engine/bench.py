@@ -1,0 +1,45 @@
+"""A fixed piece of work. Its node count is a signature: every build must give the same."""
+
+import time
+from dataclasses import dataclass
+from typing import Final
+
+from inarow.engine.analysis import analyse
+from inarow.engine.budget import Budget, Limits, finish
+from inarow.engine.solver import solve
+from inarow.engine.table import Table
+from inarow.game import Game, Rule, Rules, parse_move
+
+DEPTH: Final = 12
+_SLICE: Final = 30_000  # The same in every build, because pausing changes the count.
+_POSITIONS: Final = (
+    (Rules(), "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9"),
+    (Rules(20, 20), "j10 k11 l10 k10 k9 i11 l8 m7 j11"),
+    (Rules(rule=Rule.STANDARD), "c3 d5 e4 f4 e6 e5 c5 f5 f6"),
+    (Rules(rule=Rule.RENJU), "h8 h9 j10 i9 g9 i7 i8 j8 k7 g8 g10"),
+    (Rules(rule=Rule.CARO), "h8 i8 h7 h9 g10 i7 i9 j10"),
+    (Rules(7, 6, 4), "d3 d4 c4 e2"),
+)
+
+
+@dataclass(frozen=True)
+class Bench:
+    nodes: int
+    seconds: float
+
+    @property
+    def speed(self) -> int:
+        return round(self.nodes / self.seconds)
+
+
+def bench(depth: int = DEPTH) -> Bench:
+    """Search each position to `depth`, and give it to the solver for a quarter of that."""
+    games = [Game(rules, map(parse_move, moves.split())) for rules, moves in _POSITIONS]
+    nodes, seconds = 0, 0.0
+    for game in games:
+        finish(analyse(game, Budget(Limits(nodes=0)), Table(2)))  # Builds the rule's tables.
+        budget, started = Budget(Limits(depth=depth, slice=_SLICE)), time.perf_counter()
+        finish(analyse(game, budget, Table(17)))
+        finish(solve(game, budget, depth // 4, table_bits=16))
+        nodes, seconds = nodes + budget.nodes, seconds + time.perf_counter() - started
+    return Bench(nodes, seconds)

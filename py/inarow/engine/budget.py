@@ -1,0 +1,98 @@
+"""How much work may be done, and the slices that it is done in.
+
+A busy worker hears no message, so long work is a generator that yields after each slice. A
+compiled search cannot yield: it unwinds when the slice is spent, and is called again to find
+its way back through its table. Slices are counted in nodes, so that results repeat.
+"""
+
+import time
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Final, TypeAlias, TypeVar
+
+from inarow.engine import position as position_module
+from inarow.engine.position import Position
+
+COMPILED: Final = not position_module.__file__.endswith((".py", ".pyc"))
+SLICE: Final = 30_000 if COMPILED else 400
+_SHORTEST_SLICE: Final = 200
+
+_Result = TypeVar("_Result")
+Work: TypeAlias = Generator[None, None, _Result]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Work ends at the first limit that it reaches."""
+
+    seconds: float | None = None
+    nodes: int | None = None
+    depth: int | None = None
+    slice: int = SLICE
+
+
+class SpentError(Exception):
+    """The budget has run out."""
+
+
+class Budget:
+    """Shared by each part of one task. The clock starts when it is made."""
+
+    def __init__(self, limits: Limits, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.limits = limits
+        self.nodes = 0
+        self._clock = clock
+        self._started = clock()
+        self._stopped = False
+        self._slice_left = self._next_slice()
+
+    @property
+    def elapsed(self) -> float:
+        return self._clock() - self._started
+
+    def stop(self) -> None:
+        """End the work at its next step, with the best that it has."""
+        self._stopped = True
+
+    def run(self, position: Position, search: Callable[[], _Result]) -> Work[_Result]:
+        """Call `search` until it finishes within a slice. Raises SpentError."""
+        while True:
+            if self._stopped or self._slice_left <= 0:
+                raise SpentError
+            limit = position.node_limit = position.nodes + self._slice_left
+            result = yield from self.run_whole(position, search)
+            if position.nodes < limit:
+                return result
+
+    def run_whole(self, position: Position, check: Callable[[], _Result]) -> Work[_Result]:
+        """Call `check` once, count its nodes, and yield if that ends the slice."""
+        before = position.nodes
+        result = check()
+        self.nodes += position.nodes - before
+        self._slice_left -= position.nodes - before
+        if self._slice_left <= 0:
+            yield
+            self._slice_left = self._next_slice()
+        return result
+
+    def _next_slice(self) -> int:
+        nodes, limits = self.limits.slice, self.limits
+        if limits.seconds is not None:
+            elapsed = self.elapsed
+            if elapsed >= limits.seconds:
+                return 0
+            # Half of what should fit, in case the machine has become slower.
+            fitting = int(self.nodes * (limits.seconds - elapsed) / max(elapsed, 1e-3) / 2)
+            nodes = min(nodes, max(_SHORTEST_SLICE, fitting))
+        return nodes if limits.nodes is None else min(nodes, limits.nodes - self.nodes)
+
+
+def finish(work: Work[_Result], between_slices: Callable[[], None] = lambda: None) -> _Result:
+    """Do all of the work at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _Result = end.value
+            return result
+        between_slices()

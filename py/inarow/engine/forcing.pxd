@@ -1,0 +1,41 @@
+cimport cython
+
+from inarow.engine cimport fours as vcf
+from inarow.engine cimport moves as lists
+from inarow.engine cimport position as board
+from inarow.engine cimport shapes, threats
+from inarow.engine cimport table as bounds
+from inarow.engine.fours cimport Fours
+from inarow.engine.moves cimport Moves
+from inarow.engine.position cimport Position
+from inarow.engine.table cimport Table
+
+cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_PROMISE
+
+
+@cython.final
+cdef class Forcing:
+    cdef Position _position
+    cdef Table _table
+    cdef Moves _moves
+    cdef Fours _fours
+    cdef int[::1] _threat, _listed
+    cdef int _threat_length, _listing
+
+    cpdef int winning_move(self, int depth) noexcept
+    @cython.locals(found=bint)
+    cpdef bint find_threat(self) noexcept
+    cdef int _attack(self, int depth, int ply) noexcept
+    @cython.locals(quiet=bint)
+    cdef int _try_threats(self, int depth, int ply) noexcept
+    cdef bint _forces(self, int cell, int depth, int ply) noexcept
+    @cython.locals(in_check=bint, all_lose=bint)
+    cdef bint _all_replies_lose(self, int depth, int ply) noexcept
+    @cython.locals(two_fives=bint)
+    cdef void _list_replies(self, int made) noexcept
+    cdef void _list_blocks(self, int five, int made) noexcept
+    cdef void _list_along_five(self, int five) noexcept
+    cdef void _list_nearby(self) noexcept
+    cdef void _list(self, int cell, int bonus) noexcept
+    cdef bint _stops(self, int cell, int made) noexcept
+    cdef bint _threat_wins(self, int made) noexcept

@@ -1,0 +1,239 @@
+"""Wins by threes and fours (VCT), searched with no evaluation and no guesswork.
+
+A move is *forcing* if the attacker would win by continuous fours were the defender to pass.
+That line of fours is the *threat*. Only replies that could disturb it are searched.
+"""
+
+from array import array
+
+from inarow.engine import fours as vcf
+from inarow.engine import moves as lists
+from inarow.engine import position as board
+from inarow.engine import shapes, threats
+from inarow.engine import table as bounds
+from inarow.engine.fours import Fours
+from inarow.engine.moves import Moves
+from inarow.engine.position import Position
+from inarow.engine.table import Table
+
+_THREAT_FOURS = 8
+_BLOCK_FIRST = 4096
+_NEARBY_PROMISE = 24
+
+
+class Forcing:
+    def __init__(self, position: Position, table: Table) -> None:
+        self._position = position
+        self._table = table
+        self._moves = Moves(position)
+        self._fours = Fours(position)
+        self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
+        self._threat_length = 0
+        self._listed = array("i", [0]) * 1024  # Holds `_listing` for the cells already listed.
+        self._listing = 0
+
+    def winning_move(self, depth: int) -> int:
+        """A cell from which the side to move wins within `depth` steps, or 0.
+
+        A three or a four is a step, and a quieter threat is two. The last run of fours is free.
+        """
+        return self._attack(depth, 0)
+
+    def find_threat(self) -> bool:
+        """Whether the side that has just moved would win by fours if it could move again."""
+        self._position.pass_turn()
+        found = self._fours.quick(_THREAT_FOURS) != 0
+        self._position.pass_turn()
+        self._threat_length = self._fours.length if found else 0
+        for index in range(self._threat_length):
+            self._threat[index] = self._fours.line[index]
+        return found
+
+    def threat(self) -> list[int]:
+        """The fours of the threat last found. None are needed if it is a five."""
+        return [self._threat[index] for index in range(self._threat_length)]
+
+    def defences(self, threat: list[int]) -> list[int] | None:
+        """Every legal reply after which the threat no longer wins, by trying it against each.
+
+        None if it does not win even against a pass. The defender must have no five to play.
+        """
+        self._threat_length = len(threat)
+        for index in range(self._threat_length):
+            self._threat[index] = threat[index]
+        self._position.pass_turn()
+        real = self._threat_wins(0)
+        self._position.pass_turn()
+        if not real:
+            return None
+        return [cell for cell in self._position.legal_cells() if self._stops(cell, 0)]
+
+    def _attack(self, depth: int, ply: int) -> int:
+        position, table = self._position, self._table
+        cell = position.five(position.turn)
+        if cell:
+            return cell
+        if position.spent() or ply >= lists.MAX_PLY - 4:
+            return 0
+        entry = table.look_up(position.hash)
+        if entry and table.move(entry) and table.depth(entry) <= depth:
+            return table.move(entry)
+        if entry and not table.move(entry) and table.depth(entry) >= depth:
+            return 0
+        if not entry and self._fours.quick(vcf.MAX_FOURS):  # An entry means it has been tried.
+            return self._fours.line[0]
+
+        cell = position.five(position.turn ^ 1)
+        if not cell:
+            cell = self._try_threats(depth, ply) if depth > 0 else 0
+        elif not self._forces(cell, depth, ply):
+            cell = 0
+        if position.spent():
+            return 0
+        table.store(position.hash, depth, bounds.EXACT, 0, cell)
+        return cell
+
+    def _try_threats(self, depth: int, ply: int) -> int:
+        position, moves = self._position, self._moves
+        start = moves.top
+        open_four = position.find(position.turn ^ 1, threats.OPEN_FOUR)
+        if open_four:
+            moves.add_blocks(open_four)
+            moves.add_threats(threats.FOUR)
+        else:
+            moves.add_threats(threats.PAIR if depth > 1 else threats.THREE)
+        winner = 0
+        for index in range(start, moves.top):
+            cell = moves.pick(index)
+            quiet = not open_four and position.threat(position.turn, cell) == threats.PAIR
+            if self._forces(cell, depth - (2 if quiet else 1), ply):
+                winner = cell
+                break
+        moves.top = start
+        return winner
+
+    def _forces(self, cell: int, depth: int, ply: int) -> bool:
+        position = self._position
+        if position.is_foul(position.turn, cell):
+            return False
+        position.play(cell)
+        wins = self._all_replies_lose(depth, ply + 1)
+        position.undo(cell)
+        return wins
+
+    def _all_replies_lose(self, depth: int, ply: int) -> bool:
+        position, moves = self._position, self._moves
+        defender = position.turn
+        if position.count(defender, threats.FIVE):
+            return False
+        in_check = position.count(defender ^ 1, threats.FIVE) > 0
+        if not in_check and position.find(defender, threats.OPEN_FOUR):
+            return False
+        if not self.find_threat():
+            return False
+
+        start = moves.top
+        self._listing += 1
+        self._list_replies(0)
+        all_lose = True
+        for index in range(start, moves.top):
+            cell = moves.pick(index)
+            if not position.is_foul(defender, cell):
+                position.play(cell)
+                all_lose = self._attack(depth, ply + 1) != 0
+                position.undo(cell)
+                if not all_lose:
+                    break
+        moves.top = start
+        return all_lose
+
+    def _list_replies(self, made: int) -> None:
+        """Play through the threat, with the defender to move, listing what could disturb it.
+
+        That is any point that it uses, and any point that gives the defender a four on the way.
+        """
+        position = self._position
+        defender = position.turn
+        five = position.five(defender ^ 1)
+        if five:
+            self._list_blocks(five, made)
+            two_fives = position.count(defender ^ 1, threats.FIVE) > 1 and not position.caro
+            if made == 0 or two_fives or position.is_foul(defender, five):
+                return
+            position.play(five)
+        else:
+            position.pass_turn()
+        if made < self._threat_length:
+            for index in range(position.four_count[defender]):
+                self._list(position.fours[defender << 10 | index], 0)
+            cell = self._threat[made]
+            self._list(cell, _BLOCK_FIRST)
+            threes = position.open_threes(0, cell) if position.renju and defender == 1 else 0
+            if threes & (threes - 1):
+                self._list_nearby()  # A white stone may turn a false three into a real one.
+            position.play(cell)
+            self._list_replies(made + 1)
+            position.undo(cell)
+        if five:
+            position.undo(five)
+        else:
+            position.pass_turn()
+
+    def _list_blocks(self, five: int, made: int) -> None:
+        position = self._position
+        attacker = position.turn ^ 1
+        for index in range(position.four_count[attacker]):
+            cell = position.fours[attacker << 10 | index]
+            if position.threat(attacker, cell) == threats.FIVE:
+                self._list(cell, _BLOCK_FIRST)
+                if position.caro:
+                    self._list_along_five(cell)
+        if made and position.is_foul(position.turn, five):
+            self._list_nearby()  # A black stone almost anywhere may lift the foul.
+
+    def _list_along_five(self, five: int) -> None:
+        position = self._position
+        for direction in range(4):
+            if position.shape(position.turn ^ 1, five, direction) == shapes.FIVE:
+                for distance in range(-5, 6):
+                    self._list(five + distance * position.steps[direction], 0)
+
+    def _list_nearby(self) -> None:
+        position = self._position
+        for index in range(position.area):
+            if position.promise(position.cells[index]) > _NEARBY_PROMISE:
+                self._list(position.cells[index], 0)
+
+    def _list(self, cell: int, bonus: int) -> None:
+        if self._listed[cell] != self._listing and self._position.board[cell] == board.FREE:
+            self._listed[cell] = self._listing
+            self._moves.add(cell, bonus)
+
+    def _stops(self, cell: int, made: int) -> bool:
+        """Whether the threat, from its four number `made` on, fails after this reply."""
+        position = self._position
+        position.play(cell)
+        stopped = not self._threat_wins(made)
+        position.undo(cell)
+        return stopped
+
+    def _threat_wins(self, made: int) -> bool:
+        position = self._position
+        attacker = position.turn
+        if position.count(attacker, threats.FIVE):
+            return True
+        if made == self._threat_length:
+            return False
+        cell = self._threat[made]
+        if position.threat(attacker, cell) < threats.FOUR or position.is_foul(attacker, cell):
+            return False
+        position.play(cell)
+        five = position.five(attacker)
+        far = position.far_block(five)
+        wins = not (
+            position.count(attacker ^ 1, threats.FIVE)
+            or (not position.is_foul(attacker ^ 1, five) and self._stops(five, made + 1))
+            or (far and self._stops(far, made + 1))
+        )
+        position.undo(cell)
+        return wins

@@ -1,0 +1,116 @@
+"""Wins by continuous fours (VCF): every move threatens five, so the defender only ever blocks.
+
+Each method gives the number of moves, both sides' together, up to and including the five; or 0
+where it finds no win. A win that it does find is real.
+"""
+
+from array import array
+
+from inarow.engine import table as bounds
+from inarow.engine import threats
+from inarow.engine.moves import Moves
+from inarow.engine.position import Position
+from inarow.engine.table import Table
+
+MAX_FOURS = 40
+
+
+class Fours:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._moves = Moves(position)
+        self._failures = Table(2)
+        self._thorough = False
+        self.line = array("i", [0]) * (MAX_FOURS + 2)  # The attacker's moves in the last win found.
+        self.length = 0
+
+    def quick(self, limit: int) -> int:
+        """Try only chains in which each four leads on to the next. That finds nearly all wins."""
+        self._thorough = False
+        return self._attack(0, min(limit, MAX_FOURS), 0)
+
+    def thorough(self, limit: int, failures: Table) -> int:
+        """Try every order of at most `limit` fours."""
+        self._thorough = True
+        self._failures = failures
+        return self._attack(0, min(limit, MAX_FOURS), 0)
+
+    def _attack(self, made: int, limit: int, last: int) -> int:
+        position = self._position
+        attacker = position.turn
+        if position.count(attacker, threats.FIVE):
+            self.length = made
+            return 1
+        if made == limit or not position.four_count[attacker] or position.spent():
+            return 0
+        cell = position.five(attacker ^ 1)
+        if cell:
+            # The last block made a four. The chain goes on only if stopping it makes one too.
+            if position.threat(attacker, cell) < threats.FOUR:
+                return 0
+            return self._make_four(cell, made, limit)
+        cell = position.find(attacker, threats.OPEN_FOUR)
+        if cell:
+            self.line[made] = cell
+            self.length = made + 1
+            return 3
+        if not self._thorough:
+            return self._try_fours(made, limit, last)
+        entry = self._failures.look_up(position.hash)
+        if entry and self._failures.depth(entry) >= limit - made:
+            return 0
+        plies = self._try_fours(made, limit, 0)
+        if not plies and not position.spent():
+            self._failures.store(position.hash, limit - made, bounds.UPPER, 0, 0)
+        return plies
+
+    def _try_fours(self, made: int, limit: int, last: int) -> int:
+        position, moves = self._position, self._moves
+        # A four with nothing behind it leads nowhere, unless blocking it may be a foul.
+        any_four = self._thorough or (position.renju and position.turn == 1)
+        start = moves.top
+        moves.add_threats(threats.FOUR if any_four else threats.FOUR_PLUS)
+        plies = 0
+        for index in range(start, moves.top):
+            cell = moves.pick(index)
+            if not last or self._in_line(cell, last):
+                plies = self._make_four(cell, made, limit)
+                if plies:
+                    break
+        moves.top = start
+        return plies
+
+    def _make_four(self, cell: int, made: int, limit: int) -> int:
+        position = self._position
+        if position.is_foul(position.turn, cell):
+            return 0
+        position.play(cell)
+        plies = self._defend(made + 1, limit, cell)
+        position.undo(cell)
+        if plies:
+            self.line[made] = cell
+        return plies
+
+    def _defend(self, made: int, limit: int, last: int) -> int:
+        position = self._position
+        if position.count(position.turn, threats.FIVE):
+            return 0
+        five = position.five(position.turn ^ 1)
+        if position.is_foul(position.turn, five):
+            self.length = made
+            return 3
+        # The plain block goes last, so that `line` is the win against it.
+        far = position.far_block(five)
+        against_far = self._block(far, made, limit, last) if far else 1
+        against_near = self._block(five, made, limit, last) if against_far else 0
+        return 2 + max(against_far, against_near) if against_near else 0
+
+    def _block(self, cell: int, made: int, limit: int, last: int) -> int:
+        self._position.play(cell)
+        plies = self._attack(made, limit, last)
+        self._position.undo(cell)
+        return plies
+
+    def _in_line(self, one: int, other: int) -> bool:
+        across, up = abs((one & 31) - (other & 31)), abs((one >> 5) - (other >> 5))
+        return max(across, up) < 5 and (across == 0 or up in (0, across))

@@ -1,0 +1,22 @@
+cimport cython
+
+from inarow.engine cimport position as board
+from inarow.engine cimport shapes, threats
+from inarow.engine.position cimport Position
+
+cdef int MAX_PLY, _FIRST
+
+
+@cython.final
+cdef class Moves:
+    cdef Position _position
+    cdef int[::1] _entries
+    cdef int top
+
+    cdef void add(self, int cell, int bonus) noexcept
+    cdef void add_promising(self, int least) noexcept
+    cdef void add_threats(self, int least) noexcept
+    cdef void add_blocks(self, int open_four) noexcept
+    cdef void put_first(self, int start, int cell) noexcept
+    cdef int pick(self, int index) noexcept
+    cdef void _add_block(self, int cell) noexcept

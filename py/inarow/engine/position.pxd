@@ -1,0 +1,61 @@
+cimport cython
+
+from inarow.engine cimport shapes, threats
+
+ctypedef unsigned long long bits
+
+cdef int FREE, OFF_BOARD, _BIAS
+
+
+@cython.final
+cdef class Position:
+    cdef readonly bint renju, caro
+    cdef readonly int turn, area, free, reach
+    cdef readonly long long hash, nodes
+    cdef public long long node_limit
+    cdef int[::1] steps, cells, fours, four_count
+    cdef unsigned short[::1] board
+
+    cdef unsigned short[::1] _before, _after, _shapes, _combination_of, _threats
+    cdef int[::1] _making, _blocking
+    cdef long long[::1] _worths, _hash_keys
+    cdef int _per_colour
+
+    cdef bits[::1] _lines
+    cdef unsigned short[::1] _keys, _combinations, _place_in_fours
+    cdef long long[::1] _worth, _worth_before, _changes
+    cdef int[::1] _counts, _changes_before
+    cdef int _change_count
+
+    cpdef void play(self, int cell) noexcept
+    cpdef void undo(self, int cell) noexcept
+    cpdef void pass_turn(self) noexcept
+    cpdef bint spent(self) noexcept
+    cpdef int evaluate(self) noexcept
+    cpdef int promise(self, int cell) noexcept
+    cpdef int shape(self, int colour, int cell, int direction) noexcept
+    cpdef int threat(self, int colour, int cell) noexcept
+    cdef int count(self, int colour, int threat) noexcept
+    cdef int find(self, int colour, int threat) noexcept
+    cpdef int five(self, int colour) noexcept
+    @cython.locals(stone=bits)
+    cdef int threat_if_blocked(self, int colour, int cell, int direction, int distance) noexcept
+    cdef int far_block(self, int five) noexcept
+    cdef int open_threes(self, int colour, int cell) noexcept
+    cpdef bint is_foul(self, int colour, int cell) noexcept
+
+    cdef bint _opens_four(self, int cell, int direction, int sense) noexcept
+    cdef int _end_of_run(self, int cell, int step, int colour) noexcept
+    cdef void _clear(self) noexcept
+    cdef void _place(self, int cell, int colour) noexcept
+    cdef void _lift(self, int cell, int colour) noexcept
+    cdef inline void _flip(self, int cell, bits content) noexcept
+    cdef inline int _line_of(self, int cell, int direction) noexcept
+    cdef inline int _place_on_line(self, int cell, int direction) noexcept
+    @cython.locals(view=cython.uint)
+    cdef inline int _look_up(self, int colour, bits line, int place) noexcept
+    cdef inline void _reshape(self, int slot, int direction, int shape) noexcept
+    @cython.locals(change=cython.longlong)
+    cdef inline void _change(self, int slot, int key) noexcept
+    cdef inline void _set(self, int slot, int key, int combination) noexcept
+    cdef void _recount(self, int slot, int was, int now) noexcept

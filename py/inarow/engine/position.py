@@ -1,0 +1,302 @@
+"""The engine's board. For every free cell it keeps what each colour would make by playing there.
+
+Colours are 0 for Black and 1 for White. A *slot* is `colour << 10 | cell`. A taken cell has
+four dead shapes, so it threatens nothing and is worth nothing.
+"""
+
+from array import array
+from functools import cache
+from random import Random
+
+from inarow.engine import shapes, threats
+from inarow.engine.cells import COLOURS, cell_of
+from inarow.engine.weights import weights
+from inarow.game import Colour, Rule, Rules
+from inarow.game.points import Stones
+
+FREE = 0  # A stone is its colour plus one.
+OFF_BOARD = 3
+_BIAS = 1 << 30  # Keeps the lower of two packed sums from borrowing from the upper.
+
+
+@cache
+def _hash_keys() -> "array[int]":
+    """One for each slot, and one more for the turn."""
+    random = Random(1)
+    return array("q", [random.getrandbits(63) for _ in range(2049)])
+
+
+class Position:
+    def __init__(self, rules: Rules, stones: Stones, turn: Colour) -> None:
+        self.renju = rules.rule is Rule.RENJU
+        self.caro = rules.rule is Rule.CARO
+        self.turn = 0
+        self.hash = 0
+        self.nodes = 0  # Moves played, which is how every search is measured and limited.
+        self.node_limit = 0
+        self.steps = array("i", [1, 32, 33, -31])
+        self.cells = array("i", [cell_of(point) for point in rules.points()])
+        self.area = self.free = rules.area
+        self.board = array("H", [OFF_BOARD]) * 1024
+        self._load_tables(rules)
+
+        self._lines = array("Q", [0xFFFF_FFFF_FFFF_FFFF]) * 256  # Two bits a cell.
+        self._keys = array("H", [0]) * 2048
+        self._combinations = array("H", [0]) * 2048
+        self._counts = array("i", [0]) * 32  # By `colour << 4 | threat`.
+        self._worth = array("q", [_BIAS, _BIAS])  # By colour, packed as in `weights`.
+        self._worth_before = array("q", [0]) * 2048
+        self.fours = array("i", [0]) * 2048  # From `colour << 10`: cells that make a four or more.
+        self.four_count = array("i", [0, 0])
+        self._place_in_fours = array("H", [0]) * 2048
+        self._changes = array("q", [0]) * (self.area * 96)  # What each slot held, for undoing.
+        self._change_count = 0
+        self._changes_before = array("i", [0]) * 1024
+
+        self._clear()
+        for point, colour in stones.items():
+            self._place(cell_of(point), COLOURS.index(colour))
+        if turn is Colour.WHITE:
+            self.pass_turn()
+
+    def play(self, cell: int) -> None:
+        self.nodes += 1
+        self._place(cell, self.turn)
+        self.pass_turn()
+
+    def undo(self, cell: int) -> None:
+        self.pass_turn()
+        self._lift(cell, self.turn)
+
+    def pass_turn(self) -> None:
+        self.turn ^= 1
+        self.hash ^= self._hash_keys[2048]
+
+    def spent(self) -> bool:
+        """Whether a search has to stop. Whatever it returns from then on means nothing."""
+        return self.nodes >= self.node_limit
+
+    def evaluate(self) -> int:
+        """An opinion, for the side to move."""
+        waiting = (self._worth[self.turn ^ 1] & 0x7FFF_FFFF) - _BIAS
+        return (self._worth[self.turn] >> 32) - waiting
+
+    def promise(self, cell: int) -> int:
+        """How good a move looks for the side to move, before any search."""
+        own = self._combinations[self.turn << 10 | cell]
+        theirs = self._combinations[(self.turn ^ 1) << 10 | cell]
+        return self._making[own] + self._blocking[theirs]
+
+    def shape(self, colour: int, cell: int, direction: int) -> int:
+        return self._keys[colour << 10 | cell] >> (direction << 2) & 15
+
+    def threat(self, colour: int, cell: int) -> int:
+        return self._threats[self._combinations[colour << 10 | cell]]
+
+    def count(self, colour: int, threat: int) -> int:
+        """How many cells give `colour` this threat, which is at least a double three."""
+        return self._counts[colour << 4 | threat]
+
+    def find(self, colour: int, threat: int) -> int:
+        """A cell where `colour` may make this threat, which is at least a four; or 0."""
+        if not self.count(colour, threat):
+            return 0
+        if self.renju and colour == 0 and threat != threats.FIVE:
+            # Looking for fouls reorders `fours`, so go by the board.
+            for index in range(self.area):
+                cell = self.cells[index]
+                if self.threat(colour, cell) == threat and not self.is_foul(colour, cell):
+                    return cell
+            return 0
+        for index in range(self.four_count[colour]):
+            cell = self.fours[colour << 10 | index]
+            if self.threat(colour, cell) == threat:
+                return cell
+        return 0
+
+    def five(self, colour: int) -> int:
+        """A cell where `colour` would win, or 0."""
+        return self.find(colour, threats.FIVE)
+
+    def legal_cells(self) -> list[int]:
+        free = [cell for cell in self.cells if self.board[cell] == FREE]
+        return [cell for cell in free if not self.is_foul(self.turn, cell)]
+
+    def threat_if_blocked(self, colour: int, cell: int, direction: int, distance: int) -> int:
+        """The threat at `cell` if the other colour stood `distance` steps along from it."""
+        line = self._lines[self._line_of(cell, direction)]
+        place = self._place_on_line(cell, direction)
+        stone = 2 - colour
+        shape = self._look_up(colour, line | stone << ((place + distance) << 1), place)
+        key = self._keys[colour << 10 | cell] & ~(15 << (direction << 2)) | shape << (
+            direction << 2
+        )
+        return self._threats[colour * self._per_colour + self._combination_of[key]]
+
+    def far_block(self, five: int) -> int:
+        """In Caro, the cell beyond a half-blocked five where the side to move can stop it; or 0."""
+        if not self.caro:
+            return 0
+        for direction in range(4):
+            if self.shape(self.turn ^ 1, five, direction) == shapes.FIVE:
+                one = self._end_of_run(five, self.steps[direction], self.turn ^ 1)
+                other = self._end_of_run(five, -self.steps[direction], self.turn ^ 1)
+                if self.board[one] == self.turn + 1 and self.board[other] == FREE:
+                    return other
+                if self.board[other] == self.turn + 1 and self.board[one] == FREE:
+                    return one
+        return 0
+
+    def open_threes(self, colour: int, cell: int) -> int:
+        """The directions, as bits, in which a stone here looks like an open three."""
+        directions = 0
+        for direction in range(4):
+            if shapes.OPEN_THREE <= self.shape(colour, cell, direction) <= shapes.WIDE_THREE:
+                directions |= 1 << direction
+        return directions
+
+    def is_foul(self, colour: int, cell: int) -> bool:
+        if colour or not self.renju:
+            return False
+        threat = self.threat(0, cell)
+        if threat < threats.DOUBLE_THREE or threat == threats.FIVE:
+            return threat == threats.FOUL
+        directions = self.open_threes(0, cell)
+        if not directions & (directions - 1):
+            return False
+        real_threes = 0
+        self._place(cell, 0)
+        for direction in range(4):
+            if directions >> direction & 1 and (
+                self._opens_four(cell, direction, 1) or self._opens_four(cell, direction, -1)
+            ):
+                real_threes += 1
+        self._lift(cell, 0)
+        return real_threes > 1
+
+    def _opens_four(self, cell: int, direction: int, sense: int) -> bool:
+        end = self._end_of_run(cell, sense * self.steps[direction], 0)
+        return (
+            self.shape(0, end, direction) == shapes.OPEN_FOUR
+            and self.threat(0, end) != threats.FIVE
+            and not self.is_foul(0, end)
+        )
+
+    def _end_of_run(self, cell: int, step: int, colour: int) -> int:
+        cell += step
+        while self.board[cell] == colour + 1:
+            cell += step
+        return cell
+
+    def _load_tables(self, rules: Rules) -> None:
+        table = shapes.shape_table(rules.rule, rules.in_a_row)
+        self.reach = table.reach
+        self._before, self._after, self._shapes = table.before, table.after, table.shapes
+        self._combination_of = threats.combination_table()
+        self._hash_keys = _hash_keys()
+        # Black's entries come first and White's after, since in Renju they differ.
+        self._per_colour = len(threats.combinations())
+        self._threats = threats.threat_table(self.renju) + threats.threat_table(False)
+        black, white = weights(self.renju), weights(False)
+        self._worths = black.worth + white.worth
+        self._making, self._blocking = black.making + white.making, black.blocking + white.blocking
+
+    def _clear(self) -> None:
+        for index in range(self.area):
+            self._flip(self.cells[index], OFF_BOARD)
+        for index in range(self.area):
+            cell = self.cells[index]
+            for colour in range(2):
+                key = 0
+                for direction in range(4):
+                    line = self._lines[self._line_of(cell, direction)]
+                    shape = self._look_up(colour, line, self._place_on_line(cell, direction))
+                    key |= shape << (direction << 2)
+                self._change(colour << 10 | cell, key)
+        self._change_count = 0
+
+    def _place(self, cell: int, colour: int) -> None:
+        self._flip(cell, colour + 1)
+        self.hash ^= self._hash_keys[colour << 10 | cell]
+        self.free -= 1
+        self._changes_before[cell] = self._change_count
+        self._worth_before[cell], self._worth_before[1024 | cell] = self._worth[0], self._worth[1]
+        self._change(cell, 0)
+        self._change(1024 | cell, 0)
+        for direction in range(4):
+            line = self._lines[self._line_of(cell, direction)]
+            place = self._place_on_line(cell, direction)
+            step = self.steps[direction]
+            for distance in range(-self.reach, self.reach + 1):
+                other = cell + distance * step
+                if self.board[other] == FREE:
+                    self._reshape(other, direction, self._look_up(0, line, place + distance))
+                    self._reshape(1024 | other, direction, self._look_up(1, line, place + distance))
+
+    def _lift(self, cell: int, colour: int) -> None:
+        self._flip(cell, colour + 1)
+        self.hash ^= self._hash_keys[colour << 10 | cell]
+        self.free += 1
+        self._worth[0], self._worth[1] = self._worth_before[cell], self._worth_before[1024 | cell]
+        for index in range(self._changes_before[cell], self._change_count):
+            change = self._changes[index]
+            self._set(change & 2047, change >> 11 & 0xFFFF, change >> 32)
+        self._change_count = self._changes_before[cell]
+
+    def _flip(self, cell: int, content: int) -> None:
+        """Put `content` on a free cell, or take it off again."""
+        self.board[cell] ^= content
+        for direction in range(4):
+            shift = self._place_on_line(cell, direction) << 1
+            self._lines[self._line_of(cell, direction)] ^= content << shift
+
+    def _line_of(self, cell: int, direction: int) -> int:
+        column, row = cell & 31, cell >> 5
+        if direction < 2:
+            return 64 + column if direction else row
+        return 128 + 31 + column - row if direction == 2 else 192 + column + row
+
+    def _place_on_line(self, cell: int, direction: int) -> int:
+        return cell >> 5 if direction == 1 else cell & 31
+
+    def _look_up(self, colour: int, line: int, place: int) -> int:
+        view = line >> ((place - 5) << 1)
+        return self._shapes[
+            self._before[colour << 10 | view & 1023] + self._after[colour << 10 | view >> 12 & 1023]
+        ]
+
+    def _reshape(self, slot: int, direction: int, shape: int) -> None:
+        # Asking first whether the shape has changed costs more, in wrong guesses by the processor.
+        shift = direction << 2
+        self._change(slot, self._keys[slot] & ~(15 << shift) | shape << shift)
+
+    def _change(self, slot: int, key: int) -> None:
+        colour = slot >> 10
+        old = self._combinations[slot]
+        new = colour * self._per_colour + self._combination_of[key]
+        change = old
+        self._changes[self._change_count] = change << 32 | self._keys[slot] << 11 | slot
+        self._change_count += 1
+        self._worth[colour] += self._worths[new] - self._worths[old]
+        self._set(slot, key, new)
+
+    def _set(self, slot: int, key: int, combination: int) -> None:
+        was, now = self._threats[self._combinations[slot]], self._threats[combination]
+        self._keys[slot] = key
+        self._combinations[slot] = combination
+        if max(was, now) >= threats.DOUBLE_THREE:
+            self._recount(slot, was, now)
+
+    def _recount(self, slot: int, was: int, now: int) -> None:
+        colour, first = slot >> 10, slot & 1024
+        self._counts[colour << 4 | was] -= 1
+        self._counts[colour << 4 | now] += 1
+        if was < threats.FOUR <= now:
+            self._place_in_fours[slot] = self.four_count[colour]
+            self.fours[first | self.four_count[colour]] = slot & 1023
+            self.four_count[colour] += 1
+        elif now < threats.FOUR <= was:
+            self.four_count[colour] -= 1
+            last = self.fours[first | self.four_count[colour]]
+            self.fours[first | self._place_in_fours[slot]] = last
+            self._place_in_fours[first | last] = self._place_in_fours[slot]

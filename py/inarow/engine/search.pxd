@@ -1,0 +1,41 @@
+cimport cython
+
+from inarow.engine cimport moves as lists
+from inarow.engine cimport table as bounds
+from inarow.engine cimport threats
+from inarow.engine.fours cimport Fours
+from inarow.engine.moves cimport Moves
+from inarow.engine.position cimport Position
+from inarow.engine.table cimport Table
+
+cdef int WIN, DECIDED, MOVE
+cdef int _BEST_STANDING, _LEAST_PROMISE, _FUTILITY_MARGIN, _RAZOR_MARGIN
+
+
+@cython.final
+cdef class Search:
+    cdef Position _position
+    cdef Table _table
+    cdef Moves _moves
+    cdef Fours _fours
+    cdef int _fours_limit
+    cdef bint _exhaustive
+    cdef int[::1] _logs
+
+    cpdef int score(self, int cell, int depth, int alpha, int beta) noexcept
+    cpdef bint is_promising(self, int cell) noexcept
+    cpdef list expected_line(self, int cell, int longest)
+    cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
+    @cython.locals(enough=bint)
+    cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
+    @cython.locals(main_line=bint, is_four=bint)
+    cdef int _try_moves(
+        self, int start, int depth, int alpha, int beta, int ply, bint threatened
+    ) noexcept
+    cdef int _reduction(self, int cell, int depth, int tried, bint main_line) noexcept
+    @cython.locals(two_fives=bint)
+    cdef int _block_five(self, int depth, int alpha, int beta, int ply) noexcept
+    cdef bint _has_fork(self) noexcept
+    cdef int _horizon(self, int standing, int beta, int ply) noexcept
+    cdef int _to_table(self, int score, int ply) noexcept
+    cdef int _from_table(self, int score, int ply) noexcept

@@ -1,0 +1,131 @@
+"""Finds forced wins and writes out their proofs. Its answer is a proof, or "unknown".
+
+The searches only suggest each move. A proof is then built by trying the threat against every
+legal reply on the board, so a defence that a search passed over makes the answer unknown.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final, TypeVar
+
+from inarow.engine.budget import Budget, SpentError, Work
+from inarow.engine.cells import point_of
+from inarow.engine.forcing import Forcing
+from inarow.engine.fours import Fours
+from inarow.engine.position import Position
+from inarow.engine.table import Table
+from inarow.game import Game
+from inarow.messages.proof import Proof
+
+MAX_FOURS: Final = 40
+MAX_DEPTH: Final = 24
+
+_Result = TypeVar("_Result")
+
+
+class _UnprovenError(Exception):
+    """A reply turned up that the search has no answer to."""
+
+
+def solve(
+    game: Game, budget: Budget, depth: int = MAX_DEPTH, table_bits: int = 18
+) -> Work[Proof | None]:
+    """Prove a win for the side to move. At depth 0, only by continuous fours."""
+    if game.outcome:
+        return None
+    solver = Solver(Position(game.rules, game.stones, game.turn), budget, table_bits)
+    try:
+        return (yield from solver.prove(depth))
+    except SpentError:
+        return None
+
+
+class Solver:
+    """Keeps what it learns, for as long as the same colour attacks. Raises SpentError."""
+
+    def __init__(self, position: Position, budget: Budget, table_bits: int) -> None:
+        self._position = position
+        self._budget = budget
+        self._fours = Fours(position)
+        self._failed_fours = Table(table_bits - 2)
+        self._forcing = Forcing(position, Table(table_bits))
+        self._proofs: dict[int, Proof] = {}
+
+    def prove(self, depth: int) -> Work[Proof | None]:
+        try:
+            return (yield from self._prove(depth, thorough=True))
+        except _UnprovenError:
+            return None
+
+    def _prove(self, depth: int, *, thorough: bool) -> Work[Proof]:
+        key = self._position.hash
+        if key not in self._proofs:
+            cell, depth = yield from self._winning_move(depth, thorough=thorough)
+            self._proofs[key] = yield from self._prove_move(cell, depth)
+        return self._proofs[key]
+
+    def _winning_move(self, depth: int, *, thorough: bool) -> Work[tuple[int, int]]:
+        """The start of the shortest win that can be found, and the depth that it needs."""
+        if five := self._position.five(self._position.turn):
+            return five, 0
+        if cell := (yield from self._shortest_fours(thorough=thorough or not depth)):
+            return cell, 0
+        for steps in range(depth + 1):
+            if cell := (yield from self._run(partial(self._forcing.winning_move, steps))):
+                return cell, steps
+        raise _UnprovenError
+
+    def _shortest_fours(self, *, thorough: bool) -> Work[int]:
+        fours = self._fours
+
+        def within(limit: int) -> int:
+            return fours.thorough(limit, self._failed_fours) if thorough else fours.quick(limit)
+
+        known = yield from self._run(partial(fours.quick, MAX_FOURS))
+        if known or (thorough and (yield from self._run(partial(within, MAX_FOURS)))):
+            for limit in range(1, MAX_FOURS + 1):
+                if (yield from self._run(partial(within, limit))):
+                    return fours.line[0]
+        return 0
+
+    def _prove_move(self, cell: int, depth: int) -> Work[Proof]:
+        position = self._position
+        if position.five(position.turn):
+            return Proof(point_of(cell))
+        position.play(cell)
+        try:
+            return (yield from self._answer_replies(cell, depth))
+        finally:
+            position.undo(cell)
+
+    def _answer_replies(self, move: int, depth: int) -> Work[Proof]:
+        position, forcing = self._position, self._forcing
+        if position.five(position.turn) or not (yield from self._run(forcing.find_threat)):
+            raise _UnprovenError
+        threat = forcing.threat()
+        defences = yield from self._budget.run_whole(position, partial(forcing.defences, threat))
+        if defences is None:
+            raise _UnprovenError
+        five = position.five(position.turn ^ 1)
+        foul = five if five and position.is_foul(position.turn, five) else 0
+        if not (defences or foul):
+            # Nothing helps, but a line has to go on somehow.
+            defences = [five or self._best_try(threat[0])]
+
+        replies = {}
+        for reply in defences:
+            position.play(reply)
+            try:
+                replies[point_of(reply)] = yield from self._prove(depth, thorough=False)
+            finally:
+                position.undo(reply)
+        points = tuple(map(point_of, threat))
+        return Proof(point_of(move), replies, points, point_of(foul) if foul else None)
+
+    def _best_try(self, block: int) -> int:
+        position = self._position
+        legal = position.legal_cells()
+        return block if block in legal else max(legal, key=position.promise)
+
+    def _run(self, search: Callable[[], _Result]) -> Work[_Result]:
+        return self._budget.run(self._position, search)

@@ -1,0 +1,17 @@
+cimport cython
+
+cdef int UPPER, LOWER, EXACT
+
+
+@cython.final
+cdef class Table:
+    cdef long long[::1] _words
+    cdef int _mask, _age
+
+    cdef long long look_up(self, long long key) noexcept
+    @cython.locals(entry=cython.longlong, outranked=bint)
+    cdef void store(self, long long key, int depth, int bound, int score, int move) noexcept
+    cdef int bound(self, long long entry) noexcept
+    cdef int depth(self, long long entry) noexcept
+    cdef int move(self, long long entry) noexcept
+    cdef int score(self, long long entry) noexcept

@@ -1,0 +1,3 @@
+from inarow.engine cimport shapes
+
+cdef int NONE, FOUL, PAIR, THREE, DOUBLE_THREE, FOUR, FOUR_PLUS, FOUR_THREE, OPEN_FOUR, FIVE

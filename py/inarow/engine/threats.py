@@ -1,0 +1,68 @@
+"""What a stone makes on its four lines together.
+
+A point's *key* holds its four shapes, four bits each. Their order does not matter, so every key
+maps to one of 1,820 *combinations*, and the tables that judge a point are indexed by those.
+"""
+
+from array import array
+from functools import cache
+from itertools import combinations_with_replacement
+
+from inarow.engine import shapes
+
+NONE = 0
+FOUL = 1  # An overline or a double four. Whether a double three is one depends on the board.
+PAIR = 2  # Two lines that could each become a threat.
+THREE = 3
+DOUBLE_THREE = 4
+FOUR = 5
+FOUR_PLUS = 6  # With a three on another line, so that a second four can follow.
+FOUR_THREE = 7
+OPEN_FOUR = 8  # Or two fours: either way, one block is not enough.
+FIVE = 9
+
+
+@cache
+def combinations() -> list[tuple[int, ...]]:
+    """Each holds four shapes, from the weakest up. The first is four dead lines."""
+    return list(combinations_with_replacement(range(shapes.COUNT), 4))
+
+
+@cache
+def combination_table() -> "array[int]":
+    """From a key to the index of its combination."""
+    index = {combination: number for number, combination in enumerate(combinations())}
+    last = shapes.COUNT - 1
+    halves = [tuple(sorted([min(bits & 15, last), min(bits >> 4, last)])) for bits in range(256)]
+    distinct = sorted(set(halves))
+    rows = {}
+    for high in distinct:
+        entries = {low: index[tuple(sorted(high + low))] for low in distinct}
+        rows[high] = array("H", [entries[low] for low in halves])
+    table = array("H")
+    for high in halves:
+        table.extend(rows[high])
+    return table
+
+
+@cache
+def threat_table(fouls: bool) -> "array[int]":
+    """From a combination to its threat, for a colour that can foul or one that cannot."""
+    return array("H", [_threat(combination, fouls) for combination in combinations()])
+
+
+def _threat(combination: tuple[int, ...], fouls: bool) -> int:
+    second, best = combination[2], combination[3]
+    if shapes.FIVE in combination:
+        return FIVE
+    if best == shapes.FOUL or (fouls and second >= shapes.FOUR):
+        return FOUL
+    if best == shapes.OPEN_FOUR or second == shapes.FOUR:
+        return OPEN_FOUR
+    if best == shapes.FOUR:
+        if second >= shapes.OPEN_THREE:
+            return FOUR_THREE
+        return FOUR_PLUS if second == shapes.THREE else FOUR
+    if best >= shapes.OPEN_THREE:
+        return DOUBLE_THREE if second >= shapes.OPEN_THREE else THREE
+    return PAIR if second >= shapes.OPEN_TWO else NONE

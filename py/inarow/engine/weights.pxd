@@ -1,0 +1,1 @@
+from inarow.engine cimport shapes

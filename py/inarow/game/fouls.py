@@ -1,0 +1,107 @@
+"""Renju's limits on Black, as the Renju International Federation states them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
+from inarow.game.rules import Rules
+from inarow.game.runs import Run, run_through, runs_through
+
+Shape: TypeAlias = tuple[Point, ...]
+
+
+class FoulKind(StrEnum):
+    OVERLINE = "overline"
+    DOUBLE_FOUR = "double-four"
+    DOUBLE_THREE = "double-three"
+
+
+@dataclass(frozen=True)
+class Foul:
+    kind: FoulKind
+    shapes: tuple[Shape, ...]
+    """The stones of the overline, or of each four or three."""
+
+
+def foul_at(rules: Rules, stones: Stones, point: Point) -> Foul | None:
+    """The foul that Black would commit by playing at the free `point`, if any."""
+    runs = runs_through(stones, point, Colour.BLACK)
+    if _has_five(runs):
+        return None
+    if overlines := tuple(run.stones for run in runs if len(run.stones) > 5):
+        return Foul(FoulKind.OVERLINE, overlines)
+
+    stones = {**stones, point: Colour.BLACK}
+    fours = tuple(four for way in DIRECTIONS for four in _fours(rules, stones, point, way))
+    if len(fours) > 1:
+        return Foul(FoulKind.DOUBLE_FOUR, fours)
+    threes = tuple(three for way in DIRECTIONS if (three := _three(rules, stones, point, way)))
+    return Foul(FoulKind.DOUBLE_THREE, threes) if len(threes) > 1 else None
+
+
+def all_fouls(rules: Rules, stones: Stones) -> dict[Point, Foul]:
+    """Every point that is forbidden to Black."""
+    judged = ((point, foul_at(rules, stones, point)) for point in _crowded_points(rules, stones))
+    return {point: foul for point, foul in judged if foul}
+
+
+def _has_five(runs: list[Run]) -> bool:
+    return any(len(run.stones) == 5 for run in runs)
+
+
+def _extensions(
+    rules: Rules, stones: Stones, point: Point, direction: Direction
+) -> dict[Point, Shape]:
+    """Each free point that lengthens Black's run through `point`, and the run that results."""
+    return {
+        end: run_through(stones, end, Colour.BLACK, direction).stones
+        for end in run_through(stones, point, Colour.BLACK, direction).ends
+        if rules.on_board(end) and end not in stones
+    }
+
+
+def _without(shape: Shape, gap: Point) -> Shape:
+    return tuple(point for point in shape if point != gap)
+
+
+def _fours(rules: Rules, stones: Stones, point: Point, direction: Direction) -> list[Shape]:
+    """The fours through `point` on one line. An open four has two fives, but is one four."""
+    extensions = _extensions(rules, stones, point, direction).items()
+    return sorted({_without(run, end) for end, run in extensions if len(run) == 5})
+
+
+def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> Shape | None:
+    """The real three through `point` on one line: one that a legal move makes an open four."""
+    for end, run in _extensions(rules, stones, point, direction).items():
+        if len(run) != 4:
+            continue
+        fives = _extensions(rules, {**stones, end: Colour.BLACK}, point, direction).values()
+        if (
+            [len(five) for five in fives] == [5, 5]
+            and not _has_five(runs_through(stones, end, Colour.BLACK))
+            and not foul_at(rules, stones, end)
+        ):
+            return _without(run, end)
+    return None
+
+
+def _crowded_points(rules: Rules, stones: Stones) -> list[Point]:
+    """The free points in sight of two black stones on two lines, or of four on one.
+
+    No other point can be a foul, and the page asks after every move.
+    """
+    in_sight: Counter[tuple[Point, Direction]] = Counter()
+    for stone in (point for point, colour in stones.items() if colour is Colour.BLACK):
+        for direction in DIRECTIONS:
+            for steps in ((1, 2, 3, 4), (-1, -2, -3, -4)):
+                for count in steps:
+                    point = stone.step(direction, count)
+                    if stones.get(point) is Colour.WHITE:
+                        break
+                    in_sight[point, direction] += 1
+    pairs: Counter[Point] = Counter()
+    for (point, _), count in in_sight.items():
+        pairs[point] += count // 2
+    return [p for p, count in pairs.items() if count > 1 and p not in stones and rules.on_board(p)]

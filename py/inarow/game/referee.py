@@ -1,0 +1,173 @@
+"""A game: its rules, its starting position and its moves. Everything else follows from those."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+from inarow.game.fouls import Foul, all_fouls, foul_at
+from inarow.game.points import PASS, Colour, Move, Point, Stones
+from inarow.game.rules import GOMOKU, Rule, Rules
+from inarow.game.runs import Run, runs_through, winning_runs
+
+
+class Illegal(Enum):
+    OFF_BOARD = auto()
+    TAKEN = auto()
+    GAME_OVER = auto()
+
+
+class IllegalMoveError(ValueError):
+    """Move `number`, counted from 1, cannot be played. A foul is not illegal: it loses."""
+
+    def __init__(self, reason: Illegal, number: int, move: Move) -> None:
+        super().__init__(reason, number, move)
+        self.reason = reason
+        self.number = number
+        self.move = move
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Colour | None
+    """None for a draw."""
+    lines: tuple[tuple[Point, ...], ...] = ()
+    foul: Foul | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A starting position: stones that nobody played, and who moves first."""
+
+    black: frozenset[Point] = frozenset()
+    white: frozenset[Point] = frozenset()
+    turn: Colour = Colour.BLACK
+
+    @classmethod
+    def of(cls, stones: Stones, turn: Colour) -> "Setup":
+        black = frozenset(point for point, colour in stones.items() if colour is Colour.BLACK)
+        return cls(black, frozenset(stones) - black, turn)
+
+    def stones(self) -> dict[Point, Colour]:
+        black = dict.fromkeys(sorted(self.black), Colour.BLACK)
+        return black | dict.fromkeys(sorted(self.white), Colour.WHITE)
+
+
+EMPTY_BOARD: Final = Setup()
+
+
+class Game:
+    """An immutable game whose every move has been checked.
+
+    >>> from inarow.game import TIC_TAC_TOE, parse_move
+    >>> game = Game(TIC_TAC_TOE, map(parse_move, "b2 a2 a3 b3".split()))
+    >>> game.play(parse_move("c1")).outcome.winner
+    <Colour.BLACK: 'black'>
+    """
+
+    def __init__(
+        self, rules: Rules = GOMOKU, moves: Iterable[Move] = (), start: Setup = EMPTY_BOARD
+    ) -> None:
+        self.rules = rules
+        self.start = start
+        self.moves: tuple[Move, ...] = ()
+        self.outcome: Outcome | None = None
+        self._stones = start.stones()
+        if not all(map(rules.on_board, self._stones)):
+            raise ValueError("the starting position does not fit the board")
+        for move in moves:
+            self._push(move)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules}: {' '.join(map(str, self.moves))}>"
+
+    @property
+    def _identity(self) -> tuple[Rules, Setup, tuple[Move, ...]]:
+        return self.rules, self.start, self.moves
+
+    @property
+    def stones(self) -> Stones:
+        return self._stones
+
+    @property
+    def turn(self) -> Colour:
+        return self.colour_of(len(self.moves))
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.moves[-1] if self.moves else None
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether a player may pass now. A record may hold a pass anywhere, so `play` takes any."""
+        return self.rules.rule is Rule.RENJU and len(self.moves) >= 3 and not self.outcome
+
+    def colour_of(self, index: int) -> Colour:
+        """Who makes the move with this index in `moves`."""
+        return self.start.turn.other if index % 2 else self.start.turn
+
+    def play(self, move: Move) -> "Game":
+        """The game after one more move. Raises IllegalMoveError."""
+        game = Game.__new__(Game)
+        vars(game).update(vars(self), _stones=dict(self._stones))
+        game._push(move)
+        return game
+
+    def rewind(self, length: int) -> "Game":
+        """The game as it stood after its first `length` moves."""
+        return Game(self.rules, self.moves[:length], self.start)
+
+    def legal_points(self) -> list[Point]:
+        """The free points that are no foul for the side to move, in reading order."""
+        if self.outcome:
+            return []
+        fouls = self.fouls()
+        return [p for p in self.rules.points() if p not in self._stones and p not in fouls]
+
+    def fouls(self) -> dict[Point, Foul]:
+        """The points forbidden to the side to move."""
+        return all_fouls(self.rules, self._stones) if self._can_foul() else {}
+
+    def foul_at(self, point: Point) -> Foul | None:
+        """The foul that the side to move would commit at the free `point`, if any."""
+        return foul_at(self.rules, self._stones, point) if self._can_foul() else None
+
+    def near_miss(self, back: int = 1) -> Run | None:
+        """A run of five or more that does not win, through the stone played `back` moves ago."""
+        if self.outcome or back > len(self.moves) or (point := self.moves[-back]) is PASS:
+            return None
+        runs = runs_through(self._stones, point, self._stones[point])
+        return next((run for run in runs if len(run.stones) >= self.rules.in_a_row), None)
+
+    def _can_foul(self) -> bool:
+        return self.rules.rule is Rule.RENJU and self.turn is Colour.BLACK and not self.outcome
+
+    def _push(self, move: Move) -> None:
+        if reason := self._objection(move):
+            raise IllegalMoveError(reason, len(self.moves) + 1, move)
+        self.outcome = self._judge(move)
+        if move is not PASS:
+            self._stones[move] = self.turn
+        self.moves += (move,)
+
+    def _objection(self, move: Move) -> Illegal | None:
+        if self.outcome:
+            return Illegal.GAME_OVER
+        if move is not PASS and not self.rules.on_board(move):
+            return Illegal.OFF_BOARD
+        return Illegal.TAKEN if move in self._stones else None
+
+    def _judge(self, move: Move) -> Outcome | None:
+        if move is PASS:
+            return Outcome(winner=None) if self.last_move is PASS else None
+        if runs := winning_runs(self.rules, self._stones, move, self.turn):
+            return Outcome(self.turn, lines=tuple(run.stones for run in runs))
+        if foul := self.foul_at(move):
+            return Outcome(Colour.WHITE, foul=foul)
+        return Outcome(winner=None) if len(self._stones) + 1 == self.rules.area else None

@@ -1,0 +1,79 @@
+"""What game is being played: the board, the stones needed, and what counts as a win."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Final
+
+from inarow.game.points import Point
+
+SIDES: Final = range(3, 23)
+IN_A_ROW: Final = range(3, 6)
+
+
+class Rule(StrEnum):
+    FREESTYLE = "freestyle"
+    STANDARD = "standard"
+    RENJU = "renju"
+    CARO = "caro"
+
+
+class Unplayable(Enum):
+    SIZE = auto()
+    IN_A_ROW = auto()
+    BOARD_TOO_SMALL = auto()
+    NEEDS_FIVE = auto()
+
+
+class RulesError(ValueError):
+    """No game can be played by these rules."""
+
+    def __init__(self, reason: Unplayable) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One value covers every game: tic-tac-toe is `Rules(3, 3, 3)`."""
+
+    width: int = 15
+    height: int = 15
+    in_a_row: int = 5
+    rule: Rule = Rule.FREESTYLE
+
+    def __post_init__(self) -> None:
+        if self.width not in SIDES or self.height not in SIDES:
+            raise RulesError(Unplayable.SIZE)
+        if self.in_a_row not in IN_A_ROW:
+            raise RulesError(Unplayable.IN_A_ROW)
+        if self.in_a_row > max(self.width, self.height):
+            raise RulesError(Unplayable.BOARD_TOO_SMALL)
+        if self.rule is not Rule.FREESTYLE and not self.is_gomoku:
+            raise RulesError(Unplayable.NEEDS_FIVE)
+
+    @property
+    def is_gomoku(self) -> bool:
+        """Five in a row is played with stones; the shorter games with X and O."""
+        return self.in_a_row == 5
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.width // 2, self.height // 2)
+
+    def on_board(self, point: Point) -> bool:
+        return 0 <= point.column < self.width and 0 <= point.row < self.height
+
+    def points(self) -> Iterator[Point]:
+        """Every point in reading order: from the top row down, each from the left."""
+        for row in reversed(range(self.height)):
+            for column in range(self.width):
+                yield Point(column, row)
+
+
+TIC_TAC_TOE: Final = Rules(3, 3, 3)
+GOMOKU: Final = Rules(15, 15, 5)

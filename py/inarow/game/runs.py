@@ -1,0 +1,45 @@
+"""Unbroken lines of stones, and which of them win."""
+
+from typing import NamedTuple
+
+from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
+from inarow.game.rules import Rule, Rules
+
+
+class Run(NamedTuple):
+    """Stones of one colour side by side, and the point just beyond each end."""
+
+    stones: tuple[Point, ...]
+    ends: tuple[Point, Point]
+
+
+def run_through(stones: Stones, point: Point, colour: Colour, direction: Direction) -> Run:
+    """The whole run that a stone of `colour` at `point` is, or would be, part of."""
+    line = [point]
+    while stones.get(before := line[0].step(direction, -1)) is colour:
+        line.insert(0, before)
+    while stones.get(after := line[-1].step(direction)) is colour:
+        line.append(after)
+    return Run(tuple(line), (before, after))
+
+
+def runs_through(stones: Stones, point: Point, colour: Colour) -> list[Run]:
+    return [run_through(stones, point, colour, direction) for direction in DIRECTIONS]
+
+
+def wins(rules: Rules, stones: Stones, run: Run, colour: Colour) -> bool:
+    length = len(run.stones)
+    match rules.rule:
+        case Rule.FREESTYLE:
+            return length >= rules.in_a_row
+        case Rule.STANDARD:
+            return length == 5
+        case Rule.RENJU:
+            return length == 5 or (length > 5 and colour is Colour.WHITE)
+        case Rule.CARO:
+            return length == 5 and not all(stones.get(end) is colour.other for end in run.ends)
+
+
+def winning_runs(rules: Rules, stones: Stones, point: Point, colour: Colour) -> list[Run]:
+    """The runs with which a stone of `colour` at `point` wins."""
+    return [run for run in runs_through(stones, point, colour) if wins(rules, stones, run, colour)]

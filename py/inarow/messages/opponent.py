@@ -1,0 +1,31 @@
+"""Who sits in the other seat."""
+
+from enum import StrEnum
+
+from inarow.game import TIC_TAC_TOE, Rules
+
+
+class Opponent(StrEnum):
+    """The values are those of `vs` in a link."""
+
+    FRIEND = "friend"
+    CLASSIC = "classic"
+    LEVEL_1 = "1"
+    LEVEL_2 = "2"
+    LEVEL_3 = "3"
+    LEVEL_4 = "4"
+    LEVEL_5 = "5"
+    LEVEL_6 = "6"
+    LEVEL_7 = "7"
+    LEVEL_8 = "8"
+
+    @property
+    def is_computer(self) -> bool:
+        return self is not Opponent.FRIEND
+
+    @property
+    def level(self) -> int | None:
+        return int(self) if self.isdigit() else None
+
+    def plays(self, rules: Rules) -> bool:
+        return self is not Opponent.CLASSIC or rules == TIC_TAC_TOE or rules.is_gomoku

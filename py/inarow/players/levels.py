@@ -1,0 +1,88 @@
+"""The eight levels: how far each looks, how carelessly it chooses, and what it fails to see."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from inarow.engine.analysis import Manner
+from inarow.engine.budget import COMPILED, Limits
+from inarow.engine.cells import points_near_stones
+from inarow.game import Game, Point
+from inarow.game.points import DIRECTIONS, Direction
+
+TOP_LEVEL: Final = 8
+INTERPRETED_SECONDS: Final = 1.0
+"""The uncompiled engine would take minutes over a level's nodes."""
+
+_OPENING_STONES: Final = 8
+_OPENING_NOISE: Final = 40
+# A solid row or column is this much harder to overlook than a diagonal or a line with a gap.
+_PLAIN_LINE: Final = 0.4
+
+
+@dataclass(frozen=True)
+class Level:
+    nodes: int
+    depth: int
+    fours: int
+    noise: int
+    overlooks: float = 0
+    """The chance of not noticing the other side's last stone, where its line is easy to miss."""
+
+
+LEVELS: Final = {
+    1: Level(nodes=2_000, depth=1, fours=0, noise=200, overlooks=0.8),
+    2: Level(nodes=2_000, depth=1, fours=0, noise=110, overlooks=0.35),
+    3: Level(nodes=3_000, depth=2, fours=0, noise=80, overlooks=0.15),
+    4: Level(nodes=4_000, depth=2, fours=2, noise=40, overlooks=0.03),
+    5: Level(nodes=4_000, depth=4, fours=4, noise=25),
+    6: Level(nodes=20_000, depth=8, fours=12, noise=12),
+    7: Level(nodes=150_000, depth=60, fours=12, noise=4),
+}
+
+
+def limits(level: int, seconds: float) -> Limits:
+    """Only the top level goes by `seconds`; the others are the same on any device."""
+    if level == TOP_LEVEL:
+        return Limits(seconds=seconds)
+    cap = None if COMPILED else INTERPRETED_SECONDS
+    return Limits(seconds=cap, nodes=LEVELS[level].nodes, depth=LEVELS[level].depth)
+
+
+def manner(level: int, game: Game, random: Random) -> Manner:
+    seed = random.getrandbits(30)
+    # Every level varies its first moves, so that the same trick does not win twice.
+    variety = _OPENING_NOISE if game.rules.is_gomoku and len(game.stones) < _OPENING_STONES else 0
+    if level == TOP_LEVEL:
+        return Manner(seed=seed, noise=variety)
+    traits = LEVELS[level]
+    return Manner(
+        seed=seed,
+        noise=max(traits.noise, variety),
+        fours=traits.fours,
+        overlooked=_overlooked(game, traits.overlooks, random),
+        only=points_near_stones(game),
+    )
+
+
+def _overlooked(game: Game, chance: float, random: Random) -> Point | None:
+    stone = game.last_move
+    if not isinstance(stone, Point) or len(game.stones) < 3:
+        return None
+    direction = max(DIRECTIONS, key=lambda way: len(_companions(game, stone, way)))
+    line = sorted([0, *_companions(game, stone, direction)])
+    plain = 0 in direction and line[-1] - line[0] == len(line) - 1
+    return stone if random.random() < chance * (_PLAIN_LINE if plain else 1) else None
+
+
+def _companions(game: Game, stone: Point, direction: Direction) -> list[int]:
+    """The steps from `stone` to others of its colour nearby on a line, with no block between."""
+    steps = []
+    for side in ((1, 2, 3), (-1, -2, -3)):
+        for count in side:
+            colour = game.stones.get(stone.step(direction, count))
+            if colour is game.turn:
+                break
+            if colour:
+                steps.append(count)
+    return steps

@@ -1,0 +1,41 @@
+"""One move by any of the computer's players."""
+
+from collections.abc import Callable
+from random import Random
+
+from inarow.engine.analysis import Analysis, analyse
+from inarow.engine.budget import Budget, Work
+from inarow.engine.table import Table
+from inarow.game import TIC_TAC_TOE, Game, Move
+from inarow.messages.opponent import Opponent
+from inarow.players import levels
+from inarow.players.classic import classic_move
+from inarow.players.easy import easy_move
+
+
+def budget_for(opponent: Opponent, seconds: float) -> Budget:
+    return Budget(levels.limits(opponent.level or levels.TOP_LEVEL, seconds))
+
+
+def choose_move(
+    game: Game,
+    opponent: Opponent,
+    seed: int,
+    budget: Budget,
+    table: Table | None = None,
+    on_progress: Callable[[Analysis], None] = lambda _: None,
+) -> Work[Move]:
+    """A legal move in an unfinished game.
+
+    `table` is for the top level to keep between moves. The others begin afresh each time, so
+    that their move depends on nothing but the game and the seed.
+    """
+    random, level = Random(seed), opponent.level
+    if level is None:
+        return classic_move(game)
+    if level == 1 and game.rules == TIC_TAC_TOE:
+        return easy_move(game, random)
+    if table is None or level != levels.TOP_LEVEL:
+        table = Table(19 if level == levels.TOP_LEVEL else 16)
+    manner = levels.manner(level, game, random)
+    return (yield from analyse(game, budget, table, manner, on_progress)).move

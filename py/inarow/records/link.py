@@ -1,0 +1,174 @@
+"""A game as the part of a URL from `#` on. docs/formats.md describes the keys."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Final, TypeVar
+from urllib.parse import quote, unquote, unquote_plus
+
+from inarow.game import Colour, Game, Move, Rule, Rules, parse_move
+from inarow.game.points import MOVE_PATTERN
+from inarow.messages.opponent import Opponent
+from inarow.records.names import tidy_name
+
+VERSION: Final = 1
+MAX_LENGTH: Final = 20_000
+
+_KEYS: Final = ("v", "rule", "size", "row", "vs", "you", "black", "white", "sum", "moves")
+# Some chat apps split a long unbroken run of characters.
+_LONGEST_RUN: Final = 60
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Flaw(Enum):
+    TOO_LONG = auto()
+    NEWER = auto()
+    NO_GAME = auto()
+    CUT_SHORT = auto()
+    REPEATED_KEY = auto()
+    BAD_VALUE = auto()
+    BAD_MOVE = auto()
+    CLASSIC_CANNOT_PLAY = auto()
+
+
+class LinkError(ValueError):
+    """The link is malformed. `key` and `text` say where; `number` counts moves from 1."""
+
+    def __init__(self, flaw: Flaw, key: str = "", text: str = "", number: int = 0) -> None:
+        super().__init__(flaw, key, text, number)
+        self.flaw = flaw
+        self.key = key
+        self.text = text
+        self.number = number
+
+
+@dataclass(frozen=True)
+class Link:
+    game: Game
+    opponent: Opponent = Opponent.FRIEND
+    you: Colour | None = None
+    """The human's colour against the computer; None between friends."""
+    black_name: str = ""
+    white_name: str = ""
+
+
+def make_link(link: Link) -> str:
+    """The inverse of `parse_link`. It ends on a letter or digit, which no chat app trims.
+
+    >>> make_link(Link(Game(moves=map(parse_move, ["h8", "i9", "j11"]))))
+    '#v=1&rule=freestyle&size=15&row=5&vs=friend&sum=b355&moves=h8i9j11'
+    """
+    rules = link.game.rules
+    moves = _write_moves(link.game.moves)
+    fields = {
+        "v": VERSION,
+        "rule": rules.rule,
+        "size": write_size(rules),
+        "row": rules.in_a_row,
+        "vs": link.opponent,
+        "you": link.you,
+        "black": quote(link.black_name, safe=""),
+        "white": quote(link.white_name, safe=""),
+        "sum": _checksum(moves.replace("-", "")),
+        "moves": moves,
+    }
+    return "#" + "&".join(f"{key}={value}" for key, value in fields.items() if value)
+
+
+def parse_link(text: str) -> Link:
+    """Read a whole URL, or just its part from `#`.
+
+    Raises LinkError if it is malformed, RulesError if no game has such rules, and
+    IllegalMoveError if it holds a move that cannot be played.
+    """
+    if len(text) > MAX_LENGTH:
+        raise LinkError(Flaw.TOO_LONG)
+    fields = _read_fields(text.strip().split("#", 1)[-1])
+    if _number(fields, "v", VERSION) > VERSION:
+        raise LinkError(Flaw.NEWER)
+
+    moves = re.sub(r"[-\s]", "", fields.get("moves", "")).lower()
+    if "sum" in fields and fields["sum"].lower() != _checksum(moves):
+        raise LinkError(Flaw.CUT_SHORT)
+    game = Game(_read_rules(fields), _read_moves(moves))
+    opponent = _choice(fields, "vs", Opponent.FRIEND)
+    if not opponent.plays(game.rules):
+        raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
+    you = _choice(fields, "you", game.turn)
+    return Link(
+        game,
+        opponent,
+        you if opponent.is_computer else None,
+        black_name=tidy_name(fields.get("black", "")),
+        white_name=tidy_name(fields.get("white", "")),
+    )
+
+
+def write_size(rules: Rules) -> str:
+    return str(rules.width) if rules.width == rules.height else f"{rules.width}x{rules.height}"
+
+
+def _checksum(moves: str) -> str:
+    return f"{zlib.crc32(moves.encode(errors='replace')) & 0xFFFF:04x}"
+
+
+def _write_moves(moves: Iterable[Move]) -> str:
+    runs = [""]
+    for name in map(str, moves):
+        if len(runs[-1] + name) > _LONGEST_RUN:
+            runs.append("")
+        runs[-1] += name
+    return "-".join(runs)
+
+
+def _read_fields(fragment: str) -> dict[str, str]:
+    if "=" not in fragment:  # Some mail programs escape the whole fragment.
+        fragment = unquote(fragment)
+    fields: dict[str, str] = {}
+    for field in fragment.split("&"):
+        key, equals, value = field.partition("=")
+        key = key.lower()
+        if key and not equals and any(known.startswith(key) for known in _KEYS):
+            raise LinkError(Flaw.CUT_SHORT)
+        if key in fields:
+            raise LinkError(Flaw.REPEATED_KEY, key)
+        if key in _KEYS:
+            fields[key] = unquote_plus(value)
+    if not fields:
+        raise LinkError(Flaw.NO_GAME)
+    return fields
+
+
+def _read_rules(fields: dict[str, str]) -> Rules:
+    size = fields.get("size", "15")
+    if not (sides := re.fullmatch("([0-9]{1,9})(?:[xX]([0-9]{1,9}))?", size)):
+        raise LinkError(Flaw.BAD_VALUE, "size", size)
+    width, height = int(sides[1]), int(sides[2] or sides[1])
+    in_a_row = _number(fields, "row", min(5, width, height))
+    return Rules(width, height, in_a_row, _choice(fields, "rule", Rule.FREESTYLE))
+
+
+def _read_moves(text: str) -> list[Move]:
+    moves: list[Move] = []
+    for word in re.findall("pass|[^0-9][0-9]*|[0-9]+", text):
+        if not re.fullmatch(MOVE_PATTERN, word):
+            raise LinkError(Flaw.BAD_MOVE, "moves", word, number=len(moves) + 1)
+        moves.append(parse_move(word))
+    return moves
+
+
+def _number(fields: dict[str, str], key: str, default: int) -> int:
+    text = fields.get(key, str(default))
+    if not re.fullmatch("[1-9][0-9]{0,8}", text):
+        raise LinkError(Flaw.BAD_VALUE, key, text)
+    return int(text)
+
+
+def _choice(fields: dict[str, str], key: str, default: _Choice) -> _Choice:
+    try:
+        return type(default)(fields.get(key, default).lower())
+    except ValueError:
+        raise LinkError(Flaw.BAD_VALUE, key, fields[key]) from None

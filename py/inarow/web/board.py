@@ -1,0 +1,103 @@
+"""The board: it draws cells and reports which was chosen. It knows no rules of play."""
+
+from collections.abc import Callable, Mapping
+
+from inarow.app.view import Cell
+from inarow.game import Colour, Point, Rules
+from inarow.records.link import write_size
+from inarow.web import board_markup
+from inarow.web.dom import Js, Node, node
+from inarow.words import play as words
+
+
+class Board:
+    def __init__(self, on_choose: Callable[[Point], None]) -> None:
+        self._on_choose = on_choose
+        self._frame = node("board")
+        self._rules = Rules()
+        self._shown: Mapping[Point, Cell] = {}
+        self._tab_stop = self._rules.centre
+        self._drawing = self._frame
+        self._frame.on("click", self._on_click)
+        self._frame.on("keydown", self._on_key)
+        self._frame.on("focusin", self._on_focus)
+
+    def draw(
+        self, rules: Rules, cells: Mapping[Point, Cell], drawing: str, to_place: Colour | None
+    ) -> None:
+        """`to_place` is the colour of the ghost stone: None when no move can be made."""
+        if self._frame.changed("#layout", (rules.width, rules.height, rules.is_gomoku)):
+            self._lay_out(rules)
+        for point in self._shown.keys() | cells.keys():
+            if self._shown.get(point) != cells.get(point):
+                self._draw_cell(point, cells.get(point, Cell()))
+        self._shown = cells
+        self._drawing.markup(drawing)
+        self._frame.attribute("data-to-place", to_place)
+
+    def focus(self) -> None:
+        self._element(self._tab_stop).focus(preventScroll=True)
+
+    def _lay_out(self, rules: Rules) -> None:
+        frame = self._frame.element
+        had_focus = frame.matches(":focus-within")
+        self._rules, self._shown, self._tab_stop = rules, {}, rules.centre
+        frame.innerHTML = board_markup.board(rules)
+        frame.style.setProperty("--columns", rules.width)
+        frame.style.setProperty("--rows", rules.height)
+        node("page").attribute("data-size", write_size(rules))
+        node("page").attribute("data-look", board_markup.look(rules))
+        self._drawing = Node(frame.querySelector(".drawing"))
+        if had_focus:
+            self.focus()
+
+    def _draw_cell(self, point: Point, cell: Cell) -> None:
+        shown = Node(self._element(point))
+        shown.attribute("data-stone", cell.stone)
+        shown.attribute("data-last", cell.last)
+        shown.attribute("data-foul", cell.foul)
+        shown.attribute("aria-disabled", "true" if cell.stone else None)
+        label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
+        shown.attribute("aria-label", label)
+
+    def _element(self, point: Point) -> Js:
+        return self._frame.element.querySelector(f'[data-point="{point}"]')
+
+    def _on_click(self, event: Js) -> None:
+        if point := _point_of(event):
+            self._on_choose(point)
+
+    def _on_focus(self, event: Js) -> None:
+        if (point := _point_of(event)) and point != self._tab_stop:
+            self._element(self._tab_stop).tabIndex = -1
+            self._element(point).tabIndex = 0
+            self._tab_stop = point
+
+    def _on_key(self, event: Js) -> None:
+        if event.altKey or not (point := _point_of(event)):
+            return
+        if event.key in ("Enter", " "):
+            event.preventDefault()
+            self._on_choose(point)
+        elif target := self._destination(point, event.key, ctrl=event.ctrlKey or event.metaKey):
+            event.preventDefault()
+            if self._rules.on_board(target):
+                self._element(target).focus()
+
+    def _destination(self, point: Point, key: str, *, ctrl: bool) -> Point | None:
+        right, top = self._rules.width - 1, self._rules.height - 1
+        return {
+            "ArrowLeft": point.step((-1, 0)),
+            "ArrowRight": point.step((1, 0)),
+            "ArrowUp": point.step((0, 1)),
+            "ArrowDown": point.step((0, -1)),
+            "Home": Point(0, top if ctrl else point.row),
+            "End": Point(right, 0 if ctrl else point.row),
+            "PageUp": Point(point.column, top),
+            "PageDown": Point(point.column, 0),
+        }.get(key)
+
+
+def _point_of(event: Js) -> Point | None:
+    cell = event.target.closest("[data-point]")
+    return Point.parse(cell.dataset.point) if cell else None

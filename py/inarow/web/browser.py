@@ -1,0 +1,74 @@
+"""The browser's storage, timers and worker, in the shapes that the app asks for."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import JsException, create_proxy, to_js
+
+import js
+from inarow.app.ports import Callback, StorageError
+from inarow.messages.wire import Reply, Request, pack, unpack_reply
+from inarow.web.dom import Js
+
+
+class LocalStorage:
+    # Where storage is blocked, even naming it throws; and some web views make it null.
+    def read(self, key: str) -> str | None:
+        try:
+            text = js.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise StorageError(key) from error
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            js.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError(key) from error
+
+
+class BrowserTimer:
+    def __init__(self) -> None:
+        self._handle = 0
+        self._ring: Callback = lambda: None
+        self._proxy = create_proxy(self._on_time)
+
+    def set(self, seconds: float, ring: Callback) -> None:
+        self.cancel()
+        self._ring = ring
+        self._handle = js.setTimeout(self._proxy, seconds * 1000)
+
+    def cancel(self) -> None:
+        if self._handle:
+            js.clearTimeout(self._handle)
+            self._handle = 0
+
+    def _on_time(self) -> None:
+        self._handle = 0
+        self._ring()
+
+
+class BrowserWorker:
+    def __init__(self, spawn: Callable[[], Js]) -> None:
+        self._spawn = spawn
+        self._worker: Js = None
+        self._on_reply: Callable[[Reply], None] = lambda _: None
+        self._on_death: Callback = lambda: None
+        self._listener = create_proxy(self._on_event)
+
+    def start(self, on_reply: Callable[[Reply], None], on_death: Callback) -> None:
+        self._on_reply, self._on_death = on_reply, on_death
+        self._worker = self._spawn()
+        self._worker.onmessage = self._worker.onerror = self._listener
+
+    def send(self, request: Request) -> None:
+        self._worker.postMessage(to_js(pack(request)))
+
+    def stop(self) -> None:
+        self._worker.onmessage = self._worker.onerror = None
+        self._worker.terminate()
+
+    def _on_event(self, event: Js) -> None:
+        if event.type == "message":
+            self._on_reply(unpack_reply(event.data.to_bytes()))
+        else:
+            self._on_death()

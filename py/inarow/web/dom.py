@@ -1,0 +1,98 @@
+"""A thin layer over the DOM that writes only what has changed."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+from pyodide.ffi import create_proxy
+
+from js import document
+
+Js: TypeAlias = Any
+"""A JavaScript value. Its `null` is falsy here, but is not None."""
+
+_running: set[asyncio.Future[None]] = set()
+
+
+class Node:
+    """Remembers what it last wrote, since a call into JavaScript costs more than a look-up."""
+
+    def __init__(self, element: Js) -> None:
+        self.element = element
+        self._written: dict[str, object] = {}
+
+    def changed(self, aspect: str, value: object) -> bool:
+        """Whether `value` differs from the one last given for this aspect of the node."""
+        if aspect in self._written and self._written[aspect] == value:
+            return False
+        self._written[aspect] = value
+        return True
+
+    def text(self, text: str) -> None:
+        if self.changed("#text", text):
+            self.element.textContent = text
+
+    def markup(self, markup: str) -> None:
+        """For our own markup only. Anything that a user wrote goes through `text`."""
+        if self.changed("#markup", markup):
+            self.element.innerHTML = markup
+
+    def attribute(self, name: str, value: str | bool | None) -> None:
+        """False or None removes the attribute."""
+        if not self.changed(name, value):
+            return
+        if value is None or value is False:
+            self.element.removeAttribute(name)
+        else:
+            self.element.setAttribute(name, "" if value is True else str(value))
+
+    def visible(self, visible: bool) -> None:
+        self.attribute("hidden", not visible)
+
+    def enabled(self, enabled: bool) -> None:
+        self.attribute("disabled", not enabled)
+
+    def field(self, name: str, value: str | bool) -> None:
+        """Set a form control's `value` or `checked`."""
+        if self.changed(f".{name}", value):
+            setattr(self.element, name, value)
+
+    def options(self, choices: Sequence[tuple[str, str]], chosen: str) -> None:
+        """Fill a `<select>` with values and their labels."""
+        if self.changed("#options", choices):
+            self.element.replaceChildren(*(create("option", text, value=v) for v, text in choices))
+            self._written.pop(".value", None)
+        self.field("value", chosen)
+
+    def on(self, event: str, handler: Callable[[Js], object]) -> None:
+        listen(self.element, event, handler)
+
+
+@cache
+def node(element_id: str) -> Node:
+    return Node(document.getElementById(element_id))
+
+
+def create(tag: str, text: str = "", **properties: object) -> Js:
+    element = document.createElement(tag)
+    element.textContent = text
+    for name, value in properties.items():
+        setattr(element, name, value)
+    return element
+
+
+def from_template(template_id: str) -> Js:
+    return node(template_id).element.content.firstElementChild.cloneNode(True)
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
+    """Listen for as long as the page lives. Without a proxy, the handler would die at once."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Start a coroutine from an event handler, and hold on to it until it ends."""
+    future = asyncio.ensure_future(work)
+    _running.add(future)
+    future.add_done_callback(_running.discard)

@@ -1,0 +1,49 @@
+"""The two banners, one for problems and one for news, and what their buttons do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from inarow.app import actions, shelf
+from inarow.app.controller import App
+from inarow.app.state import Notice, State
+from inarow.web.dom import Js, node
+from inarow.words import notices as words
+from inarow.words.notices import Offer
+
+_SETTERS = {"problem": actions.show_problem, "news": actions.show_news}
+
+
+class Notices:
+    def __init__(self, app: App, update: Callable[[Notice], None]) -> None:
+        self._app = app
+        self._update = update
+        for banner in _SETTERS:
+            node(f"{banner}-offer").on("click", partial(self._on_offer, banner))
+            node(f"{banner}-close").on("click", partial(self._on_close, banner))
+
+    def draw(self, state: State) -> None:
+        for banner, notice in _banners(state).items():
+            offer = notice.offer if notice else None
+            node(banner).visible(notice is not None)
+            node(f"{banner}-text").text(words.notice(notice.topic, notice.cause) if notice else "")
+            node(f"{banner}-offer").visible(offer is not None)
+            node(f"{banner}-offer").text(words.offer_label(offer) if offer else "")
+
+    def _on_close(self, banner: str, _event: Js) -> None:
+        self._app.do(_SETTERS[banner], None)
+
+    def _on_offer(self, banner: str, event: Js) -> None:
+        if not (notice := _banners(self._app.state)[banner]):
+            return
+        self._on_close(banner, event)
+        match notice.offer:
+            case Offer.GO_BACK:
+                self._app.do(shelf.go_back)
+            case Offer.UPDATE:
+                self._update(notice)
+            case Offer.RETRY:
+                self._app.computer.retry()
+
+
+def _banners(state: State) -> dict[str, Notice | None]:
+    return {"problem": state.problem, "news": state.news}

@@ -1,0 +1,1 @@
+"""Facts into sentences. Every word that a player reads comes through `catalogue`."""

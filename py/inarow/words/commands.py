@@ -1,0 +1,27 @@
+"""What the command line prints."""
+
+from inarow.game import Game
+from inarow.messages.proof import Proof
+from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name
+
+
+def solved(game: Game, proof: Proof | None) -> str:
+    colour = colour_name(game.rules, game.turn)
+    if game.outcome:
+        return _("The game is already over.")
+    if not proof:
+        return _("I found no forced win for {colour}. There may still be one.").format(
+            colour=colour
+        )
+    return _("{colour} has a forced win: {line}").format(
+        colour=colour, line=" ".join(map(str, proof.line()))
+    )
+
+
+def benched(nodes: int, speed: int, *, compiled: bool) -> str:
+    if compiled:
+        text = _("Signature {nodes}, at {speed:,} nodes a second (compiled)")
+    else:
+        text = _("Signature {nodes}, at {speed:,} nodes a second (interpreted)")
+    return text.format(nodes=nodes, speed=speed)

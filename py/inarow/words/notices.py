@@ -1,0 +1,58 @@
+"""What the page has to tell the player, beyond the game itself."""
+
+from enum import Enum, auto
+
+from inarow.words.catalogue import gettext as _
+
+
+class Topic(Enum):
+    LINK_OPENED = auto()
+    LINK_REFUSED = auto()
+    LINK_COPIED = auto()
+    LINK_NOT_COPIED = auto()
+    STORAGE_BLOCKED = auto()
+    STORAGE_FULL = auto()
+    SAVE_SET_ASIDE = auto()
+    SAVE_UNREADABLE = auto()
+    SAVE_NEWER = auto()
+    UPDATE_READY = auto()
+    NO_UPDATE = auto()
+    COMPUTER_WEAKER = auto()
+    COMPUTER_STOPPED = auto()
+
+
+class Offer(Enum):
+    """What a notice's button does."""
+
+    GO_BACK = auto()
+    UPDATE = auto()
+    RETRY = auto()
+
+
+def notice(topic: Topic, cause: str = "") -> str:
+    return {
+        Topic.LINK_OPENED: _("Link opened. Your own game is kept."),
+        Topic.LINK_REFUSED: _("This link cannot be opened. {cause}"),
+        Topic.LINK_COPIED: _("Link copied."),
+        Topic.LINK_NOT_COPIED: _("The link could not be copied. Copy it from the address bar."),
+        Topic.STORAGE_BLOCKED: _("You can play, but Inarow cannot save: storage is blocked."),
+        Topic.STORAGE_FULL: _("You can play, but Inarow cannot save: storage is full."),
+        Topic.SAVE_SET_ASIDE: _(
+            "Your saved game is damaged and cannot be read. It has been set aside, not erased."
+        ),
+        Topic.SAVE_UNREADABLE: _(
+            "You can play, but Inarow cannot save: your saved game is damaged, "
+            "and there is no room to set it aside."
+        ),
+        Topic.SAVE_NEWER: _(
+            "You can play, but Inarow cannot save: your saved game is from a newer version."
+        ),
+        Topic.UPDATE_READY: _("A new version is ready. Your game will be kept."),
+        Topic.NO_UPDATE: _("No newer version could be found. Try again later, when online."),
+        Topic.COMPUTER_WEAKER: _("The fast engine did not load, so the computer is weaker."),
+        Topic.COMPUTER_STOPPED: _("The computer has stopped working. Your game is kept."),
+    }[topic].format(cause=cause)
+
+
+def offer_label(offer: Offer) -> str:
+    return {Offer.GO_BACK: _("Go back"), Offer.UPDATE: _("Update"), Offer.RETRY: _("Retry")}[offer]

@@ -1,0 +1,110 @@
+"""The players, and how their game stands."""
+
+from inarow.game import TIC_TAC_TOE, Colour, Game, Point, Rules
+from inarow.messages.opponent import Opponent
+from inarow.words.catalogue import gettext as _
+from inarow.words.catalogue import ngettext
+from inarow.words.rules import colour_name, game_name
+
+
+def opponent_name(opponent: Opponent, rules: Rules) -> str:
+    if rules == TIC_TAC_TOE and opponent in (Opponent.LEVEL_1, Opponent.LEVEL_8):
+        return _("Easy") if opponent is Opponent.LEVEL_1 else _("Perfect")
+    return {
+        Opponent.FRIEND: _("A friend"),
+        Opponent.CLASSIC: _("Classic"),
+        Opponent.LEVEL_1: _("Duckling"),
+        Opponent.LEVEL_2: _("Rabbit"),
+        Opponent.LEVEL_3: _("Cat"),
+        Opponent.LEVEL_4: _("Fox"),
+        Opponent.LEVEL_5: _("Owl"),
+        Opponent.LEVEL_6: _("Wolf"),
+        Opponent.LEVEL_7: _("Tiger"),
+        Opponent.LEVEL_8: _("Dragon"),
+    }[opponent]
+
+
+def opponent_choice(opponent: Opponent, rules: Rules) -> str:
+    """The opponent's entry in the list to pick from."""
+    name = opponent_name(opponent, rules)
+    if not opponent.is_computer:
+        return name
+    if opponent.level and rules != TIC_TAC_TOE:
+        return _("Level {level}: {name}").format(level=opponent.level, name=name)
+    return _("Computer: {name}").format(name=name)
+
+
+def default_name(seat: int, opponent: Opponent) -> str:
+    return _("You") if opponent.is_computer else _("Player {number}").format(number=seat + 1)
+
+
+def name_label(rules: Rules, colour: Colour) -> str:
+    return _("Name of the player with {colour}").format(colour=colour_name(rules, colour))
+
+
+def turn(name: str | None) -> str:
+    """With no name, the reader is meant."""
+    return _("{name}’s turn").format(name=name) if name else _("Your turn")
+
+
+def thinking(name: str) -> str:
+    return _("{name} is thinking").format(name=name)
+
+
+def won(name: str | None) -> str:
+    """With no name, the reader is meant."""
+    return _("{name} wins!").format(name=name) if name else _("You win!")
+
+
+def drawn() -> str:
+    return _("It’s a draw")
+
+
+def passed(rules: Rules, colour: Colour) -> str:
+    return _("{colour} passed.").format(colour=colour_name(rules, colour))
+
+
+def both_passed() -> str:
+    return _("Both players passed.")
+
+
+def next_round_soon() -> str:
+    return _("The next round starts in a moment.")
+
+
+def swap_label(*, finished: bool) -> str:
+    return _("Rematch") if finished else _("Swap sides")
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=count)
+
+
+def draws(count: int) -> str:
+    return ngettext("{count} draw", "{count} draws", count).format(count=count)
+
+
+def cell(rules: Rules, point: Point, stone: Colour | None, *, last: bool, foul: bool) -> str:
+    """What a screen reader says of one cell."""
+    if stone is None:
+        return _("{point}, forbidden").format(point=point) if foul else str(point)
+    text = _("{point}, {colour}, last move") if last else _("{point}, {colour}")
+    return text.format(point=point, colour=colour_name(rules, stone))
+
+
+def summary(game: Game, opponent: Opponent) -> str:
+    """One line that tells an unfinished game from the others."""
+    count = len(game.moves)
+    return ngettext(
+        "{game} · {opponent} · {count} move", "{game} · {opponent} · {count} moves", count
+    ).format(game=game_name(game.rules), opponent=opponent_name(opponent, game.rules), count=count)
+
+
+def score(home: int, away: int, drawn: int) -> str:
+    return ngettext(
+        "Score {home}–{away}, with {count} draw", "Score {home}–{away}, with {count} draws", drawn
+    ).format(home=home, away=away, count=drawn)
+
+
+def seconds(count: int) -> str:
+    return ngettext("{count} second", "{count} seconds", count).format(count=count)

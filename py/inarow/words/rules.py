@@ -1,0 +1,74 @@
+"""What each game is called and how it is won."""
+
+from inarow.game import TIC_TAC_TOE, Colour, FoulKind, Rule, Rules
+from inarow.game.runs import Run
+from inarow.words.catalogue import gettext as _
+
+
+def colour_name(rules: Rules, colour: Colour) -> str:
+    if rules.is_gomoku:
+        return _("Black") if colour is Colour.BLACK else _("White")
+    return _("X") if colour is Colour.BLACK else _("O")
+
+
+def rule_name(rule: Rule) -> str:
+    return {
+        Rule.FREESTYLE: _("Freestyle"),
+        Rule.STANDARD: _("Standard"),
+        Rule.RENJU: _("Renju"),
+        Rule.CARO: _("Caro"),
+    }[rule]
+
+
+def game_name(rules: Rules) -> str:
+    if rules == TIC_TAC_TOE:
+        return _("Tic-tac-toe")
+    if rules.is_gomoku:
+        name = rule_name(rules.rule)
+    else:
+        name = _("Three in a row") if rules.in_a_row == 3 else _("Four in a row")
+    return _("{game} {width}×{height}").format(game=name, width=rules.width, height=rules.height)
+
+
+def explanation(rules: Rules) -> str:
+    """The rule in two sentences."""
+    if rules.in_a_row == 3:
+        return _("Take turns to mark a square. Three in a row wins: across, down or diagonally.")
+    if rules.in_a_row == 4:
+        return _("Take turns to mark a square. Four in a row wins: across, down or diagonally.")
+    return {
+        Rule.FREESTYLE: _(
+            "Take turns to place a stone. Five or more in a row wins: across, down or diagonally."
+        ),
+        Rule.STANDARD: _("Exactly five in a row wins. Six or more is allowed, but does not win."),
+        Rule.RENJU: _(
+            "Five in a row wins, and so does a longer line for White. "
+            "Black may not make two open threes, two fours, or six or more in a row."
+        ),
+        Rule.CARO: _(
+            "Exactly five in a row wins, unless the other player's stones block both ends. "
+            "The edge of the board is not a block."
+        ),
+    }[rules.rule]
+
+
+def forbidden(point: str, kind: FoulKind) -> str:
+    return {
+        FoulKind.OVERLINE: _("{point} is forbidden: Black may not make six or more in a row."),
+        FoulKind.DOUBLE_FOUR: _("{point} is forbidden: it would give Black a double four."),
+        FoulKind.DOUBLE_THREE: _("{point} is forbidden: it would give Black a double three."),
+    }[kind].format(point=point)
+
+
+def lost_by_foul(kind: FoulKind) -> str:
+    return {
+        FoulKind.OVERLINE: _("Black made six or more in a row, which is a foul."),
+        FoulKind.DOUBLE_FOUR: _("Black made a double four, which is a foul."),
+        FoulKind.DOUBLE_THREE: _("Black made a double three, which is a foul."),
+    }[kind]
+
+
+def near_miss(run: Run) -> str:
+    if len(run.stones) > 5:
+        return _("That line is too long: only exactly five wins.")
+    return _("That five is blocked at both ends, so it does not win.")

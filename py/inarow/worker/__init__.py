@@ -1,0 +1,1 @@
+"""Request in, reply out: everything that may take longer than a frame."""

@@ -1,0 +1,47 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from inarow.cli.main import main
+from inarow.game import Colour
+from tests.support import played
+from tools.environment import BIN
+
+WON = "f8 a1 g8 a15 h6 o1 h7 o15"
+
+
+def test_solve_gives_a_line_that_wins(capsys):
+    main(["solve", f"https://example.org/inarow/#moves={WON.replace(' ', '')}", "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert answer["proven"] is True
+    assert played(WON.split() + answer["line"]).outcome.winner is Colour.BLACK
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [
+        ("#size=3&moves=a1b1a2c2", "X has a forced win: a3\n"),
+        ("#size=3&moves=b2a1", "I found no forced win for X. There may still be one.\n"),
+        ("#size=3&moves=a1b1a2b2a3", "The game is already over.\n"),
+    ],
+)
+def test_solve_says_what_it_found(link, text, capsys):
+    main(["solve", link])
+    assert capsys.readouterr().out == text
+
+
+def test_a_bad_link_gets_one_line():
+    with pytest.raises(SystemExit, match=r"^inarow: Move 2, h8, is already taken\.$"):
+        main(["solve", "#moves=h8h8"])
+
+
+def test_the_signature_is_the_same_interpreted_and_native():
+    def bench(**environment):
+        command = [BIN / "inarow", "bench", "--json", "--depth", "6"]
+        return json.loads(subprocess.check_output(command, env=os.environ | environment))
+
+    native, interpreted = bench(), bench(INAROW_INTERPRETED="1")
+    assert (native["compiled"], interpreted["compiled"]) == (True, False)
+    assert native["signature"] == interpreted["signature"] > 5_000

@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from inarow.engine.budget import Budget, Limits, finish
+from inarow.engine.solver import solve
+from inarow.game import Colour, Game, Rule, Rules
+from inarow.messages.proof import Proof
+from tests.support import (
+    CARO,
+    RENJU,
+    SMALL_BOARDS,
+    STANDARD,
+    at,
+    open_games,
+    played,
+    position,
+    reference,
+)
+from tools.proof_checker import FalseProofError, check_proof
+
+
+def prove(game, nodes=100_000, **options):
+    return finish(solve(game, Budget(Limits(nodes=nodes)), table_bits=16, **options))
+
+
+def assert_sound(game, proof):
+    check_proof(game, proof)
+    ending = Game(game.rules, [*game.moves, *proof.line()], game.start)
+    assert ending.outcome.winner is game.turn
+
+
+def reference_games():
+    rows = reference("forced-wins")
+    return [(row, played(row["moves"], Rules(rule=Rule(row["rule"])))) for row in rows]
+
+
+def test_a_double_three_is_proven_with_an_answer_to_each_defence():
+    game = position("f8 g8 h6 h7", "a1 a2")
+    proof = prove(game)
+    assert_sound(game, proof)
+    assert (proof.plies, proof.only_fours) == (5, False)
+    assert prove(game, depth=0) is None
+
+
+def test_a_counter_four_that_also_blocks_spoils_a_four_three():
+    black = "e8 f8 g8 h6 h7"
+    assert prove(position(black, "d8"), depth=0).move == at("h8")
+    assert prove(position(black, "d8 i9 i10 i11"), depth=0) is None
+
+
+def test_white_wins_by_forcing_a_foul():
+    game = position("h8 f6 f7 h7 g2", "g6 g5 g4", RENJU, Colour.WHITE)
+    proof = prove(game, depth=0)
+    assert_sound(game, proof)
+    assert proof.line() == [at("g3"), at("g7")]
+
+
+def test_black_does_not_win_through_a_foul():
+    stones = ("e8 f8 g8 h5 h6 h7", "d8 h4")
+    assert prove(position(*stones), depth=0).plies == 3
+    assert prove(position(*stones, RENJU), depth=0) is None
+
+
+def test_a_four_that_would_make_six_is_no_threat_in_standard():
+    stones = ("d8 f8 g8 h8", "c8 k8 j8")
+    assert prove(position(*stones, STANDARD), depth=0) is None
+
+
+def test_a_caro_open_four_near_a_block_is_no_win():
+    stones = ("e8 f8 g8", "c8 j8")
+    assert prove(position(*stones), depth=0)
+    assert prove(position(*stones, CARO), depth=0) is None
+
+
+def test_out_of_nodes_is_unknown():
+    assert prove(position("f8 g8 h6 h7"), nodes=5) is None
+
+
+@pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4), Rules(4, 4, 3)])
+@pytest.mark.parametrize("count", [40, pytest.param(600, marks=pytest.mark.slow)])
+def test_no_false_proof_in_random_positions(rules, count):
+    lengths = range(8, 40) if rules.is_gomoku else range(2, 10)
+    proofs = [(game, prove(game, 5_000)) for game in open_games(rules, count, lengths, seed=count)]
+    proven = [(game, proof) for game, proof in proofs if proof]
+    assert len(proven) > count / 5
+    for game, proof in proven:
+        assert_sound(game, proof)
+
+
+def test_every_reference_win_by_fours_is_proven_and_no_other_is_claimed():
+    for row, game in reference_games():
+        proof = prove(game, 2_000_000, depth=0)
+        if row["kind"] == "vcf":
+            assert_sound(game, proof)
+            assert proof.plies == row["vcf_plies"], row["id"]
+        elif row["kind"] == "other":
+            assert proof is None, row["id"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", range(4))
+def test_the_checker_upholds_the_proofs_of_reference_wins(part):
+    proofs = [(game, prove(game, 30_000)) for _, game in reference_games()[part::4]]
+    proven = [(game, proof) for game, proof in proofs if proof]
+    assert len(proven) > len(proofs) / 2
+    for game, proof in proven:
+        assert_sound(game, proof)
+
+
+def test_the_checker_refuses_a_proof_with_a_defence_left_out():
+    game = position("f8 g8 h6 h7", "a1 a2")
+    proof = prove(game)
+    for missing in proof.replies:
+        replies = {reply: rest for reply, rest in proof.replies.items() if reply != missing}
+        with pytest.raises(FalseProofError):
+            check_proof(game, replace(proof, replies=replies))
+
+
+def test_the_checker_refuses_a_proof_that_ignores_counter_fours_or_fouls():
+    proof = prove(position("f8 g8 h6 h7", "a1 a2"))
+    for game in (position("f8 g8 h6 h7", "a1 a2 a3"), position("f8 g8 h6 h7", "a1 a2", RENJU)):
+        with pytest.raises(FalseProofError):
+            check_proof(game, proof)
+    with pytest.raises(FalseProofError):
+        check_proof(position("f8 g8"), Proof(at("h8")))

@@ -1,0 +1,112 @@
+"""Short ways to write games, and the reference data."""
+
+import json
+import os
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+
+from inarow.game import (
+    GOMOKU,
+    PASS,
+    TIC_TAC_TOE,
+    Colour,
+    Game,
+    Point,
+    Rule,
+    Rules,
+    Setup,
+    parse_move,
+)
+from tools import REFERENCE_DATA
+
+STANDARD = Rules(rule=Rule.STANDARD)
+RENJU = Rules(rule=Rule.RENJU)
+CARO = Rules(rule=Rule.CARO)
+SMALL_BOARDS = [Rules(9, 9, 5, rule) for rule in Rule]
+VARIANTS = [TIC_TAC_TOE, Rules(4, 4, 3), Rules(7, 6, 4), Rules(22, 3, 5), GOMOKU, *SMALL_BOARDS]
+
+# Black to play h8 under Renju: black stones, white stones, and the foul if it is one.
+RENJU_CASES = [
+    ("f8 g8 h6 h7", "", "double-three"),
+    ("e8 g8 h5 h7", "", "double-three"),
+    ("e8 f8 g8 h6 h7", "d8", None),
+    ("e8 f8 g8 h6 h7 f6 g7", "d8", "double-three"),
+    ("f8 g8 h6 h7", "d8 j8", None),
+    ("c8 f8 g8 k8 h6 h7", "", None),
+    ("e8 g8 i8 k8", "", "double-four"),
+    ("d8 e8 f8 j8 k8 l8", "", "double-four"),
+    ("e8 f8 g8 i8 j8", "", "overline"),
+    ("d8 e8 f8 g8 h5 h6 h7 h9 h10", "", None),
+    ("e8 f8 h10 h11 g5 g6 g7", "g4", None),
+    ("e8 f8 j10 k11 g10 g11 i6 j5", "", None),
+    ("e8 f8 j10 k11 g5 g6 i6 j5", "", "double-three"),
+    ("e8 f8 h10 h11 g4 g5 g6 g7", "g3", None),
+]
+
+at = Point.parse
+
+
+def points(names):
+    return [at(name) for name in (names.split() if isinstance(names, str) else names)]
+
+
+def played(moves, rules=GOMOKU):
+    return Game(rules, map(parse_move, moves.split() if isinstance(moves, str) else moves))
+
+
+def position(black, white="", rules=GOMOKU, turn=Colour.BLACK):
+    return Game(rules, start=Setup(frozenset(points(black)), frozenset(points(white)), turn))
+
+
+def tic_tac_toe(board):
+    """From nine characters in reading order. The last move is played, so that a win is seen."""
+    cells = list(zip(TIC_TAC_TOE.points(), board, strict=True))
+    marks = [[point for point, seen in cells if seen == mark] for mark in "XO"]
+    moves = [None] * (len(marks[0]) + len(marks[1]))
+    moves[::2], moves[1::2] = marks
+    for index in range(len(moves) - 1, -1, -2):
+        order = moves.copy()
+        order[index], order[-1] = order[-1], order[index]
+        try:
+            return Game(TIC_TAC_TOE, order)
+        except ValueError:
+            continue
+    return Game(TIC_TAC_TOE, moves)
+
+
+def random_game(rules, random, length, passes=0.0):
+    """Random moves, close together so that lines form. It stops early if the game ends."""
+    game = Game(rules)
+    while not game.outcome and len(game.moves) < length:
+        free = [point for point in rules.points() if point not in game.stones]
+        point = min(random.choices(free, k=3), key=rules.centre.distance)
+        game = game.play(PASS if random.random() < passes else point)
+    return game
+
+
+def open_games(rules, count, lengths, seed=0):
+    """Unfinished random games."""
+    random = Random(seed)
+    for _ in range(count):
+        game = random_game(rules, random, random.choice(lengths))
+        yield game.rewind(len(game.moves) - 1) if game.outcome else game
+
+
+def games(variants=VARIANTS, passes=0.03):
+    return st.builds(
+        lambda rules, seed, length: random_game(rules, Random(seed), length, passes),
+        st.sampled_from(variants),
+        st.integers(0, 2**32),
+        st.integers(0, 80),
+    )
+
+
+def reference(name):
+    """The rows of a reference file. With INAROW_REQUIRE_DATA set, its absence is a failure."""
+    path = REFERENCE_DATA / f"{name}.jsonl"
+    if not path.exists():
+        stop = pytest.fail if os.environ.get("INAROW_REQUIRE_DATA") else pytest.skip
+        stop(f"the reference file {path.name} is not in ../shared/data")
+    return [json.loads(line) for line in path.read_text().splitlines()]

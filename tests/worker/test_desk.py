@@ -1,0 +1,67 @@
+import subprocess
+import sys
+
+from inarow.messages.opponent import Opponent
+from inarow.messages.wire import (
+    Cancel,
+    FindMove,
+    Moved,
+    MoveNow,
+    Ready,
+    Working,
+    pack,
+    unpack_request,
+)
+from inarow.worker.desk import Desk
+from tests.support import played
+
+GAME = played("h8 i9")
+
+
+def long_thought(request_id=1):
+    replies = []
+    desk = Desk(replies.append)
+    desk.receive(unpack_request(pack(FindMove(request_id, GAME, Opponent.LEVEL_8, 0, 3600))))
+    assert all(desk.work() for _ in range(3))
+    return desk, replies
+
+
+def test_it_reports_that_it_is_ready_and_then_that_it_is_working():
+    assert long_thought()[1] == [Ready(compiled=True), Working(1), Working(1), Working(1)]
+
+
+def test_move_now_brings_a_move_in_the_next_slice():
+    desk, replies = long_thought()
+    desk.receive(MoveNow())
+    assert not desk.work()
+    assert replies[-1].move in GAME.legal_points()
+
+
+def test_cancel_ends_the_work_with_no_reply():
+    desk, replies = long_thought()
+    desk.receive(Cancel())
+    assert not desk.work()
+    assert not any(isinstance(reply, Moved) for reply in replies)
+
+
+def test_a_new_request_replaces_the_old():
+    desk, replies = long_thought()
+    desk.receive(FindMove(2, GAME, Opponent.CLASSIC, 0, 1))
+    assert not desk.work()
+    assert [reply.id for reply in replies if isinstance(reply, Moved)] == [2]
+
+
+def test_an_extension_that_will_not_load_leaves_the_source_to_play(tmp_path):
+    script = f"""
+import io, pathlib, zipfile
+from inarow.worker.startup import load_engine
+archive = io.BytesIO()
+with zipfile.ZipFile(archive, "w") as broken:
+    broken.writestr("search.abi3.so", "not an extension")
+load_engine(archive.getvalue(), pathlib.Path({str(tmp_path)!r}))
+from inarow.engine.budget import COMPILED
+from inarow.engine.bench import bench
+from inarow.players.levels import limits
+print(COMPILED, bench(1).nodes > 0, limits(7, 30).seconds)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False True 1.0\n"

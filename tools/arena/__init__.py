@@ -1,0 +1,1 @@
+"""Matches between two engines that speak the Gomocup protocol."""

@@ -1,0 +1,97 @@
+"""An engine in a process of its own, from the manager's side of the protocol."""
+
+import re
+import shlex
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Final, Self
+
+from inarow.game import PASS, Game, Move, Point, Rule, Rules
+
+_RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
+_GRACE: Final = 10.0  # Seconds past its time before an engine counts as hung.
+
+
+class ForfeitError(Exception):
+    """The engine died, hung or said ERROR."""
+
+
+class Engine:
+    """Plays one game. `pause` is a wait before each command, for engines that drop a quick one."""
+
+    def __init__(self, command: str, rules: Rules, milliseconds: int, pause: float) -> None:
+        self._rules, self._milliseconds, self._pause = rules, milliseconds, pause
+        self._process = subprocess.Popen(
+            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, errors="replace"
+        )
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self.times: list[float] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(ForfeitError, subprocess.TimeoutExpired):
+            self._send("END")
+            self._process.wait(1)
+        self._process.kill()
+        self._reader.join(1)
+        with suppress(OSError):
+            self._process.__exit__(None, None, None)
+
+    def start(self) -> None:
+        self._send(f"START {self._rules.width}")
+        self._expect("OK")
+        self._send(
+            f"INFO timeout_turn {self._milliseconds}",
+            "INFO timeout_match 100000000",
+            "INFO max_memory 367001600",
+            f"INFO rule {_RULE_BITS[self._rules.rule]}",
+        )
+
+    def move(self, game: Game) -> Move:
+        if self.times:
+            lines = [f"TURN {self._write(game.moves[-1])}"]
+        else:
+            stones = (
+                f"{self._write(move)},{1 if game.colour_of(index) is game.turn else 2}"
+                for index, move in enumerate(game.moves)
+            )
+            lines = ["BOARD", *stones, "DONE"]
+        time.sleep(self._pause)
+        started = time.perf_counter()
+        self._send("INFO time_left 100000000", *lines)
+        x, y = map(int, self._expect(r"-?\d+ *, *-?\d+").split(","))
+        self.times.append(time.perf_counter() - started)
+        return PASS if (x, y) == (-1, -1) else Point(x, self._rules.height - 1 - y)
+
+    def _write(self, move: Move) -> str:
+        return "-1,-1" if move is PASS else f"{move.column},{self._rules.height - 1 - move.row}"
+
+    def _read(self) -> None:
+        for line in self._process.stdout or ():
+            self._lines.put(line.strip())
+        self._lines.put(None)
+
+    def _send(self, *lines: str) -> None:
+        try:
+            print(*lines, sep="\n", file=self._process.stdin, flush=True)
+        except OSError as error:
+            raise ForfeitError("it has stopped") from error
+
+    def _expect(self, pattern: str) -> str:
+        deadline = time.monotonic() + self._milliseconds / 1000 + _GRACE
+        while True:
+            try:
+                line = self._lines.get(timeout=max(0, deadline - time.monotonic()))
+            except Empty:
+                raise ForfeitError("it did not answer") from None
+            if line is None or line.upper().startswith("ERROR"):
+                raise ForfeitError(line or "it has stopped")
+            if re.fullmatch(pattern, line, re.IGNORECASE):
+                return line

@@ -1,0 +1,54 @@
+"""The commands of build.py. It runs before anything is installed: standard library only."""
+
+import argparse
+import subprocess
+import sys
+
+from tools import ROOT, environment
+from tools.environment import SetupError, run_module
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        environment.set_up()
+        run_module("tools.extensions")
+        match arguments.command:
+            case "serve":
+                run_module("tools.site")
+                run_module("tools.server", "--port", str(arguments.port))
+            case "test":
+                _test(everything=arguments.all)
+            case "words":
+                run_module("tools.words")
+            case _:
+                run_module("tools.site")
+    except SetupError as error:
+        sys.exit(str(error))
+    except subprocess.CalledProcessError as error:
+        sys.exit(error.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python3 build.py", description="With no command, write the site to dist/."
+    )
+    commands = parser.add_subparsers(dest="command")
+    serve = commands.add_parser("serve", help="build the site and serve it on this computer")
+    serve.add_argument("--port", type=int, default=8000)
+    test = commands.add_parser("test", help="run the linters, the type checker and the tests")
+    test.add_argument("--all", action="store_true", help="add the slow tests")
+    commands.add_parser("words", help="refresh the template of the message catalogue")
+    return parser
+
+
+def _test(*, everything: bool) -> None:
+    run_module("ruff", "check")
+    run_module("ruff", "format", "--check")
+    run_module("mypy")
+    subprocess.run([environment.BIN / "lint-imports"], cwd=ROOT, check=True)
+    run_module("tools.chromium")
+    run_module("tools.site")
+    run_module("pytest", "--numprocesses=2", *([] if everything else ["-m", "not slow"]))

@@ -1,0 +1,68 @@
+"""Makes .venv and node_modules from the lock files, and again only when those change."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from tools import ROOT
+
+VENV: Final = ROOT / ".venv"
+BIN: Final = VENV / ("Scripts" if os.name == "nt" else "bin")
+NODE_VERSION: Final = 20
+
+
+class SetupError(Exception):
+    """A prerequisite is missing. The message is one line that says what to do."""
+
+
+def set_up() -> None:
+    npm = _find_npm()
+    _unless_done(VENV, ("requirements.lock", "pyproject.toml"), _install_python_packages)
+    _unless_done(ROOT / "node_modules", ("package-lock.json",), lambda: _install_pyodide(npm))
+
+
+def run_module(*arguments: str) -> None:
+    subprocess.run([BIN / "python", "-m", *arguments], cwd=ROOT, check=True)
+
+
+def _find_npm() -> str:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not (node and npm):
+        raise SetupError(f"Inarow needs Node {NODE_VERSION} or newer, with npm, on the PATH.")
+    version = subprocess.run([node, "--version"], capture_output=True, text=True, check=True).stdout
+    if int(version.lstrip("v").split(".")[0]) < NODE_VERSION:
+        raise SetupError(f"Inarow needs Node {NODE_VERSION} or newer, not {version.strip()}.")
+    return npm
+
+
+def _unless_done(folder: Path, sources: tuple[str, ...], install: Callable[[], None]) -> None:
+    # The path counts too, since a virtual environment cannot be moved.
+    contents = b"".join((ROOT / name).read_bytes() for name in sources) + bytes(ROOT)
+    wanted, stamp = hashlib.sha256(contents).hexdigest(), folder / "inarow.stamp"
+    if not stamp.exists() or stamp.read_text() != wanted:
+        install()
+        stamp.write_text(wanted)
+
+
+def _install_python_packages() -> None:
+    print("Installing the Python tools into .venv", flush=True)
+    if subprocess.run([sys.executable, "-m", "venv", VENV], check=False).returncode:
+        raise SetupError("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
+    # pyodide-py asks for the Python that Pyodide runs, but only mypy reads it.
+    install = ("pip", "install", "--quiet", "--no-deps", "--ignore-requires-python")
+    try:
+        run_module(*install, "--requirement", "requirements.lock")
+        run_module(*install, "--no-build-isolation", "--editable", ".")
+    except subprocess.CalledProcessError:
+        raise SetupError("pip could not install the Python tools. Is the network up?") from None
+
+
+def _install_pyodide(npm: str) -> None:
+    print("Installing Pyodide into node_modules", flush=True)
+    if subprocess.run([npm, "ci", "--ignore-scripts"], cwd=ROOT, check=False).returncode:
+        raise SetupError("npm could not install Pyodide. Is the network up?")

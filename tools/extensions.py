@@ -1,0 +1,130 @@
+"""Compiles the engine: Cython turns it into C, and Zig's compiler makes the extensions.
+
+Run as a module, it puts the native extensions where `inarow.engine` looks for them.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Final
+
+from tools import PACKAGE, ROOT
+from tools.caching import cached
+
+ENGINE: Final = PACKAGE / "engine"
+HEADERS: Final = Path(sysconfig.get_paths()["include"])
+
+_SHARED: Final = "_cython"  # Cython's support code, once instead of in every module.
+_DIRECTIVES: Final = (
+    "language_level=3,infer_types=True,cdivision=True,annotation_typing=False,boundscheck=False,"
+    "wraparound=False,initializedcheck=False,binding=False,auto_pickle=False"
+)
+_C_FLAGS: Final = ("-fPIC", "-O2", "-g0", "-w", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000")
+
+# All that Python's headers need to know of wasm32, in place of the host's pyconfig.h.
+_WASM_SIZES: Final = {
+    **dict.fromkeys(("VOID_P", "SIZE_T", "LONG", "INT", "WCHAR_T"), 4),
+    "SHORT": 2,
+    "LONG_LONG": 8,
+    "OFF_T": 8,
+}
+_WASM_HAS: Final = (
+    "SSIZE_T WCHAR_H UNISTD_H PTHREAD_H SYS_STAT_H SYS_TYPES_H SYS_TIME_H STDDEF_H ERRNO_H"
+)
+
+
+def native_extensions() -> Path:
+    return cached("native", [*_inputs(), sysconfig.get_platform().encode()], _build_native)
+
+
+def wasm_extensions() -> Path:
+    return cached("wasm", _inputs(), _build_wasm)
+
+
+def _modules() -> list[Path]:
+    return sorted(path.with_suffix(".py") for path in ENGINE.glob("*.pxd"))
+
+
+def _inputs() -> list[bytes]:
+    files = [*_modules(), *sorted(ENGINE.glob("*.pxd")), Path(__file__), ROOT / "requirements.lock"]
+    return [path.read_bytes() for path in files]
+
+
+def _run(*arguments: str | Path) -> None:
+    subprocess.run([sys.executable, "-m", *arguments], cwd=PACKAGE.parent, check=True)
+
+
+def _for_each(paths: Iterable[Path], step: Callable[[Path], None]) -> None:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(step, paths))
+
+
+def _c_files() -> list[Path]:
+    def translate(folder: Path) -> None:
+        cython = ("cython", "--no-docstrings", "--directive", _DIRECTIVES)
+        _run(*cython, f"--generate-shared={folder / _SHARED}.c")
+        shared = f"--shared=inarow.engine.{_SHARED}"
+        _for_each(
+            (module.relative_to(PACKAGE.parent) for module in _modules()),
+            lambda module: _run(*cython, shared, module, "-o", folder / f"{module.stem}.c"),
+        )
+
+    if not (HEADERS / "Python.h").exists():
+        sys.exit("Python's C headers are missing. On Debian or Ubuntu, install python3-dev.")
+    return sorted(cached("c", _inputs(), translate).glob("*.c"))
+
+
+def _build_native(folder: Path) -> None:
+    suffix, linking = ".abi3.so", list[str]()
+    if sys.platform == "darwin":
+        linking = ["-undefined", "dynamic_lookup"]
+    elif sys.platform == "win32":
+        suffix, linking = ".pyd", [f"-L{Path(sys.base_prefix) / 'libs'}", "-lpython3"]
+    # Debian keeps the real pyconfig.h in a folder for the architecture, beside the others.
+    includes = (f"-I{HEADERS}", "-idirafter", HEADERS.parent)
+
+    def build(source: Path) -> None:
+        output = folder / (source.stem + suffix)
+        flags = ("-shared", "-mcpu=baseline", *_C_FLAGS, *includes)
+        _run("ziglang", "cc", *flags, source, *linking, "-o", output)
+
+    print("Compiling the engine for this computer", flush=True)
+    _for_each(_c_files(), build)
+
+
+def _build_wasm(folder: Path) -> None:
+    headers = shutil.copytree(HEADERS, folder.parent / "include")
+    definitions = [
+        *(f"SIZEOF_{name} {size}" for name, size in _WASM_SIZES.items()),
+        *(f"HAVE_{name} 1" for name in _WASM_HAS.split()),
+        *("ALIGNOF_SIZE_T 4", "ALIGNOF_LONG 4", "_GNU_SOURCE 1"),
+    ]
+    (headers / "pyconfig.h").write_text("".join(f"#define {line}\n" for line in definitions))
+
+    def build(source: Path) -> None:
+        compiled = folder.parent / f"{source.stem}.o"
+        target = ("-target", "wasm32-wasi", "-mcpu=generic+simd128", "-fvisibility=default")
+        _run("ziglang", "cc", *target, *_C_FLAGS, f"-I{headers}", "-c", source, "-o", compiled)
+        _run(
+            *("ziglang", "wasm-ld", "-shared", "--experimental-pic", "--import-memory"),
+            *("--unresolved-symbols=import-dynamic", "--strip-debug", "-Bsymbolic"),
+            *(f"--export=PyInit_{source.stem}", compiled, "-o", folder / f"{source.stem}.abi3.so"),
+        )
+
+    print("Compiling the engine for the browser", flush=True)
+    _for_each(_c_files(), build)
+
+
+def main() -> None:
+    built, installed = native_extensions(), ENGINE / "_native"
+    shutil.rmtree(installed, ignore_errors=True)
+    shutil.copytree(built, installed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""The three zips: our code, the part of the standard library that it uses, and the engine.
+
+The first two hold bytecode, because compiling source is most of what makes Pyodide slow to start.
+Their entries are not compressed: gzip over a whole zip is smaller, and the browser undoes it.
+"""
+
+import io
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools import PACKAGE, PYODIDE, ROOT
+from tools.caching import cached
+from tools.extensions import wasm_extensions
+
+_HERE = Path(__file__).parent
+
+
+def app_sources() -> dict[str, bytes]:
+    """The modules that the page and its worker may import."""
+    paths = (path for path in sorted(PACKAGE.rglob("*.py")) if path.parent != PACKAGE / "cli")
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def app_archive(sources: Mapping[str, bytes]) -> bytes:
+    return (_in_pyodide("app", "to_bytecode.py", sources) / "bytecode.zip").read_bytes()
+
+
+def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
+    used = (_in_pyodide("imports", "list_imports.py", sources) / "used.txt").read_text().split()
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        library = {name: stock.read(name) for name in used}
+    return (_in_pyodide("stdlib", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+
+
+def engine_archive() -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(wasm_extensions().iterdir()):
+            archive.writestr(zipfile.ZipInfo(path.name), path.read_bytes())
+    return buffer.getvalue()
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None = None) -> None:
+    """Run `script` with `source` at /in and `output` at /out."""
+    command = ["node", _HERE / "in_pyodide.mjs", script, source, output]
+    subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
+
+
+def _in_pyodide(step: str, script: str, files: Mapping[str, bytes]) -> Path:
+    def make(output: Path) -> None:
+        with tempfile.TemporaryDirectory() as source:
+            write_files(Path(source), files)
+            run_in_pyodide(_HERE / script, Path(source), output)
+
+    tools = [(_HERE / script).read_bytes(), (ROOT / "package-lock.json").read_bytes()]
+    return cached(step, [*tools, *map(str.encode, files), *files.values()], make)

@@ -1,0 +1,89 @@
+"""Puts the site together. Code has its hash in its name, so two versions can never mix."""
+
+import gzip
+import hashlib
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from tools import PYODIDE, ROOT
+from tools.caching import digest
+from tools.site import archives
+from tools.site.page import bundle, describe_site, render_page
+
+_TYPES: Final = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".pack": "application/octet-stream",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+}
+# Served as .js, since some servers do not know .mjs.
+_RUNTIME: Final = {
+    "loader": ("pyodide.mjs", "pyodide.js"),
+    "runtime": ("pyodide.asm.mjs", "pyodide.asm.js"),
+    "wasm": ("pyodide.asm.wasm", "pyodide.asm.wasm"),
+}
+
+
+def build_site(folder: Path, sources: Mapping[str, bytes] | None = None) -> None:
+    """Replace `folder` with the site. `sources` stands in for our Python modules."""
+    files = _site_files(sources or archives.app_sources())
+    shutil.rmtree(folder, ignore_errors=True)
+    archives.write_files(folder, files)
+
+
+def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    runtime = {role: (PYODIDE / source).read_bytes() for role, (source, _) in _RUNTIME.items()}
+    runtime_name = f"pyodide-{digest(runtime.values())}"
+    urls = {role: f"{runtime_name}/{name}" for role, (_, name) in _RUNTIME.items()}
+    files = {urls[role]: content for role, content in runtime.items()}
+    for role, suffix, content in (
+        ("stdlib", "pack", _pack(archives.stdlib_archive(sources))),
+        ("app", "pack", _pack(archives.app_archive(sources))),
+        ("engine", "pack", _pack(archives.engine_archive())),
+        ("worker", "js", bundle("js/worker.js").encode()),
+    ):
+        urls[role] = f"{role}-{digest([content])}.{suffix}"
+        files[urls[role]] = content
+    files |= _assets()
+    page = render_page()
+    version = digest([page.encode(), *files.values()])
+
+    def entry(url: str) -> dict[str, object]:
+        return {
+            "url": "./" if url == "index.html" else url,
+            "size": len(files[url]),
+            "sha256": hashlib.sha256(files[url]).hexdigest(),
+            "type": _TYPES[Path(url).suffix],
+            # Pyodide has a cache of its own, which outlasts our versions.
+            "cache": runtime_name if url.startswith(runtime_name) else f"app-{version}",
+        }
+
+    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
+    site = {"version": version, "lock": lock, "files": {r: entry(url) for r, url in urls.items()}}
+    files["index.html"] = describe_site(page, site).encode()
+    offline = {"version": version, "files": [entry(url) for url in files]}
+    return files | {
+        "sw.js": bundle("js/service-worker.js", SITE=offline).encode(),
+        ".nojekyll": b"",
+    }
+
+
+def _pack(archive: bytes) -> bytes:
+    """Not named .gz, which some servers would unpack on the way."""
+    return gzip.compress(archive, mtime=0)
+
+
+def _assets() -> dict[str, bytes]:
+    assets = ROOT / "assets"
+    licences = [ROOT / "LICENSE", *sorted((assets / "licences").iterdir())]
+    return {
+        **{f"assets/{p.name}": p.read_bytes() for p in sorted(assets.iterdir()) if p.is_file()},
+        "licences.txt": (b"\n\n" + b"=" * 78 + b"\n\n").join(p.read_bytes() for p in licences),
+    }

@@ -1,0 +1,58 @@
+"""Fills in index.html. Style and boot script go inside it, so that one request paints a board."""
+
+import base64
+import hashlib
+import json
+import re
+import subprocess
+
+from inarow.game import GOMOKU, TIC_TAC_TOE
+from inarow.records.link import write_size
+from inarow.web import board_markup
+from tools import ROOT
+
+
+def bundle(entry: str, **constants: object) -> str:
+    """A script or a style sheet with its imports, for the oldest browsers that Pyodide runs in."""
+    options = {
+        "entryPoints": [entry],
+        "bundle": True,
+        "minify": True,
+        "target": ["chrome112", "firefox114", "safari16.4"],
+        "define": {name: json.dumps(value) for name, value in constants.items()},
+    }
+    script = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"
+    command = ["node", "--eval", script, json.dumps(options)]
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()
+
+
+def render_page() -> str:
+    """The page, but for the description of the site, which depends on the page."""
+    style, script = bundle("css/main.css"), bundle("js/boot.js")
+    policy = (
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
+        f"style-src {_allow(style)}; object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+    boards = "".join(
+        f'<template id="board-{board_markup.look(rules)}" data-look="{board_markup.look(rules)}" '
+        f'data-size="{write_size(rules)}">{board_markup.board(rules)}</template>'
+        for rules in (TIC_TAC_TOE, GOMOKU)
+    )
+    parts = {
+        "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        "style": f"<style>{style}</style>",
+        "board": board_markup.board(TIC_TAC_TOE),
+        "script": f"{boards}<!-- site --><script>{script}</script>",
+    }
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", page, flags=re.DOTALL)
+    return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], page)
+
+
+def describe_site(page: str, site: object) -> str:
+    element = f'<script type="application/json" id="site">{json.dumps(site)}</script>'
+    return page.replace("<!-- site -->", element)
+
+
+def _allow(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
