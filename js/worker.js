@@ -7,10 +7,8 @@ async function start(site) {
   const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
   const pyodide = await startPython(site, await downloadPython(site));
   const archive = (await engine)?.bytes;
-  performance.mark("python");
   const post = (bytes) => self.postMessage(bytes.toJs());
   const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, post);
-  performance.measure("engine", "python");
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.

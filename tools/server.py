@@ -27,6 +27,7 @@ class SiteServer(ThreadingHTTPServer):
         self.folder = folder
         self.prefix = prefix
         self.max_age = max_age
+        self.extras: dict[str, bytes] = {}
         self.sent: list[tuple[str, int]] = []
 
     @property
@@ -47,7 +48,7 @@ class SiteServer(ThreadingHTTPServer):
     def content(self, name: str) -> bytes | None:
         path = (self.folder / name).resolve()
         inside = path.is_relative_to(self.folder.resolve())
-        return path.read_bytes() if inside and path.is_file() else None
+        return path.read_bytes() if inside and path.is_file() else self.extras.get(name)
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -50,10 +50,10 @@ def test_a_counter_four_that_also_blocks_spoils_a_four_three():
 
 
 def test_white_wins_by_forcing_a_foul():
-    game = position("h8 f6 f7 h7 g2", "g6 g5 g4", RENJU, Colour.WHITE)
+    game = position("h8 f6 f7 h7 g2", "g5 g4 g3", RENJU, Colour.WHITE)
     proof = prove(game, depth=0)
     assert_sound(game, proof)
-    assert proof.line() == [at("g3"), at("g7")]
+    assert proof.line() == [at("g6"), at("g7")]
 
 
 def test_black_does_not_win_through_a_foul():
@@ -63,7 +63,8 @@ def test_black_does_not_win_through_a_foul():
 
 
 def test_a_four_that_would_make_six_is_no_threat_in_standard():
-    stones = ("d8 f8 g8 h8", "c8 k8 j8")
+    stones = ("c8 f8 g8 h8", "j8")
+    assert prove(position(*stones), depth=0)
     assert prove(position(*stones, STANDARD), depth=0) is None
 
 

@@ -34,7 +34,7 @@ def test_it_opens_in_the_centre():
 
 
 def test_where_its_choice_is_a_foul_it_plays_nearest_the_centre():
-    stones = ("c5 d5 e3 e4", "")
+    stones = ("b5 c5 d5 e2 e3 e4", "a5 e1")
     assert classic_move(position(*stones)) == at("e5")
     assert classic_move(position(*stones, RENJU)) == at("h8")
 

@@ -65,7 +65,7 @@ def test_perfect_varies_among_equal_moves():
     assert replies == set(points("a1 a3 c1 c3"))
 
 
-def test_a_child_who_only_completes_and_blocks_lines_mostly_beats_easy():
+def test_a_child_who_only_completes_lines_mostly_beats_easy():
     random, results = Random(0), Counter()
     for _ in range(200):
         game = Game(TIC_TAC_TOE)

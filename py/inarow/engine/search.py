@@ -94,14 +94,16 @@ class Search:
         if alpha >= WIN - ply - 5:
             return alpha
 
-        # 2. At the horizon, only continuous fours are followed further.
+        # 2. At the horizon, only continuous fours go further, and the answer to a fresh three.
         standing = (
             0
             if self._exhaustive
             else max(-_BEST_STANDING, min(_BEST_STANDING, position.evaluate()))
         )
         if depth <= 0:
-            return self._horizon(standing, beta, ply)
+            if depth <= -2 or not position.count(own ^ 1, threats.OPEN_FOUR):
+                return self._horizon(standing, beta, ply)
+            depth = 1
 
         # 3. What the table knows.
         entry = table.look_up(position.hash)

@@ -45,7 +45,8 @@ def _gomoku(game: Game) -> Move:
                 choice, best = point, first[point]
             elif first[point] == best and second[point] > second[choice]:
                 choice = point
-    if best and not game.foul_at(choice):
+    # On a board where no five is left to make, the original takes the top left point if it can.
+    if game.stones and choice not in game.stones and not game.foul_at(choice):
         return choice
     return min(game.legal_points(), key=lambda p: _off_centre(game.rules, p), default=PASS)
 

@@ -6,8 +6,8 @@ from typing import Final
 from inarow.game import Game, Point
 from inarow.game.runs import winning_runs
 
-_SEES_WIN: Final = 0.7
-_SEES_BLOCK: Final = 0.35
+_SEES_WIN: Final = 0.5
+_SEES_BLOCK: Final = 0.2
 
 
 def easy_move(game: Game, random: Random) -> Point:

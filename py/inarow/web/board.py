@@ -9,6 +9,8 @@ from inarow.web import board_markup
 from inarow.web.dom import Js, Node, node
 from inarow.words import play as words
 
+_STATES = ("data-stone", "data-last", "data-foul", "data-ghost", "aria-disabled")
+
 
 class Board:
     def __init__(self, on_choose: Callable[[Point], None]) -> None:
@@ -17,10 +19,14 @@ class Board:
         self._rules = Rules()
         self._shown: Mapping[Point, Cell] = {}
         self._tab_stop = self._rules.centre
+        self._hovered: Point | None = None
+        self._to_place: Colour | None = None
+        self._cells: dict[Point, Node] = {}
         self._drawing = self._frame
         self._frame.on("click", self._on_click)
         self._frame.on("keydown", self._on_key)
         self._frame.on("focusin", self._on_focus)
+        self._frame.on("pointerover", self._on_hover)
 
     def draw(
         self, rules: Rules, cells: Mapping[Point, Cell], drawing: str, to_place: Colour | None
@@ -33,15 +39,17 @@ class Board:
                 self._draw_cell(point, cells.get(point, Cell()))
         self._shown = cells
         self._drawing.markup(drawing)
-        self._frame.attribute("data-to-place", to_place)
+        self._to_place = to_place
+        self._draw_ghosts()
 
     def focus(self) -> None:
-        self._element(self._tab_stop).focus(preventScroll=True)
+        self._cell(self._tab_stop).element.focus(preventScroll=True)
 
     def _lay_out(self, rules: Rules) -> None:
         frame = self._frame.element
         had_focus = frame.matches(":focus-within")
         self._rules, self._shown, self._tab_stop = rules, {}, rules.centre
+        self._cells, self._hovered = {}, None
         frame.innerHTML = board_markup.board(rules)
         frame.style.setProperty("--columns", rules.width)
         frame.style.setProperty("--rows", rules.height)
@@ -52,7 +60,7 @@ class Board:
             self.focus()
 
     def _draw_cell(self, point: Point, cell: Cell) -> None:
-        shown = Node(self._element(point))
+        shown = self._cell(point)
         shown.attribute("data-stone", cell.stone)
         shown.attribute("data-last", cell.last)
         shown.attribute("data-foul", cell.foul)
@@ -60,8 +68,18 @@ class Board:
         label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
         shown.attribute("aria-label", label)
 
-    def _element(self, point: Point) -> Js:
-        return self._frame.element.querySelector(f'[data-point="{point}"]')
+    def _draw_ghosts(self, left: Point | None = None) -> None:
+        """Mark the cells under the pointer and the focus. A rule for all would restyle them all."""
+        wanted = (self._hovered, self._tab_stop)
+        for point in filter(None, (left, *wanted)):
+            ghost = point in wanted and point not in self._shown
+            self._cell(point).attribute("data-ghost", self._to_place if ghost else None)
+
+    def _cell(self, point: Point) -> Node:
+        if point not in self._cells:
+            element = self._frame.element.querySelector(f'[data-point="{point}"]')
+            self._cells[point] = Node(element, lacks=_STATES)
+        return self._cells[point]
 
     def _on_click(self, event: Js) -> None:
         if point := _point_of(event):
@@ -69,9 +87,15 @@ class Board:
 
     def _on_focus(self, event: Js) -> None:
         if (point := _point_of(event)) and point != self._tab_stop:
-            self._element(self._tab_stop).tabIndex = -1
-            self._element(point).tabIndex = 0
-            self._tab_stop = point
+            left, self._tab_stop = self._tab_stop, point
+            self._cell(left).attribute("tabindex", "-1")
+            self._cell(point).attribute("tabindex", "0")
+            self._draw_ghosts(left)
+
+    def _on_hover(self, event: Js) -> None:
+        if event.pointerType != "touch":
+            left, self._hovered = self._hovered, _point_of(event)
+            self._draw_ghosts(left)
 
     def _on_key(self, event: Js) -> None:
         if event.altKey or not (point := _point_of(event)):
@@ -82,7 +106,7 @@ class Board:
         elif target := self._destination(point, event.key, ctrl=event.ctrlKey or event.metaKey):
             event.preventDefault()
             if self._rules.on_board(target):
-                self._element(target).focus()
+                self._cell(target).element.focus()
 
     def _destination(self, point: Point, key: str, *, ctrl: bool) -> Point | None:
         right, top = self._rules.width - 1, self._rules.height - 1
@@ -99,5 +123,5 @@ class Board:
 
 
 def _point_of(event: Js) -> Point | None:
-    cell = event.target.closest("[data-point]")
-    return Point.parse(cell.dataset.point) if cell else None
+    name = event.target.getAttribute("data-point")  # What is inside a cell takes no events.
+    return Point.parse(name) if name else None

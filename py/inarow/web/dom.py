@@ -18,9 +18,10 @@ _running: set[asyncio.Future[None]] = set()
 class Node:
     """Remembers what it last wrote, since a call into JavaScript costs more than a look-up."""
 
-    def __init__(self, element: Js) -> None:
+    def __init__(self, element: Js, lacks: Sequence[str] = ()) -> None:
+        """`lacks` names attributes that the element is known not to have."""
         self.element = element
-        self._written: dict[str, object] = {}
+        self._written: dict[str, object] = dict.fromkeys(lacks)
 
     def changed(self, aspect: str, value: object) -> bool:
         """Whether `value` differs from the one last given for this aspect of the node."""
@@ -40,7 +41,7 @@ class Node:
 
     def attribute(self, name: str, value: str | bool | None) -> None:
         """False or None removes the attribute."""
-        if not self.changed(name, value):
+        if not self.changed(name, None if value is False else value):
             return
         if value is None or value is False:
             self.element.removeAttribute(name)

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import Visitor
+from tools import DIST, chromium
+from tools.server import SiteServer
+
+expect.set_options(timeout=60_000)  # Only a failure waits this long.
+
+
+class FaultyServer(SiteServer):
+    """`faults` maps the start of a file's name to a function that spoils its content."""
+
+    faults: dict
+
+    def content(self, name):
+        body = super().content(name)
+        for start, spoil in self.faults.items():
+            if name.rpartition("/")[2].startswith(start):
+                return spoil(body)
+        return body
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def server():
+    with FaultyServer(DIST, prefix="/games/inarow/") as server:
+        server.faults = {}
+        yield server
+
+
+@pytest.fixture
+def new_visitor(browser, server):
+    """Each has a profile of its own. None may meet an error, an alert() or another origin."""
+    visitors = []
+
+    def make(**options):
+        visitors.append(Visitor(browser.new_context(**options), server.url))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    assert [mishap for visitor in visitors for mishap in visitor.mishaps] == []
+
+
+@pytest.fixture
+def visitor(new_visitor):
+    return new_visitor()

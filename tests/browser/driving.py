@@ -1,0 +1,54 @@
+"""A person at the page."""
+
+from playwright.sync_api import expect
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.context, self.url = context, url
+        self.mishaps = []
+        context.on("weberror", lambda error: self.mishaps.append(str(error.error)))
+        context.on("dialog", lambda dialog: self.mishaps.append(dialog.message))
+        context.on("request", self._on_request)
+        context.on("console", self._on_console)
+        self.page = context.new_page()
+        self.html = self.page.locator("html")
+        self.status = self.page.locator("#status")
+        self.alert = self.page.get_by_role("alert")
+
+    def _on_request(self, request):
+        if not request.url.startswith(self.url):
+            self.mishaps.append(f"asked for {request.url}")
+
+    def _on_console(self, message):
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
+            self.mishaps.append(message.text)
+
+    def open(self, link="", state="ready"):
+        self.page.goto(self.url + link)
+        expect(self.html).to_have_attribute("data-state", state)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        expect(self.html).to_have_attribute("data-state", "ready")
+
+    def wait_until_cached(self):
+        expect(self.html).to_have_attribute("data-offline", "ready")
+
+    def cell(self, point):
+        return self.page.locator(f"[data-point={point}]")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, points):
+        for point in points.split():
+            self.cell(point).click()
+
+    def expect_stones(self, count):
+        expect(self.page.locator("[data-stone]")).to_have_count(count)
+
+    def stones(self):
+        script = "cells => cells.map(cell => [cell.dataset.point, cell.dataset.stone])"
+        return dict(self.page.locator("[data-stone]").evaluate_all(script))

@@ -1,0 +1,137 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import ROOT
+from tools.site import archives
+from tools.site.assemble import build_site
+
+
+@pytest.fixture
+def held_back(server):
+    """The runtime does not arrive until this is set."""
+    release = threading.Event()
+    server.faults["pyodide.asm.wasm"] = lambda body: release.wait() and body
+    yield release
+    release.set()
+
+
+def test_the_board_is_there_before_python_and_a_tap_on_it_is_played(visitor, held_back):
+    visitor.open("#moves=h8", state="loading").click("j11")
+    expect(visitor.page.get_by_role("gridcell")).to_have_count(225)
+    expect(visitor.page.locator("progress")).not_to_have_attribute("value", "0")
+    assert 0 < visitor.page.locator("progress").evaluate("bar => bar.value") < 0.5
+    held_back.set()
+    expect(visitor.cell("j11")).to_have_attribute("data-stone", "white")
+
+
+def test_the_switch_works_while_loading(visitor, held_back):
+    visitor.open(state="loading").page.get_by_label("Gomoku").check()
+    visitor.click("h8")
+    held_back.set()
+    expect(visitor.cell("h8")).to_have_attribute("data-stone", "black")
+
+
+def test_a_stalled_download_is_reported(visitor, held_back):
+    visitor.page.clock.install()
+    visitor.open(state="loading").page.clock.fast_forward(20_000)
+    expect(visitor.alert).to_contain_text("stalled")
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil"),
+    [
+        ("pyodide.asm.wasm", lambda body: body[:1_000_000]),
+        ("stdlib", lambda body: body[::-1]),
+        ("app", lambda body: None),
+    ],
+    ids=["cut short", "damaged", "missing"],
+)
+def test_a_broken_download_is_reported_and_retry_recovers(visitor, server, name, spoil):
+    server.faults[name] = spoil
+    visitor.open("#moves=h8", state="failed")
+    expect(visitor.alert).to_contain_text("The download failed")
+    server.faults.clear()
+    visitor.button("Retry").click()
+    visitor.expect_stones(1)
+
+
+def test_a_browser_without_webassembly_is_told_so(visitor):
+    visitor.context.add_init_script("delete window.WebAssembly")
+    expect(visitor.open(state="failed").alert).to_contain_text("needs WebAssembly")
+
+
+def test_the_unbuilt_page_says_what_to_run(browser):
+    page = browser.new_page()
+    page.goto((ROOT / "index.html").as_uri())
+    assert page.inner_text("body").strip().endswith("python3 build.py serve")
+    page.close()
+
+
+def test_the_page_may_not_reach_another_origin(visitor):
+    policy = visitor.open().page.locator("meta[http-equiv=Content-Security-Policy]")
+    directives = policy.get_attribute("content").split("; ")
+    assert "default-src 'self'" in directives
+    assert all(source[0] == "'" for directive in directives for source in directive.split()[1:])
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visitor, server):
+    server.max_age = 600
+    visitor.open("#size=3").wait_until_cached()
+    fetched = [name for name, size in server.sent if size > 50_000]
+    assert len(fetched) == len(set(fetched)) >= 5
+    cdp = visitor.context.new_cdp_session(visitor.page)
+    cdp.send("Network.clearBrowserCache")
+    errors = cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    server.stop()
+
+    visitor.page.goto("about:blank")
+    visitor.open("?from=chat#vs=7&you=black&moves=h8i9").click("j8")
+    visitor.expect_stones(4)
+    expect(visitor.alert).to_have_count(0)
+
+
+@pytest.fixture(scope="module")
+def next_version(tmp_path_factory):
+    sources = archives.app_sources()
+    words = "inarow/words/play.py"
+    sources[words] = sources[words].replace(b"{name}\xe2\x80\x99s turn", b"Over to {name}")
+    folder = tmp_path_factory.mktemp("next") / "site"
+    build_site(folder, sources)
+    return folder
+
+
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => (worker.onstatechange = resolve));
+}"""
+
+
+def test_an_update_is_whole_small_and_only_offered(visitor, server, next_version):
+    visitor.open("#size=3").wait_until_cached()
+    visitor.page.evaluate("caches.open('another project')")
+    visitor.click("b2")
+    server.folder = next_version
+
+    server.faults["app"] = lambda body: None
+    visitor.page.evaluate(LOOK_FOR_UPDATE)
+    expect(visitor.button("Update")).to_have_count(0)
+    server.faults.clear()
+    server.sent.clear()
+    visitor.page.evaluate(LOOK_FOR_UPDATE)
+    expect(visitor.button("Update")).to_be_visible()
+    assert {name.partition("-")[0] for name, _ in server.sent} <= {"sw.js", "index.html", "app"}
+
+    visitor.reload()
+    expect(visitor.status).to_have_text("Player 2’s turn")
+    visitor.button("Update").click()
+    expect(visitor.status).to_have_text("Over to Player 2")
+    visitor.expect_stones(1)
+    visitor.wait_until_cached()
+    caches = visitor.page.evaluate("caches.keys()")
+    assert len(caches) == 3
+    assert "another project" in caches

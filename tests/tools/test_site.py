@@ -1,0 +1,54 @@
+import gzip
+import re
+import subprocess
+import sys
+
+from tools import DIST, ROOT
+from tools.site import archives
+
+EXERCISE = """
+import importlib, sys, traceback, zipfile
+sys.path.insert(0, "/in/app.zip")
+import js
+for name in ("document", "history", "location", "matchMedia", "navigator", "window"):
+    if not hasattr(js, name):
+        setattr(js, name, js.Object.new())
+names = [name[:-4].replace("/", ".") for name in zipfile.ZipFile("/in/app.zip").namelist()]
+for name in names:
+    importlib.import_module(name.removesuffix(".__init__"))
+try:
+    importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
+except ValueError:
+    open("/out/report.txt", "w").write(f"{len(names)} {traceback.format_exc()}")
+"""
+
+
+def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
+    for role in ("app", "stdlib"):
+        (pack,) = DIST.glob(f"{role}-*.pack")
+        (tmp_path / f"{role}.zip").write_bytes(gzip.decompress(pack.read_bytes()))
+    (tmp_path / "script.py").write_text(EXERCISE)
+    archives.run_in_pyodide(tmp_path / "script.py", tmp_path, tmp_path, tmp_path / "stdlib.zip")
+    count, report = (tmp_path / "report.txt").read_text().split(" ", 1)
+    assert int(count) == len(archives.app_sources())
+    assert "IllegalMoveError" in report
+
+
+def test_the_site_suits_github_pages():
+    assert (DIST / ".nojekyll").exists()
+    assert not re.search(r'(src|href)="(/|http)', (DIST / "index.html").read_text())
+    licences = (DIST / "licences.txt").read_text()
+    for name in ("Inarow", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten"):
+        assert name in licences
+
+
+def test_the_lock_files_hold_no_download_addresses():
+    for name in ("package-lock.json", "requirements.lock"):
+        assert "://" not in (ROOT / name).read_text()
+
+
+def test_a_missing_prerequisite_gets_one_line(tmp_path):
+    command = [sys.executable, ROOT / "build.py"]
+    run = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, check=False)
+    assert (run.returncode, run.stdout) == (1, b"")
+    assert run.stderr == b"Inarow needs Node 20 or newer, with npm, on the PATH.\n"

@@ -1,0 +1,60 @@
+"""The engine's speed natively and in Chromium, compiled and interpreted, in one run."""
+
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from inarow.engine.bench import DEPTH, bench
+from tools import DIST, chromium
+from tools.benchmarks.in_browser import bench_in_worker
+from tools.server import SiteServer
+
+ROUNDS = 3
+INTERPRETED_DEPTH = 6
+
+# From a click on the button until the status line has changed and been painted.
+_INTERRUPT = """async (id) => {
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    const status = document.getElementById("status");
+    const changed = new Promise((r) => new MutationObserver(r).observe(status, { childList: true }));
+    const started = performance.now();
+    document.getElementById(id).click();
+    await changed;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - started;
+}"""
+
+
+def interruption_ms(page: Page, url: str, button: str) -> float:
+    page.goto(f"{url}#vs=8&you=black&moves=h8i9")
+    page.click("#open-more")
+    page.select_option("#thinking-time", "30")
+    page.click("#close-more")
+    page.click("[data-point=j8]")
+    return float(page.evaluate(_INTERRUPT, button))
+
+
+def main() -> None:
+    with sync_playwright() as playwright, SiteServer(DIST) as server:
+        page = chromium.launch(playwright).new_page()
+        page.goto(f"{server.url}#size=3")
+        page.wait_for_selector("html[data-state=ready]")
+        rounds = [
+            (bench(), bench_in_worker(server, page, DEPTH, compiled=True)) for _ in range(ROUNDS)
+        ]
+        source = bench_in_worker(server, page, INTERPRETED_DEPTH, compiled=False)
+        native = median(result.speed for result, _ in rounds)
+        wasm = median(result.speed for _, result in rounds)
+        print(f"Signature: {rounds[0][0].nodes} native, {rounds[0][1].nodes} in Chromium")
+        print(f"Nodes a second: {native:,} native, {wasm:,} in Chromium ({wasm / native:.2f})")
+        print(f"Interpreted in Chromium: {source.speed:,} (compiled is {wasm / source.speed:.0f}x)")
+        print(f"Engine ready {median(r.ready_ms for _, r in rounds):.0f} ms after Pyodide")
+        memory = max(result.memory_mb for _, result in rounds)
+        print(f"WebAssembly memory of the worker: {memory:.0f} MB")
+        for button in ("move-now", "undo", "new-game"):
+            worst = max(interruption_ms(page, server.url, button) for _ in range(ROUNDS))
+            print(f"{button} while thinking: {worst:.0f} ms at worst")
+
+
+if __name__ == "__main__":
+    main()
