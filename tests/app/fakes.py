@@ -2,11 +2,15 @@
 
 from random import Random
 
-from inarow.app import actions, links, view
+from inarow.app.actions import links, places
+from inarow.app.buttons import ACTIONS
 from inarow.app.controller import App
 from inarow.app.ports import StorageError
+from inarow.app.views import screen
 from inarow.game import parse_move
-from inarow.messages.wire import FindMove, Moved, Ready
+from inarow.messages.wire import Answered, Ask, Ready
+from inarow.records.link import Place
+from inarow.worker.desk import Desk
 from tests.support import points
 
 
@@ -54,7 +58,8 @@ class FakeTimer:
 class FakeWorker:
     def __init__(self):
         self.starts = 0
-        self.requests = []
+        self.requests, self.replies = [], []
+        self.desk = None
 
     def start(self, on_reply, on_death):
         self.starts += 1
@@ -68,11 +73,13 @@ class FakeWorker:
     def send(self, request):
         assert self.ready
         self.requests.append(request)
+        if self.desk:
+            self.desk.receive(request)
 
     def stop(self):
         self.ready = False
 
-    def latest(self, kind=FindMove):
+    def latest(self, kind=Ask):
         return [request for request in self.requests if isinstance(request, kind)][-1]
 
 
@@ -89,8 +96,8 @@ class Tab:
             self.app.wake()
 
     def _show(self, state):
-        self.state = state
-        self.status, self.remark = view.status(state), view.remark(state)
+        self.state, self.scene = state, screen.scene(state)
+        self.status, self.remark = self.scene.status, self.scene.remark
         self.moves = " ".join(map(str, state.table.game.moves))
 
     def open(self, link):
@@ -98,12 +105,39 @@ class Tab:
 
     def click(self, names):
         for point in points(names):
-            self.do(actions.play, point)
+            self.do(places.choose_point, point)
 
     def computer_plays(self, name):
         self.worker.become_ready()
-        self.worker.reply(Moved(self.worker.latest().id, parse_move(name)))
+        self.worker.reply(Answered(self.worker.latest().id, parse_move(name)))
         self.clock.advance(1)
+
+    def press(self, *buttons):
+        for button in buttons:
+            assert self.scene.buttons.get(button), f"{button} is not in {self.scene.buttons}"
+            self.do(ACTIONS[button])
+
+    def go(self, place):
+        self.do(places.go_to, Place(place))
+
+    def wait(self, slices=10_000):
+        """Let a real worker answer whatever has been asked."""
+        if not self.worker.starts:
+            return
+        if not self.worker.desk:
+            self.worker.ready = True
+            self.worker.desk = Desk(self.worker.replies.append)
+        for _ in range(slices):
+            self.worker.desk.work()
+            while self.worker.replies:
+                self.worker.reply(self.worker.replies.pop(0))
+            self.clock.advance(0.4)
+            if not self.app.computer.questions:
+                return
+
+    def marks(self, kind):
+        found = (mark for mark in self.scene.drawing() if mark.kind == kind)
+        return [" ".join(map(str, mark.points)) for mark in found]
 
     def reloaded(self):
         return Tab(self.storage, links.address(self.state))

@@ -1,6 +1,6 @@
-from inarow.app import actions
+from inarow.app.actions import play
 from inarow.app.computer import MAX_DEATHS, WORK_PATIENCE
-from inarow.messages.wire import Cancel, Moved, MoveNow, Working
+from inarow.messages.wire import Answered, Cancel, Hurry, Working
 from inarow.words.notices import Topic
 from tests.support import at
 
@@ -18,10 +18,10 @@ def test_two_friends_never_start_a_worker(friends):
 
 def test_undo_while_thinking_cancels_and_the_late_reply_is_dropped(tab):
     stale = thinking(tab)
-    tab.do(actions.undo)
-    assert tab.worker.requests[-1] == Cancel()
+    tab.do(play.undo)
+    assert tab.worker.requests[-1] == Cancel(stale.id)
     tab.click("b2")
-    tab.worker.reply(Moved(stale.id, at("a1")))
+    tab.worker.reply(Answered(stale.id, at("a1")))
     tab.clock.advance(1)
     assert tab.moves == "b2"
     tab.computer_plays("c3")
@@ -30,7 +30,7 @@ def test_undo_while_thinking_cancels_and_the_late_reply_is_dropped(tab):
 
 def test_an_instant_answer_waits_for_the_players_stone_to_land(tab):
     question = thinking(tab)
-    tab.worker.reply(Moved(question.id, at("a1")))
+    tab.worker.reply(Answered(question.id, at("a1")))
     assert tab.moves == "b2"
     tab.clock.advance(0.5)
     assert tab.moves == "b2 a1"
@@ -40,14 +40,14 @@ def test_move_now_is_remembered_until_the_worker_is_ready(tab):
     tab.click("b2")
     tab.app.computer.hurry()
     tab.worker.become_ready()
-    assert tab.worker.requests[-1] == MoveNow()
+    assert tab.worker.requests[-1] == Hurry(tab.worker.latest().id)
 
 
 def test_a_worker_that_falls_silent_is_restarted_and_asked_again(tab):
-    question = thinking(tab)
+    thinking(tab)
     for _ in range(5):
         tab.clock.advance(WORK_PATIENCE - 1)
-        tab.worker.reply(Working(question.id))
+        tab.worker.reply(Working())
     assert tab.worker.starts == 1
     tab.clock.advance(WORK_PATIENCE)
     assert tab.worker.starts == 2

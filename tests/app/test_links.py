@@ -1,14 +1,14 @@
-from inarow.app import actions, links, shelf
+from inarow.app.actions import links, page, play, shelf
 from inarow.app.address_bar import AddressBar
-from inarow.app.state import Notice
-from inarow.app.table import Seat
+from inarow.app.model.state import Notice
+from inarow.app.model.table import Seat
 from inarow.words.notices import Offer, Topic
 from tests.app.fakes import Clock, Tab
 
 
 def test_a_link_restores_the_game_the_opponent_the_side_and_the_name(tab):
-    tab.do(actions.rename, Seat.HOME, "Ann & <Bo>")
-    tab.do(actions.swap_sides)
+    tab.do(play.rename, Seat.HOME, "Ann & <Bo>")
+    tab.do(play.swap_sides)
     tab.computer_plays("b2")
     other = Tab(link=links.address(tab.state))
     assert (other.moves, other.status) == ("b2", "Ann & <Bo>’s turn")
@@ -36,7 +36,7 @@ def test_going_back_keeps_the_game_from_the_link_too(friends):
 
 def test_the_games_own_address_is_not_a_new_game(friends):
     friends.click("b2 a1 c3")
-    friends.do(actions.undo)
+    friends.do(play.undo)
     address, table = links.address(friends.state), friends.state.table
     friends.open("#moves=h8")
     friends.open(address)
@@ -57,16 +57,16 @@ def test_a_link_from_a_newer_version_offers_an_update(tab):
 
 
 def test_names_from_a_link_do_not_replace_the_players_own(friends):
-    friends.do(actions.rename, Seat.HOME, "Ann")
+    friends.do(play.rename, Seat.HOME, "Ann")
     friends.open("#black=Zed&moves=h8h9")
     assert friends.status == "Zed’s turn"
-    friends.do(actions.new_game)
+    friends.do(play.new_game)
     assert friends.status == "Ann’s turn"
 
 
 def test_brief_news_gives_way_to_what_was_there(tab):
     update = Notice(Topic.UPDATE_READY, Offer.UPDATE)
-    tab.do(actions.show_news, update)
+    tab.do(page.show_news, update)
     tab.app.flash(Notice(Topic.LINK_COPIED))
     assert tab.state.news.topic is Topic.LINK_COPIED
     tab.clock.advance(5)
@@ -75,7 +75,7 @@ def test_brief_news_gives_way_to_what_was_there(tab):
 
 def test_the_address_bar_stays_under_safaris_limit_and_ends_up_right():
     clock, written = Clock(), []
-    bar = AddressBar(written.append, lambda: clock.now, clock.new_timer())
+    bar = AddressBar(lambda link, _: written.append(link), lambda: clock.now, clock.new_timer())
     for number in range(290):
         bar.follow(f"#{number}")
         clock.advance(0.1)

@@ -4,21 +4,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import actions, shelf
+from inarow.app.actions import page, play, shelf
+from inarow.app.model.score import Score
+from inarow.app.model.state import THINKING_TIMES, Settings, State
+from inarow.app.model.table import Seat, Table
 from inarow.app.save_format import DamagedSaveError, NewerSaveError, read_save, write_save
 from inarow.app.saving import SAVE_KEY
-from inarow.app.score import Score
-from inarow.app.state import THINKING_TIMES, Settings, State
-from inarow.app.table import Seat, Table
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 from inarow.words.notices import Topic
 from tests.app.fakes import FakeStorage, Tab
-from tests.support import RENJU, games
+from tests.support import RENJU, games, points
 
 VERSION_1 = (
     '{"version":1,"tables":[{"id":2,"rules":[15,15,5,"renju"],"opponent":"3","moves":"h8 i9 j11",'
-    '"undone":"pass a1","black":1,"scored":true,"guests":null}],"last_id":2,"names":["Ann",""],'
+    '"start":["","","black"],"undone":"pass a1","black":1,"scored":true,"guests":null,'
+    '"help":[1,2]}],"last_id":2,"names":["Ann",""],"solved":["0a1b2c3d"],'
+    '"study":{"rules":[3,3,3,"freestyle"],"start":["b2","","white"],"moves":"a1",'
+    '"lines":["a1 c3","a2"]},'
     '"scores":[{"rules":[15,15,5,"renju"],"opponent":"3","score":[4,2,1]}],'
     '"settings":{"auto_next":true,"fouls_lose":false,"thinking_time":3}}'
 )
@@ -58,7 +61,9 @@ def test_a_version_1_save_opens_whole():
     assert (tab.moves, tab.status, tab.state.score) == ("h8 i9 j11", "Ann’s turn", Score(4, 2, 1))
     assert tab.state.table.pairing == (RENJU, Opponent.LEVEL_3)
     assert tab.state.settings == Settings(auto_next=True, thinking_time=3)
-    tab.do(actions.redo)
+    assert (tab.state.table.hints, tab.state.table.undos, tab.state.solved) == (1, 2, {"0a1b2c3d"})
+    assert tab.state.study.lines == (tuple(points("a1 c3")), tuple(points("a2")))
+    tab.do(play.redo)
     assert tab.moves == "h8 i9 j11 pass a1"
 
 
@@ -125,7 +130,7 @@ def test_full_storage_is_reported_once_and_saving_resumes_when_it_can(friends):
     friends.storage.full = True
     friends.click("b2")
     assert friends.state.problem.topic is Topic.STORAGE_FULL
-    friends.do(actions.show_problem, None)
+    friends.do(page.show_problem, None)
     friends.click("a1")
     assert friends.state.problem is None
     friends.storage.full = False
@@ -152,4 +157,4 @@ def test_a_second_tab_on_the_same_game_follows_it_and_leaves_the_thinking_to_the
     other = tab.reloaded()
     tab.click("c3")
     other.app.follow_other_tab()
-    assert (other.moves, other.app.computer.question) == ("b2 a1 c3", None)
+    assert (other.moves, other.app.computer.questions) == ("b2 a1 c3", [])

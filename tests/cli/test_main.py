@@ -45,3 +45,13 @@ def test_the_signature_is_the_same_interpreted_and_native():
     native, interpreted = bench(), bench(INAROW_INTERPRETED="1")
     assert (native["compiled"], interpreted["compiled"]) == (True, False)
     assert native["signature"] == interpreted["signature"] > 5_000
+
+
+def test_review_prints_the_same_moments_as_text_and_as_json(capsys):
+    main(["review", "#size=3&moves=a1b2c3a3c1b1c2"])
+    text = capsys.readouterr().out
+    main(["review", "#size=3&moves=a1b2c3a3c1b1c2", "--json"])
+    facts = json.loads(capsys.readouterr().out)
+    (moment,) = facts["moments"]
+    assert (moment["text"] + "\n", moment["number"], moment["kind"]) == (text, 4, "fork_allowed")
+    assert [move["after"] for move in facts["moves"]][2:5] == ["draw", "loss", "win"]

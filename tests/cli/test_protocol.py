@@ -66,7 +66,18 @@ def test_a_move_before_start_is_an_error_and_other_commands_are_unknown():
 @given(
     st.lists(
         st.sampled_from(
-            ["START 9", "BEGIN", "TURN", "BOARD", "DONE", "4,4,1", "TURN 3,3", "INFO rule 4", "RESTART", "YXSHOWFORBID"]
+            [
+                "START 9",
+                "BEGIN",
+                "TURN",
+                "BOARD",
+                "DONE",
+                "4,4,1",
+                "TURN 3,3",
+                "INFO rule 4",
+                "RESTART",
+                "YXSHOWFORBID",
+            ]
         )
         | st.text()
     )

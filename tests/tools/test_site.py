@@ -13,9 +13,10 @@ import js
 for name in ("document", "history", "location", "matchMedia", "navigator", "window"):
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
-names = [name[:-4].replace("/", ".") for name in zipfile.ZipFile("/in/app.zip").namelist()]
-for name in names:
+names = zipfile.ZipFile("/in/app.zip").namelist()
+for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
     importlib.import_module(name.removesuffix(".__init__"))
+assert importlib.import_module("inarow.records.puzzles").book()
 try:
     importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
 except ValueError:

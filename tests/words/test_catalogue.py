@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from inarow.app import view
+from inarow.app.views import screen
 from inarow.words import catalogue, notices
 from inarow.words.rules import explanation
 from tests.app.fakes import Tab
@@ -18,8 +18,10 @@ def test_the_page_has_no_words_outside_the_catalogue_but_those_that_python_never
     assert words.page_words().unmarked == [
         "Inarow",
         "Inarow has not been built yet",
-        "This is the source of the page. To play, run this in the same folder and open the "
-        "address it prints:",
+        (
+            "This is the source of the page. To play, run this in the same folder and open the "
+            "address it prints:"
+        ),
         "python3 build.py serve",
         "Inarow",
         "Inarow needs JavaScript, which is turned off in this browser.",
@@ -34,7 +36,7 @@ def test_sentences_come_from_the_catalogue_in_use():
     state = Tab(link="#size=3").state
     catalogue.use(Bracketed())
     try:
-        assert view.status(state) == "[[Player 1]’s turn]"
+        assert screen.scene(state).status == "[[Player 1]’s turn]"
     finally:
         catalogue.use(NullTranslations())
 

@@ -2,11 +2,12 @@ import subprocess
 import sys
 
 from inarow.messages.opponent import Opponent
+from inarow.messages.questions import FindMove
 from inarow.messages.wire import (
+    Answered,
+    Ask,
     Cancel,
-    FindMove,
-    Moved,
-    MoveNow,
+    Hurry,
     Ready,
     Working,
     pack,
@@ -18,37 +19,37 @@ from tests.support import played
 GAME = played("h8 i9")
 
 
-def long_thought(request_id=1):
+def long_thought():
     replies = []
     desk = Desk(replies.append)
-    desk.receive(unpack_request(pack(FindMove(request_id, GAME, Opponent.LEVEL_8, 0, 3600))))
+    desk.receive(unpack_request(pack(Ask(1, FindMove(GAME, Opponent.LEVEL_8, 3600), seed=0))))
     assert all(desk.work() for _ in range(3))
     return desk, replies
 
 
 def test_it_reports_that_it_is_ready_and_then_that_it_is_working():
-    assert long_thought()[1] == [Ready(compiled=True), Working(1), Working(1), Working(1)]
+    assert long_thought()[1] == [Ready(compiled=True), Working(), Working(), Working()]
 
 
 def test_move_now_brings_a_move_in_the_next_slice():
     desk, replies = long_thought()
-    desk.receive(MoveNow())
+    desk.receive(Hurry(1))
     assert not desk.work()
-    assert replies[-1].move in GAME.legal_points()
+    assert replies[-1].answer in GAME.legal_points()
 
 
 def test_cancel_ends_the_work_with_no_reply():
     desk, replies = long_thought()
-    desk.receive(Cancel())
+    desk.receive(Cancel(1))
     assert not desk.work()
-    assert not any(isinstance(reply, Moved) for reply in replies)
+    assert not any(isinstance(reply, Answered) for reply in replies)
 
 
-def test_a_new_request_replaces_the_old():
+def test_a_short_question_does_not_wait_for_a_long_one():
     desk, replies = long_thought()
-    desk.receive(FindMove(2, GAME, Opponent.CLASSIC, 0, 1))
-    assert not desk.work()
-    assert [reply.id for reply in replies if isinstance(reply, Moved)] == [2]
+    desk.receive(Ask(2, FindMove(GAME, Opponent.CLASSIC, 1), seed=0))
+    assert desk.work()
+    assert [reply.id for reply in replies if isinstance(reply, Answered)] == [2]
 
 
 def test_an_extension_that_will_not_load_leaves_the_source_to_play(tmp_path):

@@ -16,7 +16,8 @@ INTERPRETED_DEPTH = 6
 _INTERRUPT = """async (id) => {
     await new Promise((resolve) => setTimeout(resolve, 1500));
     const status = document.getElementById("status");
-    const changed = new Promise((r) => new MutationObserver(r).observe(status, { childList: true }));
+    const changed = new Promise((resolve) =>
+        new MutationObserver(resolve).observe(status, { childList: true }));
     const started = performance.now();
     document.getElementById(id).click();
     await changed;

@@ -19,8 +19,9 @@ _HERE = Path(__file__).parent
 
 
 def app_sources() -> dict[str, bytes]:
-    """The modules that the page and its worker may import."""
-    paths = (path for path in sorted(PACKAGE.rglob("*.py")) if path.parent != PACKAGE / "cli")
+    """The modules that the page and its worker may import, and the data that they read."""
+    files = sorted(path for pattern in ("*.py", "*.txt") for path in PACKAGE.rglob(pattern))
+    paths = (path for path in files if path.parent != PACKAGE / "cli")
     return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
 
 

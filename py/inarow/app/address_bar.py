@@ -13,19 +13,24 @@ WINDOW: Final = 30.0
 
 class AddressBar:
     def __init__(
-        self, write: Callable[[str], None], clock: Callable[[], float], timer: Timer
+        self, write: Callable[[str, bool], None], clock: Callable[[], float], timer: Timer
     ) -> None:
         self._write = write
         self._clock = clock
         self._timer = timer
         self._written_at: deque[float] = deque(maxlen=MAX_WRITES)
         self._link = ""
+        self._new_entry = False
 
-    def follow(self, link: str) -> None:
-        """Write only when the game changes, so that a mistyped link stays to be corrected."""
+    def follow(self, link: str, *, new_entry: bool = False) -> None:
+        """Write only when the game changes, so that a mistyped link stays to be corrected.
+
+        With `new_entry`, the Back button will return to the address that was there.
+        """
         if link == self._link:
             return
         self._link = link
+        self._new_entry |= new_entry
         full = len(self._written_at) == MAX_WRITES
         wait = self._written_at[0] + WINDOW - self._clock() if full else 0
         if wait > 0:
@@ -41,4 +46,5 @@ class AddressBar:
     def _flush(self) -> None:
         self._timer.cancel()
         self._written_at.append(self._clock())
-        self._write(self._link)
+        self._write(self._link, self._new_entry)
+        self._new_entry = False

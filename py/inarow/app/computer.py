@@ -1,44 +1,54 @@
 """The page's end of the conversation with the worker."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Collection
+from itertools import count
+from random import Random
+from typing import Any, Final
 
+from inarow.app.model.state import Notice
 from inarow.app.ports import Timer, Worker
-from inarow.app.state import Notice
 from inarow.game import IllegalMoveError, Move
-from inarow.messages.wire import Cancel, FindMove, Moved, MoveNow, Ready, Reply, Working
+from inarow.messages.questions import FindMove, JudgeMove, Question
+from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
 from inarow.words.notices import Offer, Topic
 
 # Seconds. A worker that the browser kills says nothing, so silence has to count as death.
 START_PATIENCE: Final = 60.0
 WORK_PATIENCE: Final = 4.0
-# An answer that comes before the player's own stone has landed feels like no answer at all.
+# A move that comes before the player's own stone has landed feels like no answer at all.
 SHORTEST_THOUGHT: Final = 0.35
 MAX_DEATHS: Final = 3
 
+_REPLIES_TO_A_MOVE: Final = (FindMove, JudgeMove)
+
 
 class Computer:
-    """Asks one question at a time, drops stale replies, and restarts a worker that dies."""
+    """Keeps the worker on the questions wanted, drops stale answers, and restarts it if it dies."""
 
     def __init__(
         self,
         worker: Worker,
         new_timer: Callable[[], Timer],
-        on_move: Callable[[Move], None],
+        random: Random,
+        on_answer: Callable[[Question[Any], Answered], None],
         on_trouble: Callable[[Notice], None],
     ) -> None:
         self._worker = worker
         self._watchdog = new_timer()
         self._pause = new_timer()
-        self._on_move = on_move
+        self._random = random
+        self._on_answer = on_answer
         self._on_trouble = on_trouble
-        self._started = False
-        self._ready = False
+        self._started = self._ready = self._pausing = False
         self._deaths = 0
-        self.question: FindMove | None = None
-        self._answer: Move | None = None
-        self._pausing = False
-        self._hurried = False
+        self._ids = count(1)
+        self._asked: dict[int, Ask] = {}
+        self._hurried: set[int] = set()
+        self._held: Answered | None = None
+
+    @property
+    def questions(self) -> list[Question[Any]]:
+        return [ask.question for ask in self._asked.values()]
 
     def warm_up(self) -> None:
         """Start the worker ahead of the first question."""
@@ -51,68 +61,68 @@ class Computer:
         self._deaths = 0
         self.warm_up()
 
-    def ask(self, question: FindMove) -> None:
-        self.question, self._answer, self._hurried, self._pausing = question, None, False, True
-        self._pause.set(SHORTEST_THOUGHT, self._end_pause)
-        if not self._started:
-            self.retry()
-        self._send_question()
+    def want(self, questions: Collection[Question[Any]]) -> None:
+        """Ask whichever of these are not being worked on, and cancel all others."""
+        for ask in [ask for ask in self._asked.values() if ask.question not in questions]:
+            del self._asked[ask.id]
+            self._send(Cancel(ask.id))
+        for question in [question for question in questions if question not in self.questions]:
+            ask = Ask(next(self._ids), question, self._random.getrandbits(30))
+            self._asked[ask.id] = ask
+            if isinstance(question, _REPLIES_TO_A_MOVE):
+                self._pausing = True
+                self._pause.set(SHORTEST_THOUGHT, self._end_pause)
+            if not self._started:
+                self.retry()
+            self._send(ask)
 
     def hurry(self) -> None:
-        if self.question:
-            self._hurried = True
-            if self._ready:
-                self._worker.send(MoveNow())
-            self._end_pause()
+        self._hurried = set(self._asked)
+        for ask_id in self._asked:
+            self._send(Hurry(ask_id))
+        self._end_pause()
 
-    def cancel(self) -> None:
-        if self.question:
-            self.question = self._answer = None
-            self._pause.cancel()
-            if self._ready:
-                self._watchdog.cancel()
-                self._worker.send(Cancel())
+    def _send(self, request: Request) -> None:
+        if self._ready:
+            self._worker.send(request)
+            self._watch()
 
-    def _send_question(self) -> None:
-        if self._ready and self.question and self._answer is None:
+    def _watch(self) -> None:
+        if self._asked:
             self._watchdog.set(WORK_PATIENCE, self._on_death)
-            self._worker.send(self.question)
-            if self._hurried:
-                self._worker.send(MoveNow())
+        else:
+            self._watchdog.cancel()
 
     def _on_reply(self, reply: Reply) -> None:
+        self._watch()
         if isinstance(reply, Ready):
             self._ready = True
-            self._watchdog.cancel()
-            self._send_question()
+            for ask in self._asked.values():
+                self._send(ask)
+                if ask.id in self._hurried:
+                    self._send(Hurry(ask.id))
             if not reply.compiled:
                 self._on_trouble(Notice(Topic.COMPUTER_WEAKER))
-        elif self.question and reply.id == self.question.id:
-            match reply:
-                case Working():
-                    self._watchdog.set(WORK_PATIENCE, self._on_death)
-                case Moved():
-                    self._on_answer(self.question, reply.move)
+        elif isinstance(reply, Answered) and reply.id in self._asked:
+            self._deliver(self._asked[reply.id].question, reply)
 
-    def _on_answer(self, question: FindMove, move: Move) -> None:
-        try:
-            question.game.play(move)
-        except IllegalMoveError:
+    def _deliver(self, question: Question[Any], reply: Answered) -> None:
+        if isinstance(question, FindMove) and not _is_legal(question, reply.answer):
             self._on_death()
-            return
-        self._watchdog.cancel()
-        self._answer, self._deaths = move, 0
-        self._deliver()
+        elif isinstance(question, _REPLIES_TO_A_MOVE) and self._pausing:
+            self._held = reply
+        else:
+            if reply.final:
+                self._deaths = 0
+                del self._asked[reply.id]
+                self._watch()
+            self._on_answer(question, reply)
 
     def _end_pause(self) -> None:
         self._pause.cancel()
-        self._pausing = False
-        self._deliver()
-
-    def _deliver(self) -> None:
-        if self._answer is not None and not self._pausing:
-            move, self._answer, self.question = self._answer, None, None
-            self._on_move(move)
+        held, self._held, self._pausing = self._held, None, False
+        if held and held.id in self._asked:
+            self._deliver(self._asked[held.id].question, held)
 
     def _on_death(self) -> None:
         self._worker.stop()
@@ -122,3 +132,10 @@ class Computer:
         self.warm_up()
         if not self._started:
             self._on_trouble(Notice(Topic.COMPUTER_STOPPED, Offer.RETRY))
+
+
+def _is_legal(question: FindMove, move: object) -> bool:
+    try:
+        return isinstance(move, Move) and bool(question.game.play(move))
+    except IllegalMoveError:
+        return False

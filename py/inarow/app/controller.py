@@ -1,17 +1,16 @@
 """Holds the state, applies actions to it, and sets going whatever the new state calls for."""
 
 from collections.abc import Callable
-from itertools import count
 from random import Random
 from typing import Concatenate, Final, ParamSpec
 
-from inarow.app import actions, shelf
+from inarow.app.actions import answers, page, play, shelf
 from inarow.app.computer import Computer
+from inarow.app.model.state import Notice, State
 from inarow.app.ports import Storage, Timer, Worker
 from inarow.app.saving import Saver
-from inarow.app.state import Notice, State
 from inarow.game import Game
-from inarow.messages.wire import FindMove
+from inarow.records.link import Place
 
 NEXT_ROUND_PAUSE: Final = 3.0
 NEWS_FLASH: Final = 2.5
@@ -32,15 +31,14 @@ class App:
         self.computer = Computer(
             worker,
             new_timer,
-            on_move=lambda move: self.do(actions.computer_plays, move),
-            on_trouble=lambda notice: self.do(actions.show_problem, notice),
+            random,
+            on_answer=lambda question, reply: self.do(answers.take, question, reply),
+            on_trouble=lambda notice: self.do(page.show_problem, notice),
         )
         self._saver = Saver(storage)
         self._round_timer = new_timer()
         self._flash_timer = new_timer()
-        self._random = random
         self._show = show
-        self._question_ids = count(1)
         self._finished: Game | None = None
 
     def load(self) -> None:
@@ -59,7 +57,7 @@ class App:
     ) -> None:
         before, self.state = self.state, action(self.state, *args, **kwargs)
         if self.state != before and (problem := self._saver.save(self.state)):
-            self.state = actions.show_problem(self.state, problem)
+            self.state = page.show_problem(self.state, problem)
         self.wake()
 
     def wake(self) -> None:
@@ -71,11 +69,11 @@ class App:
     def flash(self, news: Notice) -> None:
         """Show news for a moment, then whatever was there before."""
         earlier = None if self.state.news == news else self.state.news
-        self.do(actions.show_news, news)
+        self.do(page.show_news, news)
 
         def restore() -> None:
             if self.state.news == news:
-                self.do(actions.show_news, earlier)
+                self.do(page.show_news, earlier)
 
         self._flash_timer.set(NEWS_FLASH, restore)
 
@@ -86,24 +84,17 @@ class App:
             case State() as saved:
                 self.state = shelf.follow_other_tab(self.state, saved)
             case Notice() as problem:
-                self.state = actions.show_problem(self.state, problem)
+                self.state = page.show_problem(self.state, problem)
         if self.state.table != table:
-            self.computer.cancel()
+            self.computer.want(())
             self._round_timer.cancel()
             self._finished = None
         self._show(self.state)
 
     def _consult_computer(self) -> None:
-        table, asked = self.state.table, self.computer.question
-        if table.opponent.is_computer:
+        if self.state.table.opponent.is_computer or self.state.place is not Place.PLAY:
             self.computer.warm_up()
-        if not table.computer_to_move:
-            self.computer.cancel()
-        elif not asked or (asked.game, asked.opponent) != (table.game, table.opponent):
-            seed, seconds = self._random.getrandbits(30), self.state.settings.thinking_time
-            self.computer.ask(
-                FindMove(next(self._question_ids), table.game, table.opponent, seed, seconds)
-            )
+        self.computer.want(answers.wanted(self.state))
 
     def _plan_next_round(self) -> None:
         finished = self.state.table.game if self.state.next_round_due else None
@@ -111,4 +102,4 @@ class App:
             self._finished = finished
             self._round_timer.cancel()
             if finished:
-                self._round_timer.set(NEXT_ROUND_PAUSE, lambda: self.do(actions.swap_sides))
+                self._round_timer.set(NEXT_ROUND_PAUSE, lambda: self.do(play.swap_sides))

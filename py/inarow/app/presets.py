@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from inarow.app.table import Table
+from inarow.app.model.table import Table
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.messages.opponent import Opponent
 

@@ -3,9 +3,9 @@
 from itertools import count
 from typing import Final
 
+from inarow.app.model.state import Notice, State
 from inarow.app.ports import Storage, StorageError
 from inarow.app.save_format import DamagedSaveError, NewerSaveError, read_save, write_save
-from inarow.app.state import Notice, State
 from inarow.words.notices import Offer, Topic
 
 SAVE_KEY: Final = "inarow:save"

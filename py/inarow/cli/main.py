@@ -7,11 +7,13 @@ import sys
 from collections.abc import Sequence
 
 from inarow import __version__
+from inarow.cli.review_facts import review_facts
+from inarow.coach.review import Reviewer
 from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solver import solve
-from inarow.game import Game, IllegalMoveError, RulesError
-from inarow.records.link import LinkError, parse_link
+from inarow.game import Game
+from inarow.records.link import REFUSALS, parse_link
 from inarow.words import commands as words
 from inarow.words import problems
 
@@ -32,6 +34,10 @@ def _parser() -> argparse.ArgumentParser:
     solving.add_argument("--seconds", type=_positive, default=5.0, help="give up after this long")
     solving.set_defaults(run=_solve)
 
+    reviewing = commands.add_parser("review", help="say where a game was won and lost")
+    reviewing.add_argument("link", help="a game's link, or its part from #, in quotes")
+    reviewing.set_defaults(run=_review)
+
     timing = commands.add_parser("bench", help="print the engine's node signature and speed")
     timing.add_argument("--depth", type=int, choices=range(1, 31), default=bench.DEPTH, metavar="N")
     timing.set_defaults(run=_bench)
@@ -50,7 +56,7 @@ def _positive(text: str) -> float:
 def _read_game(link: str) -> Game:
     try:
         return parse_link(link).game
-    except (LinkError, RulesError, IllegalMoveError) as error:
+    except REFUSALS as error:
         sys.exit(f"inarow: {problems.cause(error)}")
 
 
@@ -65,6 +71,12 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
         "nodes": budget.nodes,
     }
     return facts, words.solved(game, proof)
+
+
+def _review(arguments: argparse.Namespace) -> tuple[object, str]:
+    game = _read_game(arguments.link)
+    review = finish(Reviewer(game).review())
+    return review_facts(game, review), words.reviewed(game, review)
 
 
 def _bench(arguments: argparse.Namespace) -> tuple[object, str]:

@@ -23,6 +23,7 @@ cdef class Forcing:
     cdef int _threat_length, _listing
 
     cpdef int winning_move(self, int depth) noexcept
+    cpdef bint wins_by(self, int cell, int depth) noexcept
     @cython.locals(found=bint)
     cpdef bint find_threat(self) noexcept
     cdef int _attack(self, int depth, int ply) noexcept

@@ -39,6 +39,10 @@ class Forcing:
         """
         return self._attack(depth, 0)
 
+    def wins_by(self, cell: int, depth: int) -> bool:
+        """Whether this move is forcing, and wins within `depth` more steps."""
+        return self._forces(cell, depth, 0)
+
     def find_threat(self) -> bool:
         """Whether the side that has just moved would win by fours if it could move again."""
         self._position.pass_turn()

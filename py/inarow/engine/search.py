@@ -41,6 +41,8 @@ class Search:
 
     def score(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         """The score of a move at the root, searched `depth` moves deep in all."""
+        if self._position.threat(self._position.turn, cell) == threats.FIVE:
+            return WIN - 1
         return self._after(cell, (depth - 1) * MOVE, alpha, beta, 0)
 
     def urgent_cells(self) -> list[int]:

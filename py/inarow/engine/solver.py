@@ -9,12 +9,12 @@ from functools import partial
 from typing import Final, TypeVar
 
 from inarow.engine.budget import Budget, SpentError, Work
-from inarow.engine.cells import point_of
+from inarow.engine.cells import cell_of, point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.fours import Fours
 from inarow.engine.position import Position
 from inarow.engine.table import Table
-from inarow.game import Game
+from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 
 MAX_FOURS: Final = 40
@@ -28,21 +28,27 @@ class _UnprovenError(Exception):
 
 
 def solve(
-    game: Game, budget: Budget, depth: int = MAX_DEPTH, table_bits: int = 18
+    game: Game,
+    budget: Budget,
+    depth: int = MAX_DEPTH,
+    table_bits: int = 18,
+    first: Point | None = None,
 ) -> Work[Proof | None]:
-    """Prove a win for the side to move. At depth 0, only by continuous fours."""
+    """Prove a win for the side to move: at depth 0 by fours alone, and by `first` if given."""
     if game.outcome:
         return None
-    solver = Solver(Position(game.rules, game.stones, game.turn), budget, table_bits)
+    if first and (outcome := game.play(first).outcome):
+        return Proof(first) if outcome.winner is game.turn else None
+    solver = _Solver(Position(game.rules, game.stones, game.turn), budget, table_bits)
     try:
-        return (yield from solver.prove(depth))
-    except SpentError:
+        if first:
+            return (yield from solver.prove_from(cell_of(first), depth))
+        return (yield from solver.prove(depth, thorough=True))
+    except (SpentError, _UnprovenError):
         return None
 
 
-class Solver:
-    """Keeps what it learns, for as long as the same colour attacks. Raises SpentError."""
-
+class _Solver:
     def __init__(self, position: Position, budget: Budget, table_bits: int) -> None:
         self._position = position
         self._budget = budget
@@ -51,14 +57,16 @@ class Solver:
         self._forcing = Forcing(position, Table(table_bits))
         self._proofs: dict[int, Proof] = {}
 
-    def prove(self, depth: int) -> Work[Proof | None]:
-        try:
-            return (yield from self._prove(depth, thorough=True))
-        except _UnprovenError:
-            return None
+    def prove_from(self, cell: int, depth: int) -> Work[Proof]:
+        for steps in range(depth + 1):
+            if (yield from self._run(partial(self._forcing.wins_by, cell, steps))):
+                return (yield from self._prove_move(cell, steps))
+        raise _UnprovenError
 
-    def _prove(self, depth: int, *, thorough: bool) -> Work[Proof]:
+    def prove(self, depth: int, *, thorough: bool) -> Work[Proof]:
         key = self._position.hash
+        if five := self._position.five(self._position.turn):
+            return Proof(point_of(five))
         if key not in self._proofs:
             cell, depth = yield from self._winning_move(depth, thorough=thorough)
             self._proofs[key] = yield from self._prove_move(cell, depth)
@@ -66,8 +74,6 @@ class Solver:
 
     def _winning_move(self, depth: int, *, thorough: bool) -> Work[tuple[int, int]]:
         """The start of the shortest win that can be found, and the depth that it needs."""
-        if five := self._position.five(self._position.turn):
-            return five, 0
         if cell := (yield from self._shortest_fours(thorough=thorough or not depth)):
             return cell, 0
         for steps in range(depth + 1):
@@ -90,8 +96,6 @@ class Solver:
 
     def _prove_move(self, cell: int, depth: int) -> Work[Proof]:
         position = self._position
-        if position.five(position.turn):
-            return Proof(point_of(cell))
         position.play(cell)
         try:
             return (yield from self._answer_replies(cell, depth))
@@ -116,7 +120,7 @@ class Solver:
         for reply in defences:
             position.play(reply)
             try:
-                replies[point_of(reply)] = yield from self._prove(depth, thorough=False)
+                replies[point_of(reply)] = yield from self.prove(depth, thorough=False)
             finally:
                 position.undo(reply)
         points = tuple(map(point_of, threat))

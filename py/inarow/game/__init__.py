@@ -6,8 +6,9 @@ A *run* is an unbroken line of stones of one colour. A *foul* is a move that Ren
 
 from inarow.game.fouls import Foul, FoulKind
 from inarow.game.points import PASS, Colour, Move, Pass, Point, parse_move
-from inarow.game.referee import Game, Illegal, IllegalMoveError, Outcome, Setup
+from inarow.game.referee import Game, Illegal, IllegalMoveError, Outcome
 from inarow.game.rules import GOMOKU, TIC_TAC_TOE, Rule, Rules, RulesError, Unplayable
+from inarow.game.setup import Setup, SetupError
 
 __all__ = [
     "GOMOKU",
@@ -27,6 +28,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "Setup",
+    "SetupError",
     "Unplayable",
     "parse_move",
 ]

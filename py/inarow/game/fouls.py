@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum, auto
 from typing import TypeAlias
 
 from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
@@ -25,6 +25,23 @@ class Foul:
     """The stones of the overline, or of each four or three."""
 
 
+class Obstacle(IntEnum):
+    """What keeps a three from becoming an open four, from the least surprising up."""
+
+    NO_ROOM = auto()
+    OVERLINE = auto()
+    FIVE = auto()
+    FOUL = auto()
+
+
+@dataclass(frozen=True)
+class FalseThree:
+    stones: Shape
+    end: Point
+    """Where it would become four in a row."""
+    obstacle: Obstacle
+
+
 def foul_at(rules: Rules, stones: Stones, point: Point) -> Foul | None:
     """The foul that Black would commit by playing at the free `point`, if any."""
     runs = runs_through(stones, point, Colour.BLACK)
@@ -45,6 +62,16 @@ def all_fouls(rules: Rules, stones: Stones) -> dict[Point, Foul]:
     """Every point that is forbidden to Black."""
     judged = ((point, foul_at(rules, stones, point)) for point in _crowded_points(rules, stones))
     return {point: foul for point, foul in judged if foul}
+
+
+def false_three_at(rules: Rules, stones: Stones, point: Point) -> FalseThree | None:
+    """Where Black's stone at `point` looks like a double three but is legal: the false three."""
+    stones = {**stones, point: Colour.BLACK}
+    false = [three for way in DIRECTIONS if (three := _false_three(rules, stones, point, way))]
+    if not false or _has_five(runs_through(stones, point, Colour.BLACK)):
+        return None
+    real = [way for way in DIRECTIONS if _three(rules, stones, point, way)]
+    return false[0] if len(false) + len(real) > 1 and not foul_at(rules, stones, point) else None
 
 
 def _has_five(runs: list[Run]) -> bool:
@@ -75,16 +102,35 @@ def _fours(rules: Rules, stones: Stones, point: Point, direction: Direction) -> 
 def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> Shape | None:
     """The real three through `point` on one line: one that a legal move makes an open four."""
     for end, run in _extensions(rules, stones, point, direction).items():
-        if len(run) != 4:
-            continue
-        fives = _extensions(rules, {**stones, end: Colour.BLACK}, point, direction).values()
-        if (
-            [len(five) for five in fives] == [5, 5]
-            and not _has_five(runs_through(stones, end, Colour.BLACK))
-            and not foul_at(rules, stones, end)
-        ):
+        if len(run) == 4 and not _obstacle(rules, stones, end, direction):
             return _without(run, end)
     return None
+
+
+def _obstacle(rules: Rules, stones: Stones, end: Point, way: Direction) -> Obstacle | None:
+    """Why the four in a row that Black can make at `end` is no open four, or cannot be played."""
+    fives = _extensions(rules, {**stones, end: Colour.BLACK}, end, way).values()
+    if len(fives) < 2:
+        return Obstacle.NO_ROOM
+    if any(len(five) > 5 for five in fives):
+        return Obstacle.OVERLINE
+    if _has_five(runs_through(stones, end, Colour.BLACK)):
+        return Obstacle.FIVE
+    return Obstacle.FOUL if foul_at(rules, stones, end) else None
+
+
+def _false_three(rules: Rules, stones: Stones, point: Point, way: Direction) -> FalseThree | None:
+    """Three stones with a free point at each end, if that is what the line holds."""
+    found = []
+    for end, run in _extensions(rules, stones, point, way).items():
+        three = _without(run, end)
+        beyond = (three[0].step(way, -1), three[-1].step(way))
+        if len(run) == 4 and all(rules.on_board(p) and p not in stones for p in beyond):
+            obstacle = _obstacle(rules, stones, end, way)
+            if obstacle is None:
+                return None
+            found.append(FalseThree(three, end, obstacle))
+    return max(found, key=lambda three: three.obstacle, default=None)
 
 
 def _crowded_points(rules: Rules, stones: Stones) -> list[Point]:

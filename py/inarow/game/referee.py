@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Final
 
-from inarow.game.fouls import Foul, all_fouls, foul_at
+from inarow.game.fouls import FalseThree, Foul, all_fouls, false_three_at, foul_at
 from inarow.game.points import PASS, Colour, Move, Point, Stones
 from inarow.game.rules import GOMOKU, Rule, Rules
 from inarow.game.runs import Run, runs_through, winning_runs
+from inarow.game.setup import EMPTY_BOARD, Setup
 
 
 class Illegal(Enum):
@@ -33,27 +33,6 @@ class Outcome:
     """None for a draw."""
     lines: tuple[tuple[Point, ...], ...] = ()
     foul: Foul | None = None
-
-
-@dataclass(frozen=True)
-class Setup:
-    """A starting position: stones that nobody played, and who moves first."""
-
-    black: frozenset[Point] = frozenset()
-    white: frozenset[Point] = frozenset()
-    turn: Colour = Colour.BLACK
-
-    @classmethod
-    def of(cls, stones: Stones, turn: Colour) -> "Setup":
-        black = frozenset(point for point, colour in stones.items() if colour is Colour.BLACK)
-        return cls(black, frozenset(stones) - black, turn)
-
-    def stones(self) -> dict[Point, Colour]:
-        black = dict.fromkeys(sorted(self.black), Colour.BLACK)
-        return black | dict.fromkeys(sorted(self.white), Colour.WHITE)
-
-
-EMPTY_BOARD: Final = Setup()
 
 
 class Game:
@@ -114,14 +93,23 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """The game after one more move. Raises IllegalMoveError."""
+        return self.extend([move])
+
+    def extend(self, moves: Iterable[Move]) -> "Game":
+        """The game after these moves. Raises IllegalMoveError."""
         game = Game.__new__(Game)
         vars(game).update(vars(self), _stones=dict(self._stones))
-        game._push(move)
+        for move in moves:
+            game._push(move)
         return game
 
     def rewind(self, length: int) -> "Game":
         """The game as it stood after its first `length` moves."""
         return Game(self.rules, self.moves[:length], self.start)
+
+    def as_position(self) -> "Game":
+        """The same stones and turn, with no history."""
+        return Game(self.rules, start=Setup.of(self._stones, self.turn))
 
     def legal_points(self) -> list[Point]:
         """The free points that are no foul for the side to move, in reading order."""
@@ -137,6 +125,10 @@ class Game:
     def foul_at(self, point: Point) -> Foul | None:
         """The foul that the side to move would commit at the free `point`, if any."""
         return foul_at(self.rules, self._stones, point) if self._can_foul() else None
+
+    def false_three_at(self, point: Point) -> FalseThree | None:
+        """Why the free `point` is legal for the side to move, if it looks like a double three."""
+        return false_three_at(self.rules, self._stones, point) if self._can_foul() else None
 
     def near_miss(self, back: int = 1) -> Run | None:
         """A run of five or more that does not win, through the stone played `back` moves ago."""

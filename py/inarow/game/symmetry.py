@@ -1,10 +1,13 @@
 """The ways to turn and mirror a board onto itself."""
 
+from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from inarow.game.points import Point
+from inarow.game.points import PASS, Move, Point
+from inarow.game.referee import Game
 from inarow.game.rules import Rules
+from inarow.game.setup import Setup
 
 
 class Symmetry(NamedTuple):
@@ -18,6 +21,21 @@ class Symmetry(NamedTuple):
         column = rules.width - 1 - point.column if self.flip_columns else point.column
         row = rules.height - 1 - point.row if self.flip_rows else point.row
         return Point(row, column) if self.transpose else Point(column, row)
+
+    def apply_to_move(self, rules: Rules, move: Move) -> Move:
+        return move if move is PASS else self.apply(rules, move)
+
+    def apply_to_game(self, game: Game) -> Game:
+        """Transposing a rectangle gives a board of another shape."""
+        rules = game.rules
+        turned = replace(rules, width=rules.height, height=rules.width) if self.transpose else rules
+        stones = {self.apply(rules, point): c for point, c in game.start.stones().items()}
+        moves = (self.apply_to_move(rules, move) for move in game.moves)
+        return Game(turned, moves, Setup.of(stones, game.start.turn))
+
+
+MIRROR: Final = Symmetry(flip_columns=True)
+CLOCKWISE: Final = Symmetry(flip_columns=True, transpose=True)
 
 
 def symmetries(rules: Rules) -> list[Symmetry]:

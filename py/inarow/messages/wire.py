@@ -2,32 +2,30 @@
 
 import pickle
 from dataclasses import dataclass
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
-from inarow.game import Game, Move
-from inarow.messages.opponent import Opponent
+from inarow.messages.questions import Question
 
 
 @dataclass(frozen=True)
-class FindMove:
-    """Asks for a move, and ends whatever the worker was doing."""
+class Ask:
+    id: int
+    question: Question[Any]
+    seed: int
+
+
+@dataclass(frozen=True)
+class Hurry:
+    """Asks for the best move found so far."""
 
     id: int
-    game: Game
-    opponent: Opponent
-    seed: int
-    seconds: float
-    """How long the top level may think."""
-
-
-@dataclass(frozen=True)
-class MoveNow:
-    """Asks for the best move found so far."""
 
 
 @dataclass(frozen=True)
 class Cancel:
-    """Ends the work in hand, with no reply."""
+    """Ends the work on a question, with no reply."""
+
+    id: int
 
 
 @dataclass(frozen=True)
@@ -42,17 +40,16 @@ class Ready:
 class Working:
     """A sign of life."""
 
-    id: int
-
 
 @dataclass(frozen=True)
-class Moved:
+class Answered:
     id: int
-    move: Move
+    answer: object
+    final: bool = True
 
 
-Request: TypeAlias = FindMove | MoveNow | Cancel
-Reply: TypeAlias = Ready | Working | Moved
+Request: TypeAlias = Ask | Hurry | Cancel
+Reply: TypeAlias = Ready | Working | Answered
 
 
 # Pickle is sound here and only here: both ends run one build of this package, a dedicated

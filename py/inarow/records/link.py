@@ -5,22 +5,53 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Final, TypeVar
+from typing import Final, TypeAlias, TypeVar
 from urllib.parse import quote, unquote, unquote_plus
 
-from inarow.game import Colour, Game, Move, Rule, Rules, parse_move
+from inarow.game import (
+    Colour,
+    Game,
+    IllegalMoveError,
+    Move,
+    Point,
+    Rule,
+    Rules,
+    RulesError,
+    Setup,
+    SetupError,
+    parse_move,
+)
 from inarow.game.points import MOVE_PATTERN
+from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_LENGTH: Final = 20_000
 
-_KEYS: Final = ("v", "rule", "size", "row", "vs", "you", "black", "white", "sum", "moves")
+_STONE_KEYS: Final = ("setblack", "setwhite", "moves")
+_KEYS: Final = (
+    *("v", "rule", "size", "row", "vs", "you", "black", "white", "place", "goal", "turn", "sum"),
+    *_STONE_KEYS,
+)
 # Some chat apps split a long unbroken run of characters.
 _LONGEST_RUN: Final = 60
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Place(StrEnum):
+    PLAY = auto()
+    REVIEW = auto()
+    ANALYSE = auto()
+    PUZZLE = auto()
+
+
+class Goal(StrEnum):
+    """Of a puzzle."""
+
+    WIN = auto()
+    DEFEND = auto()
 
 
 class Flaw(Enum):
@@ -45,6 +76,10 @@ class LinkError(ValueError):
         self.number = number
 
 
+Refusal: TypeAlias = LinkError | RulesError | SetupError | IllegalMoveError
+REFUSALS: Final = (LinkError, RulesError, SetupError, IllegalMoveError)
+
+
 @dataclass(frozen=True)
 class Link:
     game: Game
@@ -53,6 +88,8 @@ class Link:
     """The human's colour against the computer; None between friends."""
     black_name: str = ""
     white_name: str = ""
+    place: Place = Place.PLAY
+    goal: Goal = Goal.WIN
 
 
 def make_link(link: Link) -> str:
@@ -61,10 +98,11 @@ def make_link(link: Link) -> str:
     >>> make_link(Link(Game(moves=map(parse_move, ["h8", "i9", "j11"]))))
     '#v=1&rule=freestyle&size=15&row=5&vs=friend&sum=b355&moves=h8i9j11'
     """
-    rules = link.game.rules
-    moves = _write_moves(link.game.moves)
+    rules, start = link.game.rules, link.game.start
+    stones = [_write_moves(part) for part in (sorted(start.black), sorted(start.white))]
+    stones.append(_write_moves(link.game.moves))
     fields = {
-        "v": VERSION,
+        "v": 1 if start == EMPTY_BOARD else 2,  # The lowest that reads it rightly.
         "rule": rules.rule,
         "size": write_size(rules),
         "row": rules.in_a_row,
@@ -72,8 +110,11 @@ def make_link(link: Link) -> str:
         "you": link.you,
         "black": quote(link.black_name, safe=""),
         "white": quote(link.white_name, safe=""),
-        "sum": _checksum(moves.replace("-", "")),
-        "moves": moves,
+        "place": link.place is not Place.PLAY and link.place,
+        "goal": link.goal is not Goal.WIN and link.goal,
+        "turn": start.turn is Colour.WHITE and start.turn,
+        "sum": _checksum("".join(stones).replace("-", "")),
+        **dict(zip(_STONE_KEYS, stones, strict=True)),
     }
     return "#" + "&".join(f"{key}={value}" for key, value in fields.items() if value)
 
@@ -81,8 +122,8 @@ def make_link(link: Link) -> str:
 def parse_link(text: str) -> Link:
     """Read a whole URL, or just its part from `#`.
 
-    Raises LinkError if it is malformed, RulesError if no game has such rules, and
-    IllegalMoveError if it holds a move that cannot be played.
+    Raises one of `REFUSALS`: the link is malformed, no game has such rules, the starting
+    position is impossible, or a move cannot be played.
     """
     if len(text) > MAX_LENGTH:
         raise LinkError(Flaw.TOO_LONG)
@@ -90,10 +131,13 @@ def parse_link(text: str) -> Link:
     if _number(fields, "v", VERSION) > VERSION:
         raise LinkError(Flaw.NEWER)
 
-    moves = re.sub(r"[-\s]", "", fields.get("moves", "")).lower()
-    if "sum" in fields and fields["sum"].lower() != _checksum(moves):
+    black, white, moves = (re.sub(r"[-\s]", "", fields.get(k, "")).lower() for k in _STONE_KEYS)
+    if "sum" in fields and fields["sum"].lower() != _checksum(black + white + moves):
         raise LinkError(Flaw.CUT_SHORT)
-    game = Game(_read_rules(fields), _read_moves(moves))
+    rules, turn = _read_rules(fields), _choice(fields, "turn", Colour.BLACK)
+    start = Setup(_read_stones("setblack", black), _read_stones("setwhite", white), turn)
+    start.check(rules)
+    game = Game(rules, _read_moves(moves), start)
     opponent = _choice(fields, "vs", Opponent.FRIEND)
     if not opponent.plays(game.rules):
         raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
@@ -104,6 +148,8 @@ def parse_link(text: str) -> Link:
         you if opponent.is_computer else None,
         black_name=tidy_name(fields.get("black", "")),
         white_name=tidy_name(fields.get("white", "")),
+        place=_choice(fields, "place", Place.PLAY),
+        goal=_choice(fields, "goal", Goal.WIN),
     )
 
 
@@ -158,6 +204,13 @@ def _read_moves(text: str) -> list[Move]:
             raise LinkError(Flaw.BAD_MOVE, "moves", word, number=len(moves) + 1)
         moves.append(parse_move(word))
     return moves
+
+
+def _read_stones(key: str, text: str) -> frozenset[Point]:
+    try:
+        return frozenset(map(Point.parse, re.findall("[^0-9][0-9]*|[0-9]+", text)))
+    except ValueError:
+        raise LinkError(Flaw.BAD_VALUE, key, text) from None
 
 
 def _number(fields: dict[str, str], key: str, default: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from inarow.app.view import Cell
+from inarow.app.views.scene import Cell
 from inarow.game import Colour, Point, Rules
 from inarow.records.link import write_size
 from inarow.web import board_markup

@@ -3,7 +3,6 @@
 Drawings use the cell as their unit, with the origin at the grid's top left corner.
 """
 
-from collections.abc import Iterable, Sequence
 from itertools import groupby, product
 
 from inarow.game import Point, Rules
@@ -26,19 +25,6 @@ def board(rules: Rules) -> str:
         f'<div role="grid" aria-labelledby="rule-name">{rows}</div>'
         f'<svg class="drawing" {layer}></svg>'
     )
-
-
-def strokes(rules: Rules, lines: Iterable[Sequence[Point]], kind: str) -> str:
-    """A stroke through each line of stones."""
-    return "".join(
-        f'<path class="{kind}" pathLength="1" '
-        f'd="M{_centre(rules, line[0])}L{_centre(rules, line[-1])}"/>'
-        for line in lines
-    )
-
-
-def _centre(rules: Rules, point: Point) -> str:
-    return f"{point.column + 0.5} {rules.height - point.row - 0.5}"
 
 
 def _cell(point: Point, rules: Rules) -> str:

@@ -6,21 +6,21 @@ from random import Random
 
 from pyodide.ffi import JsException, create_proxy
 
-from inarow.app import actions, links, shelf
+from inarow.app.actions import links, page, places, play, shelf
 from inarow.app.address_bar import AddressBar
 from inarow.app.controller import App
+from inarow.app.model.state import Notice, State
 from inarow.app.saving import SAVE_KEY
-from inarow.app.state import Notice, State
 from inarow.game import Point
-from inarow.records.link import write_size
-from inarow.web import board_markup, sharing, static_words
+from inarow.records.link import Place, write_size
+from inarow.web import board_markup, static_words
 from inarow.web.browser import BrowserTimer, BrowserWorker, LocalStorage
 from inarow.web.dom import Js, listen, node, spawn
 from inarow.web.more_dialog import MoreDialog
 from inarow.web.notices import Notices
-from inarow.web.play_screen import PlayScreen
+from inarow.web.screen import Screen
 from inarow.words.notices import Offer, Topic
-from js import history, location, navigator, window
+from js import document, history, location, navigator, window
 
 
 def start(glue: Js) -> None:
@@ -33,10 +33,11 @@ class Page:
         self._glue = glue
         self._address = AddressBar(_write_address, time.monotonic, BrowserTimer())
         self._last_opened = ""
+        self._place: Place | None = None
         worker = BrowserWorker(glue.spawnWorker)
         self._app = App(LocalStorage(), worker, BrowserTimer, Random(), self._draw)
         self._parts = (
-            PlayScreen(self._app),
+            Screen(self._app),
             MoreDialog(self._app),
             Notices(self._app, update=lambda notice: spawn(self._update(notice))),
         )
@@ -55,29 +56,38 @@ class Page:
         listen(window, "hashchange", lambda _: self._open_address())
         listen(window, "storage", self._on_storage)
         listen(window, "focus", lambda _: app.wake())
-        node("share").on("click", lambda _: spawn(sharing.share(app)))
+        listen(document, "visibilitychange", self._on_visibility)
         node("new-game").on("click", lambda _: _keep_storage())
         update_ready = Notice(Topic.UPDATE_READY, Offer.UPDATE)
-        self._glue.onUpdate(create_proxy(lambda: app.do(actions.show_news, update_ready)))
+        self._glue.onUpdate(create_proxy(lambda: app.do(page.show_news, update_ready)))
 
     def _draw(self, state: State) -> None:
         for part in self._parts:
             part.draw(state)
-        self._address.follow(links.address(state))
+        moved = self._place not in (None, state.place)
+        self._place = state.place
+        self._address.follow(links.address(state), new_entry=moved)
 
     def _catch_up(self, early: Js) -> None:
         """Do what the player did while the page was loading."""
         if early.switched:
             self._app.do(shelf.switch_game, gomoku=early.look == "stones")
         rules = self._app.state.table.game.rules
-        if early.tap and (early.size, early.look) == (write_size(rules), board_markup.look(rules)):
-            self._app.do(actions.play, Point.parse(early.tap))
+        same_board = (early.size, early.look) == (write_size(rules), board_markup.look(rules))
+        if early.tap and same_board and self._place is Place.PLAY:
+            self._app.do(play.play, Point.parse(early.tap))
 
     def _open_address(self) -> None:
+        self._place = None  # The browser has made the entry for this address already.
+        self._address.leave(links.address(self._app.state))
         if link := location.hash:
             self._last_opened = link
-            self._address.leave(links.address(self._app.state))
             self._app.do(links.open_link, link)
+        else:
+            self._app.do(places.go_to, Place.PLAY)
+
+    def _on_visibility(self, _event: Js) -> None:
+        self._app.do(page.set_hidden, hidden=document.hidden)
 
     def _on_storage(self, event: Js) -> None:
         if event.key == SAVE_KEY:
@@ -85,16 +95,16 @@ class Page:
 
     async def _update(self, notice: Notice) -> None:
         if not await self._glue.applyUpdate():
-            self._app.do(actions.show_problem, Notice(Topic.NO_UPDATE))
+            self._app.do(page.show_problem, Notice(Topic.NO_UPDATE))
             return
         wanted = notice.topic is Topic.LINK_REFUSED
         _write_address(self._last_opened if wanted else links.address(self._app.state))
         location.reload()
 
 
-def _write_address(link: str) -> None:
+def _write_address(link: str, new_entry: bool = False) -> None:
     with suppress(JsException):  # A sandboxed frame may not; the game is saved all the same.
-        history.replaceState(None, "", link)
+        (history.pushState if new_entry else history.replaceState)(None, "", link)
 
 
 def _keep_storage() -> None:

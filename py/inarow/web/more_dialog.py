@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from inarow.app import actions, shelf
+from inarow.app.actions import page, play, shelf
 from inarow.app.controller import App
+from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
+from inarow.app.model.table import Table
 from inarow.app.presets import PRESETS
-from inarow.app.state import THINKING_TIMES, Settings, State
-from inarow.app.table import Table
 from inarow.game import Rule, Rules, RulesError
 from inarow.game.rules import IN_A_ROW, SIDES
 from inarow.web.dom import Js, create, from_template, node
 from inarow.words import play as words
 from inarow.words import problems
 from inarow.words import rules as rule_words
+
+_SWITCHES = ("auto_next", "fouls_lose", "show_threats", "show_results")
 
 
 class MoreDialog:
@@ -28,7 +30,7 @@ class MoreDialog:
         node("presets").on("click", self._on_preset)
         node("custom-play").on("click", self._on_custom)
         node("settings").on("change", self._on_setting)
-        node("reset-score").on("click", lambda _: app.do(actions.reset_score))
+        node("reset-score").on("click", lambda _: app.do(play.reset_score))
         node("unfinished").on("click", self._on_unfinished)
 
     def draw(self, state: State) -> None:
@@ -62,8 +64,9 @@ class MoreDialog:
             node(f"custom-{field}").options(choices, str(chosen))
 
     def _draw_settings(self, settings: Settings) -> None:
-        node("auto-next").field("checked", settings.auto_next)
-        node("fouls-lose").field("checked", settings.fouls_lose)
+        for switch in _SWITCHES:
+            node(switch.replace("_", "-")).field("checked", getattr(settings, switch))
+        node("line-count").options([(str(n), str(n)) for n in LINE_COUNTS], str(settings.lines))
         times = [(str(count), words.seconds(count)) for count in THINKING_TIMES]
         node("thinking-time").options(times, str(settings.thinking_time))
 
@@ -100,11 +103,11 @@ class MoreDialog:
     def _on_setting(self, _event: Js) -> None:
         settings = replace(
             self._app.state.settings,
-            auto_next=node("auto-next").element.checked,
-            fouls_lose=node("fouls-lose").element.checked,
+            **{switch: node(switch.replace("_", "-")).element.checked for switch in _SWITCHES},
+            lines=int(node("line-count").element.value),
             thinking_time=int(node("thinking-time").element.value),
         )
-        self._app.do(actions.change_settings, settings)
+        self._app.do(page.change_settings, settings)
 
     def _on_unfinished(self, event: Js) -> None:
         if not (button := event.target.closest("button")):

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from inarow.app import actions, shelf
+from inarow.app.actions import page, shelf
 from inarow.app.controller import App
-from inarow.app.state import Notice, State
+from inarow.app.model.state import Notice, State
 from inarow.web.dom import Js, node
 from inarow.words import notices as words
 from inarow.words.notices import Offer
 
-_SETTERS = {"problem": actions.show_problem, "news": actions.show_news}
+_SETTERS = {"problem": page.show_problem, "news": page.show_news}
 
 
 class Notices:

@@ -1,17 +1,21 @@
-"""The Share button."""
+"""Hands a link to the player."""
 
 from pyodide.ffi import JsException
 
-from inarow.app import actions, links
+from inarow.app.actions import page
 from inarow.app.controller import App
-from inarow.app.state import Notice
+from inarow.app.model.state import Notice
+from inarow.web.dom import spawn
 from inarow.words.notices import Topic
 from js import location, matchMedia, navigator
 
 
-async def share(app: App) -> None:
+def share(app: App, link: str) -> None:
+    spawn(_share(app, location.origin + location.pathname + link))
+
+
+async def _share(app: App, url: str) -> None:
     """Open the share sheet on a touch device. With a mouse, copying is what people expect."""
-    url = location.origin + location.pathname + links.address(app.state)
     if hasattr(navigator, "share") and matchMedia("(pointer: coarse)").matches:
         try:
             await navigator.share(url=url)
@@ -23,6 +27,6 @@ async def share(app: App) -> None:
     try:
         await navigator.clipboard.writeText(url)
     except (JsException, AttributeError):  # Plain http has no clipboard.
-        app.do(actions.show_problem, Notice(Topic.LINK_NOT_COPIED))
+        app.do(page.show_problem, Notice(Topic.LINK_NOT_COPIED))
     else:
         app.flash(Notice(Topic.LINK_COPIED))

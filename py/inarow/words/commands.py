@@ -1,8 +1,10 @@
 """What the command line prints."""
 
 from inarow.game import Game
+from inarow.messages.findings import Review
 from inarow.messages.proof import Proof
 from inarow.words.catalogue import gettext as _
+from inarow.words.review import moment_text, no_moments
 from inarow.words.rules import colour_name
 
 
@@ -17,6 +19,11 @@ def solved(game: Game, proof: Proof | None) -> str:
     return _("{colour} has a forced win: {line}").format(
         colour=colour, line=" ".join(map(str, proof.line()))
     )
+
+
+def reviewed(game: Game, review: Review) -> str:
+    sentences = [moment_text(game, moment) for moment in review.moments]
+    return "\n".join(sentences or [no_moments()])
 
 
 def benched(nodes: int, speed: int, *, compiled: bool) -> str:

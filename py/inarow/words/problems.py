@@ -1,13 +1,14 @@
 """Why something could not be read or played."""
 
-from inarow.game import Illegal, IllegalMoveError, RulesError, Unplayable
-from inarow.records.link import MAX_LENGTH, Flaw, LinkError
+from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unplayable
+from inarow.game.setup import Impossible
+from inarow.records.link import MAX_LENGTH, Flaw, LinkError, Refusal
 from inarow.words.catalogue import gettext as _
 
 _LONGEST_QUOTE = 20
 
 
-def cause(error: LinkError | RulesError | IllegalMoveError) -> str:
+def cause(error: Refusal) -> str:
     match error:
         case LinkError():
             return _flaw(error)
@@ -15,6 +16,18 @@ def cause(error: LinkError | RulesError | IllegalMoveError) -> str:
             return _unplayable(error.reason)
         case IllegalMoveError():
             return _illegal(error)
+        case SetupError():
+            return _impossible(error)
+
+
+def _impossible(error: SetupError) -> str:
+    return {
+        Impossible.OFF_BOARD: _("The stone at {point} is off the board."),
+        Impossible.TWO_STONES: _("There are two stones at {point}."),
+        Impossible.ALREADY_WON: _("The game is already won, by the line through {point}."),
+        Impossible.OVERLINE: _("Black has six or more in a row through {point}, which is a foul."),
+        Impossible.FULL: _("The board is full, so there is no move to make."),
+    }[error.reason].format(point=error.point)
 
 
 def _illegal(error: IllegalMoveError) -> str:

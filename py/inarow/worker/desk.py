@@ -1,43 +1,68 @@
-"""Takes the page's requests and works on the latest, a slice at a time."""
+"""Takes the page's questions and works on them in turn, a slice at a time."""
 
 from collections.abc import Callable
+from typing import Any
 
+from inarow.coach import choices, hints, judging
+from inarow.coach.review import Reviewer
 from inarow.engine.budget import COMPILED, Budget, Work
-from inarow.messages.wire import Cancel, FindMove, Moved, MoveNow, Ready, Reply, Request, Working
+from inarow.messages import questions
+from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
 from inarow.players.turn import budget_for, choose_move
 
 
 class Desk:
     def __init__(self, send: Callable[[Reply], None]) -> None:
         self._send = send
-        self._job: Work[None] | None = None
-        self._job_id = 0
-        self._budget: Budget | None = None
+        self._jobs: dict[int, Work[Any]] = {}  # In the order of their next turns.
+        self._budgets: dict[int, Budget] = {}
         send(Ready(COMPILED))
 
     def receive(self, request: Request) -> None:
         match request:
-            case FindMove():
-                self._budget = budget_for(request.opponent, request.seconds)
-                self._job, self._job_id = self._find_move(request, self._budget), request.id
-            case MoveNow():
-                if self._budget:
-                    self._budget.stop()
+            case Ask():
+                self._jobs = {request.id: self._begin(request), **self._jobs}
+            case Hurry() if request.id in self._budgets:
+                self._budgets[request.id].stop()
             case Cancel():
-                self._job = None
+                self._forget(request.id)
 
     def work(self) -> bool:
         """Do one slice. Returns whether there is more to do."""
-        if self._job is None:
-            return False
-        try:
-            next(self._job)
-        except StopIteration:
-            self._job = None
-            return False
-        self._send(Working(self._job_id))
-        return True
+        if self._jobs:
+            job_id = next(iter(self._jobs))
+            job = self._jobs[job_id] = self._jobs.pop(job_id)
+            try:
+                next(job)
+            except StopIteration as end:
+                self._forget(job_id)
+                self._send(Answered(job_id, end.value))
+            else:
+                self._send(Working())
+        return bool(self._jobs)
 
-    def _find_move(self, request: FindMove, budget: Budget) -> Work[None]:
-        move = yield from choose_move(request.game, request.opponent, request.seed, budget)
-        self._send(Moved(request.id, move))
+    def _forget(self, job_id: int) -> None:
+        self._jobs.pop(job_id, None)
+        self._budgets.pop(job_id, None)
+
+    def _begin(self, ask: Ask) -> Work[Any]:
+        def progress(answer: object) -> None:
+            self._send(Answered(ask.id, answer, final=False))
+
+        match question := ask.question:
+            case questions.FindMove():
+                budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
+                return choose_move(question.game, question.opponent, ask.seed, budget)
+            case questions.FindThreats():
+                return judging.survey(question.game)
+            case questions.FindHint():
+                return hints.find_hint(question.game)
+            case questions.FindWin():
+                return judging.look_for_win(question.game)
+            case questions.JudgeMove():
+                return judging.judge(question.game, question.point)
+            case questions.FindChoices():
+                return choices.find_choices(question.game, question.count, progress)
+            case questions.ReviewGame():
+                return Reviewer(question.game, progress).review()
+        raise TypeError(f"no one answers {question!r}")

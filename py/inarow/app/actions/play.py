@@ -1,9 +1,9 @@
-"""What a player can do at the table. Each action takes a state and gives the next."""
+"""What a player can do at the table."""
 
 from dataclasses import replace
 
-from inarow.app.state import Notice, Settings, State
-from inarow.app.table import Names, Seat, Table
+from inarow.app.model.state import HINT_STEPS, State
+from inarow.app.model.table import Names, Seat, Table
 from inarow.game import PASS, Move, Point
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
@@ -83,16 +83,14 @@ def reset_score(state: State) -> State:
     )
 
 
-def change_settings(state: State, settings: Settings) -> State:
-    return replace(state, settings=settings)
-
-
-def show_problem(state: State, notice: Notice | None) -> State:
-    return replace(state, problem=notice)
-
-
-def show_news(state: State, notice: Notice | None) -> State:
-    return replace(state, news=notice)
+def hint(state: State) -> State:
+    """The next step of the hint. However many steps are read, it counts as one."""
+    table = state.table
+    if not table.human_to_move:
+        return state
+    if state.hint_step:
+        return replace(state, hint=(table.game, min(state.hint_step + 1, HINT_STEPS)))
+    return replace(state, hint=(table.game, 1), table=replace(table, hints=table.hints + 1))
 
 
 def _go_on(state: State, table: Table) -> State:

@@ -37,6 +37,8 @@ class Table:
     """Whether the result counts: the last move was made here, and since the score was reset."""
     guests: Names | None = None
     """Names that came with a link. They last for this game only."""
+    hints: int = 0
+    undos: int = 0
 
     @property
     def pairing(self) -> Pairing:
@@ -44,7 +46,7 @@ class Table:
 
     @property
     def under_way(self) -> bool:
-        return bool(self.game.moves or self.undone) and not self.game.outcome
+        return bool(self.game.stones or self.undone) and not self.game.outcome
 
     @property
     def computer_to_move(self) -> bool:
@@ -72,7 +74,7 @@ class Table:
         if not (turns := self._human_turns()):
             return self
         undone = self.game.moves[turns[-1] :] + self.undone
-        return replace(self, game=self.game.rewind(turns[-1]), undone=undone)
+        return replace(self, game=self.game.rewind(turns[-1]), undone=undone, undos=self.undos + 1)
 
     def redo(self) -> "Table":
         """Go forward one move, and on through the computer's reply if it had made one."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from inarow.app.table import Seat, Table
+from inarow.app.model.table import Seat, Table
 
 
 class Score(NamedTuple):

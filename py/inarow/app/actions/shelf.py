@@ -1,11 +1,12 @@
 """Actions that change tables. The one left behind waits on the shelf, so no game is lost."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
-from inarow.app.state import State
-from inarow.app.table import Table
-from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
+from inarow.app.model.state import State
+from inarow.app.model.table import Seat, Table
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rules
 from inarow.messages.opponent import Opponent
+from inarow.records.link import Place
 from inarow.words.notices import Offer
 
 
@@ -13,7 +14,7 @@ def switch_game(state: State, *, gomoku: bool) -> State:
     """The switch between tic-tac-toe and Gomoku: each is found as it was left."""
     for table in (state.table, *state.shelf):
         if table.game.rules.is_gomoku == gomoku:
-            return sit_at(state, table)
+            return play_at(state, table)
     return choose_rules(state, GOMOKU if gomoku else TIC_TAC_TOE)
 
 
@@ -21,16 +22,32 @@ def choose_rules(state: State, rules: Rules) -> State:
     """Go on with the latest game under these rules, or begin one."""
     for table in (state.table, *unfinished(state)):
         if table.game.rules == rules:
-            return sit_at(state, table)
-    return sit_at(state, Table(state.last_id + 1, Game(rules), _usual_opponent(state, rules)))
+            return play_at(state, table)
+    return play_at(state, Table(state.last_id + 1, Game(rules), _usual_opponent(state, rules)))
+
+
+def play_from(state: State, game: Game, opponent: Opponent, human: Colour) -> State:
+    """Go on from any position at a table of its own."""
+    black = Seat.HOME if human is Colour.BLACK else Seat.AWAY
+    return play_at(state, Table(state.last_id + 1, game, opponent, black))
+
+
+def play_at(state: State, table: Table) -> State:
+    return replace(sit_at(state, table), place=Place.PLAY, demo=None)
+
+
+def computer_for(state: State, rules: Rules) -> Opponent:
+    """The computer that the player is used to under such rules."""
+    usual = _usual_opponent(state, rules)
+    return usual if usual.is_computer else Opponent.LEVEL_8
 
 
 def resume(state: State, table_id: int) -> State:
-    return next((sit_at(state, table) for table in state.shelf if table.id == table_id), state)
+    return next((play_at(state, table) for table in state.shelf if table.id == table_id), state)
 
 
 def go_back(state: State) -> State:
-    return next((sit_at(state, table) for table in unfinished(state)), state)
+    return next((play_at(state, table) for table in unfinished(state)), state)
 
 
 def discard(state: State, table_id: int) -> State:
@@ -44,7 +61,12 @@ def unfinished(state: State) -> list[Table]:
 def follow_other_tab(state: State, saved: State) -> State:
     """Take on what another tab saved, but stay at this tab's table."""
     ours = next((t for t in (saved.table, *saved.shelf) if t.id == state.table.id), state.table)
-    return replace(sit_at(saved, ours), problem=state.problem, news=state.news)
+    saved = sit_at(saved, ours)
+    if state.place is Place.ANALYSE:  # A study that is on screen is this tab's own.
+        saved = replace(saved, study=state.study)
+    if state.place is Place.REVIEW and ours.game != state.table.game:
+        state = play_at(state, state.table)
+    return replace(state, **{f.name: getattr(saved, f.name) for f in fields(State) if f.compare})
 
 
 def sit_at(state: State, table: Table) -> State:

@@ -1,0 +1,1 @@
+"""What can happen. An action takes a state, and gives the next."""

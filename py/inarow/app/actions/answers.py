@@ -1,0 +1,66 @@
+"""Which questions a state has for the worker, and what their answers do to it."""
+
+from dataclasses import replace
+from typing import Any
+
+from inarow.app.actions import play, puzzles, review, study
+from inarow.app.model.lessons import Demo
+from inarow.app.model.state import Finding, State
+from inarow.game import Game, Move
+from inarow.messages.findings import Choices, Hint, Result, Verdict, WinSearch
+from inarow.messages.questions import FindHint, FindMove, FindThreats, JudgeMove, Question
+from inarow.messages.wire import Answered
+from inarow.records.link import Place
+
+
+def wanted(state: State) -> list[Question[Any]]:
+    match state.place:
+        case Place.PLAY:
+            asked = _at_table(state)
+        case Place.REVIEW:
+            asked = review.questions(state)
+        case Place.ANALYSE:
+            asked = [*study.questions(state), survey(state, study.current(state).game)]
+        case Place.PUZZLE:
+            return list(filter(None, puzzles.questions(state)))
+    return [question for question in asked if question and not state.is_answered(question)]
+
+
+def survey(state: State, game: Game) -> FindThreats | None:
+    settings = state.settings
+    results = settings.show_results and not game.rules.is_gomoku
+    return FindThreats(game) if (settings.show_threats or results) and not game.outcome else None
+
+
+def take(state: State, question: Question[Any], reply: Answered) -> State:
+    answer = reply.answer
+    if isinstance(question, FindMove) and isinstance(answer, Move):
+        return play.computer_plays(state, answer)
+    if state.place is Place.PUZZLE and isinstance(answer, Verdict):
+        return puzzles.take_verdict(state, answer)
+    if state.place is Place.PUZZLE and isinstance(answer, Hint):
+        return puzzles.take_solution(state, answer)
+
+    earlier = state.answer_to(question)
+    if (
+        isinstance(answer, Choices)
+        and isinstance(earlier, Choices)
+        and answer.depth < earlier.depth
+    ):
+        answer = earlier  # After a pause, the search has to catch up with itself.
+    demo = state.demo
+    if isinstance(answer, WinSearch) and answer.win:
+        demo = Demo.whole(question.game, answer.win.line)
+    elif isinstance(question, JudgeMove) and isinstance(answer, Verdict):
+        # After a good second try, the game is to be played on and not given away.
+        in_full = state.place is Place.ANALYSE or answer.result is Result.LOSS
+        demo = Demo.whole(question.game, (question.point, *answer.line)) if in_full else None
+    finding = Finding(question, answer, reply.final)
+    return replace(state, findings={**state.findings, type(question): finding}, demo=demo)
+
+
+def _at_table(state: State) -> list[Question[Any] | None]:
+    table, game = state.table, state.table.game
+    if table.computer_to_move:
+        return [FindMove(game, table.opponent, state.settings.thinking_time)]
+    return [FindHint(game) if state.hint_step else None, survey(state, game)]

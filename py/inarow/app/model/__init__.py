@@ -1,0 +1,1 @@
+"""The state, and the immutable values that it is made of."""

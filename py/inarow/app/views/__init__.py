@@ -1,0 +1,1 @@
+"""What the screen should say and show for a state, as plain data."""

@@ -1,0 +1,43 @@
+"""What every place shows: a board with drawings on it, a status line, and some buttons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from inarow.app.views.marks import Mark, MarkKind, outcome_marks
+from inarow.game import Colour, Game, Point
+
+
+class Cell(NamedTuple):
+    stone: Colour | None = None
+    last: bool = False
+    foul: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    status: str
+    remark: str = ""
+    to_place: Colour | None = None
+    """The colour of the ghost stone. None when no move can be made."""
+    marks: tuple[Mark, ...] = ()
+    buttons: Mapping[str, bool] = field(default_factory=dict)
+    """The ones on show, and whether each is enabled."""
+    busy: bool = False
+    triumphant: bool = False
+    threats: tuple[str, ...] = ()
+    """The marked threats in words."""
+
+    def cells(self) -> dict[Point, Cell]:
+        """Every cell that is not simply empty."""
+        game = self.game
+        numbered = any(mark.kind is MarkKind.NUMBER for mark in self.marks)
+        last = None if numbered and game.rules.is_gomoku else game.last_move
+        shown = {point: Cell(stone, last=point == last) for point, stone in game.stones.items()}
+        if self.to_place is game.turn:
+            shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
+        return shown
+
+    def drawing(self) -> tuple[Mark, ...]:
+        return (*outcome_marks(self.game), *self.marks)

@@ -1,0 +1,35 @@
+"""The best lines in a position, for as long as someone is watching."""
+
+from collections.abc import Callable
+from typing import Final
+
+from inarow.engine.analysis import Analysis, Manner, analyse
+from inarow.engine.budget import Budget, Limits, Work
+from inarow.engine.scores import chance
+from inarow.engine.table import Table
+from inarow.game import Game
+from inarow.messages.findings import Choice, Choices, Result
+
+LONGEST_SECONDS: Final = 120
+"""Beyond this, a position left on the screen would only drain the battery."""
+
+
+def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None]) -> Work[Choices]:
+    analysis = yield from analyse(
+        game,
+        Budget(Limits(seconds=LONGEST_SECONDS)),
+        Table(19),
+        Manner(lines=count, ponder_forced=True),
+        lambda so_far: on_progress(_choices(so_far)),
+    )
+    return _choices(analysis)
+
+
+def _choices(analysis: Analysis) -> Choices:
+    def result(score: int) -> Result | None:
+        if not analysis.exact:
+            return None
+        return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
+
+    lines = (Choice(line.moves, chance(line.score), result(line.score)) for line in analysis.lines)
+    return Choices(analysis.depth, tuple(lines))

@@ -1,0 +1,134 @@
+"""Goes through a game for its forced wins, and for the moves that gave or threw them away.
+
+Position `i` is the one after `i` moves, in which move `i` of the game's `moves` was made.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from inarow.coach import moments
+from inarow.coach.inquiry import Inquiry, is_solvable, result_at_end
+from inarow.coach.judging import best_defence
+from inarow.engine.budget import Work
+from inarow.engine.scores import chance
+from inarow.game import Colour, Game, Point
+from inarow.messages.findings import Result, Review, Win
+
+# Nodes. Most positions hold no forced win, so each gets a glance and only the likely ones more.
+_SEARCH: Final = 5_000
+_GLANCE: Final = 6_000
+# Nodes each, and how many looks may fail. The longer ones are kept for the game's first win.
+_SECOND_LOOK: Final = (60_000, 8)
+_LONGER_LOOKS: Final = ((350_000, 3), (1_100_000, 2))
+_ENOUGH: Final = 2_700_000
+"""No look begins once the review has taken this much."""
+_DEFENCE: Final = 40_000
+_DEFENCES: Final = 12
+
+_CHANCES: Final = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
+
+
+class Reviewer:
+    def __init__(self, game: Game, on_progress: Callable[[Review], None] = lambda _: None) -> None:
+        self.inquiry = Inquiry()
+        self._game = game
+        self._on_progress = on_progress
+        self._positions = [game.rewind(0)]
+        for move in game.moves:
+            self._positions.append(self._positions[-1].play(move))
+        count = len(self._positions)
+        self._scores: list[int | None] = [None] * count
+        self._results: list[Result | None] = [None] * count
+        self._facts = moments.Facts(game, wins=[None] * count)
+        self._exhausted: set[int] = set()
+
+    def review(self) -> Work[Review]:
+        count = len(self._positions)
+        # From the end, where the wins are short and the player's questions are.
+        for index in reversed(range(count)):
+            yield from self._glance(index)
+            self._on_progress(self._review())
+        yield from self._look_again(*_SECOND_LOOK, early=False)
+        for look in _LONGER_LOOKS:
+            self._on_progress(self._review())
+            yield from self._look_again(*look, early=True)
+        yield from self._find_defences()
+        return self._review()
+
+    def _glance(self, index: int) -> Work[None]:
+        game = self._positions[index]
+        if game.outcome:
+            self._results[index] = result_at_end(game)
+            return
+        if is_solvable(game):
+            self._results[index] = yield from self.inquiry.result(game)
+        if not (yield from self._find_win(index, _GLANCE)) and not self._results[index]:
+            self._scores[index] = (yield from self.inquiry.search(game, _SEARCH)).lines[0].score
+
+    def _find_win(self, index: int, nodes: int) -> Work[Win | None]:
+        before = self.inquiry.nodes
+        win = self._facts.wins[index] = yield from self.inquiry.find_win(
+            self._positions[index], nodes
+        )
+        if win:
+            self._results[index] = Result.WIN
+        elif self.inquiry.nodes - before < nodes:
+            self._exhausted.add(index)
+        return win
+
+    def _look_again(self, nodes: int, most: int, *, early: bool) -> Work[None]:
+        """A look that finds a win is free, and makes the position before it a suspect."""
+        wins, failed = self._facts.wins, set[int]()
+        while len(failed) < most and self.inquiry.nodes < _ENOUGH:
+            suspects = [
+                index
+                for index, result in enumerate(self._results)
+                if result is None and index not in failed | self._exhausted
+                if not (early and any(wins[:index]))
+            ]
+            if not suspects:
+                return
+            index = max(suspects, key=self._suspicion)
+            if not (yield from self._find_win(index, nodes)):
+                failed.add(index)
+
+    def _suspicion(self, index: int) -> float:
+        """Wins come near other wins. The evaluation knows little of the long ones."""
+        wins = self._facts.wins
+        next_win = next((i for i in range(index, len(wins)) if wins[i]), len(wins))
+        own_win_next = index + 2 < len(wins) and wins[index + 2] is not None
+        nearness = 1 / max(2, next_win - index) + 0.3 * own_win_next
+        return 0.5 * chance(self._scores[index] or 0) + nearness + 0.3 * (not any(wins[:index]))
+
+    def _find_defences(self) -> Work[None]:
+        """For each move that left a forced win, unless the move before had already made sure."""
+        facts, doubtful = self._facts, []
+        for index in range(len(self._game.moves)):
+            if not facts.wins[index + 1] or facts.wins[index]:
+                continue
+            if index and (yield from self._kept_the_win(index - 1)):
+                self._results[index] = Result.LOSS
+            if self._results[index] is not Result.LOSS or moments.is_plain(facts.wins[index + 1]):
+                doubtful.append(index)
+        for index in doubtful[-_DEFENCES:]:
+            game = self._positions[index]
+            facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE)
+
+    def _kept_the_win(self, index: int) -> Work[bool]:
+        move = self._game.moves[index]
+        if not (self._facts.wins[index] and isinstance(move, Point)):
+            return False
+        return bool((yield from self.inquiry.find_win(self._positions[index], _DEFENCE, move)))
+
+    def _review(self) -> Review:
+        chances = tuple(map(self._black_chance, range(len(self._positions))))
+        # Until every position has had its glance, the first win found need not be the first.
+        found = moments.key_moments(self._facts, self._results) if None not in chances else ()
+        return Review(chances, tuple(self._results), found)
+
+    def _black_chance(self, index: int) -> float | None:
+        result, score = self._results[index], self._scores[index]
+        if result is None and score is None:
+            return None
+        own = _CHANCES[result] if result else chance(score or 0)
+        return own if self._positions[index].turn is Colour.BLACK else 1 - own

@@ -1,0 +1,75 @@
+"""Marks and the review's chart as SVG. On the board, the unit is the cell."""
+
+import math
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Final
+
+from inarow.app.views.marks import Mark, MarkKind
+from inarow.game import Point, Rules
+
+_OUTLINE: Final = 0.52
+_SYMBOLS: Final = {
+    MarkKind.FOUR_ANSWER: '<path d="M-.2-.2H.2V.2H-.2Z"/>',
+    MarkKind.THREE_ANSWER: '<path d="M0-.25 .24.17H-.24Z"/>',
+    MarkKind.FORK: '<path d="M0-.4.11-.11.4 0 .11.11 0 .4-.11.11-.4 0-.11-.11Z"/>',
+    MarkKind.TARGET: '<circle r=".4"/>',
+    MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
+    MarkKind.LABEL: '<circle r=".47"/>',
+}
+
+
+def drawing(rules: Rules, marks: Iterable[Mark]) -> str:
+    return "".join(
+        f'<g class="{mark.kind}" data-tone="{mark.tone}">{_shape(rules, mark)}</g>'
+        for mark in marks
+    )
+
+
+def chart(chances: Sequence[float | None], moments: Iterable[int], current: int) -> str:
+    """Black's share of the height, position by position, in a box of 100 by 100."""
+
+    def x(index: int) -> str:
+        return f"{100 * index / max(1, len(chances) - 1):.2f}"
+
+    known = {i: f"{x(i)} {100 - 100 * c:.1f}" for i, c in enumerate(chances) if c is not None}
+    parts = {}
+    if known:
+        left, right, curve = x(min(known)), x(max(known)), "L".join(known.values())
+        parts["white"] = f"M{left} 0L{curve}L{right} 0Z"
+        parts["black"] = f"M{left} 100L{curve}L{right} 100Z"
+    parts["even"] = "M0 50H100"
+    parts["current"] = f"M{x(current)} 0V100"
+    parts["moments"] = "".join(f"M{x(index)} 50h0" for index in moments)
+    return "".join(f'<path class="{name}" d="{path}"/>' for name, path in parts.items())
+
+
+def _shape(rules: Rules, mark: Mark) -> str:
+    (x, y), (end_x, end_y) = _centre(rules, mark.points[0]), _centre(rules, mark.points[-1])
+    match mark.kind:
+        case MarkKind.WIN:
+            return f'<path pathLength="1" d="M{x} {y}L{end_x} {end_y}"/>'
+        case MarkKind.FOUR | MarkKind.THREE:
+            return f'<path d="M{x} {y}L{end_x} {end_y}"/>'
+        case MarkKind.FOUL | MarkKind.FALSE_THREE:
+            return _outline(x, y, end_x - x, end_y - y)
+        case MarkKind.AREA:
+            corner = f'x="{min(x, end_x) - 0.5}" y="{min(y, end_y) - 0.5}"'
+            size = f'width="{abs(end_x - x) + 1}" height="{abs(end_y - y) + 1}"'
+            return f'<rect {corner} {size} rx=".2"/>'
+    # Set large and scaled down, because browsers will not lay out type of under a pixel.
+    text = f'<text transform="scale(.02)">{escape(mark.text)}</text>' if mark.text else ""
+    return f'<g transform="translate({x} {y})">{_SYMBOLS.get(mark.kind, "")}{text}</g>'
+
+
+def _outline(x: float, y: float, across: float, down: float) -> str:
+    """A box with round ends, from one stone to another."""
+    length, angle = math.hypot(across, down), math.degrees(math.atan2(down, across))
+    return (
+        f'<rect transform="translate({x} {y})rotate({angle:.0f})" rx="{_OUTLINE}" x="{-_OUTLINE}" '
+        f'y="{-_OUTLINE}" width="{length + 2 * _OUTLINE:.2f}" height="{2 * _OUTLINE}"/>'
+    )
+
+
+def _centre(rules: Rules, point: Point) -> tuple[float, float]:
+    return point.column + 0.5, rules.height - point.row - 0.5

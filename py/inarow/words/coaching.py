@@ -1,0 +1,162 @@
+"""Hints, verdicts and analysis in words. Anything from the evaluation is worded as an opinion."""
+
+from inarow.game import PASS, Colour, Game, Move, Point, Rules
+from inarow.messages.findings import Choice, Concern, Hint, Means, Result, Verdict, Win, WinSearch
+from inarow.words.catalogue import gettext as _
+from inarow.words.catalogue import ngettext
+from inarow.words.rules import colour_name
+from inarow.words.threats import fill, has_win, makes, plain_means
+
+
+def looking() -> str:
+    return _("Looking")
+
+
+def hint_label(step: int) -> str:
+    return (_("Hint"), _("Where?"), _("Show move"))[min(step, 2)]
+
+
+def hint_text(rules: Rules, hint: Hint, step: int) -> str:
+    """What to look for; then where; then the move and its reason."""
+    if step == 1:
+        return _what_to_look_for(rules, hint)
+    if step == 2:
+        text = _("Look in the marked area, from {one} to {other}.")
+        return text.format(one=hint.area[0], other=hint.area[1])
+    return _move_and_reason(rules, hint)
+
+
+def _what_to_look_for(rules: Rules, hint: Hint) -> str:
+    if not hint.win:
+        return _("I see nothing urgent. Look for a move that works on two lines.")
+    if hint.concern is Concern.OWN_WIN:
+        return {
+            Means.FIVE: _("You can win with this move."),
+            Means.OPEN_FOUR: _("You can make an open four."),
+            Means.FORK: _("You can make a fork: two threats with one move."),
+            Means.FOUL: _("You can force Black into a foul."),
+            Means.FOURS: _("You can win by making one four after another."),
+            Means.THREATS: _("You can win by making one threat after another."),
+            Means.BEST_PLAY: _("You have a forced win."),
+        }[plain_means(rules, hint.win)]
+    text = {
+        Means.FIVE: _("{colour} threatens to win with the next move."),
+        Means.OPEN_FOUR: _("{colour} threatens an open four."),
+        Means.FORK: _("{colour} threatens a fork: two threats with one move."),
+        Means.FOUL: _("{colour} threatens to force you into a foul."),
+        Means.FOURS: _("{colour} threatens to win by one four after another."),
+    }.get(plain_means(rules, hint.win), _("{colour} threatens to win by a series of threats."))
+    return fill(text, rules, hint.win)
+
+
+def _move_and_reason(rules: Rules, hint: Hint) -> str:
+    if hint.move is PASS:
+        return _("Every free point is forbidden, so pass.")
+    if hint.result is Result.WIN:
+        reason = makes(rules, hint.makes) if hint.makes else _("It wins against every reply.")
+        return _("Play {move}. {reason}").format(move=hint.move, reason=reason)
+    if hint.result is Result.LOSS:
+        reason = _("It loses too, but I find nothing that holds out longer.")
+    elif hint.win and hint.win.means is Means.FIVE:
+        reason = _("It blocks the line.")
+    elif hint.win:
+        reason = fill(_("After it, I find no forced win for {colour}."), rules, hint.win)
+    elif hint.result is Result.DRAW:
+        reason = _("With best play from there, it is a draw.")
+    else:
+        reason = makes(rules, hint.makes) if hint.makes else _("It looks the most promising to me.")
+    return _("I would play {move}. {reason}").format(move=hint.move, reason=reason)
+
+
+def help_used(hints: int, undos: int) -> str:
+    hint_count = ngettext("{count} hint", "{count} hints", hints).format(count=hints)
+    undo_count = ngettext("{count} undo", "{count} undos", undos).format(count=undos)
+    return _("Help used: {hints} and {undos}.").format(hints=hint_count, undos=undo_count)
+
+
+def verdict_headline(point: Point, verdict: Verdict) -> str:
+    return {
+        Result.WIN: _("{point} wins"),
+        Result.DRAW: _("{point} draws"),
+        Result.LOSS: _("{point} loses"),
+        None: _("I find no forced loss after {point}"),
+    }[verdict.result].format(point=point)
+
+
+def verdict_text(game: Game, verdict: Verdict) -> str:
+    if verdict.win:
+        return has_win(game.rules, verdict.win)
+    if verdict.result:
+        return _("Neither side can force a win.") if verdict.result is Result.DRAW else ""
+    text = _("Nor can I prove a win. I put {colour}’s chances at about {chance:.0%}.")
+    return text.format(colour=colour_name(game.rules, game.turn), chance=verdict.chance)
+
+
+def win_search_text(game: Game, search: WinSearch) -> str:
+    if search.win:
+        return has_win(game.rules, search.win)
+    text = {
+        Result.DRAW: _("{colour} has no forced win. With best play it is a draw."),
+        Result.LOSS: _("{colour} has no forced win, and loses against best play."),
+    }.get(
+        search.result or Result.WIN, _("I find no forced win for {colour}. There may still be one.")
+    )
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def prospects(rules: Rules, turn: Colour, result: Result | None, black_chance: float) -> str:
+    if result is Result.DRAW:
+        return _("With best play it is a draw.")
+    if result:
+        winner = turn if result is Result.WIN else turn.other
+        return _("{colour} has a forced win.").format(colour=colour_name(rules, winner))
+    text = _("I put {colour}’s chances at about {chance:.0%}.")
+    return text.format(colour=colour_name(rules, Colour.BLACK), chance=black_chance)
+
+
+def result_label(result: Result) -> str:
+    return {Result.WIN: _("win"), Result.DRAW: _("draw"), Result.LOSS: _("loss")}[result]
+
+
+def choice_label(choice: Choice) -> str:
+    if choice.result:
+        return result_label(choice.result)
+    return _("{chance:.0%}").format(chance=choice.chance)
+
+
+def choices_heading(game: Game, depth: int) -> str:
+    text = _("{colour}’s chances as I see them, at depth {depth}")
+    return text.format(colour=colour_name(game.rules, game.turn), depth=depth)
+
+
+def line_so_far(moves: tuple[Move, ...], length: int) -> str:
+    if not moves:
+        return _("Before the line")
+    text = _("Step {step} of {length}: {move}")
+    return text.format(step=len(moves), length=length, move=moves[-1])
+
+
+def win_found(rules: Rules, win: Win) -> str:
+    return fill(_("{colour} has a forced win"), rules, win)
+
+
+def to_move(game: Game) -> str:
+    if not game.outcome:
+        return _("{colour} to move").format(colour=colour_name(game.rules, game.turn))
+    if winner := game.outcome.winner:
+        return _("{colour} has won").format(colour=colour_name(game.rules, winner))
+    return _("It’s a draw")
+
+
+def pick_a_point() -> str:
+    return _("Choose a free point, and I will show what follows it.")
+
+
+def editing() -> str:
+    return _("Set up a position")
+
+
+def editing_help(*, even: bool) -> str:
+    if even:
+        return _("Choose a point to place a stone, and again to take it away.")
+    return _("No game of turns gives these numbers of stones, but you can still use it.")

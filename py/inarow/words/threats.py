@@ -1,0 +1,108 @@
+"""Threats and forced wins in words. "Win" and "forced" are said here only of what was proven."""
+
+from inarow.game import Point, Rules
+from inarow.game.fouls import FalseThree, Obstacle
+from inarow.messages.findings import Means, Threat, ThreatKind, Win
+from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name
+
+
+def list_points(points: tuple[Point, ...]) -> str:
+    return _(", ").join(map(str, points))
+
+
+def threat_text(rules: Rules, threat: Threat) -> str:
+    """A threat on the board, or a point where a fork can be made."""
+    if threat.at:
+        text = _("{colour} can make a fork at {at}.")
+    elif not rules.is_gomoku:
+        text = _("{colour} has {stones}, and can be blocked at {answers}.")
+        if threat.kind is ThreatKind.OPEN_FOUR:
+            text = _("{colour} has {stones}, which is too much to block.")
+    elif threat.kind is ThreatKind.OPEN_FOUR:
+        text = _("{colour} has an open four: {stones}.")
+    elif threat.kind is ThreatKind.FOUR:
+        text = _("{colour} has a four: {stones}. Block it at {answers}.")
+    else:
+        text = _("{colour} has an open three: {stones}. Block it at one of {answers}.")
+    return text.format(
+        colour=colour_name(rules, threat.colour),
+        at=threat.at,
+        stones=list_points(threat.lines[0]),
+        answers=list_points(threat.answers),
+    )
+
+
+def makes(rules: Rules, threat: Threat) -> str:
+    """What a move does, after the move has been named."""
+    if threat.kind is ThreatKind.FIVE:
+        return _("It makes five in a row.") if rules.is_gomoku else _("It completes the line.")
+    if not rules.is_gomoku:
+        one_way = threat.kind in (ThreatKind.FOUR, ThreatKind.OPEN_THREE)
+        return (
+            _("It makes a threat to be answered.")
+            if one_way
+            else _("It makes two threats at once.")
+        )
+    return {
+        ThreatKind.OPEN_FOUR: _("It makes an open four, which cannot be blocked at both ends."),
+        ThreatKind.FOUR: _("It makes a four, which must be blocked."),
+        ThreatKind.OPEN_THREE: _("It makes an open three."),
+        ThreatKind.DOUBLE_FOUR: _("It makes two fours at once."),
+        ThreatKind.FOUR_THREE: _("It makes a four and an open three at once."),
+        ThreatKind.DOUBLE_THREE: _("It makes two open threes at once."),
+    }[threat.kind]
+
+
+def plain_means(rules: Rules, win: Win) -> Means:
+    """The short games have no fours or threes to speak of, only forks and forced wins."""
+    if rules.is_gomoku or win.means in (Means.FIVE, Means.FORK):
+        return win.means
+    return Means.FORK if win.means is Means.OPEN_FOUR else Means.BEST_PLAY
+
+
+def fill(text: str, rules: Rules, win: Win) -> str:
+    return text.format(colour=colour_name(rules, win.colour), point=win.line[0])
+
+
+def has_win(rules: Rules, win: Win) -> str:
+    text = {
+        Means.FIVE: _("{colour} wins at once at {point}."),
+        Means.OPEN_FOUR: _("{colour} wins with an open four at {point}."),
+        Means.FORK: _("{colour} wins with a fork at {point}."),
+        Means.FOUL: _("{colour} wins by forcing a foul, starting at {point}."),
+        Means.FOURS: _("{colour} wins by fours, starting at {point}."),
+        Means.THREATS: _("{colour} wins by threes and fours, starting at {point}."),
+        Means.BEST_PLAY: _("{colour} has a forced win, starting at {point}."),
+    }[plain_means(rules, win)]
+    return fill(text, rules, win)
+
+
+def lesson(rules: Rules, win: Win) -> str:
+    """What a beginner needs to know to follow this win."""
+    return {
+        Means.FIVE: _("A line that is one short of a win has to be blocked at once."),
+        Means.OPEN_FOUR: _("An open four has room at both ends, and only one end can be blocked."),
+        Means.FORK: _("A fork makes two threats with one move, and only one can be blocked."),
+        Means.FOUL: _("In the end Black’s only block is a forbidden point."),
+        Means.FOURS: _("Each move makes four, so the other side has time only to block."),
+        Means.THREATS: _("Each move makes a threat to be answered, until two come at once."),
+        Means.BEST_PLAY: _("Whatever the other side plays, there is an answer."),
+    }[plain_means(rules, win)]
+
+
+def false_three(point: Point, three: FalseThree) -> str:
+    return {
+        Obstacle.NO_ROOM: _(
+            "{point} is legal: {stones} is no real three, as it has no room for an open four."
+        ),
+        Obstacle.OVERLINE: _(
+            "{point} is legal: {stones} is no real three, as one end of its four would make six."
+        ),
+        Obstacle.FIVE: _(
+            "{point} is legal: {stones} is no real three, as {end} would make five instead."
+        ),
+        Obstacle.FOUL: _(
+            "{point} is legal: {stones} is no real three, as its open four at {end} is forbidden."
+        ),
+    }[three.obstacle].format(point=point, stones=list_points(three.stones), end=three.end)

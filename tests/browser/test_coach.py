@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
+    page = visitor.open("#size=3&vs=8&you=white&moves=a1b2c3").page
+    visitor.click("a3")
+    visitor.expect_stones(5)
+    visitor.click("b1")
+    expect(visitor.status).to_have_text("Perfect wins!")
+    visitor.button("Review").click()
+    expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
+    expect(page.locator(".drawing .fork")).to_have_count(1)
+
+    visitor.button("Show me").click()
+    visitor.button("Forward").click()
+    expect(page.locator(".drawing .number")).to_have_text(["1", "2"])
+    visitor.button("Back to review").click()
+    page.get_by_label("Winning chances by move").click(position={"x": 1, "y": 9})
+    expect(visitor.status).to_have_text("The start")
+    visitor.button("Move 4, a3, lost the game.").click()
+
+    visitor.button("Try again").click()
+    visitor.click("b1")
+    expect(visitor.status).to_have_text("b1 draws")
+    visitor.button("Play on").click()
+    expect(visitor.cell("b3")).to_have_attribute("data-stone", "black")
+    page.go_back()
+    expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
+
+
+def test_a_puzzle_is_solved_by_a_second_solution(visitor):
+    page = visitor.open("#v=2&place=puzzle&setblack=g8h8i8&setwhite=a1a3a5").page
+    visitor.button("Solution").click()
+    expect(visitor.status).to_have_text("One solution")
+    first, ends = ("j8", "f8 k8") if "e8" in visitor.stones() else ("f8", "e8 j8")
+    visitor.button("Try again").click()
+    visitor.click(first)
+    expect(page.locator("#remark")).to_contain_text("That works.")
+    visitor.click(ends)
+    expect(visitor.status).to_have_text("Solved!")
+
+    visitor.button("Next puzzle").click()
+    expect(page.get_by_label("Puzzle", exact=True)).to_have_value("1")
+    visitor.button("Today’s puzzle").click()
+    expect(page.get_by_label("Puzzle", exact=True)).not_to_have_value("1")
+
+
+def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):
+    page = visitor.open("#moves=h8i9j8").page
+    with page.expect_worker() as worker:
+        visitor.button("Analyse").click()
+    visitor.button("Best moves").click()
+    expect(page.locator(".drawing .label")).to_have_count(3)
+    visitor.button("Stop").click()
+    expect(visitor.status).not_to_have_attribute("data-thinking", "")
+    expect(page.locator("#choices button")).to_have_count(3)
+
+    # A worker that is searching reports after every slice, and one that has stopped falls silent.
+    worker.value.evaluate("""() => new Promise((resolve) => {
+        const post = self.postMessage.bind(self);
+        let silence = setTimeout(resolve, 500);
+        self.postMessage = (message) => {
+            clearTimeout(silence);
+            silence = setTimeout(resolve, 500);
+            post(message);
+        };
+    })""")
+    visitor.button("Find a forced win").click()
+    expect(page.locator("#remark")).to_contain_text("I find no forced win")
+
+
+def test_analyse_steps_by_key_edits_a_position_and_obeys_the_back_button(visitor):
+    page = visitor.open().page
+    visitor.button("Analyse").click()
+    visitor.click("b2 a1 c3")
+    page.keyboard.press(",")
+    visitor.click("c1")
+    expect(page.locator("#move-list button")).to_have_text(["1. b2", "2. a1", "3. c3", "3. c1"])
+    visitor.button("2. a1").click()
+    page.keyboard.press("ArrowLeft")
+    visitor.expect_stones(1)
+
+    visitor.button("Edit position").click()
+    page.get_by_role("radiogroup", name="Place").get_by_label("O").check()
+    visitor.click("a3")
+    visitor.button("Done").click()
+    expect(page).to_have_url(re.compile("setblack=b2&setwhite=a3$"))
+    page.go_back()
+    expect(visitor.status).to_have_text("Your turn")

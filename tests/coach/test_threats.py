@@ -1,0 +1,90 @@
+import pytest
+
+from inarow.coach.judging import survey
+from inarow.coach.threats import fork_points, made_by, standing_threats
+from inarow.engine.budget import finish
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
+from inarow.game.fouls import Obstacle
+from inarow.messages.findings import Result, ThreatKind
+from tests.support import (
+    CARO,
+    RENJU,
+    SMALL_BOARDS,
+    STANDARD,
+    at,
+    open_games,
+    played,
+    points,
+    position,
+)
+
+
+@pytest.mark.parametrize(
+    ("rules", "black", "white", "kind", "answers"),
+    [
+        (GOMOKU, "g8 h8 i8", "", ThreatKind.OPEN_THREE, "f8 j8"),
+        (GOMOKU, "g8 h8 i8", "e8", ThreatKind.OPEN_THREE, "f8 j8 k8"),
+        (GOMOKU, "g8 h8 j8", "", ThreatKind.OPEN_THREE, "f8 i8 k8"),
+        (GOMOKU, "g8 h8 i8", "f8", None, ""),
+        (GOMOKU, "g8 h8 i8 j8", "", ThreatKind.OPEN_FOUR, "f8 k8"),
+        (GOMOKU, "g8 h8 j8 k8", "", ThreatKind.FOUR, "i8"),
+        (STANDARD, "f8 g8 h8 j8 k8", "", None, ""),
+        (CARO, "g8 h8 i8 j8", "f8", ThreatKind.FOUR, "k8 l8"),
+        (TIC_TAC_TOE, "a1 c3", "", ThreatKind.FOUR, "b2"),
+    ],
+)
+def test_a_threat_names_its_kind_and_every_point_that_answers_it(
+    rules, black, white, kind, answers
+):
+    found = standing_threats(position(black, white, rules))
+    expected = [(kind, Colour.BLACK, tuple(points(answers)))] if kind else []
+    assert [(threat.kind, threat.colour, threat.answers) for threat in found] == expected
+
+
+def test_a_double_three_is_a_fork_unless_it_is_a_foul():
+    def forks(rules):
+        return {fork.at: fork.kind for fork in fork_points(position("f8 g8 h6 h7", "", rules))}
+
+    assert forks(GOMOKU)[at("h8")] is ThreatKind.DOUBLE_THREE
+    assert at("h8") not in forks(RENJU)
+
+
+def test_a_four_three_lists_the_four_first():
+    fork = made_by(position("e8 f8 g8 h6 h7", "d8"), at("h8"), Colour.BLACK)
+    assert fork.kind is ThreatKind.FOUR_THREE
+    assert fork.lines == (tuple(points("e8 f8 g8 h8")), tuple(points("h6 h7 h8")))
+
+
+@pytest.mark.parametrize("rules", SMALL_BOARDS, ids=lambda rules: rules.rule)
+def test_a_side_has_a_four_exactly_when_the_referee_lets_it_win_at_once(rules):
+    seen = 0
+    for game in open_games(rules, 40, range(15, 45)):
+        outcomes = (game.play(point).outcome for point in game.legal_points())
+        can_win = any(outcome and outcome.winner for outcome in outcomes)
+        kinds = {threat.kind for threat in standing_threats(game) if threat.colour is game.turn}
+        assert bool(kinds & {ThreatKind.FOUR, ThreatKind.OPEN_FOUR}) == can_win
+        seen += can_win
+    assert seen > 3
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "stones", "obstacle"),
+    [
+        ("f8 g8 h6 h7", "d8 j8", "f8 g8 h8", Obstacle.NO_ROOM),
+        ("c8 f8 g8 k8 h6 h7", "", "f8 g8 h8", Obstacle.OVERLINE),
+        ("e8 f8 h10 h11 g5 g6 g7", "g4", "e8 f8 h8", Obstacle.FOUL),
+        ("e8 f8 h10 h11 g4 g5 g6 g7", "g3", "e8 f8 h8", Obstacle.FIVE),
+    ],
+)
+def test_a_legal_point_that_looks_like_a_double_three_names_the_false_one(
+    black, white, stones, obstacle
+):
+    three = finish(survey(position(black, white, RENJU))).false_threes[at("h8")]
+    assert (three.stones, three.obstacle) == (tuple(points(stones)), obstacle)
+
+
+def test_on_three_by_three_every_free_cell_has_a_result():
+    results = finish(survey(played("b2", TIC_TAC_TOE))).results
+    corners = points("a1 a3 c1 c3")
+    assert len(results) == 8
+    assert all(r is (Result.DRAW if p in corners else Result.LOSS) for p, r in results.items())

@@ -1,0 +1,1 @@
+"""Makes the puzzle book from the engine's own games."""

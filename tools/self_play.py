@@ -1,0 +1,20 @@
+"""Games between the computer's own players, from the empty board."""
+
+from random import Random
+
+from inarow.engine.budget import finish
+from inarow.game import Colour, Game, Rules
+from inarow.messages.opponent import Opponent
+from inarow.players.turn import budget_for, choose_move
+
+
+def self_play(rules: Rules, levels: range, seed: int) -> Game:
+    """A whole game between two of these levels. The same seed gives the same game."""
+    random = Random(seed)
+    players = {colour: Opponent(str(random.choice(levels))) for colour in Colour}
+    game = Game(rules)
+    while not game.outcome:
+        player = players[game.turn]
+        work = choose_move(game, player, random.getrandbits(30), budget_for(player, 0))
+        game = game.play(finish(work))
+    return game
