@@ -98,7 +98,6 @@ def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
     tab.click("a3")
     tab.do(editor.choose_turn, Colour.WHITE)
     tab.press("finish-edit")
-    assert tab.scene.buttons["share-puzzle"]
 
     friend = Tab(link=links.address(tab.state))
     assert (friend.status, friend.scene.game.stones[at("a3")]) == ("O to move", Colour.WHITE)
@@ -106,3 +105,11 @@ def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
     friend.click("b2")
     friend.wait()
     assert (friend.state.place, len(friend.scene.game.stones)) == (Place.PLAY, 5)
+
+
+def test_a_set_up_position_is_offered_as_a_puzzle_only_with_a_proven_win():
+    for stones, offered in (("g8h8i8", True), ("h8", False)):
+        tab = analysing(f"v=2&setblack={stones}")
+        tab.press("make-puzzle")
+        tab.wait()
+        assert ("share-puzzle" in tab.scene.buttons) == offered

@@ -54,7 +54,7 @@ def test_a_whole_gomoku_game_by_keyboard(visitor):
 def test_classic_beats_a_player_who_ignores_it(visitor):
     page = visitor.open().page
     page.get_by_label("Gomoku").check()
-    page.get_by_label("Opponent").select_option(label="Computer: Classic")
+    page.get_by_label("Opponent").select_option(label="Classic")
     for point in ("h8", "a1", "o1", "a15", "o15", "a8", "o8"):
         expect(visitor.status).to_have_text(re.compile("Your turn|wins"))
         visitor.click(point)

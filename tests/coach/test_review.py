@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from inarow.coach.judging import judge
 from inarow.coach.review import Reviewer
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rule, Rules
@@ -45,10 +46,10 @@ def test_a_fork_allowed_is_named_with_the_move_that_would_have_held():
 def test_a_missed_win_and_a_missed_block_are_named():
     assert told(played("a1 a2 b1 b2 c3 c2", TIC_TAC_TOE))[-1] == (
         "Move 5, c3, missed a win and lost the game. X could have won at once at c1. "
-        "Instead it let O win at c2."
+        "Instead it left O a winning move at c2."
     )
     game = played("h8 h9 i8 i9 j8 j10 k8 g8 l8")
-    assert "It did not block Black’s three" in " ".join(told(game))
+    assert "It did not block Black’s open three" in " ".join(told(game))
 
 
 def test_a_foul_that_nobody_forced_is_the_move_that_lost():
@@ -89,3 +90,12 @@ def test_every_win_that_a_review_names_is_proven_and_can_be_played_out(rules):
 def test_a_review_repeats():
     game = self_play(GOMOKU, range(1, 3), seed=1)
     assert finish(Reviewer(game).review()) == finish(Reviewer(game).review())
+
+
+def test_a_move_that_begins_a_long_win_is_not_called_a_missed_one():
+    game = self_play(GOMOKU, range(1, 4), seed=3)
+    review = finish(Reviewer(game).review())
+    assert review.results.count(Result.LOSS) > 1
+    for moment in (moment for moment in review.moments if moment.missed):
+        verdict = finish(judge(game.rewind(moment.index), game.moves[moment.index]))
+        assert verdict.result is not Result.WIN

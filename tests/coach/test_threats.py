@@ -33,9 +33,7 @@ from tests.support import (
         (TIC_TAC_TOE, "a1 c3", "", ThreatKind.FOUR, "b2"),
     ],
 )
-def test_a_threat_names_its_kind_and_every_point_that_answers_it(
-    rules, black, white, kind, answers
-):
+def test_a_threat_names_its_kind_and_all_its_answers(rules, black, white, kind, answers):
     found = standing_threats(position(black, white, rules))
     expected = [(kind, Colour.BLACK, tuple(points(answers)))] if kind else []
     assert [(threat.kind, threat.colour, threat.answers) for threat in found] == expected

@@ -31,6 +31,7 @@ ACTIONS: Final[Mapping[str, Callable[[State], State]]] = {
     "start-live": study.start_live,
     "stop": study.stop,
     "find-win": study.find_win,
+    "make-puzzle": study.find_win,  # Only a proven win is offered as a puzzle.
     "why-not": study.ask_why,
     "close-answer": study.close_answer,
     "play-computer": study.play_computer,

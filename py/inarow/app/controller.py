@@ -56,6 +56,8 @@ class App:
         **kwargs: _Arguments.kwargs,
     ) -> None:
         before, self.state = self.state, action(self.state, *args, **kwargs)
+        if self.state.place is not before.place and self.state.news is before.news:
+            self.state = shelf.without_way_back(self.state)
         if self.state != before and (problem := self._saver.save(self.state)):
             self.state = page.show_problem(self.state, problem)
         self.wake()

@@ -42,8 +42,9 @@ def _moment(facts: Facts, results: Sequence[Result | None], index: int) -> Momen
         forced = index > 0 and facts.wins[index - 1] is not None
         return None if forced and not had else Moment(index, Mistake.FOUL, missed=had)
     if had:
-        thrown_away = _thrown_away(facts, results, index)
-        return Moment(index, Mistake.MISSED_WIN, had, allowed) if thrown_away else None
+        draws = results[index + 1] is Result.DRAW
+        missed = Moment(index, Mistake.MISSED_WIN, had, allowed, draws=draws)
+        return missed if _thrown_away(facts, results, index) else None
     if not allowed:
         return None
 

@@ -12,7 +12,7 @@ from inarow.coach.judging import best_defence
 from inarow.engine.budget import Work
 from inarow.engine.scores import chance
 from inarow.game import Colour, Game, Point
-from inarow.messages.findings import Result, Review, Win
+from inarow.messages.findings import Moment, Result, Review, Win
 
 # Nodes. Most positions hold no forced win, so each gets a glance and only the likely ones more.
 _SEARCH: Final = 5_000
@@ -20,10 +20,12 @@ _GLANCE: Final = 6_000
 # Nodes each, and how many looks may fail. The longer ones are kept for the game's first win.
 _SECOND_LOOK: Final = (60_000, 8)
 _LONGER_LOOKS: Final = ((350_000, 3), (1_100_000, 2))
-_ENOUGH: Final = 2_700_000
+_ENOUGH: Final = 2_400_000
 """No look begins once the review has taken this much."""
 _DEFENCE: Final = 40_000
 _DEFENCES: Final = 12
+_CONFIRMATION: Final = 150_000
+_CONFIRMATIONS: Final = 8
 
 _CHANCES: Final = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
 
@@ -53,6 +55,8 @@ class Reviewer:
             self._on_progress(self._review())
             yield from self._look_again(*look, early=True)
         yield from self._find_defences()
+        self._on_progress(self._review())
+        yield from self._confirm_moments()
         return self._review()
 
     def _glance(self, index: int) -> Work[None]:
@@ -72,6 +76,8 @@ class Reviewer:
         )
         if win:
             self._results[index] = Result.WIN
+            if self._game.moves[index : index + 1] == win.line[:1]:
+                self._results[index + 1] = Result.LOSS
         elif self.inquiry.nodes - before < nodes:
             self._exhausted.add(index)
         return win
@@ -106,7 +112,7 @@ class Reviewer:
         for index in range(len(self._game.moves)):
             if not facts.wins[index + 1] or facts.wins[index]:
                 continue
-            if index and (yield from self._kept_the_win(index - 1)):
+            if index and (yield from self._kept_the_win(index - 1, _DEFENCE)):
                 self._results[index] = Result.LOSS
             if self._results[index] is not Result.LOSS or moments.is_plain(facts.wins[index + 1]):
                 doubtful.append(index)
@@ -114,11 +120,29 @@ class Reviewer:
             game = self._positions[index]
             facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE)
 
-    def _kept_the_win(self, index: int) -> Work[bool]:
-        move = self._game.moves[index]
-        if not (self._facts.wins[index] and isinstance(move, Point)):
-            return False
-        return bool((yield from self.inquiry.find_win(self._positions[index], _DEFENCE, move)))
+    def _confirm_moments(self) -> Work[None]:
+        """A moment rests partly on wins that were not found, so look for those once more."""
+        confirmed: set[Moment] = set()
+        for _ in range(_CONFIRMATIONS):
+            doubtful = (moment for moment in self._review().moments if moment not in confirmed)
+            if not (moment := max(doubtful, key=lambda m: m.decisive, default=None)):
+                return
+            confirmed.add(moment)
+            index = moment.index
+            if moment.missed and self._results[index + 1] is None:
+                if (yield from self._kept_the_win(index, _CONFIRMATION)):
+                    self._results[index + 1] = Result.LOSS
+            elif moment.better and not moment.draws:
+                game = self._positions[index]
+                if (yield from self.inquiry.find_win(game.play(moment.better), _CONFIRMATION)):
+                    defence = yield from best_defence(self.inquiry, game, _CONFIRMATION)
+                    self._facts.defences[index] = defence
+
+    def _kept_the_win(self, index: int, nodes: int) -> Work[bool]:
+        move, win = self._game.moves[index], self._facts.wins[index]
+        if not (win and isinstance(move, Point)) or self._results[index + 1]:
+            return self._results[index + 1] is Result.LOSS
+        return bool((yield from self.inquiry.find_win(self._positions[index], nodes, move)))
 
     def _review(self) -> Review:
         chances = tuple(map(self._black_chance, range(len(self._positions))))

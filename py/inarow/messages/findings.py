@@ -148,8 +148,8 @@ class Moment:
     allowed: Win | None = None
     better: Move | None = None
     """A move after which no forced win was found for the other side."""
-    better_draws: bool = False
-    """Whether that move is proven to draw."""
+    draws: bool = False
+    """Whether that move is proven to draw; or, of a missed win, the move that was played."""
     decisive: bool = False
     """Whether the other side had a forced win from here to the end, and won."""
     already_lost: bool = False

@@ -7,6 +7,7 @@ from inarow.app.controller import App
 from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
 from inarow.app.model.table import Table
 from inarow.app.presets import PRESETS
+from inarow.app.views import screen
 from inarow.game import Rule, Rules, RulesError
 from inarow.game.rules import IN_A_ROW, SIDES
 from inarow.web.dom import Js, create, from_template, node
@@ -36,7 +37,7 @@ class MoreDialog:
     def draw(self, state: State) -> None:
         if not self._open:
             return
-        rules = state.table.game.rules
+        rules = screen.scene(state).game.rules
         if node("presets").changed("#rules", rules):
             self._draw_rules(rules)
         self._draw_settings(state.settings)

@@ -21,7 +21,7 @@ class PuzzlePanel:
         attempt, listed = state.attempt, node("puzzle-list")
         if attempt and listed.changed("#state", (attempt.puzzle, state.solved)):
             listed.options(view.listing(state, attempt), str(attempt.puzzle.number or 0))
-            node("puzzle-progress").text(view.progress(state))
+            node("puzzle-progress").text(view.progress(state, attempt))
 
     def _on_pick(self, event: Js) -> None:
         if number := int(event.target.value):

@@ -27,11 +27,9 @@ def opponent_name(opponent: Opponent, rules: Rules) -> str:
 def opponent_choice(opponent: Opponent, rules: Rules) -> str:
     """The opponent's entry in the list to pick from."""
     name = opponent_name(opponent, rules)
-    if not opponent.is_computer:
-        return name
     if opponent.level and rules != TIC_TAC_TOE:
         return _("Level {level}: {name}").format(level=opponent.level, name=name)
-    return _("Computer: {name}").format(name=name)
+    return name
 
 
 def default_name(seat: int, opponent: Opponent) -> str:

@@ -31,7 +31,7 @@ def idea(puzzle: Puzzle) -> str:
         Kind.DEFENCE: _(
             "The other side threatens to win. Find its key point: only one move holds."
         ),
-        Kind.FOUL: _("Make a four that Black can block only on a forbidden point."),
+        Kind.FOUL: _("This is Renju. Force Black to block on a point that is forbidden."),
         None: _("Any move that I can prove to work is accepted."),
     }[puzzle.kind]
 

@@ -23,17 +23,24 @@ def explanation(game: Game, moment: Moment) -> str:
     if moment.missed:
         sentences.append(_had(rules, moment.missed))
     if moment.allowed:
-        instead = _("Instead it let {colour} win, starting at {point}.")
+        instead = _("Instead it left {colour} a forced win, starting at {point}.")
         if moment.allowed.means is Means.FIVE:
-            instead = _("Instead it let {colour} win at {point}.")
+            instead = _("Instead it left {colour} a winning move at {point}.")
         text = instead if moment.missed else _left(rules, moment.allowed)
         sentences.append(fill(text, rules, moment.allowed))
     if moment.better and moment.better is not PASS:
         other = colour_name(rules, game.colour_of(moment.index).other)
         text = _("After {move} instead, I find no forced win for {colour}.")
-        if moment.better_draws:
+        if moment.draws:
             text = _("After {move} instead, it is a draw with best play.")
         sentences.append(text.format(move=moment.better, colour=other))
+    elif moment.missed and not moment.allowed and moment.mistake is not Mistake.FOUL:
+        text = _("After {move}, I no longer find one.")
+        if moment.draws:
+            text = _("After {move}, it is a draw with best play.")
+        sentences.append(text.format(move=game.moves[moment.index]))
+    elif moment.allowed and not (moment.missed or moment.already_lost):
+        sentences.append(_("I find no better move, so the trouble may have begun earlier."))
     return " ".join(sentences)
 
 
@@ -42,6 +49,8 @@ def _verdict(moment: Moment) -> str:
         return _("Move {number}, {move}, missed a win and lost the game.")
     if moment.missed:
         return _("Move {number}, {move}, missed a win.")
+    if moment.allowed and not (moment.better or moment.already_lost):
+        return _("After move {number}, {move}, the position was lost.")
     if moment.decisive:
         return _("Move {number}, {move}, lost the game.")
     if moment.already_lost:
@@ -65,7 +74,9 @@ def _had(rules: Rules, win: Win) -> str:
 def _left(rules: Rules, win: Win) -> str:
     return {
         Means.FIVE: _("It did not block {colour}’s winning move at {point}."),
-        Means.OPEN_FOUR: _("It did not block {colour}’s three, so {point} makes an open four."),
+        Means.OPEN_FOUR: _(
+            "It did not block {colour}’s open three. Now {point} makes an open four."
+        ),
         Means.FORK: _("It allowed {colour} a fork at {point}: two threats at once."),
         Means.FOUL: _("It let {colour} force a foul, starting at {point}."),
         Means.FOURS: _("It left {colour} a win by fours starting at {point}."),

@@ -42,12 +42,9 @@ def take(state: State, question: Question[Any], reply: Answered) -> State:
         return puzzles.take_solution(state, answer)
 
     earlier = state.answer_to(question)
-    if (
-        isinstance(answer, Choices)
-        and isinstance(earlier, Choices)
-        and answer.depth < earlier.depth
-    ):
-        answer = earlier  # After a pause, the search has to catch up with itself.
+    if isinstance(answer, Choices) and isinstance(earlier, Choices):
+        # After a pause, the search has to catch up with itself.
+        answer = max(answer, earlier, key=lambda choices: choices.depth)
     demo = state.demo
     if isinstance(answer, WinSearch) and answer.win:
         demo = Demo.whole(question.game, answer.win.line)

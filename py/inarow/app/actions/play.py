@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from inarow.app.actions.shelf import without_way_back
 from inarow.app.model.state import HINT_STEPS, State
 from inarow.app.model.table import Names, Seat, Table
 from inarow.game import PASS, Move, Point
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
-from inarow.words.notices import Offer
 
 
 def play(state: State, point: Point) -> State:
@@ -18,8 +18,7 @@ def play(state: State, point: Point) -> State:
     if not state.settings.fouls_lose and game.foul_at(point):
         return replace(state, refused_foul=point)
     # Whoever plays on in a game from a link has made it their own.
-    news = None if state.news and state.news.offer is Offer.GO_BACK else state.news
-    return _go_on(replace(state, news=news), state.table.play(point))
+    return _go_on(without_way_back(state), state.table.play(point))
 
 
 def pass_turn(state: State) -> State:

@@ -81,13 +81,17 @@ def sit_at(state: State, table: Table) -> State:
         and (other.under_way or other.game.rules.is_gomoku != left.game.rules.is_gomoku)
     )
     return replace(
-        state,
+        without_way_back(state),
         table=table,
         shelf=(left, *kept),
         last_id=max(state.last_id, table.id),
-        news=None if state.news and state.news.offer is Offer.GO_BACK else state.news,
         refused_foul=None,
     )
+
+
+def without_way_back(state: State) -> State:
+    """Take down the offer to go back from a link, once the player has moved on."""
+    return replace(state, news=None) if state.news and state.news.offer is Offer.GO_BACK else state
 
 
 def _usual_opponent(state: State, rules: Rules) -> Opponent:

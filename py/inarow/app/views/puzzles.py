@@ -8,6 +8,7 @@ from inarow.records.link import Goal
 from inarow.records.puzzles import book
 from inarow.words import coaching
 from inarow.words import puzzles as words
+from inarow.words.rules import game_name
 
 
 def scene(state: State, attempt: Attempt) -> Scene:
@@ -44,5 +45,6 @@ def listing(state: State, attempt: Attempt) -> list[tuple[str, str]]:
     return [(str(p.number or 0), words.title(p, solved=p.id in state.solved)) for p in puzzles]
 
 
-def progress(state: State) -> str:
-    return words.progress(sum(puzzle.id in state.solved for puzzle in book()), len(book()))
+def progress(state: State, attempt: Attempt) -> str:
+    solved = sum(puzzle.id in state.solved for puzzle in book())
+    return f"{game_name(attempt.game.rules)} · {words.progress(solved, len(book()))}"

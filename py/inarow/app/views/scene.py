@@ -32,12 +32,16 @@ class Scene:
     def cells(self) -> dict[Point, Cell]:
         """Every cell that is not simply empty."""
         game = self.game
-        numbered = any(mark.kind is MarkKind.NUMBER for mark in self.marks)
-        last = None if numbered and game.rules.is_gomoku else game.last_move
+        last = None if self._numbered and game.rules.is_gomoku else game.last_move
         shown = {point: Cell(stone, last=point == last) for point, stone in game.stones.items()}
         if self.to_place is game.turn:
             shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
         return shown
 
     def drawing(self) -> tuple[Mark, ...]:
-        return (*outcome_marks(self.game), *self.marks)
+        tone = "faint" if self._numbered else ""
+        return (*(mark._replace(tone=tone) for mark in outcome_marks(self.game)), *self.marks)
+
+    @property
+    def _numbered(self) -> bool:
+        return any(mark.kind is MarkKind.NUMBER for mark in self.marks)

@@ -78,7 +78,7 @@ def _buttons(state: State) -> dict[str, bool]:
         **({"pass": True} if game.may_pass else {}),
         **dict.fromkeys(("find-win", "why-not", "play-computer"), open_game),
         **dict.fromkeys(("numbers", "rotate", "mirror", "edit", "share-position"), True),
-        **({"share-puzzle": True} if game.start.stones() and open_game else {}),
+        **({"make-puzzle": True} if game.start.stones() and open_game else {}),
         "cut": bool(game.moves),
     }
 
