@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from inarow.game import PASS, Colour, Game, IllegalMoveError, Move, Point
-from inarow.game.runs import Run, runs_through, winning_runs
+from inarow.game.points import DIRECTIONS
+from inarow.game.runs import Run, run_through, winning_runs, wins
 from inarow.messages.proof import Proof
 
 
@@ -87,9 +88,11 @@ def _threat_wins(
 
 def _fives(game: Game, colour: Colour, through: Iterable[Move]) -> Iterator[tuple[Point, Run]]:
     """The free points where `colour` wins with a run through one of these stones."""
+    rules, stones = game.rules, game.stones
     for stone in (move for move in through if isinstance(move, Point)):
-        for end in (end for run in runs_through(game.stones, stone, colour) for end in run.ends):
-            if game.rules.on_board(end) and end not in game.stones:
-                yield from (
-                    (end, run) for run in winning_runs(game.rules, game.stones, end, colour)
-                )
+        for way in DIRECTIONS:
+            for end in run_through(stones, stone, colour, way).ends:
+                if end not in stones and rules.on_board(end):
+                    run = run_through(stones, end, colour, way)
+                    if wins(rules, stones, run, colour):
+                        yield end, run

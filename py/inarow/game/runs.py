@@ -1,6 +1,7 @@
 """Unbroken lines of stones, and which of them win."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, cast
 
 from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
 from inarow.game.rules import Rule, Rules
@@ -42,4 +43,18 @@ def wins(rules: Rules, stones: Stones, run: Run, colour: Colour) -> bool:
 
 def winning_runs(rules: Rules, stones: Stones, point: Point, colour: Colour) -> list[Run]:
     """The runs with which a stone of `colour` at `point` wins."""
-    return [run for run in runs_through(stones, point, colour) if wins(rules, stones, run, colour)]
+    ways = [way for way in DIRECTIONS if _length(stones, point, colour, way) >= rules.in_a_row]
+    runs = (run_through(stones, point, colour, way) for way in ways)
+    return [run for run in runs if wins(rules, stones, run, colour)]
+
+
+def _length(stones: Stones, point: Point, colour: Colour, direction: Direction) -> int:
+    """Of the run through `point`. It looks up bare pairs, which are far quicker to make."""
+    stone_at = cast("Mapping[tuple[int, int], Colour]", stones).get
+    (column, row), (across, up) = point, direction
+    ahead = behind = 1
+    while stone_at((column + ahead * across, row + ahead * up)) is colour:
+        ahead += 1
+    while stone_at((column - behind * across, row - behind * up)) is colour:
+        behind += 1
+    return ahead + behind - 1
