@@ -1,21 +1,47 @@
 """A browser tab with no browser: time passes and the worker answers only when a test says so."""
 
+from itertools import count
 from random import Random
 
 from inarow.app.actions import links, places
 from inarow.app.buttons import ACTIONS
 from inarow.app.controller import App
-from inarow.app.ports import StorageError
+from inarow.app.ports import StorageError, World
 from inarow.app.views import screen
-from inarow.game import parse_move
+from inarow.game.contest import parse_deed
 from inarow.messages.wire import Answered, Ask, Ready
 from inarow.records.link import Place
 from inarow.worker.desk import Desk
 from tests.support import points
 
 
+class FakeArchive(dict):
+    broken = False
+
+    def read(self, most, done):
+        rows = sorted(self.values(), key=lambda row: -row.begun)[:most]
+        done(None if self.broken else [row.text for row in rows])
+
+    def find(self, uid, done):
+        done(self[uid].text if uid in self else None)
+
+    def write(self, rows, done):
+        for row in () if self.broken else rows:
+            self[row.uid] = row
+            if not row.text:
+                del self[row.uid]
+        done(not self.broken)
+
+
 class FakeStorage(dict):
+    """A browser profile."""
+
     blocked = full = False
+
+    def __init__(self, *items):
+        super().__init__(*items)
+        self.archive = FakeArchive()
+        self.seeds = count()
 
     def read(self, key):
         if self.blocked:
@@ -30,7 +56,7 @@ class FakeStorage(dict):
 
 class Clock:
     def __init__(self):
-        self.now = 0.0
+        self.now = 1.8e9
         self.alarms = {}
 
     def new_timer(self):
@@ -59,10 +85,11 @@ class FakeWorker:
     def __init__(self):
         self.starts = 0
         self.requests, self.replies = [], []
-        self.desk = None
+        self.desk, self.running = None, False
 
     def start(self, on_reply, on_death):
         self.starts += 1
+        self.running = True
         self.reply, self.die, self.ready = on_reply, on_death, False
 
     def become_ready(self, compiled=True):
@@ -76,18 +103,30 @@ class FakeWorker:
         if self.desk:
             self.desk.receive(request)
 
+    def work(self):
+        if self.running and not self.desk:
+            self.ready, self.desk = True, Desk(self.replies.append)
+        if self.desk:
+            self.desk.work()
+        while self.replies:
+            self.reply(self.replies.pop(0))
+
     def stop(self):
-        self.ready = False
+        self.ready = self.running = False
+        self.desk = None
 
     def latest(self, kind=Ask):
         return [request for request in self.requests if isinstance(request, kind)][-1]
 
 
 class Tab:
-    def __init__(self, storage=None, link=""):
+    def __init__(self, storage=None, link="", clock=None, seed=0):
         self.storage = FakeStorage() if storage is None else storage
-        self.clock, self.worker = Clock(), FakeWorker()
-        self.app = App(self.storage, self.worker, self.clock.new_timer, Random(0), self._show)
+        self.archive, self.clock = self.storage.archive, clock or Clock()
+        workers = self.worker, self.clerk = FakeWorker(), FakeWorker()
+        random = Random(f"{next(self.storage.seeds)} {seed}")
+        ports = (iter(workers).__next__, self.clock.new_timer, lambda: self.clock.now, random)
+        self.app = App(World(self.storage, self.archive, *ports), self._show)
         self.do = self.app.do
         self.app.load()
         if link:
@@ -101,7 +140,7 @@ class Tab:
         self.moves = " ".join(map(str, state.table.game.moves))
 
     def open(self, link):
-        self.do(links.open_link, link)
+        self.app.open_link(link)
 
     def click(self, names):
         for point in points(names):
@@ -109,7 +148,7 @@ class Tab:
 
     def computer_plays(self, name):
         self.worker.become_ready()
-        self.worker.reply(Answered(self.worker.latest().id, parse_move(name)))
+        self.worker.reply(Answered(self.worker.latest().id, parse_deed(name)))
         self.clock.advance(1)
 
     def press(self, *buttons):
@@ -122,17 +161,11 @@ class Tab:
 
     def wait(self, slices=10_000):
         """Let a real worker answer whatever has been asked."""
-        if not self.worker.starts:
-            return
-        if not self.worker.desk:
-            self.worker.ready = True
-            self.worker.desk = Desk(self.worker.replies.append)
         for _ in range(slices):
-            self.worker.desk.work()
-            while self.worker.replies:
-                self.worker.reply(self.worker.replies.pop(0))
+            self.worker.work()
+            self.clerk.work()
             self.clock.advance(0.4)
-            if not self.app.computer.questions:
+            if not (self.app.computer.questions or self.app.clerk.questions):
                 return
 
     def marks(self, kind):

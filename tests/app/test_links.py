@@ -1,8 +1,7 @@
-from inarow.app.actions import links, page, play, shelf
+from inarow.app.actions import links, play, shelf
 from inarow.app.address_bar import AddressBar
-from inarow.app.model.state import Notice
-from inarow.app.model.table import Seat
-from inarow.words.notices import Offer, Topic
+from inarow.app.model.seat import Seat
+from inarow.words.notices import Offer
 from tests.app.fakes import Clock, Tab
 
 
@@ -22,7 +21,7 @@ def test_opening_links_keeps_the_unfinished_game_even_over_a_reload(friends):
     friends.open("#size=3&moves=c3")
     tab = friends.reloaded()
     assert tab.moves == "c3"
-    tab.do(shelf.resume, shelf.unfinished(tab.state)[-1].id)
+    tab.do(shelf.play_at, tab.state.shelf[-1])
     assert tab.moves == "b2 a1"
 
 
@@ -31,7 +30,7 @@ def test_going_back_keeps_the_game_from_the_link_too(friends):
     friends.open("#moves=h8")
     friends.do(shelf.go_back)
     assert (friends.moves, friends.state.news) == ("b2", None)
-    assert [len(table.game.moves) for table in shelf.unfinished(friends.state)] == [1]
+    assert [len(table.game.moves) for table in friends.state.shelf if table.under_way] == [1]
 
 
 def test_the_games_own_address_is_not_a_new_game(friends):
@@ -62,15 +61,6 @@ def test_names_from_a_link_do_not_replace_the_players_own(friends):
     assert friends.status == "Zed’s turn"
     friends.do(play.new_game)
     assert friends.status == "Ann’s turn"
-
-
-def test_brief_news_gives_way_to_what_was_there(tab):
-    update = Notice(Topic.UPDATE_READY, Offer.UPDATE)
-    tab.do(page.show_news, update)
-    tab.app.flash(Notice(Topic.LINK_COPIED))
-    assert tab.state.news.topic is Topic.LINK_COPIED
-    tab.clock.advance(5)
-    assert tab.state.news == update
 
 
 def test_the_address_bar_stays_under_safaris_limit_and_ends_up_right():

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from inarow.app import presets
 from inarow.app.actions import page, play, shelf
 from inarow.app.model.score import Score
+from inarow.app.model.seat import Seat
 from inarow.app.model.state import Settings
-from inarow.app.model.table import Seat
 from inarow.app.views.play import player
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.messages.opponent import Opponent
@@ -136,7 +136,7 @@ def test_undo_and_redo_lose_no_move_and_keep_the_score_in_step(game, steps):
         length = max(0, length - 1) if back else min(len(game.moves), length + 1)
         table = tab.state.table
         assert (table.game, table.undone) == (game.rewind(length), game.moves[length:])
-        assert sum(tab.state.score) == bool(table.game.outcome)
+        assert sum(tab.state.score) == bool(table.outcome)
 
 
 def test_each_side_of_the_switch_is_found_as_it_was_left(friends):

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 from inarow.app.actions import page, play, shelf
 from inarow.app.model.score import Score
+from inarow.app.model.seat import Seat
 from inarow.app.model.state import THINKING_TIMES, Settings, State
-from inarow.app.model.table import Seat, Table
+from inarow.app.model.table import Table
 from inarow.app.save_format import DamagedSaveError, NewerSaveError, read_save, write_save
 from inarow.app.saving import SAVE_KEY
+from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 from inarow.words.notices import Topic
@@ -17,12 +19,13 @@ from tests.app.fakes import FakeStorage, Tab
 from tests.support import RENJU, games, points
 
 VERSION_1 = (
-    '{"version":1,"tables":[{"id":2,"rules":[15,15,5,"renju"],"opponent":"3","moves":"h8 i9 j11",'
-    '"start":["","","black"],"undone":"pass a1","black":1,"scored":true,"guests":null,'
-    '"help":[1,2]}],"last_id":2,"names":["Ann",""],"solved":["0a1b2c3d"],'
+    '{"version":1,"tables":[{"id":2,"uid":"5f0c","begun":1800000000,"rules":[15,15,5,"renju"],'
+    '"start":["","","black"],"moves":"h8 i9 j11","opening":["swap2","black",""],"opponent":"3",'
+    '"undone":"pass a1","opener":0,"scored":true,"was_over":false,"guests":null,"help":[1,2],'
+    '"sent":0,"offer":null,"clocks":[[300,3],[280.5,291],null,0]}],"last_id":2,"names":["Ann",""],'
+    '"scores":[{"rules":[15,15,5,"renju"],"opponent":"3","score":[4,2,1]}],"solved":["0a1b2c3d"],'
     '"study":{"rules":[3,3,3,"freestyle"],"start":["b2","","white"],"moves":"a1",'
-    '"lines":["a1 c3","a2"]},'
-    '"scores":[{"rules":[15,15,5,"renju"],"opponent":"3","score":[4,2,1]}],'
+    '"tree":"1.a1 2.c3 1.a2","comments":{"1":"Best."},"names":["",""]},'
     '"settings":{"auto_next":true,"fouls_lose":false,"thinking_time":3}}'
 )
 
@@ -36,9 +39,9 @@ def tables(draw):
     length = draw(st.integers(0, len(game.moves)))
     return Table(
         id=draw(counts),
-        game=game.rewind(length),
+        contest=Contest(game.rewind(length)),
         opponent=draw(st.sampled_from([o for o in Opponent if o.plays(game.rules)])),
-        black=draw(st.sampled_from(Seat)),
+        opener=draw(st.sampled_from(Seat)),
         undone=game.moves[length:],
         scored=draw(st.booleans()),
         guests=draw(st.none() | names),
@@ -62,7 +65,9 @@ def test_a_version_1_save_opens_whole():
     assert tab.state.table.pairing == (RENJU, Opponent.LEVEL_3)
     assert tab.state.settings == Settings(auto_next=True, thinking_time=3)
     assert (tab.state.table.hints, tab.state.table.undos, tab.state.solved) == (1, 2, {"0a1b2c3d"})
-    assert tab.state.study.lines == (tuple(points("a1 c3")), tuple(points("a2")))
+    study = tab.state.study
+    assert (study.line, study.comment, len(study.tree)) == (tuple(points("a1 c3")), "Best.", 3)
+    assert tab.state.table.clocks.left == (280.5, 291)
     tab.do(play.redo)
     assert tab.moves == "h8 i9 j11 pass a1"
 

@@ -34,11 +34,12 @@ def test_a_puzzle_is_solved_by_a_second_solution(visitor):
     page = visitor.open("#v=2&place=puzzle&setblack=g8h8i8&setwhite=a1a3a5").page
     visitor.button("Solution").click()
     expect(visitor.status).to_have_text("One solution")
-    first, ends = ("j8", "f8 k8") if "e8" in visitor.stones() else ("f8", "e8 j8")
+    shown = page.locator(".drawing .number g").first.get_attribute("transform")
+    first, ends = ("j8", "f8 k8") if shown == "translate(5.5 7.5)" else ("f8", "e8 j8")
     visitor.button("Try again").click()
     visitor.click(first)
     expect(page.locator("#remark")).to_contain_text("That works.")
-    visitor.click(ends)
+    visitor.click(next(end for end in ends.split() if end not in visitor.stones()))
     expect(visitor.status).to_have_text("Solved!")
 
     visitor.button("Next puzzle").click()

@@ -66,7 +66,7 @@ def test_hovering_shows_a_ghost_and_the_points_name(visitor):
     visitor.open("#moves=h8").cell("j11").hover()
     script = """cell => [
         getComputedStyle(cell, '::after').content,
-        getComputedStyle(cell.firstChild, '::after').display,
+        getComputedStyle(cell.firstChild).display,
     ]"""
     assert visitor.cell("j11").evaluate(script) == ['"j11"', "block"]
     assert visitor.cell("j10").evaluate(script) == ["none", "none"]
@@ -121,7 +121,8 @@ def test_a_reload_resumes_and_a_shared_link_opens_in_another_profile(new_visitor
     first.page.get_by_label("Name of the player with White").fill("<img src=x> & Bo")
     first.click("h8 i9 j11")
     first.button("Share").click()
-    expect(first.page.locator("#news")).to_contain_text("Link copied")
+    expect(first.page.locator("#share-result")).to_have_text("Link copied.")
+    expect(first.page.locator("#qr svg")).to_be_visible()
     link = first.page.evaluate("navigator.clipboard.readText()")
     assert link == first.page.url
     assert link.endswith("&sum=b355&moves=h8i9j11")
@@ -146,9 +147,6 @@ def test_links_pasted_into_an_open_tab_never_cost_the_game(visitor):
     visitor.expect_stones(3)
     visitor.page.go_back()
     visitor.expect_stones(2)
-    visitor.button("More").click()
-    visitor.button("Freestyle 15×15 · A friend · 1 move").click()
-    assert visitor.stones() == {"h8": "black"}
 
 
 @pytest.mark.parametrize(

@@ -55,3 +55,25 @@ def test_review_prints_the_same_moments_as_text_and_as_json(capsys):
     (moment,) = facts["moments"]
     assert (moment["text"] + "\n", moment["number"], moment["kind"]) == (text, 4, "fork_allowed")
     assert [move["after"] for move in facts["moves"]][2:5] == ["draw", "loss", "win"]
+
+
+def test_convert_writes_each_format_and_the_other_commands_take_a_file(tmp_path, capsys):
+    source = tmp_path / "game.txt"
+    source.write_text("1. F8 A1 2. G8 pass 3. H8 A3")
+    for kind in ("sgf", "psq", "link", "moves"):
+        main(["convert", str(source), "--to", kind])
+        source.write_text(capsys.readouterr().out)
+    assert source.read_text() == "f8 a1 g8 pass h8 a3\n"
+    main(["solve", str(source), "--size", "15"])
+    said = capsys.readouterr()
+    assert said.out.startswith("Black has a forced win")
+    assert "I assumed Freestyle 15×15" in said.err
+
+
+def test_a_faulty_game_is_converted_only_when_that_is_asked_for(capsys):
+    with pytest.raises(SystemExit, match=r"Move 3, h8, is already taken\. With --partial"):
+        main(["convert", "h8i9h8", "--to", "moves"])
+    main(["convert", "h8i9h8", "--to", "moves", "--partial"])
+    assert capsys.readouterr().out == "h8 i9\n"
+    with pytest.raises(SystemExit, match=r"^inarow: missing\.sgf: No such file"):
+        main(["review", "missing.sgf"])

@@ -138,3 +138,27 @@ def test_the_command_flushes_each_line_and_stops_thinking_when_told():
         output, _ = process.communicate(script, timeout=120)
     assert re.fullmatch(rb"\d+,\d+", output.splitlines()[-1])
     assert process.returncode == 0
+
+
+def test_swap2board_proposes_three_stones_and_then_plays_black():
+    _, proposal, taken, move = talk(
+        "START 15;INFO timeout_turn 300;SWAP2BOARD;DONE;TURN 99,0;BEGIN"
+    )
+    assert len(set(proposal.split())) == 3
+    assert taken.startswith("ERROR")
+    assert move not in proposal.split()
+
+
+@pytest.mark.parametrize(
+    ("stones", "answer"),
+    [
+        ("7,7 0,0 8,7", "SWAP"),
+        ("0,0 7,7 14,14", r"\d+,\d+"),
+        ("7,7 0,0 8,7 14,14 7,8", "SWAP"),
+        ("0,0 7,7 14,14 8,7 0,14", r"\d+,\d+"),
+        ("7,7 8,8", "ERROR .*"),
+        ("7,7 8,8 7,7", "ERROR .*"),
+    ],
+)
+def test_swap2board_takes_the_better_colour(stones, answer):
+    assert re.fullmatch(answer, talk(f"START 15;SWAP2BOARD;{stones.replace(' ', ';')};DONE")[1])

@@ -71,6 +71,7 @@ def test_the_chart_fills_in_as_the_work_goes_on():
     assert review.chances[-1] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [*(Rules(rule=rule) for rule in Rule), Rules(6, 6, 4)], ids=str)
 def test_every_win_that_a_review_names_is_proven_and_can_be_played_out(rules):
     game = self_play(rules, range(1, 3), seed=4)

@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.game import TIC_TAC_TOE, Colour, Game, IllegalMoveError, Rule, Rules, RulesError
+from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.link import Flaw, Link, LinkError, make_link, parse_link
 from inarow.records.names import tidy_name
@@ -20,7 +22,8 @@ names = st.text().map(tidy_name)
 @given(games(), st.sampled_from(Opponent), st.sampled_from(Colour), names, names)
 def test_a_link_round_trips(game, opponent, you, black, white):
     opponent = opponent if opponent.plays(game.rules) else Opponent.FRIEND
-    link = Link(game, opponent, you if opponent.is_computer else None, black, white)
+    link = Link(Contest(game), opponent, None if opponent is Opponent.FRIEND else you, black, white)
+    link = replace(link, id="a1") if opponent is Opponent.DISTANT else link
     text = make_link(link)
     assert parse_link(text) == link
     assert text[-1].isalnum()
@@ -28,7 +31,7 @@ def test_a_link_round_trips(game, opponent, you, black, white):
 
 def test_the_documented_example_reads_as_documented():
     link = parse_link("#v=1&rule=renju&size=15&row=5&vs=friend&sum=b355&moves=h8i9j11")
-    assert link == Link(played("h8 i9 j11", Rules(rule=Rule.RENJU)))
+    assert link == Link(Contest(played("h8 i9 j11", Rules(rule=Rule.RENJU))))
 
 
 @pytest.mark.parametrize(
@@ -42,7 +45,7 @@ def test_the_documented_example_reads_as_documented():
     ],
 )
 def test_a_link_may_be_typed_loosely(text):
-    assert parse_link(text) == Link(played("h8 i9 j11"))
+    assert parse_link(text) == Link(Contest(played("h8 i9 j11")))
 
 
 def test_missing_keys_have_their_defaults():
@@ -55,13 +58,13 @@ def test_a_long_game_has_no_long_unbroken_run():
     game = max(
         (random_game(Rules(22, 22), Random(n), 484) for n in range(5)), key=lambda g: len(g.moves)
     )
-    moves = make_link(Link(game)).partition("moves=")[2]
+    moves = make_link(Link(Contest(game))).partition("moves=")[2]
     assert len(moves) > 200
     assert max(map(len, moves.split("-"))) <= 60
 
 
 def test_a_link_cut_anywhere_after_its_sum_begins_is_noticed():
-    text = make_link(Link(played("h8 i9 j11 a1 b12 c13")))
+    text = make_link(Link(Contest(played("h8 i9 j11 a1 b12 c13"))))
     for end in range(text.index("&sum") + 2, len(text)):
         with pytest.raises(LinkError) as error:
             parse_link(text[:end])

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindMove
 from inarow.messages.wire import (
@@ -22,7 +23,9 @@ GAME = played("h8 i9")
 def long_thought():
     replies = []
     desk = Desk(replies.append)
-    desk.receive(unpack_request(pack(Ask(1, FindMove(GAME, Opponent.LEVEL_8, 3600), seed=0))))
+    desk.receive(
+        unpack_request(pack(Ask(1, FindMove(Contest(GAME), Opponent.LEVEL_8, 3600), seed=0)))
+    )
     assert all(desk.work() for _ in range(3))
     return desk, replies
 
@@ -47,7 +50,7 @@ def test_cancel_ends_the_work_with_no_reply():
 
 def test_a_short_question_does_not_wait_for_a_long_one():
     desk, replies = long_thought()
-    desk.receive(Ask(2, FindMove(GAME, Opponent.CLASSIC, 1), seed=0))
+    desk.receive(Ask(2, FindMove(Contest(GAME), Opponent.CLASSIC, 1), seed=0))
     assert desk.work()
     assert [reply.id for reply in replies if isinstance(reply, Answered)] == [2]
 

@@ -19,7 +19,7 @@ await loadPyodide();
 document.documentElement.dataset.state = "ready";
 </script>"""
 
-_NOTE_READY = """new MutationObserver(() => {
+NOTE_READY = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 
@@ -73,7 +73,7 @@ def main() -> None:
             viewport={"width": 360, "height": 640},
             has_touch=True,
         )
-        context.add_init_script(_NOTE_READY)
+        context.add_init_script(NOTE_READY)
         with (
             SiteServer(DIST, prefix="/inarow/", max_age=PAGES_MAX_AGE) as site,
             SiteServer(stock, max_age=PAGES_MAX_AGE) as bare,

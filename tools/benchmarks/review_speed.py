@@ -7,6 +7,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from inarow.game import GOMOKU, Game
+from inarow.game.contest import Contest
 from inarow.records.link import Link, make_link
 from tools import DIST, chromium
 from tools.self_play import self_play
@@ -40,7 +41,7 @@ def main() -> None:
         page.wait_for_selector("html[data-offline=ready] [data-stone=white]")
         times = []
         for game in games:
-            page.goto(server.url + make_link(Link(game)))
+            page.goto(server.url + make_link(Link(Contest(game))))
             page.wait_for_selector("#review:not([hidden])")
             times.append(page.evaluate(_TIME_REVIEW))
     steps = ("Chart begun", "First key moment", "Complete")

@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import zipfile
 from collections.abc import Mapping
+from importlib.resources import files as files_of
 from pathlib import Path
 
 from tools import PACKAGE, PYODIDE, ROOT
@@ -16,13 +17,16 @@ from tools.caching import cached
 from tools.extensions import wasm_extensions
 
 _HERE = Path(__file__).parent
+_SEGNO = ("consts.py", "encoder.py")
 
 
 def app_sources() -> dict[str, bytes]:
     """The modules that the page and its worker may import, and the data that they read."""
     files = sorted(path for pattern in ("*.py", "*.txt") for path in PACKAGE.rglob(pattern))
     paths = (path for path in files if path.parent != PACKAGE / "cli")
-    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    ours = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    segno = {f"segno/{name}": files_of("segno").joinpath(name).read_bytes() for name in _SEGNO}
+    return {**ours, "segno/__init__.py": b"", **segno}
 
 
 def app_archive(sources: Mapping[str, bytes]) -> bytes:

@@ -1,5 +1,6 @@
 """Runs inside Pyodide. Imports every module under /in, and lists the library files that took."""
 
+import codecs
 import importlib
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import js
 
 # Node lacks these, and no module uses them until the page starts.
-for name in ("document", "history", "location", "matchMedia", "navigator", "window"):
+for name in ("document", "history", "location", "matchMedia", "navigator", "window", "Image"):
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
 
@@ -20,6 +21,9 @@ for path in sorted(Path("/in").rglob("*.py")):
 # Imported on first use, so not seen above: to read a zip's names, and to report an error.
 for name in ("encodings.cp437", "encodings.ascii", "traceback", "linecache", "_colorize"):
     importlib.import_module(name)
+
+for name in (*sys.modules["inarow.records.charsets"].KNOWN, "utf-16", "utf-16-le", "utf-16-be"):
+    codecs.lookup(name)
 
 specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
 files = (spec.origin for spec in specs if spec and spec.origin)

@@ -31,7 +31,8 @@ def render_page() -> str:
     style, script = bundle("css/main.css"), bundle("js/boot.js")
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
-        f"style-src {_allow(style)}; object-src 'none'; base-uri 'none'; form-action 'none'"
+        f"style-src {_allow(style)}; img-src 'self' blob:; object-src 'none'; "
+        " base-uri 'none'; form-action 'none'"
     )
     boards = "".join(
         f'<template id="board-{board_markup.look(rules)}" data-look="{board_markup.look(rules)}" '

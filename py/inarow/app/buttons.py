@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from inarow.app.actions import editor, places, play, puzzles, review, study
+from inarow.app.actions import editor, endings, games, imports, places, play, puzzles, review, study
 from inarow.app.model.state import State
+from inarow.game.contest import Pick
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 
 _ALL_THE_WAY: Final = 1_000
@@ -17,6 +18,15 @@ ACTIONS: Final[Mapping[str, Callable[[State], State]]] = {
     "swap": play.swap_sides,
     "hint": play.hint,
     "pass": places.pass_turn,
+    **{f"pick-{choice}": partial(play.pick, choice=choice) for choice in Pick},
+    "resign": endings.resign,
+    "offer-draw": endings.offer_draw,
+    "accept-draw": endings.accept_draw,
+    "decline-draw": endings.decline_draw,
+    "more-games": games.show_more,
+    "import-analyse": imports.analyse,
+    "import-review": partial(imports.keep, to_review=True),
+    "import-keep": imports.keep,
     "first": partial(places.step, count=-_ALL_THE_WAY),
     "back": partial(places.step, count=-1),
     "forward": partial(places.step, count=1),

@@ -7,7 +7,8 @@ from typing import Any, Final
 
 from inarow.app.model.state import Notice
 from inarow.app.ports import Timer, Worker
-from inarow.game import IllegalMoveError, Move
+from inarow.game import IllegalMoveError
+from inarow.game.contest import Deed, OpeningError
 from inarow.messages.questions import FindMove, JudgeMove, Question
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
 from inarow.words.notices import Offer, Topic
@@ -32,7 +33,9 @@ class Computer:
         random: Random,
         on_answer: Callable[[Question[Any], Answered], None],
         on_trouble: Callable[[Notice], None],
+        patience: float = WORK_PATIENCE,
     ) -> None:
+        self._patience = patience
         self._worker = worker
         self._watchdog = new_timer()
         self._pause = new_timer()
@@ -56,6 +59,13 @@ class Computer:
             self._started = True
             self._watchdog.set(START_PATIENCE, self._on_death)
             self._worker.start(self._on_reply, self._on_death)
+
+    def dismiss(self) -> None:
+        """End the worker, which is the only way to get its memory back."""
+        if self._started:
+            self._worker.stop()
+            self._watchdog.cancel()
+            self._started = self._ready = False
 
     def retry(self) -> None:
         self._deaths = 0
@@ -89,7 +99,7 @@ class Computer:
 
     def _watch(self) -> None:
         if self._asked:
-            self._watchdog.set(WORK_PATIENCE, self._on_death)
+            self._watchdog.set(self._patience, self._on_death)
         else:
             self._watchdog.cancel()
 
@@ -125,17 +135,15 @@ class Computer:
             self._deliver(self._asked[held.id].question, held)
 
     def _on_death(self) -> None:
-        self._worker.stop()
-        self._watchdog.cancel()
-        self._started = self._ready = False
+        self.dismiss()
         self._deaths += 1
         self.warm_up()
         if not self._started:
             self._on_trouble(Notice(Topic.COMPUTER_STOPPED, Offer.RETRY))
 
 
-def _is_legal(question: FindMove, move: object) -> bool:
+def _is_legal(question: FindMove, deed: object) -> bool:
     try:
-        return isinstance(move, Move) and bool(question.game.play(move))
-    except IllegalMoveError:
+        return isinstance(deed, Deed) and bool(question.contest.do(deed))
+    except (IllegalMoveError, OpeningError):
         return False

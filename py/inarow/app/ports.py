@@ -1,7 +1,9 @@
 """What the app needs from the world. The page supplies the real things, and tests supply fakes."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Protocol, TypeAlias
 
 from inarow.messages.wire import Reply, Request
 
@@ -34,3 +36,31 @@ class Worker(Protocol):
     def send(self, request: Request) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Row(NamedTuple):
+    uid: str
+    begun: float
+    text: str
+
+
+class Archive(Protocol):
+    """Room for any number of games. It answers later, and with None or False if it has failed."""
+
+    def read(self, most: int | None, done: Callable[[Sequence[str] | None], None]) -> None:
+        """The latest begun first."""
+
+    def find(self, uid: str, done: Callable[[str | None], None]) -> None: ...
+
+    def write(self, rows: Sequence[Row], done: Callable[[bool], None]) -> None:
+        """A row with no text is deleted."""
+
+
+@dataclass(frozen=True)
+class World:
+    storage: Storage
+    archive: Archive
+    new_worker: Callable[[], Worker]
+    new_timer: Callable[[], Timer]
+    time: Callable[[], float]
+    random: Random

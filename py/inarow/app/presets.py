@@ -17,13 +17,14 @@ PRESETS: Final = (
 
 
 def opponents(table: Table) -> list[Opponent]:
-    """The computers from weakest to strongest, then a friend."""
+    """The computers from weakest to strongest, then friends."""
     rules = table.game.rules
     if rules == TIC_TAC_TOE:
-        offered = [Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8, Opponent.FRIEND]
+        offered = [Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8]
     else:
         levels = [opponent for opponent in Opponent if opponent.level]
-        offered = [*levels, Opponent.CLASSIC, Opponent.FRIEND]
+        offered = [*levels, Opponent.CLASSIC]
+    offered += [Opponent.FRIEND, Opponent.DISTANT]
     if table.opponent not in offered:  # A link may name any level.
         offered.insert(1, table.opponent)
     return [opponent for opponent in offered if opponent.plays(rules)]

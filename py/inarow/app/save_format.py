@@ -1,19 +1,28 @@
 """The state as JSON text, and back. docs/formats.md describes the format."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Final
 
 from inarow.app.model.score import Score
 from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
 from inarow.app.model.study import Study
-from inarow.app.model.table import Names, Pairing, Seat, Table
-from inarow.game import Colour, Game, Move, Point, Rule, Rules, Setup, parse_move
-from inarow.messages.opponent import Opponent
-from inarow.records.names import tidy_name
+from inarow.app.table_format import (
+    read_game,
+    read_names,
+    read_pairing,
+    read_table,
+    write_game,
+    write_rules,
+    write_table,
+)
+from inarow.game import parse_move
+from inarow.game.tree import Tree
+from inarow.records.scribe import Scribe
 
 VERSION: Final = 1
+LARGEST_STUDY: Final = 3_000
+"""In moves. Of a larger tree, which came from a file, only the line on the board is saved."""
 
 
 class DamagedSaveError(ValueError):
@@ -28,11 +37,11 @@ def write_save(state: State) -> str:
     return json.dumps(
         {
             "version": VERSION,
-            "tables": [_write_table(table) for table in (state.table, *state.shelf)],
+            "tables": [write_table(table) for table in state.tables],
             "last_id": state.last_id,
             "names": state.own_names,
             "scores": [
-                {"rules": _write_rules(rules), "opponent": opponent, "score": score}
+                {"rules": write_rules(rules), "opponent": opponent, "score": score}
                 for (rules, opponent), score in state.scores.items()
             ],
             "study": state.study and _write_study(state.study),
@@ -53,37 +62,17 @@ def read_save(text: str) -> State:
         raise DamagedSaveError(error) from error
 
 
-def _write_rules(rules: Rules) -> list[object]:
-    return [rules.width, rules.height, rules.in_a_row, rules.rule]
-
-
-def _write_moves(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
-
-
-def _write_table(table: Table) -> dict[str, object]:
-    return {
-        "id": table.id,
-        **_write_game(table.game),
-        "opponent": table.opponent,
-        "undone": _write_moves(table.undone),
-        "black": table.black,
-        "scored": table.scored,
-        "guests": table.guests,
-        "help": [table.hints, table.undos],
-    }
-
-
 def _write_study(study: Study) -> dict[str, object]:
-    return {**_write_game(study.game), "lines": list(map(_write_moves, study.lines))}
-
-
-def _write_game(game: Game) -> dict[str, object]:
-    start = game.start
+    tree = study.tree if len(study.tree) <= LARGEST_STUDY else Tree.of(study.line)
+    if sum(map(len, tree.comments.values())) > 20 * LARGEST_STUDY:
+        tree = replace(tree, comments={})
+    nodes = [f"{number}.{tree.move(node)}" for node, number in tree.walk()]
+    comments = {str(node): text for node, text in tree.comments.items()}
     return {
-        "rules": _write_rules(game.rules),
-        "start": [_write_moves(sorted(start.black)), _write_moves(sorted(start.white)), start.turn],
-        "moves": _write_moves(game.moves),
+        **write_game(study.game),
+        "tree": " ".join(nodes),
+        "comments": comments,
+        "names": study.names,
     }
 
 
@@ -102,11 +91,11 @@ def _read_state(data: object) -> State:
             "settings": settings,
         } if all(isinstance(puzzle, str) for puzzle in solved):
             return State(
-                table=_read_table(table),
-                shelf=tuple(map(_read_table, shelf)),
+                table=read_table(table),
+                shelf=tuple(map(read_table, shelf)),
                 last_id=last_id,
-                own_names=_read_names(names),
-                scores={_read_pairing(score): _read_score(score) for score in scores},
+                own_names=read_names(names),
+                scores={read_pairing(score): _read_score(score) for score in scores},
                 study=None if study is None else _read_study(study),
                 solved=frozenset(solved),
                 settings=_read_settings(settings),
@@ -114,64 +103,21 @@ def _read_state(data: object) -> State:
     raise ValueError("not a save")
 
 
-def _read_table(data: object) -> Table:
-    match data:
-        case {
-            "id": int(table_id),
-            "undone": str(undone),
-            "black": int(black),
-            "scored": bool(scored),
-            "guests": guests,
-            "help": [int(hints), int(undos)],
-        }:
-            game, (_, opponent) = _read_game(data), _read_pairing(data)
-            redo = _read_moves(undone, after=game)
-            names = None if guests is None else _read_names(guests)
-            return Table(table_id, game, opponent, Seat(black), redo, scored, names, hints, undos)
-    raise ValueError("not a table")
-
-
 def _read_study(data: object) -> Study:
     match data:
-        case {"lines": [*texts]}:
-            game = _read_game(data)
-            lines = tuple(_read_moves(text, after=game.rewind(0)) for text in texts)
-            if any(line[: len(game.moves)] == game.moves for line in lines):
-                return Study(game, lines)
+        case {"tree": str(nodes), "comments": dict(comments), "names": names}:
+            game = read_game(data)
+            scribe = Scribe(game.rules, game.start)
+            for number, _, move in (node.partition(".") for node in nodes.split()):
+                if int(number) < 1:
+                    raise ValueError("moves count from 1")
+                scribe.add(int(number), parse_move(move))
+            tree = replace(
+                scribe.record().tree, comments={int(n): str(t) for n, t in comments.items()}
+            )
+            if not scribe.problem and tree.has(game.moves):
+                return Study(game, tree, read_names(names))
     raise ValueError("not a study")
-
-
-def _read_game(data: object) -> Game:
-    match data:
-        case {"rules": values, "start": [str(black), str(white), str(turn)], "moves": str(moves)}:
-            rules = _read_rules(values)
-            stones = (frozenset(map(Point.parse, names.split())) for names in (black, white))
-            start = Setup(next(stones), next(stones), Colour(turn))
-            start.check(rules)
-            return Game(rules, map(parse_move, moves.split()), start)
-    raise ValueError("not a game")
-
-
-def _read_moves(text: object, after: Game) -> tuple[Move, ...]:
-    if not isinstance(text, str):
-        raise ValueError("not moves")
-    return after.extend(map(parse_move, text.split())).moves[len(after.moves) :]
-
-
-def _read_rules(data: object) -> Rules:
-    match data:
-        case [int(width), int(height), int(in_a_row), str(rule)]:
-            return Rules(width, height, in_a_row, Rule(rule))
-    raise ValueError("not rules")
-
-
-def _read_pairing(data: object) -> Pairing:
-    match data:
-        case {"rules": values, "opponent": str(name)}:
-            rules, opponent = _read_rules(values), Opponent(name)
-            if opponent.plays(rules):
-                return rules, opponent
-    raise ValueError("not a pairing")
 
 
 def _read_score(data: object) -> Score:
@@ -179,13 +125,6 @@ def _read_score(data: object) -> Score:
         case {"score": [int(home), int(away), int(draws)]} if min(home, away, draws) >= 0:
             return Score(home, away, draws)
     raise ValueError("not a score")
-
-
-def _read_names(data: object) -> Names:
-    match data:
-        case [str(home), str(away)]:
-            return tidy_name(home), tidy_name(away)
-    raise ValueError("not two names")
 
 
 def _read_settings(data: object) -> Settings:

@@ -7,21 +7,27 @@ import sys
 from collections.abc import Sequence
 
 from inarow import __version__
+from inarow.cli import sources
 from inarow.cli.review_facts import review_facts
 from inarow.coach.review import Reviewer
 from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solver import solve
-from inarow.game import Game
-from inarow.records.link import REFUSALS, parse_link
+from inarow.messages.record import RecordError
+from inarow.records.replay import main_game
+from inarow.records.writing import Format, write
 from inarow.words import commands as words
 from inarow.words import problems
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
-    facts, text = arguments.run(arguments)
-    print(json.dumps(facts) if arguments.json else text)
+    try:
+        facts, text = arguments.run(arguments)
+    except RecordError as error:
+        sys.exit(f"inarow: {problems.cause(error)}")
+    # Always UTF-8, which is what the SGF and SVG say of themselves.
+    sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,12 +36,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     solving = commands.add_parser("solve", help="look for a forced win for the side to move")
-    solving.add_argument("link", help="a game's link, or its part from #, in quotes")
+    sources.add_arguments(solving)
     solving.add_argument("--seconds", type=_positive, default=5.0, help="give up after this long")
     solving.set_defaults(run=_solve)
 
     reviewing = commands.add_parser("review", help="say where a game was won and lost")
-    reviewing.add_argument("link", help="a game's link, or its part from #, in quotes")
+    sources.add_arguments(reviewing)
     reviewing.set_defaults(run=_review)
 
     timing = commands.add_parser("bench", help="print the engine's node signature and speed")
@@ -44,6 +50,11 @@ def _parser() -> argparse.ArgumentParser:
 
     for command in commands.choices.values():
         command.add_argument("--json", action="store_true", help="print JSON instead of text")
+
+    converting = commands.add_parser("convert", help="write a game in another format")
+    sources.add_arguments(converting)
+    converting.add_argument("--to", required=True, choices=[kind.value for kind in Format])
+    converting.set_defaults(run=_convert, json=False)
     return parser
 
 
@@ -53,15 +64,17 @@ def _positive(text: str) -> float:
     return number
 
 
-def _read_game(link: str) -> Game:
-    try:
-        return parse_link(link).game
-    except REFUSALS as error:
-        sys.exit(f"inarow: {problems.cause(error)}")
+def _convert(arguments: argparse.Namespace) -> tuple[object, str]:
+    wanted = Format(arguments.to)
+    records = sources.records(arguments, every=wanted is Format.SGF)
+    if wanted is Format.MOVES and records[0].start.stones():
+        print(f"inarow: {words.set_up_left_out()}", file=sys.stderr)
+    return None, "\n".join(write(record, wanted) for record in records)
 
 
 def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
-    game, budget = _read_game(arguments.link), Budget(Limits(seconds=arguments.seconds))
+    game = main_game(sources.records(arguments)[0])
+    budget = Budget(Limits(seconds=arguments.seconds))
     proof = finish(solve(game, budget, table_bits=20))
     facts = {
         "proven": proof is not None,
@@ -74,7 +87,7 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
-    game = _read_game(arguments.link)
+    game = main_game(sources.records(arguments)[0])
     review = finish(Reviewer(game).review())
     return review_facts(game, review), words.reviewed(game, review)
 

@@ -39,12 +39,13 @@ class MatchTerms:
         room = (self.max_memory - _PYTHON_BYTES) // 2
         return max((b for b in _TABLE_BITS if _ENTRY_BYTES << b <= room), default=_TABLE_BITS[0])
 
-    def limits(self) -> Limits:
+    def limits(self, share: float = 1) -> Limits:
+        """For this share of one turn."""
         milliseconds: float = self.timeout_turn
         left = self.timeout_match if self.time_left is None else self.time_left
         if left is not None and self.timeout_match != 0:
             milliseconds = min(milliseconds, left / _MOVES_TO_PLAN_FOR)
-        seconds = milliseconds / 1000
+        seconds = share * milliseconds / 1000
         return Limits(
             seconds=max(0.002, seconds * 0.97 - min(_LATENCY, seconds / 5)),
             nodes=self.max_node if self.max_node > 0 else None,

@@ -13,11 +13,14 @@ from inarow.engine.budget import Budget, finish
 from inarow.engine.position import Position
 from inarow.engine.table import Table
 from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
+from inarow.game.contest import Contest, Opening, Pick, Step
 from inarow.messages.opponent import Opponent
+from inarow.players import openings
 from inarow.players.turn import budget_for, choose_move
 
 _PASS = (-1, -1)
 _LONGEST_ECHO = 40
+_OPENING_NODES_A_SECOND = 80_000  # Well under the real speed, since a move may have to follow.
 
 
 class ProtocolError(ValueError):
@@ -74,6 +77,8 @@ class Brain:
                 self._set_up(list(takewhile(lambda line: line.upper() != "DONE", lines)))
                 if name == "BOARD":
                     self._answer()
+            case "SWAP2BOARD":
+                self._swap2(list(takewhile(lambda line: line.upper() != "DONE", lines)))
             case "TAKEBACK":
                 self._take_back(self._point(*_numbers(argument, 2)))
             case "YXSHOWFORBID":
@@ -135,9 +140,9 @@ class Brain:
         places = sorted((p.column, game.rules.height - 1 - p.row) for p in game.fouls())
         self._say(f"FORBID {''.join(f'{x:02}{y:02}' for x, y in places)}.")
 
-    def _answer(self) -> None:
+    def _answer(self, share: float = 1) -> None:
         top_level = self._player is Opponent.LEVEL_8
-        budget = Budget(self._terms.limits()) if top_level else budget_for(self._player, 0)
+        budget = Budget(self._terms.limits(share)) if top_level else budget_for(self._player, 0)
         if len(self._stones) == self._rules.area:
             raise ProtocolError("the board is full")
         found: list[Analysis] = []
@@ -151,6 +156,30 @@ class Brain:
             depth, score = found[-1].depth, found[-1].lines[0].score
             self._say(f"MESSAGE depth {depth} score {score} nodes {budget.nodes}")
         self._say(self._write(move))
+
+    def _swap2(self, lines: list[str]) -> None:
+        if len(lines) not in (0, 3, 5) or not Opening.SWAP2.suits(self._rules):
+            raise ProtocolError("Swap2 takes 0, 3 or 5 stones, on a board of 9 or more a side")
+        given: dict[Point, bool] = {}
+        for line in lines:
+            x, y = _numbers(line, 2)
+            given[self._free_point(x, y, given)] = True
+        picks = (Pick.MORE,) * (len(given) == 5)
+        contest = Contest(Game(self._rules, given), Opening.SWAP2, picks)
+        seconds = self._terms.limits().seconds or 0
+        nodes = min(openings.NODES, int(seconds * _OPENING_NODES_A_SECOND))
+        while contest.step is not Step.PLAY:
+            contest = contest.do(finish(openings.choose_deed(contest, self._random, nodes)))
+            if contest.step is Step.PICK:
+                break
+
+        # After proposing stones, a TURN can only mean that the other side has taken White.
+        own = Colour.WHITE if contest.picks[-1:] == (Pick.WHITE,) else Colour.BLACK
+        self._stones = {point: colour is own for point, colour in contest.game.stones.items()}
+        if own is Colour.WHITE:
+            self._answer(share=0.5)
+        else:
+            self._say(" ".join(map(self._write, contest.game.moves[len(given) :])) or "SWAP")
 
     def _own_colour(self) -> Colour:
         """The protocol names no colours. Only Renju promises an order, and only it has passes."""

@@ -9,6 +9,8 @@ class Opponent(StrEnum):
     """The values are those of `vs` in a link."""
 
     FRIEND = "friend"
+    DISTANT = "link"
+    """A friend on another device."""
     CLASSIC = "classic"
     LEVEL_1 = "1"
     LEVEL_2 = "2"
@@ -21,7 +23,7 @@ class Opponent(StrEnum):
 
     @property
     def is_computer(self) -> bool:
-        return self is not Opponent.FRIEND
+        return self not in (Opponent.FRIEND, Opponent.DISTANT)
 
     @property
     def level(self) -> int | None:

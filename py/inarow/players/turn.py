@@ -3,18 +3,35 @@
 from collections.abc import Callable
 from random import Random
 
-from inarow.engine.analysis import Analysis, analyse
+from inarow.engine.analysis import Analysis, Manner, analyse
 from inarow.engine.budget import Budget, Work
 from inarow.engine.table import Table
 from inarow.game import TIC_TAC_TOE, Game, Move
+from inarow.game.contest import Contest, Deed, Step
 from inarow.messages.opponent import Opponent
-from inarow.players import levels
+from inarow.players import levels, openings
 from inarow.players.classic import classic_move
 from inarow.players.easy import easy_move
+
+_WORSE = 150
 
 
 def budget_for(opponent: Opponent, seconds: float) -> Budget:
     return Budget(levels.limits(opponent.level or levels.TOP_LEVEL, seconds))
+
+
+def choose_deed(contest: Contest, opponent: Opponent, seed: int, budget: Budget) -> Work[Deed]:
+    if contest.step is Step.PLAY:
+        return choose_move(contest.game, opponent, seed, budget)
+    return openings.choose_deed(contest, Random(seed))
+
+
+def accepts_draw(game: Game) -> Work[bool]:
+    """Asked by the side to move. It agrees when worse, or when a long game is level."""
+    manner = Manner(ponder_forced=True)
+    analysis = yield from analyse(game, Budget(levels.limits(7, 0)), Table(17), manner)
+    lead, played_out = -analysis.lines[0].score, len(game.stones) >= game.rules.area // 5
+    return lead < -_WORSE or (played_out and lead <= (0 if analysis.exact else _WORSE))
 
 
 def choose_move(

@@ -3,9 +3,9 @@
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeVar
 from urllib.parse import quote, unquote, unquote_plus
 
 from inarow.game import (
@@ -21,6 +21,14 @@ from inarow.game import (
     SetupError,
     parse_move,
 )
+from inarow.game.contest import (
+    Contest,
+    Opening,
+    OpeningError,
+    Pick,
+    parse_ending,
+    write_ending,
+)
 from inarow.game.points import MOVE_PATTERN
 from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
@@ -32,10 +40,12 @@ MAX_LENGTH: Final = 20_000
 _STONE_KEYS: Final = ("setblack", "setwhite", "moves")
 _KEYS: Final = (
     *("v", "rule", "size", "row", "vs", "you", "black", "white", "place", "goal", "turn", "sum"),
+    *("id", "opening", "picks", "end", "offer"),
     *_STONE_KEYS,
 )
 # Some chat apps split a long unbroken run of characters.
 _LONGEST_RUN: Final = 60
+_COMFORTABLE: Final = 900
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -45,6 +55,7 @@ class Place(StrEnum):
     REVIEW = auto()
     ANALYSE = auto()
     PUZZLE = auto()
+    GAMES = auto()
 
 
 class Goal(StrEnum):
@@ -76,43 +87,67 @@ class LinkError(ValueError):
         self.number = number
 
 
-Refusal: TypeAlias = LinkError | RulesError | SetupError | IllegalMoveError
-REFUSALS: Final = (LinkError, RulesError, SetupError, IllegalMoveError)
+REFUSALS: Final = (LinkError, RulesError, SetupError, IllegalMoveError, OpeningError)
 
 
 @dataclass(frozen=True)
 class Link:
-    game: Game
+    contest: Contest
     opponent: Opponent = Opponent.FRIEND
     you: Colour | None = None
-    """The human's colour against the computer; None between friends."""
+    """The colour of whoever opens the link; None between friends on one device."""
     black_name: str = ""
     white_name: str = ""
     place: Place = Place.PLAY
     goal: Goal = Goal.WIN
+    id: str = ""
+    """Names a game that is played by link."""
+    offer: Colour | None = None
+    """Who offers a draw."""
+
+    @property
+    def game(self) -> Game:
+        return self.contest.game
 
 
 def make_link(link: Link) -> str:
     """The inverse of `parse_link`. It ends on a letter or digit, which no chat app trims.
 
-    >>> make_link(Link(Game(moves=map(parse_move, ["h8", "i9", "j11"]))))
+    >>> make_link(Link(Contest(Game(moves=map(parse_move, ["h8", "i9", "j11"])))))
     '#v=1&rule=freestyle&size=15&row=5&vs=friend&sum=b355&moves=h8i9j11'
     """
-    rules, start = link.game.rules, link.game.start
+    text = _make(link)
+    # A letter outside ASCII can take twelve characters. Names give way to a nearly full board.
+    while len(text) > _COMFORTABLE and len(quote(link.black_name + link.white_name)) > 80:
+        black, white = link.black_name, link.white_name
+        longer = len(quote(black)) > len(quote(white))
+        black, white = (black[:-1], white) if longer else (black, white[:-1])
+        text = _make(link := replace(link, black_name=black, white_name=white))
+    return text
+
+
+def _make(link: Link) -> str:
+    contest, rules, start = link.contest, link.game.rules, link.game.start
+    plain = contest == Contest(link.game) and start == EMPTY_BOARD and not link.id
     stones = [_write_moves(part) for part in (sorted(start.black), sorted(start.white))]
     stones.append(_write_moves(link.game.moves))
     fields = {
-        "v": 1 if start == EMPTY_BOARD else 2,  # The lowest that reads it rightly.
+        "v": 1 if plain else 2,  # The lowest that reads it rightly.
         "rule": rules.rule,
         "size": write_size(rules),
         "row": rules.in_a_row,
         "vs": link.opponent,
         "you": link.you,
-        "black": quote(link.black_name, safe=""),
-        "white": quote(link.white_name, safe=""),
+        "id": link.id,
+        "black": _write_name(link.black_name),
+        "white": _write_name(link.white_name),
         "place": link.place is not Place.PLAY and link.place,
         "goal": link.goal is not Goal.WIN and link.goal,
         "turn": start.turn is Colour.WHITE and start.turn,
+        "opening": contest.opening is not Opening.FREE and contest.opening,
+        "picks": "-".join(contest.picks),
+        "end": write_ending(contest.ending),
+        "offer": link.offer,
         "sum": _checksum("".join(stones).replace("-", "")),
         **dict(zip(_STONE_KEYS, stones, strict=True)),
     }
@@ -123,7 +158,7 @@ def parse_link(text: str) -> Link:
     """Read a whole URL, or just its part from `#`.
 
     Raises one of `REFUSALS`: the link is malformed, no game has such rules, the starting
-    position is impossible, or a move cannot be played.
+    position is impossible, or a move cannot be played or does not follow the opening.
     """
     if len(text) > MAX_LENGTH:
         raise LinkError(Flaw.TOO_LONG)
@@ -141,15 +176,20 @@ def parse_link(text: str) -> Link:
     opponent = _choice(fields, "vs", Opponent.FRIEND)
     if not opponent.plays(game.rules):
         raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
-    you = _choice(fields, "you", game.turn)
+    contest = _read_contest(fields, game)
+    you, game_id = _choice(fields, "you", contest.actor), fields.get("id", "").lower()
+    if opponent is Opponent.DISTANT and not re.fullmatch("[0-9a-z]{1,32}", game_id):
+        raise LinkError(Flaw.BAD_VALUE, "id", game_id) if game_id else LinkError(Flaw.CUT_SHORT)
     return Link(
-        game,
+        contest,
         opponent,
-        you if opponent.is_computer else None,
+        None if opponent is Opponent.FRIEND else you,
         black_name=tidy_name(fields.get("black", "")),
         white_name=tidy_name(fields.get("white", "")),
         place=_choice(fields, "place", Place.PLAY),
         goal=_choice(fields, "goal", Goal.WIN),
+        id=game_id if opponent is Opponent.DISTANT else "",
+        offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
     )
 
 
@@ -159,6 +199,11 @@ def write_size(rules: Rules) -> str:
 
 def _checksum(moves: str) -> str:
     return f"{zlib.crc32(moves.encode(errors='replace')) & 0xFFFF:04x}"
+
+
+def _write_name(name: str) -> str:
+    """Chat apps read some punctuation as the end of a link, or as emphasis."""
+    return re.sub("[._~-]", lambda mark: f"%{ord(mark[0]):02X}", quote(name, safe=""))
 
 
 def _write_moves(moves: Iterable[Move]) -> str:
@@ -195,6 +240,16 @@ def _read_rules(fields: dict[str, str]) -> Rules:
     width, height = int(sides[1]), int(sides[2] or sides[1])
     in_a_row = _number(fields, "row", min(5, width, height))
     return Rules(width, height, in_a_row, _choice(fields, "rule", Rule.FREESTYLE))
+
+
+def _read_contest(fields: dict[str, str], game: Game) -> Contest:
+    key = "picks"
+    try:
+        picks = tuple(map(Pick, filter(None, fields.get(key, "").lower().split("-"))))
+        ending = parse_ending(fields.get(key := "end", "").lower())
+    except ValueError:
+        raise LinkError(Flaw.BAD_VALUE, key, fields[key]) from None
+    return Contest.checked(game, _choice(fields, "opening", Opening.FREE), picks, ending)
 
 
 def _read_moves(text: str) -> list[Move]:

@@ -5,8 +5,10 @@ from typing import Final
 
 MAX_LENGTH: Final = 24
 
-# Control characters, halves of surrogate pairs, and marks that reverse the text after them.
-_UNPRINTABLE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Control characters, what XML cannot hold, and marks that reverse the text after them.
+_UNPRINTABLE: Final = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+)
 
 
 def tidy_name(name: str) -> str:

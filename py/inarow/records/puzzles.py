@@ -9,6 +9,7 @@ from pkgutil import get_data
 from typing import Final
 
 from inarow.game import Game, Point
+from inarow.game.contest import Contest
 from inarow.records.link import Goal, Link, Place, make_link, parse_link
 
 BOOK: Final = "puzzles.txt"
@@ -55,7 +56,7 @@ class Puzzle:
 
 
 def puzzle_link(game: Game, goal: Goal) -> str:
-    return make_link(Link(game.as_position(), place=Place.PUZZLE, goal=goal))
+    return make_link(Link(Contest(game.as_position()), place=Place.PUZZLE, goal=goal))
 
 
 @cache

@@ -64,7 +64,7 @@ class Board:
         shown.attribute("data-stone", cell.stone)
         shown.attribute("data-last", cell.last)
         shown.attribute("data-foul", cell.foul)
-        shown.attribute("aria-disabled", "true" if cell.stone else None)
+        shown.attribute("aria-disabled", "true" if cell.fixed else None)
         label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
         shown.attribute("aria-label", label)
 

@@ -97,3 +97,31 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
     future = asyncio.ensure_future(work)
     _running.add(future)
     future.add_done_callback(_running.discard)
+
+
+class Dialog:
+    """A modal dialog that its close button, its backdrop and Escape all close."""
+
+    def __init__(self, element_id: str, on_close: Callable[[], None] = lambda: None) -> None:
+        self.is_open = False
+        self._element = node(element_id).element
+        self._on_close = on_close
+        node(element_id).on("click", self._on_click)
+        node(element_id).on("close", self._on_closed)
+
+    def open(self) -> None:
+        if not self._element.open:
+            self._element.showModal()
+        self.is_open = True
+
+    def close(self) -> None:
+        self._element.close()
+
+    def _on_click(self, event: Js) -> None:
+        if event.target == self._element or event.target.closest("[data-closes]"):
+            self.close()
+
+    def _on_closed(self, _event: Js) -> None:
+        self.is_open = self._element.open
+        if not self.is_open:
+            self._on_close()

@@ -1,12 +1,14 @@
-"""Marks and the review's chart as SVG. On the board, the unit is the cell."""
+"""Marks, the review's chart, thumbnails and QR codes as SVG. On the board, the unit is the cell."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Final
 
 from inarow.app.views.marks import Mark, MarkKind
-from inarow.game import Point, Rules
+from inarow.game import Colour, Point, Rules
+from inarow.web.board_markup import look
 
 _OUTLINE: Final = 0.52
 _SYMBOLS: Final = {
@@ -42,6 +44,35 @@ def chart(chances: Sequence[float | None], moments: Iterable[int], current: int)
     parts["current"] = f"M{x(current)} 0V100"
     parts["moments"] = "".join(f"M{x(index)} 50h0" for index in moments)
     return "".join(f'<path class="{name}" d="{path}"/>' for name, path in parts.items())
+
+
+def thumbnail(rules: Rules, black: Sequence[Point], white: Sequence[Point]) -> str:
+    """The part of the board that has been played on, with a dot or a small mark for each stone."""
+    centres = [[_centre(rules, point) for point in stones] for stones in (black, white)]
+    xs, ys = zip(*centres[0], *centres[1], strict=True) if black or white else ([0.5], [0.5])
+    side = max(max(xs) - min(xs), max(ys) - min(ys), 6) + 2
+    box = f"{(min(xs) + max(xs) - side) / 2} {(min(ys) + max(ys) - side) / 2} {side} {side}"
+    shapes = ("h0", "h0")
+    if not rules.is_gomoku:
+        box = f"-.2 -.2 {rules.width + 0.4} {rules.height + 0.4}"
+        shapes = ("m-.25-.25l.5.5m0-.5l-.5.5", "m0-.28a.28.28 0 1 0 .001 0")
+    paths = (
+        '<path class="{}" d="{}"/>'.format(colour, "".join(f"M{x} {y}{shape}" for x, y in places))
+        for colour, shape, places in zip(Colour, shapes, centres, strict=True)
+    )
+    frame = f'class="thumbnail {look(rules)}" viewBox="{box}" aria-hidden="true"'
+    return f"<svg {frame}>{''.join(paths)}</svg>"
+
+
+def qr_code(rows: Sequence[bytes]) -> str:
+    """With the quiet border that scanners need."""
+    runs = (
+        f"M{run.start()} {y + 0.5}h{len(run[0])}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", row)
+    )
+    side = len(rows) + 8
+    return f'<svg viewBox="-4 -4 {side} {side}"><path d="{"".join(runs)}"/></svg>' if rows else ""
 
 
 def _shape(rules: Rules, mark: Mark) -> str:

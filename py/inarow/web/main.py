@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from pyodide.ffi import JsException, create_proxy
@@ -10,13 +11,14 @@ from inarow.app.actions import links, page, places, play, shelf
 from inarow.app.address_bar import AddressBar
 from inarow.app.controller import App
 from inarow.app.model.state import Notice, State
+from inarow.app.ports import World
 from inarow.app.saving import SAVE_KEY
 from inarow.game import Point
 from inarow.records.link import Place, write_size
 from inarow.web import board_markup, static_words
+from inarow.web.archive import IndexedArchive
 from inarow.web.browser import BrowserTimer, BrowserWorker, LocalStorage
 from inarow.web.dom import Js, listen, node, spawn
-from inarow.web.more_dialog import MoreDialog
 from inarow.web.notices import Notices
 from inarow.web.screen import Screen
 from inarow.words.notices import Offer, Topic
@@ -32,13 +34,14 @@ class Page:
     def __init__(self, glue: Js) -> None:
         self._glue = glue
         self._address = AddressBar(_write_address, time.monotonic, BrowserTimer())
-        self._last_opened = ""
         self._place: Place | None = None
-        worker = BrowserWorker(glue.spawnWorker)
-        self._app = App(LocalStorage(), worker, BrowserTimer, Random(), self._draw)
+        new_worker = partial(BrowserWorker, glue.spawnWorker)
+        world = World(
+            LocalStorage(), IndexedArchive(), new_worker, BrowserTimer, time.time, Random()
+        )
+        self._app = App(world, self._draw)
         self._parts = (
             Screen(self._app),
-            MoreDialog(self._app),
             Notices(self._app, update=lambda notice: spawn(self._update(notice))),
         )
 
@@ -55,7 +58,7 @@ class Page:
 
         listen(window, "hashchange", lambda _: self._open_address())
         listen(window, "storage", self._on_storage)
-        listen(window, "focus", lambda _: app.wake())
+        listen(window, "focus", self._on_focus)
         listen(document, "visibilitychange", self._on_visibility)
         node("new-game").on("click", lambda _: _keep_storage())
         update_ready = Notice(Topic.UPDATE_READY, Offer.UPDATE)
@@ -81,10 +84,13 @@ class Page:
         self._place = None  # The browser has made the entry for this address already.
         self._address.leave(links.address(self._app.state))
         if link := location.hash:
-            self._last_opened = link
-            self._app.do(links.open_link, link)
+            self._app.open_link(link)
         else:
             self._app.do(places.go_to, Place.PLAY)
+
+    def _on_focus(self, _event: Js) -> None:
+        self._app.wake()
+        self._app.list_games()  # Another tab may have added to them.
 
     def _on_visibility(self, _event: Js) -> None:
         self._app.do(page.set_hidden, hidden=document.hidden)
@@ -97,8 +103,7 @@ class Page:
         if not await self._glue.applyUpdate():
             self._app.do(page.show_problem, Notice(Topic.NO_UPDATE))
             return
-        wanted = notice.topic is Topic.LINK_REFUSED
-        _write_address(self._last_opened if wanted else links.address(self._app.state))
+        _write_address(notice.subject or links.address(self._app.state))
         location.reload()
 
 

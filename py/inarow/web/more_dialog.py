@@ -1,51 +1,53 @@
-"""The More dialog: other games, settings, the score and unfinished games."""
+"""The More dialog: other games, the terms of this one, settings and the score."""
 
 from dataclasses import replace
 
-from inarow.app.actions import page, play, shelf
+from inarow.app.actions import endings, page, play, shelf
 from inarow.app.controller import App
+from inarow.app.model.clocks import ALLOWANCES, Allowance
 from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
-from inarow.app.model.table import Table
 from inarow.app.presets import PRESETS
 from inarow.app.views import screen
 from inarow.game import Rule, Rules, RulesError
+from inarow.game.contest import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
-from inarow.web.dom import Js, create, from_template, node
+from inarow.records.link import Place
+from inarow.web.dom import Dialog, Js, create, node
+from inarow.words import openings as opening_words
 from inarow.words import play as words
 from inarow.words import problems
 from inarow.words import rules as rule_words
 
+_NO_CLOCKS = Allowance(0, 0)
 _SWITCHES = ("auto_next", "fouls_lose", "show_threats", "show_results")
 
 
 class MoreDialog:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._dialog = node("more").element
-        self._open = False
-        node("open-more").on("click", self._on_open)
-        node("open-rules").on("click", self._on_open)
-        node("close-more").on("click", lambda _: self._dialog.close())
-        node("more").on("click", self._on_backdrop)
-        node("more").on("close", self._on_close)
+        self._dialog = Dialog("more")
         node("presets").on("click", self._on_preset)
         node("custom-play").on("click", self._on_custom)
         node("settings").on("change", self._on_setting)
         node("reset-score").on("click", lambda _: app.do(play.reset_score))
-        node("unfinished").on("click", self._on_unfinished)
+        node("opening").on("change", lambda e: app.do(play.choose_opening, Opening(e.target.value)))
+        node("clocks").on("change", self._on_clocks)
+
+    def open(self) -> None:
+        node("custom-problem").text("")
+        self._dialog.is_open = True
+        self.draw(self._app.state)
+        self._dialog.open()
 
     def draw(self, state: State) -> None:
-        if not self._open:
+        if not self._dialog.is_open:
             return
         rules = screen.scene(state).game.rules
         if node("presets").changed("#rules", rules):
             self._draw_rules(rules)
         self._draw_settings(state.settings)
         node("score-text").text(words.score(*state.score))
-        tables = shelf.unfinished(state)
-        node("unfinished-section").visible(bool(tables))
-        if node("unfinished").changed("#tables", tables):
-            node("unfinished").element.replaceChildren(*map(_unfinished_row, tables))
+        self._draw_table(state)
 
     def _draw_rules(self, rules: Rules) -> None:
         presets = node("presets").element
@@ -71,18 +73,25 @@ class MoreDialog:
         times = [(str(count), words.seconds(count)) for count in THINKING_TIMES]
         node("thinking-time").options(times, str(settings.thinking_time))
 
-    def _on_open(self, _event: Js) -> None:
-        self._open = True
-        node("custom-problem").text("")
-        self.draw(self._app.state)
-        self._dialog.showModal()
+    def _draw_table(self, state: State) -> None:
+        table = state.table
+        node("this-game").visible(state.place is Place.PLAY)
+        suitable = [opening for opening in Opening if opening.suits(table.game.rules)]
+        node("opening-choice").visible(len(suitable) > 1)
+        openings = [(opening.value, opening_words.opening_name(opening)) for opening in suitable]
+        node("opening").options(openings, table.contest.opening.value)
+        node("opening-text").text(opening_words.explanation(table.contest.opening))
+        chosen = table.clocks.allowance if table.clocks else _NO_CLOCKS
+        offered = dict.fromkeys((_NO_CLOCKS, *ALLOWANCES, chosen))
+        clocks = [("{} {}".format(*each), words.allowance(*each)) for each in offered]
+        node("clocks").options(clocks, "{} {}".format(*chosen))
+        node("clocks").enabled(not table.by_link)
+        node("resign").enabled(endings.may_end(table))
+        node("offer-draw").enabled(endings.may_offer_draw(table))
 
-    def _on_close(self, _event: Js) -> None:
-        self._open = self._dialog.open
-
-    def _on_backdrop(self, event: Js) -> None:
-        if event.target == self._dialog:
-            self._dialog.close()
+    def _on_clocks(self, event: Js) -> None:
+        allowance = Allowance(*map(int, event.target.value.split()))
+        self._app.do(play.choose_clocks, allowance if allowance.base else None)
 
     def _on_preset(self, event: Js) -> None:
         if button := event.target.closest("button"):
@@ -109,21 +118,3 @@ class MoreDialog:
             thinking_time=int(node("thinking-time").element.value),
         )
         self._app.do(page.change_settings, settings)
-
-    def _on_unfinished(self, event: Js) -> None:
-        if not (button := event.target.closest("button")):
-            return
-        table_id = int(button.closest("li").dataset.table)
-        if button.value == "resume":
-            self._app.do(shelf.resume, table_id)
-            self._dialog.close()
-        else:
-            self._app.do(shelf.discard, table_id)
-            node("close-more").element.focus()
-
-
-def _unfinished_row(table: Table) -> Js:
-    row = from_template("unfinished-row")
-    row.dataset.table = table.id
-    row.querySelector("[value=resume]").textContent = words.summary(table.game, table.opponent)
-    return row

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from inarow.app.actions import page, shelf
+from inarow.app.actions import links, page, shelf
 from inarow.app.controller import App
 from inarow.app.model.state import Notice, State
 from inarow.web.dom import Js, node
@@ -43,6 +43,14 @@ class Notices:
                 self._update(notice)
             case Offer.RETRY:
                 self._app.computer.retry()
+                if self._app.clerk.questions:
+                    self._app.clerk.retry()
+            case Offer.OPEN_ANYWAY:
+                self._app.do(links.open_anyway, notice.subject)
+            case Offer.UNDELETE:
+                from inarow.app import librarian
+
+                librarian.undelete(self._app, notice.subject)
 
 
 def _banners(state: State) -> dict[str, Notice | None]:

@@ -5,8 +5,8 @@ from functools import partial
 from inarow.app import presets
 from inarow.app.actions import play, shelf
 from inarow.app.controller import App
+from inarow.app.model.seat import Seat
 from inarow.app.model.state import State
-from inarow.app.model.table import Seat
 from inarow.app.views import play as view
 from inarow.messages.opponent import Opponent
 from inarow.web.board import Board
@@ -33,7 +33,7 @@ class PlayPanel:
         for seat in Seat:
             self._draw_player(state, seat)
         self._draw_choices(state)
-        node("swap-label").text(words.swap_label(finished=bool(state.table.game.outcome)))
+        node("swap-label").text(words.swap_label(finished=bool(state.table.outcome)))
         node("hint").text(coaching.hint_label(state.hint_step))
 
     def _draw_player(self, state: State, seat: Seat) -> None:
@@ -47,6 +47,7 @@ class PlayPanel:
         name.attribute("tabindex", "-1" if player.is_computer else None)
         if name.changed("#name", player.name) and name.element != document.activeElement:
             name.element.value = player.name
+        node(f"clock-{seat}").text(player.clock)
         node(f"wins-{seat}").text(words.wins(player.wins))
 
     def _draw_choices(self, state: State) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Final, Protocol
+from typing import Final
 
 from inarow.app.actions import links, places
 from inarow.app.buttons import ACTIONS
@@ -13,45 +13,43 @@ from inarow.records.link import Place
 from inarow.web import drawings
 from inarow.web.board import Board
 from inarow.web.dom import Js, listen, node
+from inarow.web.parts import Parts
 from inarow.web.play_panel import PlayPanel
-from inarow.web.puzzle_panel import PuzzlePanel
-from inarow.web.review_panel import ReviewPanel
-from inarow.web.sharing import share
-from inarow.web.study_panel import StudyPanel
 from inarow.words import rules as rule_words
-from js import document
+from js import document, window
 
-_TABS: Final = (Place.PLAY, Place.ANALYSE, Place.PUZZLE)
+_TABS: Final = (Place.PLAY, Place.ANALYSE, Place.PUZZLE, Place.GAMES)
 _STEP_KEYS: Final = {"ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
 # These work on the board too, where the arrows move the focus.
 _BOARD_STEP_KEYS: Final = {",": "back", ".": "forward", "<": "first", ">": "last"}
-
-
-class Panel(Protocol):
-    def draw(self, state: State) -> None: ...
 
 
 class Screen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._board = Board(lambda point: app.do(places.choose_point, point))
-        self._buttons: Mapping[str, bool] = dict.fromkeys(("undo", "redo"), False)
-        self._panels: dict[Place, Panel] = {
-            Place.PLAY: PlayPanel(app, self._board),
-            Place.REVIEW: ReviewPanel(app),
-            Place.ANALYSE: StudyPanel(app),
-            Place.PUZZLE: PuzzlePanel(app),
-        }
+        self._buttons: Mapping[str, bool] = dict.fromkeys(
+            ("undo", "redo", "new-game", "swap", "share"), False
+        )
+        self._parts = parts = Parts(app, PlayPanel(app, self._board))
         self._presses: dict[str, Callable[[], None]] = {
             **{name: partial(app.do, action) for name, action in ACTIONS.items()},
             **{f"go-{place}": partial(app.do, places.go_to, place) for place in _TABS},
             "move-now": app.computer.hurry,
-            "share": lambda: share(app, links.address(app.state)),
-            "share-position": lambda: share(app, links.address(app.state)),
-            "share-puzzle": lambda: share(app, links.puzzle_address(app.state)),
+            "open-more": lambda: parts.more.open(),  # noqa: PLW0108 - not set up until then
+            "open-rules": lambda: parts.more.open(),  # noqa: PLW0108
+            "open-import": lambda: parts.importing.open(),  # noqa: PLW0108
+            **dict.fromkeys(
+                ("share", "send", "share-position"), partial(self._share, links.address)
+            ),
+            "share-puzzle": partial(self._share, links.puzzle_address),
         }
         listen(document, "click", self._on_click)
         listen(document, "keydown", self._on_key)
+        listen(document, "dragover", lambda event: event.preventDefault())
+        listen(document, "drop", self._on_drop)
+        listen(document, "paste", self._on_paste)
+        listen(window, "beforeprint", lambda _: node("paper").markup(parts.sheet()))
 
     def draw(self, state: State) -> None:
         scene, focused = view.scene(state), document.activeElement
@@ -66,7 +64,7 @@ class Screen:
         node("threats").text(" ".join(scene.threats))
         self._draw_place(state.place)
         self._draw_buttons(scene.buttons)
-        self._panels[state.place].draw(state)
+        self._parts.draw(state)
         if focused and focused.matches(":disabled, [hidden], [hidden] *"):
             self._board.focus()
 
@@ -83,12 +81,32 @@ class Screen:
         node("steps").visible("back" in buttons)
         self._buttons = buttons
 
+    def _share(self, address: Callable[[State], str]) -> None:
+        self._parts.sharing.open(address(self._app.state))
+
+    def _on_drop(self, event: Js) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            self._parts.importing.take_files(event.dataTransfer.files)
+        elif not event.target.closest("input, textarea"):
+            event.preventDefault()
+            self._parts.importing.open(event.dataTransfer.getData("text"))
+
+    def _on_paste(self, event: Js) -> None:
+        if not event.target.closest("input, textarea, dialog"):
+            event.preventDefault()
+            self._parts.importing.open(event.clipboardData.getData("text"))
+
     def _on_click(self, event: Js) -> None:
         if (button := event.target.closest("button[id]")) and button.id in self._presses:
             self._presses[button.id]()
 
     def _on_key(self, event: Js) -> None:
-        if event.defaultPrevented or event.altKey or event.target.closest("dialog, [type=text]"):
+        if (
+            event.defaultPrevented
+            or event.altKey
+            or event.target.closest("dialog, [type=text], [type=search]")
+        ):
             return
         if event.ctrlKey or event.metaKey:
             name = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(event.key.lower())

@@ -50,10 +50,10 @@ class StudyPanel:
 
     def _draw_moves(self, tree: Study) -> None:
         listed = node("move-list").element
-        if node("move-list").changed("#lines", tree.lines):
-            self._entries = list(view.move_list(tree))
-            listed.replaceChildren(*_move_rows(self._entries))
-        if node("move-list").changed("#current", (tree.lines, tree.game.moves)):
+        if node("move-list").changed("#study", tree):
+            if (entries := list(view.move_list(tree))) != self._entries:
+                self._entries = entries
+                listed.replaceChildren(*_move_rows(entries))
             if before := listed.querySelector("[aria-current]"):
                 before.removeAttribute("aria-current")
             for index, entry in enumerate(self._entries):

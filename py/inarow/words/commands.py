@@ -32,3 +32,19 @@ def benched(nodes: int, speed: int, *, compiled: bool) -> str:
     else:
         text = _("Signature {nodes}, at {speed:,} nodes a second (interpreted)")
     return text.format(nodes=nodes, speed=speed)
+
+
+def no_such_game(number: int, count: int) -> str:
+    return _("There is no game {number}: the last is {count}.").format(number=number, count=count)
+
+
+def try_partial() -> str:
+    return _("With --partial, the game is used up to there.")
+
+
+def how_to_override() -> str:
+    return _("Change that with --size or --rule.")
+
+
+def set_up_left_out() -> str:
+    return _("The moves start from set-up stones, which are left out. SGF and links keep them.")

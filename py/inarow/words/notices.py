@@ -8,8 +8,15 @@ from inarow.words.catalogue import gettext as _
 class Topic(Enum):
     LINK_OPENED = auto()
     LINK_REFUSED = auto()
-    LINK_COPIED = auto()
-    LINK_NOT_COPIED = auto()
+    LINK_OLDER = auto()
+    LINK_DIFFERS = auto()
+    DRAW_DECLINED = auto()
+    NO_LIBRARY = auto()
+    GAME_DAMAGED = auto()
+    GAME_DELETED = auto()
+    RESTORED = auto()
+    BACKUP_DAMAGED = auto()
+    BACKUP_NEWER = auto()
     STORAGE_BLOCKED = auto()
     STORAGE_FULL = auto()
     SAVE_SET_ASIDE = auto()
@@ -27,14 +34,25 @@ class Offer(Enum):
     GO_BACK = auto()
     UPDATE = auto()
     RETRY = auto()
+    OPEN_ANYWAY = auto()
+    UNDELETE = auto()
 
 
 def notice(topic: Topic, cause: str = "") -> str:
     return {
         Topic.LINK_OPENED: _("Link opened. Your own game is kept."),
         Topic.LINK_REFUSED: _("This link cannot be opened. {cause}"),
-        Topic.LINK_COPIED: _("Link copied."),
-        Topic.LINK_NOT_COPIED: _("The link could not be copied. Copy it from the address bar."),
+        Topic.LINK_OLDER: _("That is an older link. This is the game as it stands now."),
+        Topic.LINK_DIFFERS: _(
+            "That link does not follow from the game that you sent, so yours is unchanged."
+        ),
+        Topic.DRAW_DECLINED: _("The computer declines the draw."),
+        Topic.NO_LIBRARY: _("Inarow cannot keep its list of games: storage is blocked or full."),
+        Topic.GAME_DAMAGED: _("That game is damaged and cannot be opened. It has not been erased."),
+        Topic.GAME_DELETED: _("Game deleted."),
+        Topic.RESTORED: _("Backup restored. {cause}"),
+        Topic.BACKUP_DAMAGED: _("That backup is damaged or cut short. Nothing has been changed."),
+        Topic.BACKUP_NEWER: _("That backup is from a newer version. Nothing has been changed."),
         Topic.STORAGE_BLOCKED: _("You can play, but Inarow cannot save: storage is blocked."),
         Topic.STORAGE_FULL: _("You can play, but Inarow cannot save: storage is full."),
         Topic.SAVE_SET_ASIDE: _(
@@ -55,4 +73,10 @@ def notice(topic: Topic, cause: str = "") -> str:
 
 
 def offer_label(offer: Offer) -> str:
-    return {Offer.GO_BACK: _("Go back"), Offer.UPDATE: _("Update"), Offer.RETRY: _("Retry")}[offer]
+    return {
+        Offer.GO_BACK: _("Go back"),
+        Offer.UPDATE: _("Update"),
+        Offer.RETRY: _("Retry"),
+        Offer.OPEN_ANYWAY: _("Keep both"),
+        Offer.UNDELETE: _("Undo"),
+    }[offer]

@@ -1,10 +1,13 @@
 """The players, and how their game stands."""
 
-from inarow.game import TIC_TAC_TOE, Colour, Game, Point, Rules
+import math
+
+from inarow.game import TIC_TAC_TOE, Colour, Point, Rules
+from inarow.game.contest import Ending, Reason
 from inarow.messages.opponent import Opponent
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
-from inarow.words.rules import colour_name, game_name
+from inarow.words.rules import colour_name
 
 
 def opponent_name(opponent: Opponent, rules: Rules) -> str:
@@ -12,6 +15,7 @@ def opponent_name(opponent: Opponent, rules: Rules) -> str:
         return _("Easy") if opponent is Opponent.LEVEL_1 else _("Perfect")
     return {
         Opponent.FRIEND: _("A friend"),
+        Opponent.DISTANT: _("Play by link"),
         Opponent.CLASSIC: _("Classic"),
         Opponent.LEVEL_1: _("Duckling"),
         Opponent.LEVEL_2: _("Rabbit"),
@@ -33,7 +37,9 @@ def opponent_choice(opponent: Opponent, rules: Rules) -> str:
 
 
 def default_name(seat: int, opponent: Opponent) -> str:
-    return _("You") if opponent.is_computer else _("Player {number}").format(number=seat + 1)
+    if opponent is Opponent.FRIEND:
+        return _("Player {number}").format(number=seat + 1)
+    return _("Friend") if seat else _("You")
 
 
 def name_label(rules: Rules, colour: Colour) -> str:
@@ -43,6 +49,41 @@ def name_label(rules: Rules, colour: Colour) -> str:
 def turn(name: str | None) -> str:
     """With no name, the reader is meant."""
     return _("{name}’s turn").format(name=name) if name else _("Your turn")
+
+
+def your_move() -> str:
+    return _("Your move")
+
+
+def how_links_work() -> str:
+    return _("Move, then send the link. It is turn by turn, and on trust.")
+
+
+def send_the_link() -> str:
+    return _("Your friend sees nothing until you send the link.")
+
+
+def draw_offered(name: str | None) -> str:
+    return _("{name} offers a draw.").format(name=name) if name else _("You have offered a draw.")
+
+
+def ended(rules: Rules, ending: Ending) -> str:
+    if not ending.loser:
+        return _("Both players agreed to it.")
+    text = (
+        _("{colour} ran out of time.") if ending.reason is Reason.TIME else _("{colour} resigned.")
+    )
+    return text.format(colour=colour_name(rules, ending.loser))
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
+
+
+def allowance(base: int, increment: int) -> str:
+    if not base:
+        return _("No clocks")
+    return _("{minutes} min + {seconds} s").format(minutes=base // 60, seconds=increment)
 
 
 def thinking(name: str) -> str:
@@ -88,14 +129,6 @@ def cell(rules: Rules, point: Point, stone: Colour | None, *, last: bool, foul: 
         return _("{point}, forbidden").format(point=point) if foul else str(point)
     text = _("{point}, {colour}, last move") if last else _("{point}, {colour}")
     return text.format(point=point, colour=colour_name(rules, stone))
-
-
-def summary(game: Game, opponent: Opponent) -> str:
-    """One line that tells an unfinished game from the others."""
-    count = len(game.moves)
-    return ngettext(
-        "{game} · {opponent} · {count} move", "{game} · {opponent} · {count} moves", count
-    ).format(game=game_name(game.rules), opponent=opponent_name(opponent, game.rules), count=count)
 
 
 def score(home: int, away: int, drawn: int) -> str:

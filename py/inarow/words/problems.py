@@ -1,15 +1,23 @@
 """Why something could not be read or played."""
 
 from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unplayable
+from inarow.game.contest import OpeningError
 from inarow.game.setup import Impossible
-from inarow.records.link import MAX_LENGTH, Flaw, LinkError, Refusal
+from inarow.messages.record import Fault, RecordError
+from inarow.records.link import MAX_LENGTH, Flaw, LinkError
 from inarow.words.catalogue import gettext as _
+from inarow.words.openings import opening_name
 
 _LONGEST_QUOTE = 20
 
 
-def cause(error: Refusal) -> str:
+def cause(error: ValueError | None) -> str:
     match error:
+        case RecordError():
+            return cause(error.refusal) if error.refusal else _fault(error)
+        case OpeningError():
+            text = _("Move {number} does not follow the {opening} opening.")
+            return text.format(number=error.number, opening=opening_name(error.opening))
         case LinkError():
             return _flaw(error)
         case RulesError():
@@ -18,6 +26,30 @@ def cause(error: Refusal) -> str:
             return _illegal(error)
         case SetupError():
             return _impossible(error)
+    raise TypeError(f"no words for {error!r}")
+
+
+def _fault(error: RecordError) -> str:
+    return {
+        Fault.EMPTY: _("There is no game in it."),
+        Fault.TOO_BIG: _("The file is too big: over 50 MB."),
+        Fault.TOO_MANY_MOVES: _("The file has a tree of over a million moves, which is too many."),
+        Fault.TOO_MANY_GAMES: _("The file has over 500,000 games, which is too many."),
+        Fault.TOO_DEEP: _("The file is nested over 1,000 deep, which no real game is."),
+        Fault.UNKNOWN_FORMAT: _(
+            "This is not a move list, a link, or a file of SGF, psq, RIF, RenLib or PlayOK."
+        ),
+        Fault.ONLY_AN_ID: _("This link holds no moves. Open it, and paste the moves instead."),
+        Fault.CUT_SHORT: _("The record is cut short at move {number}."),
+        Fault.MALFORMED: _("The record is damaged: “{text}”."),
+        Fault.ENTITIES: _("The file declares XML entities, which are never expanded."),
+        Fault.BAD_SIZE: _("“{text}” is not a board size from 3 to 22."),
+        Fault.NOT_A_MOVE: _("Move {number}, “{text}”, is not a point on the board."),
+        Fault.WRONG_NUMBER: _("Where move {number} should be, there is the number {text}."),
+        Fault.OUT_OF_TURN: _("Move {number}, {text}, has the same colour as the move before."),
+        Fault.LATE_SET_UP: _("Stones are added or taken away in mid-game, before move {number}."),
+        Fault.CANNOT_HOLD_SET_UP: _("This format cannot hold set-up stones. Use SGF or a link."),
+    }[error.fault].format(number=error.number, text=" ".join(error.text.split()))
 
 
 def _impossible(error: SetupError) -> str:

@@ -8,7 +8,8 @@ from inarow.coach.review import Reviewer
 from inarow.engine.budget import COMPILED, Budget, Work
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
-from inarow.players.turn import budget_for, choose_move
+from inarow.players.turn import accepts_draw, budget_for, choose_deed
+from inarow.worker import errands
 
 
 class Desk:
@@ -52,7 +53,13 @@ class Desk:
         match question := ask.question:
             case questions.FindMove():
                 budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
-                return choose_move(question.game, question.opponent, ask.seed, budget)
+                return choose_deed(question.contest, question.opponent, ask.seed, budget)
+            case questions.WeighDraw():
+                return accepts_draw(question.game)
+            case questions.ReadFile():
+                return errands.read_file(question, progress)
+            case questions.EncodeQr():
+                return errands.encode_qr(question.text)
             case questions.FindThreats():
                 return judging.survey(question.game)
             case questions.FindHint():

@@ -3,17 +3,29 @@
 from dataclasses import replace
 from typing import Any
 
-from inarow.app.actions import play, puzzles, review, study
+from inarow.app.actions import endings, play, puzzles, review, study
 from inarow.app.model.lessons import Demo
+from inarow.app.model.seat import Seat
 from inarow.app.model.state import Finding, State
-from inarow.game import Game, Move
+from inarow.game import Game
+from inarow.game.contest import Deed
 from inarow.messages.findings import Choices, Hint, Result, Verdict, WinSearch
-from inarow.messages.questions import FindHint, FindMove, FindThreats, JudgeMove, Question
+from inarow.messages.questions import (
+    EncodeQr,
+    FindHint,
+    FindMove,
+    FindThreats,
+    FindWin,
+    JudgeMove,
+    Question,
+    WeighDraw,
+)
 from inarow.messages.wire import Answered
 from inarow.records.link import Place
 
 
 def wanted(state: State) -> list[Question[Any]]:
+    asked: list[Question[Any] | None] = []
     match state.place:
         case Place.PLAY:
             asked = _at_table(state)
@@ -21,9 +33,11 @@ def wanted(state: State) -> list[Question[Any]]:
             asked = review.questions(state)
         case Place.ANALYSE:
             asked = [*study.questions(state), survey(state, study.current(state).game)]
-        case Place.PUZZLE:
-            return list(filter(None, puzzles.questions(state)))
-    return [question for question in asked if question and not state.is_answered(question)]
+    asked += [state.importing.question] if state.importing else []
+    asked += [EncodeQr(state.sharing)] if state.sharing else []
+    open_ones = [question for question in asked if question and not state.is_answered(question)]
+    # These answers are acted on at once, and are not kept among the findings.
+    return [*open_ones, *filter(None, _replies(state))]
 
 
 def survey(state: State, game: Game) -> FindThreats | None:
@@ -34,8 +48,10 @@ def survey(state: State, game: Game) -> FindThreats | None:
 
 def take(state: State, question: Question[Any], reply: Answered) -> State:
     answer = reply.answer
-    if isinstance(question, FindMove) and isinstance(answer, Move):
-        return play.computer_plays(state, answer)
+    if isinstance(question, FindMove) and isinstance(answer, Deed):
+        return play.computer_plays(replace(state, table=replace(state.table, offer=None)), answer)
+    if isinstance(question, WeighDraw):
+        return endings.accept_draw(state) if answer else endings.decline_draw(state)
     if state.place is Place.PUZZLE and isinstance(answer, Verdict):
         return puzzles.take_verdict(state, answer)
     if state.place is Place.PUZZLE and isinstance(answer, Hint):
@@ -46,7 +62,7 @@ def take(state: State, question: Question[Any], reply: Answered) -> State:
         # After a pause, the search has to catch up with itself.
         answer = max(answer, earlier, key=lambda choices: choices.depth)
     demo = state.demo
-    if isinstance(answer, WinSearch) and answer.win:
+    if isinstance(question, FindWin) and isinstance(answer, WinSearch) and answer.win:
         demo = Demo.whole(question.game, answer.win.line)
     elif isinstance(question, JudgeMove) and isinstance(answer, Verdict):
         # After a good second try, the game is to be played on and not given away.
@@ -58,6 +74,18 @@ def take(state: State, question: Question[Any], reply: Answered) -> State:
 
 def _at_table(state: State) -> list[Question[Any] | None]:
     table, game = state.table, state.table.game
-    if table.computer_to_move:
-        return [FindMove(game, table.opponent, state.settings.thinking_time)]
+    if table.computer_to_move or table.outcome:
+        return []
     return [FindHint(game) if state.hint_step else None, survey(state, game)]
+
+
+def _replies(state: State) -> list[Question[Any] | None]:
+    """Elsewhere the computer waits with its move, unless its clock is running."""
+    table, seconds = state.table, float(state.settings.thinking_time)
+    asked = puzzles.questions(state) if state.place is Place.PUZZLE else []
+    if table.computer_to_move and (state.place is Place.PLAY or table.clocks):
+        seconds = min(seconds, table.clocks.left[Seat.AWAY] / 20) if table.clocks else seconds
+        asked.append(FindMove(table.contest, table.opponent, seconds))
+    elif table.opponent.is_computer and table.offer is Seat.HOME:
+        asked.append(WeighDraw(table.game))
+    return asked

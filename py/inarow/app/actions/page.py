@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from inarow.app.model.state import Notice, Settings, State
+from inarow.records.link import Place
 
 
 def change_settings(state: State, settings: Settings) -> State:
@@ -19,3 +20,11 @@ def show_news(state: State, notice: Notice | None) -> State:
 
 def set_hidden(state: State, *, hidden: bool) -> State:
     return replace(state, hidden=hidden)
+
+
+def share(state: State, address: str) -> State:
+    """An empty address closes the dialog. What has been shown to a distant friend stands."""
+    table = state.table
+    if address and table.by_link and state.place in (Place.PLAY, Place.REVIEW):
+        table = replace(table, sent=len(table.contest.deeds), undone=())
+    return replace(state, table=table, sharing=address)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from inarow.app.actions import editor, play, puzzles, review, study
+from inarow.app.model.games import Listing
 from inarow.app.model.state import State
 from inarow.game import Point
 from inarow.records.link import Place
@@ -11,11 +12,13 @@ from inarow.records.link import Place
 def go_to(state: State, place: Place) -> State:
     match place:
         case Place.PLAY:
-            return replace(state, place=place, demo=None, refused_foul=None)
+            return replace(state, place=place, demo=None, refused=None)
         case Place.REVIEW:
             return review.begin(state)
         case Place.ANALYSE:
             return _analyse(state)
+        case Place.GAMES:
+            return replace(state, place=place, demo=None, listing=Listing(state.listing.entries))
         case Place.PUZZLE:
             attempt = state.attempt
             if attempt and not attempt.solved:
@@ -34,6 +37,7 @@ def choose_point(state: State, point: Point) -> State:
             return choose(state, point)
         case Place.PUZZLE:
             return puzzles.choose_point(state, point)
+    return state
 
 
 def pass_turn(state: State) -> State:
@@ -62,5 +66,5 @@ def _analyse(state: State) -> State:
         return study.begin(state, state.attempt.game)
     earlier = state.study
     nothing_new = not game.stones and earlier and earlier.game.rules == game.rules
-    stay = earlier and (nothing_new or state.place is Place.ANALYSE)
+    stay = earlier and (nothing_new or state.place is not Place.PLAY)
     return study.begin(state, earlier.game if earlier and stay else game)

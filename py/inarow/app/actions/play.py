@@ -2,60 +2,91 @@
 
 from dataclasses import replace
 
-from inarow.app.actions.shelf import without_way_back
+from inarow.app.actions.shelf import sit_at, without_way_back
+from inarow.app.model.clocks import Allowance, Clocks
+from inarow.app.model.seat import Names, Seat
 from inarow.app.model.state import HINT_STEPS, State
-from inarow.app.model.table import Names, Seat, Table
-from inarow.game import PASS, Move, Point
+from inarow.app.model.table import Table
+from inarow.game import PASS, Point
+from inarow.game.contest import Contest, Deed, Opening, Pick
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
 
 def play(state: State, point: Point) -> State:
     """A human's move. One on a taken point, out of turn or after the end changes nothing."""
-    game = state.table.game
-    if not state.table.human_to_move or point in game.stones or not game.rules.on_board(point):
+    table, game = state.table, state.table.game
+    if not table.human_to_move or point in game.stones or not game.rules.on_board(point):
         return state
-    if not state.settings.fouls_lose and game.foul_at(point):
-        return replace(state, refused_foul=point)
+    if not table.contest.allows(point) or (not state.settings.fouls_lose and game.foul_at(point)):
+        return replace(state, refused=point)
     # Whoever plays on in a game from a link has made it their own.
-    return _go_on(without_way_back(state), state.table.play(point))
+    return go_on(without_way_back(state), table.play(point))
 
 
 def pass_turn(state: State) -> State:
-    if not (state.table.human_to_move and state.table.game.may_pass):
+    table = state.table
+    if not (table.human_to_move and table.game.may_pass and table.contest.allows(PASS)):
         return state
-    return _go_on(state, state.table.play(PASS))
+    return go_on(state, table.play(PASS))
 
 
-def computer_plays(state: State, move: Move) -> State:
-    return _go_on(state, state.table.play(move))
+def pick(state: State, choice: Pick) -> State:
+    table = state.table
+    may_pick = table.human_to_move and choice in table.contest.choices
+    return go_on(state, table.play(choice)) if may_pick else state
+
+
+def computer_plays(state: State, deed: Deed) -> State:
+    return go_on(state, state.table.play(deed)) if state.table.computer_to_move else state
 
 
 def undo(state: State) -> State:
-    return _go_on(state, state.table.undo())
+    return go_on(state, state.table.undo())
 
 
 def redo(state: State) -> State:
-    return _go_on(state, state.table.redo())
+    return go_on(state, state.table.redo())
 
 
 def new_game(state: State) -> State:
-    return _set(state, state.table.cleared())
+    return _begin(state, state.table.cleared())
 
 
 def swap_sides(state: State) -> State:
     """A rematch once the game is over. In mid-game, each takes over the other's stones."""
     table = state.table
-    restart = table.game.outcome or not table.can_undo
-    return _set(state, (table.cleared() if restart else table).swapped())
+    if table.outcome or table.by_link or not table.can_undo:
+        return _begin(state, table.cleared().swapped())
+    return _set(state, table.swapped())
 
 
 def choose_opponent(state: State, opponent: Opponent) -> State:
-    """The new opponent takes over a game under way. A finished one stays with its score."""
+    """The new opponent takes over a game under way, unless that is a distant friend's."""
     table = state.table
     if opponent is table.opponent or not opponent.plays(table.game.rules):
         return state
-    return _set(state, replace(table.cleared() if table.game.outcome else table, opponent=opponent))
+    clocks = None if opponent is Opponent.DISTANT else table.clocks
+    table = replace(table, clocks=clocks, offer=None)
+    if table.outcome or table.by_link or (table.was_over and opponent is Opponent.DISTANT):
+        return _begin(state, replace(table.cleared(), opponent=opponent, guests=None))
+    sent = len(table.contest.deeds) if opponent is Opponent.DISTANT else 0
+    return _set(
+        state, replace(table, opponent=opponent, sent=sent, undone=() if sent else table.undone)
+    )
+
+
+def choose_opening(state: State, opening: Opening) -> State:
+    table = state.table.cleared()
+    if opening is table.contest.opening or not opening.suits(table.game.rules):
+        return state
+    return _begin(state, replace(table, contest=Contest(table.game, opening)))
+
+
+def choose_clocks(state: State, allowance: Allowance | None) -> State:
+    """They start afresh, in the game that is on the board."""
+    clocks = Clocks.set_to(allowance) if allowance and not state.table.by_link else None
+    return _set(state, replace(state.table, clocks=clocks))
 
 
 def rename(state: State, seat: Seat, name: str) -> State:
@@ -65,7 +96,10 @@ def rename(state: State, seat: Seat, name: str) -> State:
     table = state.table
     if table.guests:
         table = replace(table, guests=renamed(table.guests))
-    return replace(state, table=table, own_names=renamed(state.own_names))
+    elif table.by_link:
+        table = replace(table, guests=renamed((state.own_names[Seat.HOME], "")))
+    own = state.own_names if table.by_link and seat is Seat.AWAY else renamed(state.own_names)
+    return replace(state, table=table, own_names=own)
 
 
 def reset_score(state: State) -> State:
@@ -92,7 +126,7 @@ def hint(state: State) -> State:
     return replace(state, hint=(table.game, 1), table=replace(table, hints=table.hints + 1))
 
 
-def _go_on(state: State, table: Table) -> State:
+def go_on(state: State, table: Table) -> State:
     """Move along the same game, keeping the score in step with its result."""
     score = state.score.corrected(state.table, table)
     if score != state.score:
@@ -100,5 +134,12 @@ def _go_on(state: State, table: Table) -> State:
     return _set(state, table)
 
 
+def _begin(state: State, table: Table) -> State:
+    """A distant friend's game keeps its table, to be found when the next link comes."""
+    if state.table.by_link and state.table.contest.deeds:
+        return sit_at(state, replace(table, id=state.last_id + 1))
+    return _set(state, table)
+
+
 def _set(state: State, table: Table) -> State:
-    return replace(state, table=table, refused_foul=None)
+    return replace(state, table=table, refused=None)

@@ -42,7 +42,7 @@ def choose_point(state: State, point: Point) -> State:
     if point in attempt.game.stones:
         return state
     if attempt.game.foul_at(point):
-        return replace(state, refused_foul=point)
+        return replace(state, refused=point)
     return _update(state, replace(attempt, tried=point))
 
 
@@ -88,4 +88,4 @@ def take_solution(state: State, hint: Hint) -> State:
 
 
 def _update(state: State, attempt: Attempt) -> State:
-    return replace(state, attempt=attempt, demo=None, refused_foul=None)
+    return replace(state, attempt=attempt, demo=None, refused=None)

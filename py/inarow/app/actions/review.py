@@ -13,7 +13,7 @@ from inarow.records.link import Place
 
 
 def begin(state: State) -> State:
-    return replace(state, place=Place.REVIEW, reviewing=Reviewing(), demo=None, refused_foul=None)
+    return replace(state, place=Place.REVIEW, reviewing=Reviewing(), demo=None, refused=None)
 
 
 def found(state: State) -> Review | None:
@@ -95,8 +95,8 @@ def choose_point(state: State, point: Point) -> State:
     if not state.reviewing.trying or state.reviewing.tried or point in game.stones:
         return state
     if game.foul_at(point):
-        return replace(state, refused_foul=point)
-    return replace(state, reviewing=replace(state.reviewing, tried=point), refused_foul=None)
+        return replace(state, refused=point)
+    return replace(state, reviewing=replace(state.reviewing, tried=point), refused=None)
 
 
 def play_on(state: State) -> State:
@@ -110,4 +110,4 @@ def play_on(state: State) -> State:
 def _choose(state: State, count: int, chosen: Moment | None, *, trying: bool = False) -> State:
     reviewing = Reviewing(state.reviewing.cancelled, count, chosen, trying)
     findings = {kind: found for kind, found in state.findings.items() if kind is not JudgeMove}
-    return replace(state, reviewing=reviewing, findings=findings, demo=None, refused_foul=None)
+    return replace(state, reviewing=reviewing, findings=findings, demo=None, refused=None)

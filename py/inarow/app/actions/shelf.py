@@ -1,18 +1,22 @@
-"""Actions that change tables. The one left behind waits on the shelf, so no game is lost."""
+"""Actions that change tables. The one left behind waits on the shelf."""
 
 from dataclasses import fields, replace
 
+from inarow.app.model.seat import Seat
 from inarow.app.model.state import State
-from inarow.app.model.table import Seat, Table
+from inarow.app.model.table import Table
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rules
+from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.link import Place
 from inarow.words.notices import Offer
 
+_ROOM = 8  # Older games are in the library.
+
 
 def switch_game(state: State, *, gomoku: bool) -> State:
     """The switch between tic-tac-toe and Gomoku: each is found as it was left."""
-    for table in (state.table, *state.shelf):
+    for table in state.tables:
         if table.game.rules.is_gomoku == gomoku:
             return play_at(state, table)
     return choose_rules(state, GOMOKU if gomoku else TIC_TAC_TOE)
@@ -20,16 +24,19 @@ def switch_game(state: State, *, gomoku: bool) -> State:
 
 def choose_rules(state: State, rules: Rules) -> State:
     """Go on with the latest game under these rules, or begin one."""
-    for table in (state.table, *unfinished(state)):
+    for table in (state.table, *_unfinished(state)):
         if table.game.rules == rules:
             return play_at(state, table)
-    return play_at(state, Table(state.last_id + 1, Game(rules), _usual_opponent(state, rules)))
+    return play_at(
+        state, Table(state.last_id + 1, Contest(Game(rules)), _usual_opponent(state, rules))
+    )
 
 
 def play_from(state: State, game: Game, opponent: Opponent, human: Colour) -> State:
     """Go on from any position at a table of its own."""
-    black = Seat.HOME if human is Colour.BLACK else Seat.AWAY
-    return play_at(state, Table(state.last_id + 1, game, opponent, black))
+    opener = Seat.HOME if human is Colour.BLACK else Seat.AWAY
+    opponent = Opponent.FRIEND if opponent is Opponent.DISTANT else opponent
+    return play_at(state, Table(state.last_id + 1, Contest(game), opponent, opener))
 
 
 def play_at(state: State, table: Table) -> State:
@@ -42,19 +49,11 @@ def computer_for(state: State, rules: Rules) -> Opponent:
     return usual if usual.is_computer else Opponent.LEVEL_8
 
 
-def resume(state: State, table_id: int) -> State:
-    return next((play_at(state, table) for table in state.shelf if table.id == table_id), state)
-
-
 def go_back(state: State) -> State:
-    return next((play_at(state, table) for table in unfinished(state)), state)
+    return next((play_at(state, table) for table in _unfinished(state)), state)
 
 
-def discard(state: State, table_id: int) -> State:
-    return replace(state, shelf=tuple(table for table in state.shelf if table.id != table_id))
-
-
-def unfinished(state: State) -> list[Table]:
+def _unfinished(state: State) -> list[Table]:
     return [table for table in state.shelf if table.under_way]
 
 
@@ -70,7 +69,7 @@ def follow_other_tab(state: State, saved: State) -> State:
 
 
 def sit_at(state: State, table: Table) -> State:
-    """The shelf keeps every game under way, and the latest table on each side of the switch."""
+    """The shelf keeps recent games under way, and the latest table on each side of the switch."""
     left = state.table
     if table.id == left.id:
         return state
@@ -83,9 +82,9 @@ def sit_at(state: State, table: Table) -> State:
     return replace(
         without_way_back(state),
         table=table,
-        shelf=(left, *kept),
+        shelf=(left, *(other for age, other in enumerate(kept) if age < _ROOM or other.by_link)),
         last_id=max(state.last_id, table.id),
-        refused_foul=None,
+        refused=None,
     )
 
 
@@ -95,7 +94,7 @@ def without_way_back(state: State) -> State:
 
 
 def _usual_opponent(state: State, rules: Rules) -> Opponent:
-    for table in (state.table, *state.shelf):
+    for table in state.tables:
         if table.game.rules.is_gomoku == rules.is_gomoku and table.opponent.plays(rules):
             return table.opponent
     if not state.table.opponent.is_computer:

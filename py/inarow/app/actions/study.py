@@ -6,22 +6,25 @@ from typing import Any
 
 from inarow.app.actions import shelf
 from inarow.app.model.state import State
-from inarow.app.model.study import Line, Study, Tools
+from inarow.app.model.study import Study, Tools
 from inarow.game import PASS, Game, Point
 from inarow.game.symmetry import Symmetry
+from inarow.game.tree import Line
 from inarow.messages.questions import FindChoices, FindWin, JudgeMove, Question
 from inarow.records.link import Place
 
 
 def begin(state: State, game: Game) -> State:
-    """Study this game. Variations made earlier from the same start are kept, behind it."""
+    """Study this game. Variations and comments on the same start are kept."""
     study, earlier = Study.of(game), state.study
     if earlier and earlier.game.rewind(0) == game.rewind(0):
-        if next(earlier.lines_through(game.moves), None) is not None:
+        one_line = len(earlier.tree.main_line()) == len(earlier.tree) and not earlier.tree.comments
+        if earlier.tree.has(game.moves) or not one_line:
             study = earlier.at(game.moves)
-        elif len(earlier.lines) > 1:
-            others = (line for line in earlier.lines if game.moves[: len(line)] != line)
-            study = Study(game, (game.moves, *others))
+    return take_up(state, study)
+
+
+def take_up(state: State, study: Study) -> State:
     return replace(_change(state, lambda _: study), place=Place.ANALYSE)
 
 
@@ -46,7 +49,7 @@ def choose_point(state: State, point: Point) -> State:
     if game.outcome or point in game.stones:
         return state
     if game.foul_at(point) and (state.tools.asking_why or not state.settings.fouls_lose):
-        return replace(state, refused_foul=point)
+        return replace(state, refused=point)
     if state.tools.asking_why:
         return _ask(state, JudgeMove(game, point))
     return go_to(state, (*game.moves, point))
@@ -117,4 +120,4 @@ def _ask(state: State, question: FindWin | JudgeMove) -> State:
 
 def _change(state: State, change: Callable[[Study], Study]) -> State:
     study, tools = change(current(state)), Tools(live=state.tools.live)
-    return replace(state, study=study, tools=tools, demo=None, refused_foul=None)
+    return replace(state, study=study, tools=tools, demo=None, refused=None)

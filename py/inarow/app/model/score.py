@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from inarow.app.model.table import Seat, Table
+from inarow.app.model.seat import Seat
+from inarow.app.model.table import Table
 
 
 class Score(NamedTuple):
@@ -20,7 +21,7 @@ class Score(NamedTuple):
 
 
 def _result(table: Table) -> Score:
-    outcome = table.game.outcome
+    outcome = table.outcome
     if not (outcome and table.scored):
         return Score()
     if outcome.winner is None:

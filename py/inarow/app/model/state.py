@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple, cast
 
+from inarow.app.model.games import Import, Listing
 from inarow.app.model.lessons import Attempt, Demo, Reviewing
 from inarow.app.model.score import Score
+from inarow.app.model.seat import Names
 from inarow.app.model.study import Study, Tools
-from inarow.app.model.table import Names, Pairing, Table
+from inarow.app.model.table import Pairing, Table
 from inarow.game import TIC_TAC_TOE, Game, Point
+from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import Answer, Question
 from inarow.records.link import Place
@@ -41,6 +44,8 @@ class Notice:
     topic: Topic
     offer: Offer | None = None
     cause: str = ""
+    subject: str = ""
+    """What its offer applies to: a link, or a stored game."""
 
 
 class Finding(NamedTuple):
@@ -51,7 +56,9 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    table: Table = field(default_factory=lambda: Table(0, Game(TIC_TAC_TOE), Opponent.LEVEL_1))
+    table: Table = field(
+        default_factory=lambda: Table(0, Contest(Game(TIC_TAC_TOE)), Opponent.LEVEL_1)
+    )
     shelf: tuple[Table, ...] = ()
     """Tables to go back to, the latest first."""
     last_id: int = 0
@@ -64,21 +71,34 @@ class State:
 
     # The rest is of the moment, and is not saved.
     place: Place = field(default=Place.PLAY, compare=False)
+    now: float = field(default=0, compare=False)
     hidden: bool = field(default=False, compare=False)
     problem: Notice | None = field(default=None, compare=False)
     news: Notice | None = field(default=None, compare=False)
-    refused_foul: Point | None = field(default=None, compare=False)
+    refused: Point | None = field(default=None, compare=False)
     hint: tuple[Game, int] | None = field(default=None, compare=False)
     reviewing: Reviewing = field(default_factory=Reviewing, compare=False)
     tools: Tools = field(default_factory=Tools, compare=False)
     attempt: Attempt | None = field(default=None, compare=False)
     demo: Demo | None = field(default=None, compare=False)
+    listing: Listing = field(default_factory=Listing, compare=False)
+    importing: Import | None = field(default=None, compare=False)
+    sharing: str = field(default="", compare=False)
+    """The address in the share dialog, while that is open."""
     findings: Mapping[type, Finding] = field(default_factory=dict, compare=False)
     """The latest answer to each type of question."""
 
     @property
     def names(self) -> Names:
-        return self.table.guests or self.own_names
+        return self.names_at(self.table)
+
+    def names_at(self, table: Table) -> Names:
+        own = self.own_names
+        return table.guests or (own if table.opponent is Opponent.FRIEND else (own[0], ""))
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return self.table, *self.shelf
 
     @property
     def score(self) -> Score:
@@ -87,8 +107,9 @@ class State:
     @property
     def next_round_due(self) -> bool:
         """A finished game from a link, or one being reviewed, is there to be looked at."""
-        finished_here = self.table.scored and bool(self.table.game.outcome)
-        return self.settings.auto_next and finished_here and self.place is Place.PLAY
+        finished_here = self.table.scored and bool(self.table.outcome)
+        looking_on = self.place is not Place.PLAY or self.sharing or self.table.by_link
+        return self.settings.auto_next and finished_here and not looking_on
 
     @property
     def hint_step(self) -> int:

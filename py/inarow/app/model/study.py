@@ -1,58 +1,53 @@
 """A game with its variations, and the tools for looking into it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
-from inarow.game import Colour, Game, Move, Setup
+from inarow.game import Colour, Game, Setup
 from inarow.game.symmetry import Symmetry
+from inarow.game.tree import Line, Tree
 from inarow.messages.questions import FindWin, JudgeMove
-
-Line: TypeAlias = tuple[Move, ...]
 
 
 @dataclass(frozen=True)
 class Study:
     game: Game
-    """The position on the board, which lies on at least one of the lines."""
-    lines: tuple[Line, ...]
-    """Each from the start to an end. Where they part, the earliest is the main line."""
+    """The position on the board, which is in the tree."""
+    tree: Tree
+    names: tuple[str, str] = ("", "")
+    """Black's and White's."""
 
     @classmethod
     def of(cls, game: Game) -> "Study":
-        return cls(game, (game.moves,))
+        return cls(game, Tree.of(game.moves))
 
     @property
     def line(self) -> Line:
         """The one that going forward follows."""
-        return next(self.lines_through(self.game.moves))
+        ahead = () if self.game.outcome else self.tree.main_line(self.tree.find(self.game.moves))
+        return self.game.moves + ahead
 
-    def lines_through(self, moves: Line) -> Iterator[Line]:
-        return (line for line in self.lines if line[: len(moves)] == moves)
-
-    def branches(self, moves: Line) -> list[Move]:
-        """The moves that have been tried after these, the main one first."""
-        longer = (line for line in self.lines_through(moves) if len(line) > len(moves))
-        return list(dict.fromkeys(line[len(moves)] for line in longer))
+    @property
+    def comment(self) -> str:
+        return self.tree.comments.get(self.tree.find(self.game.moves), "")
 
     def at(self, moves: Line) -> "Study":
-        """Go to these moves, which lengthen a line or begin a variation if they are new."""
-        lines = self.lines
-        if next(self.lines_through(moves), None) is None:
-            lines = tuple(moves if moves[: len(line)] == line else line for line in lines)
-            lines += () if moves in lines else (moves,)
-        return Study(self.game.rewind(0).extend(moves), lines)
+        """Go to these moves, which lengthen a line or begin a variation if they are new.
+
+        A variation from a file may run on past the end of its game, which is as far as this goes.
+        """
+        game = self.game.rewind(0)
+        for move in moves:
+            game = game if game.outcome else game.play(move)
+        return replace(self, game=game, tree=self.tree.with_line(game.moves))
 
     def cut(self) -> "Study":
         """Delete the last move on the board, and all that follows from it."""
-        doomed = list(self.lines_through(self.game.moves))
-        rest = tuple(line for line in self.lines if line not in doomed)
-        return replace(self, lines=rest).at(self.game.moves[:-1])
+        moves = self.game.moves
+        return replace(self, tree=self.tree.without(moves)).at(moves[:-1]) if moves else self
 
     def turned(self, symmetry: Symmetry) -> "Study":
-        rules = self.game.rules
-        lines = (tuple(symmetry.apply_to_move(rules, move) for move in line) for line in self.lines)
-        return Study(symmetry.apply_to_game(self.game), tuple(lines))
+        tree = self.tree.mapped(lambda move: symmetry.apply_to_move(self.game.rules, move))
+        return Study(symmetry.apply_to_game(self.game), tree, self.names)
 
 
 @dataclass(frozen=True)

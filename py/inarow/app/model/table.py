@@ -1,98 +1,136 @@
 """A game and the two seats at it."""
 
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from typing import TypeAlias
 
-from inarow.game import Colour, Game, Move, Rules
+from inarow.app.model.clocks import Clocks
+from inarow.app.model.seat import Names, Seat
+from inarow.game import Colour, Game, Outcome, Rules
+from inarow.game.contest import Contest, Deed, Ending, Reason
 from inarow.messages.opponent import Opponent
 
-Names: TypeAlias = tuple[str, str]
-"""By seat. An empty name stands for the default."""
-
 Pairing: TypeAlias = tuple[Rules, Opponent]
-
-
-class Seat(IntEnum):
-    """A player keeps a seat, and a score, while the colours change."""
-
-    HOME = 0
-    AWAY = 1  # The computer's, when it plays.
-
-    @property
-    def other(self) -> "Seat":
-        return Seat(1 - self)
 
 
 @dataclass(frozen=True)
 class Table:
     id: int
     """Tells this table from others when two tabs compare notes."""
-    game: Game
+    contest: Contest
     opponent: Opponent
-    black: Seat = Seat.HOME
-    undone: tuple[Move, ...] = ()
-    """The moves that redo plays again, in order."""
+    opener: Seat = Seat.HOME
+    undone: tuple[Deed, ...] = ()
+    """What redo does again, in order."""
     scored: bool = False
     """Whether the result counts: the last move was made here, and since the score was reset."""
     guests: Names | None = None
     """Names that came with a link. They last for this game only."""
     hints: int = 0
     undos: int = 0
+    uid: str = ""
+    """Names the game in the library, in backups and between friends, once it is worth keeping."""
+    begun: float = 0
+    was_over: bool = False
+    """Whether the library has it as finished. Another ending then makes another game."""
+    sent: int = 0
+    """How many deeds a distant friend has seen, which cannot be taken back."""
+    offer: Seat | None = None
+    """Who has offered a draw."""
+    clocks: Clocks | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.contest.game
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.contest.outcome
 
     @property
     def pairing(self) -> Pairing:
         return self.game.rules, self.opponent
 
     @property
+    def by_link(self) -> bool:
+        return self.opponent is Opponent.DISTANT
+
+    @property
     def under_way(self) -> bool:
-        return bool(self.game.stones or self.undone) and not self.game.outcome
+        return bool(self.game.stones or self.undone) and not self.outcome
+
+    @property
+    def to_act(self) -> Seat | None:
+        return None if self.outcome else self.seat_of(self.contest.actor)
 
     @property
     def computer_to_move(self) -> bool:
-        return not self.game.outcome and not self._is_human(self.game.turn)
+        return self.opponent.is_computer and self.to_act is Seat.AWAY
 
     @property
     def human_to_move(self) -> bool:
-        return not self.game.outcome and self._is_human(self.game.turn)
+        """At this device."""
+        return self.to_act is not None and self._is_here(self.to_act)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._human_turns())
+        return not self.by_link if self.contest.ending else self._last_own_deed() is not None
 
     def seat_of(self, colour: Colour) -> Seat:
-        return self.black if colour is Colour.BLACK else self.black.other
+        return self.opener if colour is self.contest.opener else self.opener.other
 
     def colour_of(self, seat: Seat) -> Colour:
-        return Colour.BLACK if seat is self.black else Colour.WHITE
+        return self.contest.opener if seat is self.opener else self.contest.opener.other
 
-    def play(self, move: Move) -> "Table":
-        return replace(self, game=self.game.play(move), undone=(), scored=True)
+    def by_colour(self, names: Names) -> tuple[str, str]:
+        return names[self.seat_of(Colour.BLACK)], names[self.seat_of(Colour.WHITE)]
+
+    def play(self, deed: Deed) -> "Table":
+        """An offer of a draw stands until the other player acts."""
+        offer = self.offer if self.offer is self.to_act else None
+        return replace(self._going_on(), contest=self.contest.do(deed), offer=offer)
+
+    def end(self, ending: Ending) -> "Table":
+        return replace(self._going_on(), contest=replace(self.contest, ending=ending), offer=None)
 
     def undo(self) -> "Table":
-        """Go back to before the last move that a human made."""
-        if not (turns := self._human_turns()):
+        """Take back an ending; or else go back to before the last deed done at this device."""
+        if not self.can_undo:
             return self
-        undone = self.game.moves[turns[-1] :] + self.undone
-        return replace(self, game=self.game.rewind(turns[-1]), undone=undone, undos=self.undos + 1)
+        if ending := self.contest.ending:
+            clocks = None if ending.reason is Reason.TIME else self.clocks
+            return replace(self, contest=replace(self.contest, ending=None), clocks=clocks)
+        length = self._last_own_deed() or 0
+        return replace(
+            self,
+            contest=self.contest.rewind(length),
+            undone=self.contest.deeds[length:] + self.undone,
+            undos=self.undos + 1,
+        )
 
     def redo(self) -> "Table":
-        """Go forward one move, and on through the computer's reply if it had made one."""
+        """Go forward one deed, and on through the computer's reply if it had made one."""
         if not self.undone:
             return self
-        table = replace(self, game=self.game.play(self.undone[0]), undone=self.undone[1:])
+        table = replace(self, contest=self.contest.do(self.undone[0]), undone=self.undone[1:])
         return table.redo() if table.computer_to_move else table
 
     def cleared(self) -> "Table":
-        return Table(self.id, Game(self.game.rules), self.opponent, self.black)
+        contest = Contest(Game(self.game.rules), self.contest.opening)
+        clocks = self.clocks and Clocks.set_to(self.clocks.allowance)
+        guests = self.guests if self.by_link else None
+        return Table(self.id, contest, self.opponent, self.opener, guests=guests, clocks=clocks)
 
     def swapped(self) -> "Table":
-        return replace(self, black=self.black.other)
+        return replace(self, opener=self.opener.other)
 
-    def _is_human(self, colour: Colour) -> bool:
-        return not self.opponent.is_computer or self.seat_of(colour) is Seat.HOME
+    def _going_on(self) -> "Table":
+        table = replace(self, uid="", begun=0) if self.was_over and not self.by_link else self
+        return replace(table, undone=(), scored=True, was_over=False)
 
-    def _human_turns(self) -> list[int]:
-        """Which of the last two moves were a human's. Colours alternate, so two is enough."""
-        played = range(len(self.game.moves))
-        return [index for index in played[-2:] if self._is_human(self.game.colour_of(index))]
+    def _is_here(self, seat: Seat) -> bool:
+        return self.opponent is Opponent.FRIEND or seat is Seat.HOME
+
+    def _last_own_deed(self) -> int | None:
+        indices = reversed(range(self.sent, len(self.contest.deeds)))
+        actor_of = self.contest.actor_of
+        return next((i for i in indices if self._is_here(self.seat_of(actor_of(i)))), None)

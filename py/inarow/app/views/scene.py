@@ -12,6 +12,7 @@ class Cell(NamedTuple):
     stone: Colour | None = None
     last: bool = False
     foul: bool = False
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Scene:
     """The ones on show, and whether each is enabled."""
     busy: bool = False
     triumphant: bool = False
+    editable: bool = False
+    """Whether stones can be taken away."""
     threats: tuple[str, ...] = ()
     """The marked threats in words."""
 
@@ -33,7 +36,10 @@ class Scene:
         """Every cell that is not simply empty."""
         game = self.game
         last = None if self._numbered and game.rules.is_gomoku else game.last_move
-        shown = {point: Cell(stone, last=point == last) for point, stone in game.stones.items()}
+        shown = {
+            point: Cell(stone, point == last, fixed=not self.editable)
+            for point, stone in game.stones.items()
+        }
         if self.to_place is game.turn:
             shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
         return shown

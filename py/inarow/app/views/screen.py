@@ -14,6 +14,8 @@ def scene(state: State) -> Scene:
             shown = study.scene(state)
         case Place.PUZZLE if state.attempt:
             shown = puzzles.scene(state, state.attempt)
+        case Place.GAMES:
+            return Scene(state.table.game, "")
         case _:
             shown = play.scene(state)
-    return overlays.with_refused_foul(shown, state.refused_foul)
+    return overlays.with_refused_foul(shown, state.refused)

@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from inarow.app.actions import editor, study
 from inarow.app.model.state import State
-from inarow.app.model.study import Line, Study
+from inarow.app.model.study import Study
 from inarow.app.views import overlays
 from inarow.app.views.marks import Mark, MarkKind, number_marks
 from inarow.app.views.scene import Scene
 from inarow.game import PASS, Game, Setup
+from inarow.game.tree import ROOT, Line, Tree
 from inarow.messages.findings import Choices
 from inarow.messages.questions import FindWin, JudgeMove
 from inarow.words import coaching as words
 from inarow.words import problems
+
+_LISTED_WHOLE = 300
 
 
 class Entry(NamedTuple):
@@ -35,6 +38,7 @@ def scene(state: State) -> Scene:
     plain = Scene(
         game,
         words.to_move(game),
+        study.current(state).comment,
         to_place=None if game.outcome else game.turn,
         marks=(*(number_marks(game) if state.settings.numbers else ()), *_choice_marks(state)),
         buttons=_buttons(state),
@@ -55,14 +59,28 @@ def choices(state: State) -> Choices | None:
     return state.answer_to(study.choices(state))
 
 
-def move_list(tree: Study, moves: Line = (), depth: int = 0) -> Iterator[Entry]:
-    """As a book prints it: a move, the variations that could replace it, then the rest."""
-    while branches := tree.branches(moves):
-        yield Entry((*moves, branches[0]), depth, opens=False)
-        for other in branches[1:]:
-            yield Entry((*moves, other), depth + 1, opens=True)
-            yield from move_list(tree, (*moves, other), depth + 1)
-        moves = (*moves, branches[0])
+def move_list(shown: Study) -> Iterator[Entry]:
+    """Of a large tree: the line on the board, and the other moves that could come next."""
+    if len(shown.tree) <= _LISTED_WHOLE:
+        yield from _as_in_a_book(shown.tree, ROOT, (), 0)
+        return
+    tree, played, line = shown.tree, shown.game.moves, shown.line
+    for length in range(1, len(line) + 1):
+        yield Entry(line[:length], 0, opens=False)
+        if length == len(played) + 1:
+            for other in list(tree.children(tree.find(played)))[1:]:
+                yield Entry((*played, tree.move(other)), 1, opens=False)
+
+
+def _as_in_a_book(tree: Tree, node: int, moves: Line, depth: int) -> Iterator[Entry]:
+    """A move, the variations that could replace it, and then the rest."""
+    while children := list(tree.children(node)):
+        node, *others = children
+        yield Entry((*moves, tree.move(node)), depth, opens=False)
+        for other in others:
+            yield Entry((*moves, tree.move(other)), depth + 1, opens=True)
+            yield from _as_in_a_book(tree, other, (*moves, tree.move(other)), depth + 1)
+        moves = (*moves, tree.move(node))
 
 
 def _is_busy(state: State) -> bool:
@@ -123,6 +141,7 @@ def _editor(state: State, draft: Setup) -> Scene:
         words.editing(),
         problems.cause(objection) if objection else words.editing_help(even=draft.is_even),
         to_place=state.tools.brush,
+        editable=True,
         marks=(Mark(MarkKind.MISTAKE, (objection.point,)),) if objection else (),
         buttons={"clear": True, "cancel-edit": True, "finish-edit": not objection},
     )

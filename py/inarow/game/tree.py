@@ -1,0 +1,156 @@
+"""Moves with their variations and comments, flat enough to hold a million of them."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Final, TypeAlias
+
+from inarow.game.points import PASS, Move, Point
+
+Line: TypeAlias = tuple[Move, ...]
+
+ROOT: Final = 0
+_PASS_CODE: Final = 0xFFFF
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A *node* is an index. Each is followed by all that come after it, the main line first.
+
+    >>> from inarow.game import parse_move
+    >>> h8, i9, h9 = map(parse_move, ["h8", "i9", "h9"])
+    >>> tree = Tree.of([h8, i9]).with_line((h8, h9))
+    >>> [str(tree.move(node)) for node in tree.children(tree.find([h8]))]
+    ['i9', 'h9']
+    """
+
+    codes: "array[int]"
+    sizes: "array[int]"
+    """How many nodes each branch has, counting its first."""
+    comments: Mapping[int, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, line: Iterable[Move] = ()) -> "Tree":
+        codes = array("H", [_PASS_CODE, *map(_encode, line)])
+        return cls(codes, array("i", range(len(codes), 0, -1)))
+
+    def __len__(self) -> int:
+        """The number of moves."""
+        return len(self.codes) - 1
+
+    def move(self, node: int) -> Move:
+        return _decode(self.codes[node])
+
+    def children(self, node: int) -> Iterator[int]:
+        child = node + 1
+        while child < node + self.sizes[node]:
+            yield child
+            child += self.sizes[child]
+
+    def main_line(self, node: int = ROOT) -> Line:
+        """The moves that follow `node`."""
+        end = node
+        while self.sizes[end] > 1:
+            end += 1
+        return tuple(map(_decode, self.codes[node + 1 : end + 1]))
+
+    def path(self, line: Iterable[Move]) -> list[int]:
+        """The root, and then the nodes of as many of these moves as the tree has."""
+        nodes = [ROOT]
+        for code in map(_encode, line):
+            child = next((c for c in self.children(nodes[-1]) if self.codes[c] == code), None)
+            if child is None:
+                break
+            nodes.append(child)
+        return nodes
+
+    def find(self, line: Iterable[Move]) -> int:
+        return self.path(line)[-1]
+
+    def has(self, line: Line) -> bool:
+        return len(self.path(line)) > len(line)
+
+    def walk(self) -> Iterator[tuple[int, int]]:
+        """Every node but the root, with the number of its move."""
+        ends: list[int] = []
+        for node in range(1, len(self.codes)):
+            while ends and ends[-1] <= node:
+                ends.pop()
+            ends.append(node + self.sizes[node])
+            yield node, len(ends)
+
+    def with_line(self, line: Line) -> "Tree":
+        """Moves that are new lengthen a line, or become the last variation where they part."""
+        path = self.path(line)
+        end = path[-1] + self.sizes[path[-1]]
+        return (
+            self._splice(path, end, end, line[len(path) - 1 :]) if len(path) <= len(line) else self
+        )
+
+    def without(self, line: Line) -> "Tree":
+        """Delete the last of these moves, and all that follows from it."""
+        *path, node = self.path(line)
+        return self._splice(path, node, node + self.sizes[node], ())
+
+    def ending_at(self, length: int) -> "Tree":
+        """Delete all that follows this many moves of the main line."""
+        return self._splice(list(range(length + 1)), length + 1, length + self.sizes[length], ())
+
+    def mapped(self, change: Callable[[Move], Move]) -> "Tree":
+        codes = {code: _encode(change(_decode(code))) for code in set(self.codes)}
+        return replace(self, codes=array("H", map(codes.__getitem__, self.codes)))
+
+    def _splice(self, path: list[int], start: int, end: int, line: Line) -> "Tree":
+        new, growth = Tree.of(line), len(line) - (end - start)
+        sizes = self.sizes[:start] + new.sizes[1:] + self.sizes[end:]
+        for node in path:
+            sizes[node] += growth
+        comments = {
+            node + growth * (node >= end): text
+            for node, text in self.comments.items()
+            if not start <= node < end
+        }
+        return Tree(self.codes[:start] + new.codes[1:] + self.codes[end:], sizes, comments)
+
+
+class Grower:
+    """Makes a tree from its moves in order."""
+
+    def __init__(self) -> None:
+        self._codes, self._sizes = array("H", [_PASS_CODE]), array("i", [1])
+        self._comments: dict[int, list[str]] = {}
+        self._path = [ROOT]
+
+    def __len__(self) -> int:
+        return len(self._codes) - 1
+
+    def add(self, number: int, move: Move) -> None:
+        """Move `number`, counted from 1, follows the latest move with the number before."""
+        self._close(number)
+        self._path.append(len(self._codes))
+        self._codes.append(_encode(move))
+        self._sizes.append(1)
+
+    def comment(self, number: int, text: str) -> None:
+        """On the latest move with this number, or with 0 on the game."""
+        self._comments.setdefault(self._path[number], []).append(text)
+
+    def tree(self) -> Tree:
+        self._close(0)
+        comments = {node: "\n".join(texts) for node, texts in self._comments.items()}
+        return Tree(self._codes, self._sizes, comments)
+
+    def _close(self, length: int) -> None:
+        while len(self._path) > length:
+            node = self._path.pop()
+            self._sizes[node] = len(self._codes) - node
+
+
+def _encode(move: Move) -> int:
+    return _PASS_CODE if move is PASS else move.column << 8 | move.row
+
+
+@cache
+def _decode(code: int) -> Move:
+    return PASS if code == _PASS_CODE else Point(code >> 8, code & 0xFF)

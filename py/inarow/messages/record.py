@@ -1,0 +1,79 @@
+"""A game as a file gives it, and what can be wrong with a file."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from inarow.game import GOMOKU, Outcome, Rules, Setup
+from inarow.game.setup import EMPTY_BOARD
+from inarow.game.tree import Tree
+
+
+class Fault(Enum):
+    EMPTY = auto()
+    TOO_BIG = auto()
+    TOO_MANY_MOVES = auto()
+    TOO_MANY_GAMES = auto()
+    TOO_DEEP = auto()
+    UNKNOWN_FORMAT = auto()
+    ONLY_AN_ID = auto()
+    CUT_SHORT = auto()
+    MALFORMED = auto()
+    ENTITIES = auto()
+    BAD_SIZE = auto()
+    NOT_A_MOVE = auto()
+    WRONG_NUMBER = auto()
+    OUT_OF_TURN = auto()
+    LATE_SET_UP = auto()
+    CANNOT_HOLD_SET_UP = auto()
+    REFUSED = auto()
+    """By the referee, or as one of our links: see the `refusal`."""
+
+
+class RecordError(ValueError):
+    """`number` counts moves from 1, and `text` is what stood in the file."""
+
+    def __init__(
+        self, fault: Fault, number: int = 0, text: str = "", refusal: ValueError | None = None
+    ) -> None:
+        super().__init__(fault, number, text[:80], refusal)
+        self.fault = fault
+        self.number = number
+        self.text = text[:80]
+        self.refusal = refusal
+
+
+class Winner(StrEnum):
+    BLACK = "black"
+    WHITE = "white"
+    NEITHER = "draw"
+    UNKNOWN = ""
+
+    @classmethod
+    def of(cls, outcome: Outcome | None) -> "Winner":
+        return cls(outcome.winner or cls.NEITHER) if outcome else cls.UNKNOWN
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules = GOMOKU
+    tree: Tree = field(default_factory=Tree.of)
+    start: Setup = EMPTY_BOARD
+    names: tuple[str, str] = ("", "")
+    """Black's and White's."""
+    date: str = ""
+    """As year-month-day, where the record has one that can be read."""
+    winner: Winner = Winner.UNKNOWN
+    size_assumed: bool = False
+    rule_assumed: bool = False
+    problem: RecordError | None = None
+    """The first thing wrong. The tree holds what came before it."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How far a file has been read."""
+
+    progress: float = 1
+    format: str = ""
+    records: tuple[Record, ...] = ()
+    error: RecordError | None = None

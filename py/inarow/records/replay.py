@@ -1,0 +1,39 @@
+"""Puts a record's main line before the referee."""
+
+from dataclasses import replace
+
+from inarow.game import Game, IllegalMoveError, Rule, SetupError
+from inarow.messages.record import Fault, Record, RecordError
+
+
+def settled(record: Record, rule: Rule | None = None) -> Record:
+    """The record under `rule`, cut where its main line runs past the end of the game.
+
+    An assumed rule gives way to one under which every move can be played, if there is one.
+    """
+    if not record.rules.is_gomoku:
+        return _checked(record, record.rules.rule)
+    first = _checked(record, rule or record.rules.rule)
+    if rule or not record.rule_assumed or first.tree is record.tree:
+        return first
+    others = (_checked(record, other) for other in Rule)
+    return next((other for other in others if other.tree is record.tree), first)
+
+
+def main_game(record: Record) -> Game:
+    """Of a settled record."""
+    return Game(record.rules, record.tree.main_line(), record.start)
+
+
+def _checked(record: Record, rule: Rule) -> Record:
+    changed = replace(record, rules=replace(record.rules, rule=rule))
+    try:
+        changed.start.check(changed.rules)
+        main_game(changed)
+    except SetupError as error:  # Under the rule that it was read with, the position is possible.
+        problem = RecordError(Fault.REFUSED, refusal=error)
+        return replace(_checked(record, record.rules.rule), problem=problem)
+    except IllegalMoveError as error:
+        tree = record.tree.ending_at(error.number - 1)
+        return replace(changed, tree=tree, problem=RecordError(Fault.REFUSED, refusal=error))
+    return changed

@@ -1,0 +1,114 @@
+"""What every reader shares: taking down moves, and checking each as it comes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import Final, TypeAlias
+
+from inarow.game import PASS, Illegal, IllegalMoveError, Move, Point, Rule, Rules, RulesError, Setup
+from inarow.game.setup import EMPTY_BOARD
+from inarow.game.tree import Grower
+from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.records.limits import MAX_DEPTH, MAX_MOVES
+from inarow.records.names import tidy_name
+
+Reader: TypeAlias = Iterator[Record | float]
+"""Yields each game, and now and then how much of the file has been read, from 0 to 1."""
+
+USUAL_SIZES: Final = (15, 19, 20, 22)
+
+
+class Scribe:
+    """Drops a move that is off the board or taken, and all that follows from it.
+
+    Wins and fouls depend on the rule, which may yet be changed, so those are judged later.
+    """
+
+    def __init__(self, rules: Rules, start: Setup = EMPTY_BOARD) -> None:
+        self.rules, self.start = rules, start
+        self.problem: RecordError | None = None
+        self._grower = Grower()
+        self._line: list[Move] = []
+        self._taken: set[Move] = {*start.black, *start.white}
+
+    def add(self, number: int, move: Move) -> None:
+        """Move `number`, counted from 1, follows the latest move with the number before."""
+        if not self.go_back(number):
+            return None
+        if number > MAX_DEPTH:
+            raise RecordError(Fault.TOO_DEEP)
+        if len(self._grower) == MAX_MOVES:
+            raise RecordError(Fault.TOO_MANY_MOVES)
+        if move is not PASS:
+            if not self.rules.on_board(move):
+                return self._refuse(Illegal.OFF_BOARD, number, move)
+            if move in self._taken:
+                return self._refuse(Illegal.TAKEN, number, move)
+            self._taken.add(move)
+        self._line.append(move)
+        return self._grower.add(number, move)
+
+    def go_back(self, number: int) -> bool:
+        """To just before move `number`. Returns whether the line gets that far."""
+        while len(self._line) >= number:
+            self._taken.discard(self._line.pop())
+        return len(self._line) == number - 1
+
+    def add_line(self, moves: Iterable[Move]) -> None:
+        """Take down a game with no variations. `moves` may raise, to say what is wrong."""
+        try:
+            for number, move in enumerate(moves, 1):
+                self.add(number, move)
+                if self.problem:
+                    return
+        except RecordError as error:
+            self.note(error)
+
+    def comment(self, number: int, text: str) -> None:
+        if number <= len(self._line) and (text := text.replace("\r\n", "\n").strip()):
+            self._grower.comment(number, text)
+
+    def note(self, problem: RecordError) -> None:
+        self.problem = self.problem or problem
+
+    def record(
+        self, names: Iterable[str] = ("", ""), day: str = "", winner: Winner = Winner.UNKNOWN
+    ) -> Record:
+        """With the rule marked as assumed, since few formats state it."""
+        black, white = (tidy_name(name[:200]) for name in names)
+        record = Record(self.rules, self._grower.tree(), self.start, (black, white), _iso_date(day))
+        return replace(record, winner=winner, rule_assumed=True, problem=self.problem)
+
+    def _refuse(self, reason: Illegal, number: int, move: Point) -> None:
+        if min(move) < 0 or move.column > 25:  # It has no name.
+            self.note(RecordError(Fault.NOT_A_MOVE, number, f"{move.column + 1},{move.row + 1}"))
+        self.note(RecordError(Fault.REFUSED, refusal=IllegalMoveError(reason, number, move)))
+
+
+def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
+    """Five in a row; or on a board too small for that, as many as fit."""
+    in_a_row = min(5, max(width, height))
+    try:
+        return Rules(width, height, in_a_row, rule if in_a_row == 5 else Rule.FREESTYLE)
+    except RulesError:
+        raise RecordError(Fault.BAD_SIZE, text=f"{width}×{height}") from None
+
+
+def size_for(reach: Iterable[int]) -> int:
+    """The smallest usual board with room for these columns and rows, which count from 0."""
+    furthest = max((index for index in reach if index < USUAL_SIZES[-1]), default=0)
+    return next(size for size in USUAL_SIZES if size > furthest)
+
+
+def from_top(rules: Rules, column: int, row: int) -> Point:
+    """Most formats count rows from the top."""
+    return Point(column, rules.height - 1 - row)
+
+
+def _iso_date(text: str) -> str:
+    if found := re.match(r"\s*([0-9]{4})\D([0-9]{1,2})\D([0-9]{1,2})", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups())).isoformat()
+    return ""

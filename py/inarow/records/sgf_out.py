@@ -1,0 +1,63 @@
+"""Writes SGF, with variations and comments."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from inarow.game import PASS, Colour, Move, Rules
+from inarow.game.tree import ROOT
+from inarow.messages.record import Record, Winner
+
+_RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
+
+
+def write(record: Record) -> str:
+    return f"(;{_head(record)}\n{''.join(_nodes(record))})"
+
+
+def _head(record: Record) -> str:
+    rules, start = record.rules, record.start
+    properties = {
+        "GM": "4",
+        "FF": "4",
+        "CA": "UTF-8",
+        "SZ": f"{rules.width}:{rules.height}" if rules.width != rules.height else f"{rules.width}",
+        "RU": rules.rule if rules.is_gomoku else f"{rules.rule}, {rules.in_a_row} in a row",
+        "PB": record.names[0],
+        "PW": record.names[1],
+        "DT": record.date,
+        "RE": _RESULTS.get(record.winner, ""),
+        "PL": "W" if start.turn is Colour.WHITE else "",
+        "C": record.tree.comments.get(ROOT, ""),
+    }
+    head = "".join(f"{key}[{_escape(value)}]" for key, value in properties.items() if value)
+    for key, stones in (("AB", start.black), ("AW", start.white)):
+        if stones:
+            head += key + "".join(f"[{_value(rules, point)}]" for point in sorted(stones))
+    return head
+
+
+def _nodes(record: Record) -> Iterator[str]:
+    tree, letters = record.tree, "WB" if record.start.turn is Colour.BLACK else "BW"
+    path, variation_ends = [ROOT], list[int]()
+    for node, number in tree.walk():
+        path[number:] = [node]
+        if tree.sizes[path[-2]] != tree.sizes[node] + 1:  # It has a sibling.
+            variation_ends.append(node + tree.sizes[node])
+            yield "\n("
+        yield f";{letters[number % 2]}[{_value(record.rules, tree.move(node))}]"
+        if node in tree.comments:
+            yield f"C[{_escape(tree.comments[node])}]"
+        while variation_ends and variation_ends[-1] == node + 1:
+            variation_ends.pop()
+            yield ")"
+
+
+def _value(rules: Rules, move: Move) -> str:
+    if move is PASS:
+        return ""
+    return chr(ord("a") + move.column) + chr(ord("a") + rules.height - 1 - move.row)
+
+
+def _escape(text: str) -> str:
+    return re.sub(r"([\\\]])", r"\\\1", text)

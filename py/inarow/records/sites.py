@@ -1,0 +1,50 @@
+"""Links, ours and other sites'. Nothing is ever fetched, so a link has to hold its moves."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from inarow.game import Move, Rule, Rules
+from inarow.game.tree import Tree
+from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.records import move_list
+from inarow.records.link import MAX_LENGTH, REFUSALS, parse_link
+from inarow.records.scribe import Scribe, board, from_top
+
+_OURS = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
+
+
+def read(text: str, size: tuple[int, int] | None) -> tuple[str, Record] | None:
+    """The site's name and the game, or None if the text holds no link."""
+    text = text.strip()[: 2 * MAX_LENGTH]
+    if found := re.search(_OURS, text, re.IGNORECASE | re.MULTILINE):
+        return "Inarow", _ours(found[0])
+    text = unquote(text).lower()
+    if found := re.search(r"[?&]mvs?=([^&#\s]*)", text):
+        scribe = Scribe(board(*size or (15, 15), Rule.RENJU))
+        scribe.add_line(_hexadecimal(found[1].rstrip(".,)"), scribe.rules))
+        return "RenjuPortal", replace(scribe.record(), size_assumed=True)
+    if found := re.search(r"[?&]g=gm[+ .]([a-z][^&#\s]*)", text):
+        return "PlayOK", move_list.read(found[1], size, Rule.STANDARD)
+    if found := re.search(r"#/([a-z][0-9][^&?\s]*)", text):
+        return "Gomocalc", move_list.read(found[1], size)
+    if re.fullmatch(r"(?:https?://|www\.|playok\.|renju\.net)\S*", text):
+        raise RecordError(Fault.ONLY_AN_ID)
+    return None
+
+
+def _ours(text: str) -> Record:
+    try:
+        link = parse_link(text)
+    except REFUSALS as error:
+        raise RecordError(Fault.REFUSED, refusal=error) from None
+    game, names, outcome = link.game, (link.black_name, link.white_name), link.contest.outcome
+    return Record(game.rules, Tree.of(game.moves), game.start, names, winner=Winner.of(outcome))
+
+
+def _hexadecimal(digits: str, rules: Rules) -> Iterator[Move]:
+    for number, pair in enumerate(re.findall("..?", digits), 1):
+        if not re.fullmatch("[0-9a-f]{2}", pair):
+            raise RecordError(Fault.NOT_A_MOVE, number, pair)
+        yield from_top(rules, int(pair[0], 16), int(pair[1], 16))

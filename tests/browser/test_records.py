@@ -1,0 +1,110 @@
+import struct
+
+from playwright.sync_api import expect
+
+from tools.benchmarks.large_files import library
+
+
+def send(sender, receiver):
+    sender.button("Send").click()
+    link = sender.page.get_by_label("Link", exact=True).input_value()
+    sender.button("Done").click()
+    receiver.open(link.removeprefix(sender.url))
+
+
+def choose_file(visitor, name, data):
+    visitor.button("Import").click()
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    visitor.page.get_by_label("Choose a file").set_input_files(file)
+
+
+def saved(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.button(button).click()
+    return download.value.path().read_bytes()
+
+
+def test_a_whole_swap2_game_by_link_between_two_profiles(new_visitor):
+    ann, bo = new_visitor().open("#size=15"), new_visitor()
+    ann.page.get_by_label("Opponent").select_option(label="Play by link")
+    ann.button("More").click()
+    ann.page.get_by_label("Fair opening").select_option(label="Swap2")
+    ann.button("Done").click()
+    ann.page.get_by_label("Name of the player with Black").fill("Ann")
+    ann.click("a1 h8 a2")
+    send(ann, bo)
+    bo.button("Add two stones").click()
+    bo.click("h9 a3")
+    send(bo, ann)
+    ann.button("Play White").click()
+    mover, other = ann, bo
+    for point in ("h10", "c1", "h11", "c2", "h12"):
+        expect(mover.status).to_have_text("Your move")
+        mover.click(point)
+        send(mover, other)
+        mover, other = other, mover
+    expect(ann.status).to_have_text("You win!")
+    expect(bo.status).to_have_text("Ann wins!")
+    bo.button("Games").click()
+    expect(bo.page.locator("#game-list li")).to_have_count(1)
+    expect(bo.page.locator("#game-list li")).to_contain_text("You lost")
+
+
+def test_import_by_paste_and_by_file_and_export_again(visitor):
+    page = visitor.open("#place=games").page
+    visitor.button("Import").click()
+    page.get_by_label("Paste moves").fill("1. H8 2. I9 3. H8")
+    expect(visitor.alert).to_contain_text("Move 3, h8, is already taken")
+    expect(page.locator("#import-assumed")).to_contain_text("Freestyle 15×15")
+    page.locator("#import-size").select_option("19")
+    expect(page.locator("#import-title")).to_have_text("Freestyle 19×19")
+    visitor.button("Keep in Games").click()
+    expect(page.get_by_role("gridcell")).to_have_count(361)
+
+    visitor.button("Games").click()
+    choose_file(visitor, "a.sgf", "(;B[aa])(;B[hh];W[ig]C[<i>黑棋必胜</i>])".encode("gbk"))
+    page.locator("#import-number").fill("2")
+    page.locator("#import-analyse").click()
+    expect(page.locator("#remark")).to_have_text("<i>黑棋必胜</i>")
+    visitor.button("Share").click()
+    assert "C[<i>黑棋必胜</i>]" in saved(visitor, "SGF").decode()
+    assert struct.unpack(">4s8xII", saved(visitor, "PNG")[4:24])[1:] == (1360, 1360)
+
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    expect(page.locator("#paper circle")).to_have_count(2)
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_large_dropped_file_is_read_in_a_worker_that_is_then_closed(visitor):
+    page = visitor.open("#size=3").page
+    drop = """(bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes, (c) => c.charCodeAt())], "a.lib"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    with page.expect_worker() as worker:
+        page.evaluate(drop, library(110_000).decode("latin-1"))
+    worker.value.wait_for_event("close", timeout=120_000)
+    expect(page.locator("#import-summary")).to_contain_text("109,997 more in variations")
+
+
+def test_a_backup_is_restored_into_an_empty_profile(new_visitor):
+    old, new = new_visitor().open("#size=3"), new_visitor().open("#place=games")
+    old.click("a1 b1 a2 b2 a3")
+    old.button("New game").click()
+    old.click("c3")
+    old.button("Games").click()
+    choose_file(new, "inarow-backup.json", saved(old, "Export everything"))
+    rows = new.page.locator("#game-list li")
+    expect(rows).to_have_count(2)
+
+    new.button("Delete").first.click()
+    expect(rows).to_have_count(1)
+    new.button("Undo").click()
+    expect(rows).to_have_count(2)
+    new.reload()
+    new.page.get_by_label("Search").fill("won")
+    expect(rows).to_have_count(1)
+    new.button("Review").click()
+    expect(new.status).to_contain_text("lost the game")

@@ -1,0 +1,64 @@
+import pytest
+
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game
+from inarow.game.contest import Contest, Opening, OpeningError, Pick, Step, parse_deed
+from tests.support import played
+
+BLACK, WHITE = Colour
+
+
+def contest(opening, deeds):
+    return Contest(Game(GOMOKU), Opening(opening)).extend(map(parse_deed, deeds.split()))
+
+
+@pytest.mark.parametrize(
+    ("opening", "deeds", "actors", "opener"),
+    [
+        ("free", "h8 i9 j8", "ABAB", BLACK),
+        ("pro", "h8 i9 k8", "ABAB", BLACK),
+        ("long-pro", "h8 i9 l8", "ABAB", BLACK),
+        ("swap", "a1 a2 a3 black h8", "AAABAB", WHITE),
+        ("swap2", "a1 a2 a3 white h8", "AAABBA", BLACK),
+        ("swap2", "a1 a2 a3 more a4 a5 white h8", "AAABBBAAB", WHITE),
+        ("swap2", "a1 a2 a3 more a4 a5 black h8", "AAABBBABA", BLACK),
+    ],
+)
+def test_each_deed_falls_to_the_right_player(opening, deeds, actors, opener):
+    whole = contest(opening, deeds)
+    stages = [whole.rewind(length) for length in range(len(actors))]
+    assert "".join("AB"[stage.actor is not stage.opener] for stage in stages) == actors
+    assert "".join("AB"[whole.actor_of(i) is not opener] for i in range(len(actors))) == actors
+    assert (whole.opener, whole.step, stages[-1]) == (opener, Step.PLAY, whole)
+    assert Contest.checked(whole.game, whole.opening, whole.picks) == whole
+
+
+@pytest.mark.parametrize(
+    ("opening", "deeds"),
+    [
+        ("pro", "h9"),
+        ("pro", "h8 i9 j10"),
+        ("long-pro", "h8 i9 k11"),
+        ("swap", "a1 a2 a3 a4"),
+        ("swap", "a1 a2 a3 more"),
+        ("swap2", "a1 pass"),
+        ("swap2", "a1 a2 a3 more a4 a5 more"),
+        ("free", "a1 a2 a3 black"),
+    ],
+)
+def test_a_deed_outside_the_opening_is_refused(opening, deeds):
+    with pytest.raises(OpeningError):
+        contest(opening, deeds)
+
+
+@pytest.mark.parametrize(
+    ("game", "picks"),
+    [
+        (played("a1 a2 a3 a4"), ()),
+        (played("a1"), (Pick.BLACK,)),
+        (played("a1 a2 a3 a4 a5 a6 a7 a8"), (Pick.BLACK, Pick.WHITE)),
+        (played("", TIC_TAC_TOE), ()),
+    ],
+)
+def test_moves_and_picks_from_outside_have_to_agree(game, picks):
+    with pytest.raises(OpeningError):
+        Contest.checked(game, Opening.SWAP2, picks)

@@ -1,0 +1,58 @@
+"""How reading grows with the size of a file."""
+
+import time
+import tracemalloc
+from collections.abc import Callable
+from itertools import islice, permutations
+
+from inarow.records import sgf_out
+from inarow.records.reading import read
+from inarow.records.renlib import MAGIC
+
+
+def library(moves: int) -> bytes:
+    """A RenLib library of so many moves, three deep."""
+    points = [16 * row + column + 1 for row in range(15) for column in range(15)]
+    nodes: list[tuple[int, int]] = []
+    before: tuple[int, ...] = ()
+    for line in islice(permutations(points, 3), moves):
+        nodes += [
+            (depth, line[depth]) for depth in range(3) if line[: depth + 1] != before[: depth + 1]
+        ]
+        before = line
+    backwards, has_sibling, next_depth = bytearray(), [False] * 3, -1
+    for depth, point in reversed(nodes[:moves]):
+        backwards += bytes([0x80 * has_sibling[depth] + 0x40 * (next_depth <= depth), point])
+        has_sibling[depth:], next_depth = [True, False, False][: 3 - depth], depth
+    return MAGIC + b"\x03\x04" + b"\xff" * 10 + backwards[::-1]
+
+
+def sgf(moves: int) -> bytes:
+    return sgf_out.write(read(library(moves)).records[0]).encode()
+
+
+def database(games: int) -> bytes:
+    moves = " ".join(f"{'abcdefghijklmno'[n * 4 % 15]}{n * 4 // 15 + 1}" for n in range(50))
+    game = (
+        f'<game id="1" rule="1" black="1" white="2" bresult="1">\n<move>{moves}</move>\n</game>\n'
+    )
+    return f"<database><games>{game * games}</games></database>".encode()
+
+
+def main() -> None:
+    makers: dict[Callable[[int], bytes], int] = {library: 10**6, sgf: 10**6, database: 200_000}
+    for make, largest in makers.items():
+        for count in (largest // 10, largest):
+            data, started = make(count), time.process_time()
+            read(data)
+            seconds = time.process_time() - started
+            tracemalloc.start()
+            read(data)
+            peak = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            print(f"{make.__name__}({count:,}), {len(data) / 1e6:.1f} MB: ", end="")
+            print(f"{seconds:.1f} s, {peak / 1e6:.0f} MB at most", flush=True)
+
+
+if __name__ == "__main__":
+    main()
