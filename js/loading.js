@@ -3,6 +3,7 @@
 const page = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const LOOK_KEY = "inarow:look";
+const LANGUAGE_KEY = "inarow:language";
 
 /** What the player did while loading, for Python to catch up on. */
 export const early = { tap: "", switched: false, ...page.dataset };
@@ -20,16 +21,32 @@ function showBoard(look) {
 function likelyLook() {
   const link = new URLSearchParams(location.hash.slice(1));
   if (location.hash) return parseInt(link.get("row") ?? link.get("size")) < 5 ? "marks" : "stones";
+  return recall(LOOK_KEY);
+}
+
+function recall(key) {
   try {
-    return localStorage.getItem(LOOK_KEY);
+    return localStorage.getItem(key);
   } catch {
     return null;
+  }
+}
+
+/** The same kind of guess. The build defines WORDS, from the catalogue. */
+function speakLikelyLanguage() {
+  const wishes = [new URLSearchParams(location.search).get("lang"), recall(LANGUAGE_KEY), ...navigator.languages];
+  const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
+  page.lang = codes.find((code) => Object.hasOwn(WORDS, code)) ?? "en";
+  for (const element of [...document.querySelectorAll("[data-at-once]"), ...byId("failures").content.children]) {
+    element.dataset.words = element.textContent;
+    element.textContent = WORDS[page.lang][element.textContent] ?? element.textContent;
   }
 }
 
 function rememberLook() {
   try {
     localStorage.setItem(LOOK_KEY, page.dataset.look);
+    localStorage.setItem(LANGUAGE_KEY, page.lang);
   } catch {
     // Python tells the player when storage fails.
   }
@@ -52,6 +69,7 @@ const listening = new AbortController();
 
 export function beginLoading() {
   const { signal } = listening;
+  speakLikelyLanguage();
   showBoard(likelyLook());
   byId("board").addEventListener("click", noteTap, { signal });
   byId("board").addEventListener("keydown", noteTap, { signal });

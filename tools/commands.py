@@ -13,15 +13,14 @@ def main() -> None:
     try:
         environment.set_up()
         run_module("tools.extensions")
+        run_module("tools.words", *(["--refresh"] if arguments.command == "words" else []))
         match arguments.command:
             case "serve":
                 run_module("tools.site")
-                run_module("tools.server", "--port", str(arguments.port))
+                run_module("inarow", "serve", "--port", str(arguments.port))
             case "test":
                 _test(everything=arguments.all)
-            case "words":
-                run_module("tools.words")
-            case _:
+            case None:
                 run_module("tools.site")
     except SetupError as error:
         sys.exit(str(error))
@@ -40,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=int, default=8000)
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
     test.add_argument("--all", action="store_true", help="add the slow tests")
-    commands.add_parser("words", help="refresh the template of the message catalogue")
+    commands.add_parser("words", help="bring the translations in line with the source")
     return parser
 
 
@@ -50,5 +49,7 @@ def _test(*, everything: bool) -> None:
     run_module("mypy")
     subprocess.run([environment.BIN / "lint-imports"], cwd=ROOT, check=True)
     run_module("tools.chromium")
+    if everything:
+        run_module("tools.other_browsers")
     run_module("tools.site")
     run_module("pytest", "--numprocesses=2", *([] if everything else ["-m", "not slow"]))

@@ -21,8 +21,12 @@ class SetupError(Exception):
 
 
 def set_up() -> None:
-    npm = _find_npm()
+    set_up_pyodide()
     _unless_done(VENV, ("requirements.lock", "pyproject.toml"), _install_python_packages)
+
+
+def set_up_pyodide() -> None:
+    npm = _find_npm()
     _unless_done(ROOT / "node_modules", ("package-lock.json",), lambda: _install_pyodide(npm))
 
 
@@ -64,5 +68,7 @@ def _install_python_packages() -> None:
 
 def _install_pyodide(npm: str) -> None:
     print("Installing Pyodide into node_modules", flush=True)
-    if subprocess.run([npm, "ci", "--ignore-scripts"], cwd=ROOT, check=False).returncode:
+    if subprocess.run(
+        [npm, "ci", "--ignore-scripts", "--include=dev"], cwd=ROOT, check=False
+    ).returncode:
         raise SetupError("npm could not install Pyodide. Is the network up?")

@@ -17,7 +17,7 @@ class Visitor:
         self.alert = self.page.get_by_role("alert")
 
     def _on_request(self, request):
-        if not request.url.startswith(self.url):
+        if not request.url.startswith((self.url, "blob:")):
             self.mishaps.append(f"asked for {request.url}")
 
     def _on_console(self, message):

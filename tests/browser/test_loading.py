@@ -73,7 +73,8 @@ def test_the_page_may_not_reach_another_origin(visitor):
     policy = visitor.open().page.locator("meta[http-equiv=Content-Security-Policy]")
     directives = policy.get_attribute("content").split("; ")
     assert "default-src 'self'" in directives
-    assert all(source[0] == "'" for directive in directives for source in directive.split()[1:])
+    sources = {source for directive in directives for source in directive.split()[1:]}
+    assert {source for source in sources if source[0] != "'"} == {"blob:"}
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visitor, server):

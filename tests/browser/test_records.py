@@ -15,7 +15,9 @@ def send(sender, receiver):
 def choose_file(visitor, name, data):
     visitor.button("Import").click()
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    visitor.page.get_by_label("Choose a file").set_input_files(file)
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.button("Choose a file").click()
+    chooser.value.set_files(file)
 
 
 def saved(visitor, button):
@@ -85,8 +87,10 @@ def test_a_large_dropped_file_is_read_in_a_worker_that_is_then_closed(visitor):
     }"""
     with page.expect_worker() as worker:
         page.evaluate(drop, library(110_000).decode("latin-1"))
-    worker.value.wait_for_event("close", timeout=120_000)
     expect(page.locator("#import-summary")).to_contain_text("109,997 more in variations")
+    if worker.value in page.workers:
+        with worker.value.expect_event("close"):
+            pass
 
 
 def test_a_backup_is_restored_into_an_empty_profile(new_visitor):

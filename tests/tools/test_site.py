@@ -10,7 +10,7 @@ EXERCISE = """
 import importlib, sys, traceback, zipfile
 sys.path.insert(0, "/in/app.zip")
 import js
-for name in ("document", "history", "location", "matchMedia", "navigator", "window", "Image"):
+for name in ("document", "history", "location", "matchMedia", "navigator", "window", "Image", "Audio"):
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
 names = zipfile.ZipFile("/in/app.zip").namelist()

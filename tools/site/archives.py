@@ -17,13 +17,18 @@ from tools.caching import cached
 from tools.extensions import wasm_extensions
 
 _HERE = Path(__file__).parent
+_NOT_IN_THE_PAGE = ("__main__.py", "api.py")
 _SEGNO = ("consts.py", "encoder.py")
 
 
 def app_sources() -> dict[str, bytes]:
     """The modules that the page and its worker may import, and the data that they read."""
-    files = sorted(path for pattern in ("*.py", "*.txt") for path in PACKAGE.rglob(pattern))
-    paths = (path for path in files if path.parent != PACKAGE / "cli")
+    files = sorted(path for pattern in ("*.py", "*.txt", "*.mo") for path in PACKAGE.rglob(pattern))
+    paths = (
+        path
+        for path in files
+        if path.parent != PACKAGE / "cli" and path.name not in _NOT_IN_THE_PAGE
+    )
     ours = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     segno = {f"segno/{name}": files_of("segno").joinpath(name).read_bytes() for name in _SEGNO}
     return {**ours, "segno/__init__.py": b"", **segno}

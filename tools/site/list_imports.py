@@ -8,7 +8,16 @@ from pathlib import Path
 import js
 
 # Node lacks these, and no module uses them until the page starts.
-for name in ("document", "history", "location", "matchMedia", "navigator", "window", "Image"):
+for name in (
+    "document",
+    "history",
+    "location",
+    "matchMedia",
+    "navigator",
+    "window",
+    "Image",
+    "Audio",
+):
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
 

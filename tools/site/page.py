@@ -10,6 +10,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE
 from inarow.records.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
+from tools.words import early_words
 
 
 def bundle(entry: str, **constants: object) -> str:
@@ -19,6 +20,7 @@ def bundle(entry: str, **constants: object) -> str:
         "bundle": True,
         "minify": True,
         "target": ["chrome112", "firefox114", "safari16.4"],
+        "charset": "utf8",
         "define": {name: json.dumps(value) for name, value in constants.items()},
     }
     script = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"
@@ -28,10 +30,10 @@ def bundle(entry: str, **constants: object) -> str:
 
 def render_page() -> str:
     """The page, but for the description of the site, which depends on the page."""
-    style, script = bundle("css/main.css"), bundle("js/boot.js")
+    style, script = bundle("css/main.css"), bundle("js/boot.js", WORDS=early_words())
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
-        f"style-src {_allow(style)}; img-src 'self' blob:; object-src 'none'; "
+        f"style-src {_allow(style)}; img-src 'self' blob:; media-src blob:; object-src 'none'; "
         " base-uri 'none'; form-action 'none'"
     )
     boards = "".join(

@@ -44,6 +44,10 @@ class App:
         self._show = show
         self._finished: Contest | None = None
 
+    @property
+    def is_saving(self) -> bool:
+        return self._saver.works
+
     def load(self) -> None:
         """Take up what was saved. Nothing is shown until the next action, or `wake`."""
         match self._saver.load():
@@ -63,10 +67,11 @@ class App:
         if state.place is not before.place and state.news is before.news:
             state = shelf.without_way_back(state)
         state = self.library.keep(before, endings.press_clocks(state, before.table))
-        if state != before and (problem := self._saver.save(state)):
-            state = page.show_problem(state, problem)
+        self._show(state)  # First, so that a state which cannot be drawn is never kept.
         self.state = state
-        self._show(state)
+        if state != before and (problem := self._saver.save(state)):
+            self.state = page.show_problem(state, problem)
+            self._show(self.state)
         self._consult_computer()
         self._set_timers()
         if state.hidden:  # A phone may drop a hidden tab at any moment.

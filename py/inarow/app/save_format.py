@@ -1,11 +1,12 @@
 """The state as JSON text, and back. docs/formats.md describes the format."""
 
 import json
+from collections.abc import Container
 from dataclasses import asdict, replace
 from typing import Final
 
 from inarow.app.model.score import Score
-from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
+from inarow.app.model.state import CONFIRM_TAPS, LINE_COUNTS, THINKING_TIMES, Settings, State
 from inarow.app.model.study import Study
 from inarow.app.table_format import (
     read_game,
@@ -23,6 +24,12 @@ from inarow.records.scribe import Scribe
 VERSION: Final = 1
 LARGEST_STUDY: Final = 3_000
 """In moves. Of a larger tree, which came from a file, only the line on the board is saved."""
+
+_ALLOWED: Final[dict[str, Container[object]]] = {
+    "thinking_time": THINKING_TIMES,
+    "lines": LINE_COUNTS,
+    "confirm_taps": CONFIRM_TAPS,
+}
 
 
 class DamagedSaveError(ValueError):
@@ -133,10 +140,6 @@ def _read_settings(data: object) -> Settings:
         defaults = asdict(Settings())
         values = {name: data.get(name, default) for name, default in defaults.items()}
         well_typed = all(type(values[name]) is type(defaults[name]) for name in defaults)
-        if (
-            well_typed
-            and values["thinking_time"] in THINKING_TIMES
-            and values["lines"] in LINE_COUNTS
-        ):
+        if well_typed and all(values[name] in allowed for name, allowed in _ALLOWED.items()):
             return Settings(**values)
     raise ValueError("not settings")

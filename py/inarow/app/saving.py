@@ -18,6 +18,10 @@ class Saver:
         self._may_write = True
         self._full = False
 
+    @property
+    def works(self) -> bool:
+        return self._may_write and not self._full
+
     def load(self) -> State | Notice | None:
         """The saved state; or why there is none to be had; or None if nothing was saved."""
         try:

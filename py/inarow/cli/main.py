@@ -3,11 +3,13 @@
 import argparse
 import json
 import math
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from inarow import __version__
-from inarow.cli import sources
+from inarow.cli import site, sources
 from inarow.cli.review_facts import review_facts
 from inarow.coach.review import Reviewer
 from inarow.engine import bench
@@ -16,23 +18,28 @@ from inarow.engine.solver import solve
 from inarow.messages.record import RecordError
 from inarow.records.replay import main_game
 from inarow.records.writing import Format, write
+from inarow.words import catalogue, problems
 from inarow.words import commands as words
-from inarow.words import problems
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
+    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    catalogue.speak(catalogue.choose(next(filter(None, wishes), "").split(":")))
     try:
-        facts, text = arguments.run(arguments)
+        result = arguments.run(arguments)
     except RecordError as error:
         sys.exit(f"inarow: {problems.cause(error)}")
-    # Always UTF-8, which is what the SGF and SVG say of themselves.
-    sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
+    except KeyboardInterrupt:
+        sys.exit(130)
+    if result:
+        facts, text = result
+        # Always UTF-8, which is what the SGF and SVG say of themselves.
+        sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="inarow", description="Tic-tac-toe, Gomoku and Renju.")
-    parser.add_argument("--version", action="version", version=f"inarow {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     solving = commands.add_parser("solve", help="look for a forced win for the side to move")
@@ -55,6 +62,17 @@ def _parser() -> argparse.ArgumentParser:
     sources.add_arguments(converting)
     converting.add_argument("--to", required=True, choices=[kind.value for kind in Format])
     converting.set_defaults(run=_convert, json=False)
+
+    serving = commands.add_parser("serve", help="serve the whole app on this computer")
+    serving.add_argument("--port", type=int, default=8000)
+    serving.set_defaults(run=site.serve)
+
+    exporting = commands.add_parser("export", help="write the site to a folder, to host anywhere")
+    exporting.add_argument("folder", type=Path, metavar="DIR")
+    exporting.set_defaults(run=site.export)
+
+    for command in (parser, *commands.choices.values()):
+        command.add_argument("--version", action="version", version=f"inarow {__version__}")
     return parser
 
 

@@ -37,6 +37,11 @@ class FindThreats(Question[Survey]):
 
 
 @dataclass(frozen=True)
+class TellThreats(FindThreats):
+    """The same, asked once in words."""
+
+
+@dataclass(frozen=True)
 class FindHint(Question[Hint]):
     game: Game
 

@@ -41,6 +41,11 @@ class RecordError(ValueError):
         self.text = text[:80]
         self.refusal = refusal
 
+    def __str__(self) -> str:
+        """For programmers. Players get a sentence, from `words`."""
+        facts = (self.fault.name, self.number and f"move {self.number}", self.text, self.refusal)
+        return ": ".join(str(fact) for fact in facts if fact)
+
 
 class Winner(StrEnum):
     BLACK = "black"

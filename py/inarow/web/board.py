@@ -7,14 +7,21 @@ from inarow.game import Colour, Point, Rules
 from inarow.records.link import write_size
 from inarow.web import board_markup
 from inarow.web.dom import Js, Node, node
+from inarow.web.drawings import cross_hairs
 from inarow.words import play as words
+from inarow.words.speech import tap_again
 
-_STATES = ("data-stone", "data-last", "data-foul", "data-ghost", "aria-disabled")
+_STATES = ("data-stone", "data-last", "data-foul", "data-ghost", "data-aim", "aria-disabled")
 
 
 class Board:
     def __init__(self, on_choose: Callable[[Point], None]) -> None:
+        self.confirm_below = 0.0
+        """In cells narrower than this many pixels, a touch aims and a second one plays."""
         self._on_choose = on_choose
+        self._aimed: Point | None = None
+        self._touched = False
+        self._marks = ""
         self._frame = node("board")
         self._rules = Rules()
         self._shown: Mapping[Point, Cell] = {}
@@ -24,6 +31,7 @@ class Board:
         self._cells: dict[Point, Node] = {}
         self._drawing = self._frame
         self._frame.on("click", self._on_click)
+        self._frame.on("pointerdown", self._on_press)
         self._frame.on("keydown", self._on_key)
         self._frame.on("focusin", self._on_focus)
         self._frame.on("pointerover", self._on_hover)
@@ -37,10 +45,14 @@ class Board:
         for point in self._shown.keys() | cells.keys():
             if self._shown.get(point) != cells.get(point):
                 self._draw_cell(point, cells.get(point, Cell()))
-        self._shown = cells
-        self._drawing.markup(drawing)
-        self._to_place = to_place
+        aim_holds = cells == self._shown and to_place is self._to_place
+        self._shown, self._marks, self._to_place = cells, drawing, to_place
+        self._aim(self._aimed if aim_holds else None)
         self._draw_ghosts()
+
+    @property
+    def focused_point(self) -> Point:
+        return self._tab_stop
 
     def focus(self) -> None:
         self._cell(self._tab_stop).element.focus(preventScroll=True)
@@ -49,7 +61,7 @@ class Board:
         frame = self._frame.element
         had_focus = frame.matches(":focus-within")
         self._rules, self._shown, self._tab_stop = rules, {}, rules.centre
-        self._cells, self._hovered = {}, None
+        self._cells, self._hovered, self._aimed = {}, None, None
         frame.innerHTML = board_markup.board(rules)
         frame.style.setProperty("--columns", rules.width)
         frame.style.setProperty("--rows", rules.height)
@@ -68,6 +80,14 @@ class Board:
         label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
         shown.attribute("aria-label", label)
 
+    def _aim(self, point: Point | None) -> None:
+        if self._aimed:
+            self._cell(self._aimed).attribute("data-aim", None)
+        if point:
+            self._cell(point).attribute("data-aim", f"{point} · {tap_again()}")
+        self._aimed = point
+        self._drawing.markup(self._marks + (cross_hairs(self._rules, point) if point else ""))
+
     def _draw_ghosts(self, left: Point | None = None) -> None:
         """Mark the cells under the pointer and the focus. A rule for all would restyle them all."""
         wanted = (self._hovered, self._tab_stop)
@@ -82,8 +102,25 @@ class Board:
         return self._cells[point]
 
     def _on_click(self, event: Js) -> None:
-        if point := _point_of(event):
+        touched, self._touched = self._touched, False
+        if not (point := _point_of(event)):
+            return
+        free = self._to_place and point not in self._shown
+        if (
+            touched
+            and free
+            and point != self._aimed
+            and event.target.offsetWidth < self.confirm_below
+        ):
+            self._cell(point).element.focus(preventScroll=True)  # Which gives it the ghost stone.
+            self._aim(point)
+        else:
+            if self._aimed:
+                self._aim(None)
             self._on_choose(point)
+
+    def _on_press(self, event: Js) -> None:
+        self._touched = event.pointerType == "touch"  # Safari's click says "mouse" regardless.
 
     def _on_focus(self, event: Js) -> None:
         if (point := _point_of(event)) and point != self._tab_stop:

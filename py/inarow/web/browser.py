@@ -8,6 +8,7 @@ import js
 from inarow.app.ports import Callback, StorageError
 from inarow.messages.wire import Reply, Request, pack, unpack_reply
 from inarow.web.dom import Js
+from inarow.web.errors import guarded, report
 
 
 class LocalStorage:
@@ -30,7 +31,7 @@ class BrowserTimer:
     def __init__(self) -> None:
         self._handle = 0
         self._ring: Callback = lambda: None
-        self._proxy = create_proxy(self._on_time)
+        self._proxy = create_proxy(guarded(self._on_time))
 
     def set(self, seconds: float, ring: Callback) -> None:
         self.cancel()
@@ -53,7 +54,7 @@ class BrowserWorker:
         self._worker: Js = None
         self._on_reply: Callable[[Reply], None] = lambda _: None
         self._on_death: Callback = lambda: None
-        self._listener = create_proxy(self._on_event)
+        self._listener = create_proxy(guarded(self._on_event))
 
     def start(self, on_reply: Callable[[Reply], None], on_death: Callback) -> None:
         self._on_reply, self._on_death = on_reply, on_death
@@ -70,5 +71,7 @@ class BrowserWorker:
     def _on_event(self, event: Js) -> None:
         if event.type == "message":
             self._on_reply(unpack_reply(event.data.to_bytes()))
-        else:
-            self._on_death()
+            return
+        if "Traceback" in (message := str(getattr(event, "message", ""))):
+            report(message)
+        self._on_death()

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from pyodide.ffi import create_proxy
 
+from inarow.web.errors import guarded, report_error
 from js import document
 
 Js: TypeAlias = Any
@@ -89,14 +90,20 @@ def from_template(template_id: str) -> Js:
 
 def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
     """Listen for as long as the page lives. Without a proxy, the handler would die at once."""
-    target.addEventListener(event, create_proxy(handler))
+    target.addEventListener(event, create_proxy(guarded(handler)))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
     """Start a coroutine from an event handler, and hold on to it until it ends."""
     future = asyncio.ensure_future(work)
     _running.add(future)
-    future.add_done_callback(_running.discard)
+    future.add_done_callback(_on_done)
+
+
+def _on_done(future: "asyncio.Future[None]") -> None:
+    _running.discard(future)
+    if not future.cancelled() and (error := future.exception()):
+        report_error(error)
 
 
 class Dialog:

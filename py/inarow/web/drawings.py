@@ -28,6 +28,12 @@ def drawing(rules: Rules, marks: Iterable[Mark]) -> str:
     )
 
 
+def cross_hairs(rules: Rules, point: Point) -> str:
+    x, y = _centre(rules, point)
+    across, down = f"M0 {y}H{x - 0.5}m1 0H{rules.width}", f"M{x} 0V{y - 0.5}m0 1V{rules.height}"
+    return f'<path class="aim" d="{across}{down}"/>'
+
+
 def chart(chances: Sequence[float | None], moments: Iterable[int], current: int) -> str:
     """Black's share of the height, position by position, in a box of 100 by 100."""
 

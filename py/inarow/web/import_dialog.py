@@ -33,6 +33,7 @@ class ImportDialog:
         self._refusal = ""
         node("import-text").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._take_text))
         node("import-file").on("change", lambda event: self.take_files(event.target.files))
+        node("choose-file").on("click", lambda _: node("import-file").element.click())
         node("import-number").on("input", self._on_number)
         node("import-size").on("change", self._on_size)
         node("import-rule").on(

@@ -15,10 +15,11 @@ from inarow.app.ports import World
 from inarow.app.saving import SAVE_KEY
 from inarow.game import Point
 from inarow.records.link import Place, write_size
-from inarow.web import board_markup, static_words
+from inarow.web import board_markup, language
 from inarow.web.archive import IndexedArchive
 from inarow.web.browser import BrowserTimer, BrowserWorker, LocalStorage
 from inarow.web.dom import Js, listen, node, spawn
+from inarow.web.errors import guarded
 from inarow.web.notices import Notices
 from inarow.web.screen import Screen
 from inarow.words.notices import Offer, Topic
@@ -26,7 +27,6 @@ from js import document, history, location, navigator, window
 
 
 def start(glue: Js) -> None:
-    static_words.translate()
     Page(glue).start()
 
 
@@ -48,14 +48,8 @@ class Page:
     def start(self) -> None:
         app = self._app
         app.load()
-        if location.hash:
-            self._open_address()
-        else:
-            if not app.state.table.game.moves:  # A bookmark made now should be of the page.
-                self._address.leave(links.address(app.state))
-            app.wake()
-        self._catch_up(self._glue.early)
-
+        language.speak(app.state.settings)
+        guarded(self._show_first)()
         listen(window, "hashchange", lambda _: self._open_address())
         listen(window, "storage", self._on_storage)
         listen(window, "focus", self._on_focus)
@@ -63,6 +57,16 @@ class Page:
         node("new-game").on("click", lambda _: _keep_storage())
         update_ready = Notice(Topic.UPDATE_READY, Offer.UPDATE)
         self._glue.onUpdate(create_proxy(lambda: app.do(page.show_news, update_ready)))
+
+    def _show_first(self) -> None:
+        app = self._app
+        if location.hash:
+            self._open_address()
+        else:
+            if not app.state.table.game.moves:  # A bookmark made now should be of the page.
+                self._address.leave(links.address(app.state))
+            app.wake()
+        self._catch_up(self._glue.early)
 
     def _draw(self, state: State) -> None:
         for part in self._parts:

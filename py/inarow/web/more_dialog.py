@@ -5,21 +5,23 @@ from dataclasses import replace
 from inarow.app.actions import endings, page, play, shelf
 from inarow.app.controller import App
 from inarow.app.model.clocks import ALLOWANCES, Allowance
-from inarow.app.model.state import LINE_COUNTS, THINKING_TIMES, Settings, State
+from inarow.app.model.state import CONFIRM_TAPS, LINE_COUNTS, THINKING_TIMES, Settings, State
 from inarow.app.presets import PRESETS
 from inarow.app.views import screen
 from inarow.game import Rule, Rules, RulesError
 from inarow.game.contest import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
 from inarow.records.link import Place
+from inarow.web import language
 from inarow.web.dom import Dialog, Js, create, node
 from inarow.words import openings as opening_words
 from inarow.words import play as words
 from inarow.words import problems
 from inarow.words import rules as rule_words
+from inarow.words.catalogue import LANGUAGES
 
 _NO_CLOCKS = Allowance(0, 0)
-_SWITCHES = ("auto_next", "fouls_lose", "show_threats", "show_results")
+_SWITCHES = ("auto_next", "fouls_lose", "show_threats", "show_results", "sound", "shortcuts")
 
 
 class MoreDialog:
@@ -31,6 +33,7 @@ class MoreDialog:
         node("settings").on("change", self._on_setting)
         node("reset-score").on("click", lambda _: app.do(play.reset_score))
         node("opening").on("change", lambda e: app.do(play.choose_opening, Opening(e.target.value)))
+        node("language").on("change", self._on_language)
         node("clocks").on("change", self._on_clocks)
 
     def open(self) -> None:
@@ -69,6 +72,10 @@ class MoreDialog:
     def _draw_settings(self, settings: Settings) -> None:
         for switch in _SWITCHES:
             node(switch.replace("_", "-")).field("checked", getattr(settings, switch))
+        node("confirm-taps").options(
+            [(c, words.confirm_taps(c)) for c in CONFIRM_TAPS], settings.confirm_taps
+        )
+        node("language").options(list(LANGUAGES.items()), node("page").element.lang)
         node("line-count").options([(str(n), str(n)) for n in LINE_COUNTS], str(settings.lines))
         times = [(str(count), words.seconds(count)) for count in THINKING_TIMES]
         node("thinking-time").options(times, str(settings.thinking_time))
@@ -88,6 +95,11 @@ class MoreDialog:
         node("clocks").enabled(not table.by_link)
         node("resign").enabled(endings.may_end(table))
         node("offer-draw").enabled(endings.may_offer_draw(table))
+
+    def _on_language(self, event: Js) -> None:
+        settings = replace(self._app.state.settings, language=event.target.value)
+        self._app.do(page.change_settings, settings)
+        language.restart(settings.language, saved=self._app.is_saving)
 
     def _on_clocks(self, event: Js) -> None:
         allowance = Allowance(*map(int, event.target.value.split()))
@@ -114,6 +126,7 @@ class MoreDialog:
         settings = replace(
             self._app.state.settings,
             **{switch: node(switch.replace("_", "-")).element.checked for switch in _SWITCHES},
+            confirm_taps=node("confirm-taps").element.value,
             lines=int(node("line-count").element.value),
             thinking_time=int(node("thinking-time").element.value),
         )

@@ -9,6 +9,7 @@ from inarow.app.model.state import Notice, State
 from inarow.web.dom import Js, node
 from inarow.words import notices as words
 from inarow.words.notices import Offer
+from js import document
 
 _SETTERS = {"problem": page.show_problem, "news": page.show_news}
 
@@ -20,6 +21,8 @@ class Notices:
         for banner in _SETTERS:
             node(f"{banner}-offer").on("click", partial(self._on_offer, banner))
             node(f"{banner}-close").on("click", partial(self._on_close, banner))
+        node("crash-close").on("click", lambda _: node("crash").element.setAttribute("hidden", ""))
+        node("crash-copy").on("click", _copy_details)
 
     def draw(self, state: State) -> None:
         for banner, notice in _banners(state).items():
@@ -51,6 +54,12 @@ class Notices:
                 from inarow.app import librarian
 
                 librarian.undelete(self._app, notice.subject)
+
+
+def _copy_details(_event: Js) -> None:
+    """In the old way, which needs no permission and leaves the text selected if it fails."""
+    node("crash-details").element.select()
+    document.execCommand("copy")
 
 
 def _banners(state: State) -> dict[str, Notice | None]:

@@ -7,7 +7,7 @@ from inarow.app.views import review as view
 from inarow.game import Game
 from inarow.messages.findings import Moment
 from inarow.web import drawings
-from inarow.web.dom import Js, from_template, node
+from inarow.web.dom import Js, create, from_template, node
 from inarow.words import review as words
 
 
@@ -16,6 +16,7 @@ class ReviewPanel:
         self._app = app
         # A slider lies over the chart, which gives it clicks, drags and keys.
         node("chart-slider").on("input", self._on_slide)
+        node("chances").on("toggle", lambda _: self._draw_chances(app.state))
         node("moments").on("click", self._on_moment)
 
     def draw(self, state: State) -> None:
@@ -31,12 +32,21 @@ class ReviewPanel:
         node("chart-slider").element.value = current
         node("chart-slider").attribute("aria-valuetext", view.chart_text(state, current))
 
+        self._draw_chances(state)
+
         node("review-summary").text(view.summary(state))
         listed = node("moments")
         if listed.changed("#moments", (game, moments)):
             listed.element.replaceChildren(*(_row(game, moment) for moment in moments))
         for button, moment in zip(listed.element.children, moments, strict=True):
             button.setAttribute("aria-pressed", str(moment == chosen).lower())
+
+    def _draw_chances(self, state: State) -> None:
+        """The chart as a list, made only while it is open."""
+        found = review.found(state)
+        if node("chances").element.open and node("chance-list").changed("#found", found):
+            texts = (view.chart_text(state, n + 1) for n in range(len(state.table.game.moves)))
+            node("chance-list").element.replaceChildren(*(create("li", text) for text in texts))
 
     def _on_slide(self, event: Js) -> None:
         self._app.do(review.go_to_move, int(event.target.value))

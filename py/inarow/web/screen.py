@@ -1,5 +1,6 @@
 """What every place has: the board, the status line, the buttons, and the way to other places."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
@@ -9,19 +10,20 @@ from inarow.app.buttons import ACTIONS
 from inarow.app.controller import App
 from inarow.app.model.state import State
 from inarow.app.views import screen as view
+from inarow.game import Game
 from inarow.records.link import Place
-from inarow.web import drawings
+from inarow.web import drawings, sound
 from inarow.web.board import Board
 from inarow.web.dom import Js, listen, node
+from inarow.web.keys import Keys
 from inarow.web.parts import Parts
 from inarow.web.play_panel import PlayPanel
 from inarow.words import rules as rule_words
+from inarow.words import speech
 from js import document, window
 
 _TABS: Final = (Place.PLAY, Place.ANALYSE, Place.PUZZLE, Place.GAMES)
-_STEP_KEYS: Final = {"ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
-# These work on the board too, where the arrows move the focus.
-_BOARD_STEP_KEYS: Final = {",": "back", ".": "forward", "<": "first", ">": "last"}
+_CONFIRM_BELOW: Final = {"small": 36.0, "always": math.inf, "never": 0.0}
 
 
 class Screen:
@@ -31,6 +33,7 @@ class Screen:
         self._buttons: Mapping[str, bool] = dict.fromkeys(
             ("undo", "redo", "new-game", "swap", "share"), False
         )
+        self._game: Game | None = None
         self._parts = parts = Parts(app, PlayPanel(app, self._board))
         self._presses: dict[str, Callable[[], None]] = {
             **{name: partial(app.do, action) for name, action in ACTIONS.items()},
@@ -45,7 +48,7 @@ class Screen:
             "share-puzzle": partial(self._share, links.puzzle_address),
         }
         listen(document, "click", self._on_click)
-        listen(document, "keydown", self._on_key)
+        Keys(app, self._board, self._press)
         listen(document, "dragover", lambda event: event.preventDefault())
         listen(document, "drop", self._on_drop)
         listen(document, "paste", self._on_paste)
@@ -62,11 +65,32 @@ class Screen:
         node("status").attribute("data-over", scene.triumphant)
         node("remark").text(scene.remark)
         node("threats").text(" ".join(scene.threats))
-        self._draw_place(state.place)
+        node("answer").text(view.answer(state, scene))
+        self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
+        self._announce(scene.game, aloud=state.settings.sound)
+        if moved := node("page").changed("#place", state.place):
+            self._draw_place(state.place)
         self._draw_buttons(scene.buttons)
         self._parts.draw(state)
-        if focused and focused.matches(":disabled, [hidden], [hidden] *"):
-            self._board.focus()
+        if focused and self._is_gone(focused, moved=moved):
+            if state.place is Place.GAMES:
+                node("go-games").element.focus()
+            else:
+                self._board.focus()
+
+    def _is_gone(self, element: Js, *, moved: bool) -> bool:
+        """Asking for an element's boxes forces a layout, so that waits for a change of place."""
+        return bool(
+            element.matches(":disabled, [hidden], [hidden] *")
+            or (moved and not element.getClientRects().length)
+        )
+
+    def _announce(self, game: Game, *, aloud: bool) -> None:
+        before, self._game = self._game, game
+        if before and before != game:
+            node("announcer").text(speech.last_move(game))
+            if aloud and game.moves[:-1] == before.moves and len(game.stones) > len(before.stones):
+                sound.click()
 
     def _draw_place(self, place: Place) -> None:
         node("page").attribute("data-place", place)
@@ -101,19 +125,7 @@ class Screen:
         if (button := event.target.closest("button[id]")) and button.id in self._presses:
             self._presses[button.id]()
 
-    def _on_key(self, event: Js) -> None:
-        if (
-            event.defaultPrevented
-            or event.altKey
-            or event.target.closest("dialog, [type=text], [type=search]")
-        ):
-            return
-        if event.ctrlKey or event.metaKey:
-            name = {"z": "redo" if event.shiftKey else "undo", "y": "redo"}.get(event.key.lower())
-        elif event.target.closest("input, select"):
-            return
-        else:
-            name = _STEP_KEYS.get(event.key) or _BOARD_STEP_KEYS.get(event.key)
-        if name and self._buttons.get(name):
-            event.preventDefault()
+    def _press(self, name: str) -> bool:
+        if enabled := self._buttons.get(name, False):
             self._presses[name]()
+        return enabled

@@ -1,14 +1,33 @@
-"""The one gettext catalogue. `python3 build.py words` refreshes its template."""
+"""The one gettext catalogue. `python3 build.py words` refreshes its template and translations."""
 
-from gettext import NullTranslations
+import io
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+from pkgutil import get_data
+from typing import Final
+
+LANGUAGES: Final = {
+    "en": "English",
+    "zh": "简体中文",
+    "pl": "Polski",
+    "it": "Italiano",
+    "tk": "Türkmençe",
+}
 
 _translations = NullTranslations()
 
 
-def use(translations: NullTranslations) -> None:
-    """Speak this language from now on."""
+def choose(wishes: Iterable[str]) -> str:
+    """The first language that we have, from tags such as `pl-PL` or `zh_CN.UTF-8`."""
+    codes = (wish.lower().replace("_", "-").replace(".", "-").partition("-")[0] for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def speak(language: str) -> None:
+    """From now on."""
     global _translations  # noqa: PLW0603 - a page speaks one language at a time
-    _translations = translations
+    compiled = None if language == "en" else get_data("inarow.words", f"locale/{language}.mo")
+    _translations = GNUTranslations(io.BytesIO(compiled)) if compiled else NullTranslations()
 
 
 def gettext(message: str) -> str:

@@ -40,7 +40,9 @@ def restored(new: int, known: int, unreadable: int) -> str:
 
 
 def _unreadable(games: int) -> str:
-    text = ngettext("{count:,} more cannot be read.", "{count:,} more cannot be read.", games)
+    text = ngettext(
+        "{count:,} other game cannot be read.", "{count:,} other games cannot be read.", games
+    )
     return text.format(count=games) if games else ""
 
 

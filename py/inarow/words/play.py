@@ -139,3 +139,7 @@ def score(home: int, away: int, drawn: int) -> str:
 
 def seconds(count: int) -> str:
     return ngettext("{count} second", "{count} seconds", count).format(count=count)
+
+
+def confirm_taps(choice: str) -> str:
+    return {"small": _("On small cells"), "always": _("Always"), "never": _("Never")}[choice]

@@ -9,7 +9,7 @@ from inarow.app.model.seat import Seat
 from inarow.app.model.state import Finding, State
 from inarow.game import Game
 from inarow.game.contest import Deed
-from inarow.messages.findings import Choices, Hint, Result, Verdict, WinSearch
+from inarow.messages.findings import Choices, Hint, Result, Survey, Verdict, WinSearch
 from inarow.messages.questions import (
     EncodeQr,
     FindHint,
@@ -18,10 +18,13 @@ from inarow.messages.questions import (
     FindWin,
     JudgeMove,
     Question,
+    TellThreats,
     WeighDraw,
 )
 from inarow.messages.wire import Answered
 from inarow.records.link import Place
+from inarow.words.speech import no_threats
+from inarow.words.threats import threat_text
 
 
 def wanted(state: State) -> list[Question[Any]]:
@@ -50,6 +53,11 @@ def take(state: State, question: Question[Any], reply: Answered) -> State:
     answer = reply.answer
     if isinstance(question, FindMove) and isinstance(answer, Deed):
         return play.computer_plays(replace(state, table=replace(state.table, offer=None)), answer)
+    if isinstance(question, TellThreats) and isinstance(answer, Survey):
+        text = " ".join(threat_text(question.game.rules, threat) for threat in answer.threats)
+        return replace(
+            state, spoken=state.spoken._replace(text=text or no_threats(), threats=False)
+        )
     if isinstance(question, WeighDraw):
         return endings.accept_draw(state) if answer else endings.decline_draw(state)
     if state.place is Place.PUZZLE and isinstance(answer, Verdict):
@@ -83,6 +91,8 @@ def _replies(state: State) -> list[Question[Any] | None]:
     """Elsewhere the computer waits with its move, unless its clock is running."""
     table, seconds = state.table, float(state.settings.thinking_time)
     asked = puzzles.questions(state) if state.place is Place.PUZZLE else []
+    if state.spoken.threats and state.spoken.about:
+        asked.append(TellThreats(state.spoken.about))
     if table.computer_to_move and (state.place is Place.PLAY or table.clocks):
         seconds = min(seconds, table.clocks.left[Seat.AWAY] / 20) if table.clocks else seconds
         asked.append(FindMove(table.contest, table.opponent, seconds))

@@ -19,6 +19,7 @@ from inarow.words.notices import Offer, Topic
 
 THINKING_TIMES: Final = (1, 3, 10, 30)
 LINE_COUNTS: Final = range(1, 6)
+CONFIRM_TAPS: Final = ("small", "always", "never")
 HINT_STEPS: Final = 3
 
 
@@ -37,6 +38,13 @@ class Settings:
     """Move numbers on the stones, in Analyse."""
     lines: int = 3
     """How many best lines the live analysis gives."""
+    confirm_taps: str = "small"
+    """One of `CONFIRM_TAPS`: on which boards a touch only aims, and a second one plays."""
+    sound: bool = True
+    shortcuts: bool = True
+    """Whether single keys such as `?` do anything."""
+    language: str = ""
+    """Empty for the browser's."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,16 @@ class Notice:
     cause: str = ""
     subject: str = ""
     """What its offer applies to: a link, or a stored game."""
+
+
+class Spoken(NamedTuple):
+    """The answer to a typed question."""
+
+    serial: int = 0
+    about: Game | None = None
+    text: str = ""
+    threats: bool = False
+    """Whether the answer is the threats, which the worker has to find."""
 
 
 class Finding(NamedTuple):
@@ -76,6 +94,7 @@ class State:
     problem: Notice | None = field(default=None, compare=False)
     news: Notice | None = field(default=None, compare=False)
     refused: Point | None = field(default=None, compare=False)
+    spoken: Spoken = field(default_factory=Spoken, compare=False)
     hint: tuple[Game, int] | None = field(default=None, compare=False)
     reviewing: Reviewing = field(default_factory=Reviewing, compare=False)
     tools: Tools = field(default_factory=Tools, compare=False)

@@ -19,3 +19,11 @@ def scene(state: State) -> Scene:
         case _:
             shown = play.scene(state)
     return overlays.with_refused_foul(shown, state.refused)
+
+
+def answer(state: State, shown: Scene) -> str:
+    """To the last typed question, for as long as it is true of the board."""
+    spoken = state.spoken
+    if not spoken.text or spoken.about != shown.game:
+        return ""
+    return spoken.text + "\xa0" * (spoken.serial % 2)  # A screen reader repeats only a change.

@@ -1,0 +1,57 @@
+"""Inarow as a library. Only this module is public, as docs/library.md describes it."""
+
+from inarow.coach.review import Reviewer
+from inarow.engine.budget import Budget, Limits, finish
+from inarow.engine.solver import solve
+from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
+from inarow.messages.opponent import Opponent
+from inarow.messages.record import RecordError
+from inarow.players.turn import budget_for, choose_move
+from inarow.records import reading, replay
+from inarow.words.review import moment_text
+
+__all__ = [
+    "Colour",
+    "Game",
+    "IllegalMoveError",
+    "Point",
+    "RecordError",
+    "Rule",
+    "Rules",
+    "best_move",
+    "find_win",
+    "parse_move",
+    "read_game",
+    "review",
+]
+
+
+def read_game(record: str | bytes) -> Game:
+    """The main line of the first game in a link, a move list or a file's content.
+
+    Raises RecordError, also if only a part of that game can be read.
+    """
+    data = record.encode(errors="replace") if isinstance(record, str) else record
+    first = replay.settled(reading.read(data).records[0])
+    if first.problem:
+        raise first.problem
+    return replay.main_game(first)
+
+
+def best_move(game: Game, *, level: int = 8, seconds: float = 1, seed: int = 0) -> Move:
+    """Only level 8 goes by `seconds`. Raises ValueError after the end, or for no such level."""
+    if game.outcome or level not in range(1, 9):
+        raise ValueError("the game is over" if game.outcome else f"there is no level {level}")
+    player = Opponent(str(level))
+    return finish(choose_move(game, player, seed, budget_for(player, seconds)))
+
+
+def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
+    """A proven win for the side to move, against the most stubborn defence, if one is found."""
+    proof = finish(solve(game, Budget(Limits(seconds=seconds)), table_bits=20))
+    return proof.line() if proof else None
+
+
+def review(game: Game) -> list[str]:
+    """The game's key moments in words."""
+    return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
