@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from inarow.words import catalogue
 
 settings.register_profile(
     "repeatable",
@@ -9,3 +12,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the language of this computer, or of the test before."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    catalogue.speak("en")

@@ -20,6 +20,9 @@ class FaultyServer(SiteServer):
                 return spoil(body)
         return body
 
+    def handle_error(self, request, client_address):
+        """A fault may drop the connection, which is no news."""
+
 
 @pytest.fixture(scope="session")
 def browser():

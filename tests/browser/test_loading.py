@@ -3,9 +3,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import Visitor
 from tools import ROOT
 from tools.site import archives
 from tools.site.assemble import build_site
+
+
+def drop(_body):
+    raise ConnectionAbortedError
 
 
 @pytest.fixture
@@ -55,6 +60,59 @@ def test_a_broken_download_is_reported_and_retry_recovers(visitor, server, name,
     server.faults.clear()
     visitor.button("Retry").click()
     visitor.expect_stones(1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "stdlib", "app"]
+)
+def test_a_connection_that_drops_at_any_stage_is_reported(visitor, server, name):
+    server.faults[name] = drop
+    expect(visitor.open("#moves=h8", state="failed").alert).to_contain_text("The download failed")
+    server.faults.clear()
+    visitor.button("Retry").click()
+    visitor.expect_stones(1)
+
+
+@pytest.mark.slow
+def test_a_connection_that_drops_after_the_start_costs_only_the_computer(visitor, server):
+    server.faults |= dict.fromkeys(("worker", "engine", "sw.js"), drop)
+    visitor.open().click("b2")
+    expect(visitor.alert).to_contain_text("The computer has stopped")
+    server.faults.clear()
+    visitor.button("Retry").click()
+    visitor.expect_stones(2)
+
+
+SPOIL_CACHE = """async ([part, evict]) => {
+    let count = 0;
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of (await cache.keys()).filter(({ url }) => url.match(part))) {
+            const { headers } = await cache.match(request);
+            const spoilt = new Response("<", { headers });
+            await (evict ? cache.delete(request) : cache.put(request, spoilt));
+            count += 1;
+        }
+    }
+    return count;
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("evict", [True, False], ids=["evicted", "damaged"])
+def test_cached_files_that_are_spoilt_are_fetched_again(visitor, server, evict):
+    visitor.open("#vs=7&you=black").wait_until_cached()
+    visitor.click("h8")
+    visitor.expect_stones(2)
+    assert visitor.page.evaluate(SPOIL_CACHE, [".", evict]) > 8
+    visitor.reload()
+    visitor.wait_until_cached()
+    server.stop()
+    visitor.reload()
+    visitor.click("a1")
+    visitor.expect_stones(4)
+    expect(visitor.alert).to_have_count(0)
 
 
 def test_a_browser_without_webassembly_is_told_so(visitor):
@@ -136,3 +194,24 @@ def test_an_update_is_whole_small_and_only_offered(visitor, server, next_version
     caches = visitor.page.evaluate("caches.keys()")
     assert len(caches) == 3
     assert "another project" in caches
+
+
+@pytest.mark.slow
+def test_an_update_in_one_tab_leaves_the_game_in_another_playable(visitor, server, next_version):
+    visitor.open("#size=3").wait_until_cached()
+    other = Visitor(visitor.context, server.url).open("#moves=h8")
+    other.click("i9")
+    server.folder = next_version
+    visitor.page.evaluate(LOOK_FOR_UPDATE)
+    visitor.button("Update").click()
+    expect(visitor.status).to_have_text("Over to Player 1")
+    visitor.wait_until_cached()
+
+    # Its worker starts only now, from files that the server no longer has.
+    other.page.get_by_label("Opponent").select_option("3")
+    other.click("j8")
+    other.expect_stones(4)
+    expect(other.alert).to_have_count(0)
+    other.button("Update").click()
+    expect(other.button("Update")).to_have_count(0)
+    other.expect_stones(4)

@@ -77,3 +77,10 @@ def test_a_faulty_game_is_converted_only_when_that_is_asked_for(capsys):
     assert capsys.readouterr().out == "h8 i9\n"
     with pytest.raises(SystemExit, match=r"^inarow: missing\.sgf: No such file"):
         main(["review", "missing.sgf"])
+
+
+def test_export_does_not_write_over_another_site(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(SystemExit, match="holds another site"):
+        main(["export", str(tmp_path)])
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

@@ -62,7 +62,8 @@ def test_every_reference_file_gives_the_result_in_its_index():
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_however_a_text_is_saved_it_gives_the_same_game(text):
-    for dressed in (text, f"\n\n{text}\n".replace("\n", "\r\n"), f"My best game\n{text}"):
+    windows, old_mac = f"\n\n{text}\n".replace("\n", "\r\n"), text.replace("\n", "\r")
+    for dressed in (text, windows, old_mac, f"My best game\n{text}"):
         unmarked = ("utf-16-le", "utf-16-be") if text.isascii() else ()
         for encoding in ("utf-8", "utf-8-sig", "utf-16", *unmarked):
             record = first(dressed.encode(encoding))
@@ -140,6 +141,7 @@ def test_another_size_counts_rows_from_its_own_top():
         ("h8 i9 j", "h8 i9", "Move 3, “j”, is not a point on the board."),
         ("h8 9 j11", "h8", "Where move 2 should be, there is the number 9."),
         ("1. h8 3. j11", "h8", "Where move 2 should be, there is the number 3."),
+        ('[Site "x"] 1. h8 [i9 2. j11', "h8", "Move 2, “[i9”, is not a point on the board."),
         ("h8 z99", "h8", "Move 2, z99, is off the board."),
         ("(;B[hh];B[ig])", "h8", "Move 2, i9, has the same colour as the move before."),
         (

@@ -10,13 +10,17 @@ EXERCISE = """
 import importlib, sys, traceback, zipfile
 sys.path.insert(0, "/in/app.zip")
 import js
-for name in ("document", "history", "location", "matchMedia", "navigator", "window", "Image", "Audio"):
+for name in "document history location matchMedia navigator window Image Audio".split():
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
 names = zipfile.ZipFile("/in/app.zip").namelist()
 for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
     importlib.import_module(name.removesuffix(".__init__"))
 assert importlib.import_module("inarow.records.puzzles").book()
+read = importlib.import_module("inarow.records.reading").read
+for encoding in ("gbk", "shift_jis", "cp1251", "utf-16"):
+    assert read("(;B[hh]C[Ход белых])".encode(encoding)).records[0].tree.comments
+importlib.import_module("inarow.words.catalogue").speak("pl")
 try:
     importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
 except ValueError:
@@ -39,7 +43,13 @@ def test_the_site_suits_github_pages():
     assert (DIST / ".nojekyll").exists()
     assert not re.search(r'(src|href)="(/|http)', (DIST / "index.html").read_text())
     licences = (DIST / "licences.txt").read_text()
-    for name in ("Inarow", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten"):
+    for name in (
+        "Inarow",
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Emscripten",
+        "Segno",
+    ):
         assert name in licences
 
 

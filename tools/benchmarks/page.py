@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from tools import DIST, PYODIDE, chromium
 from tools.server import SiteServer
@@ -31,6 +31,18 @@ addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
     port2.postMessage(null);
 }), true)"""
 
+_NOTE_SHIFTS = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value)))
+    .observe({ type: "layout-shift", buffered: true })"""
+
+# Lighthouse's figures for throttling request by request.
+_SLOW_4G = {
+    "offline": False,
+    "latency": 562.5,
+    "downloadThroughput": 188_743,
+    "uploadThroughput": 86_400,
+}
+
 _GAME = "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9 j9 f9 e9 g7 j7 k7 j6 j5 g8 f8 k6 i6 l6 m6 l5 m4 k8 l9 l7 m8"
 
 
@@ -53,13 +65,52 @@ def click_ms(context: BrowserContext, url: str, *, touch: bool) -> list[float]:
     for point in _GAME.split():
         cell = page.locator(f"[data-point={point}]")
         if touch:
+            cell.tap()  # This one aims.
+            page.wait_for_timeout(300)
             cell.tap()
         else:
             cell.click(delay=60)
         page.wait_for_timeout(300)
     times: list[float] = page.evaluate("window.clicks")
     page.close()
-    return times
+    return times[1::2] if touch else times
+
+
+def slow_first_paint(browser: Browser, url: str) -> tuple[float, float]:
+    """Milliseconds until the board is painted, and the layout shift until it can be played."""
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.add_init_script(_NOTE_SHIFTS)
+    cdp = page.context.new_cdp_session(page)
+    cdp.send("Network.enable")
+    cdp.send("Network.emulateNetworkConditions", _SLOW_4G)
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(url)
+    page.wait_for_selector("html[data-state=ready]", timeout=180_000)
+    page.wait_for_timeout(500)
+    painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+    shift = page.evaluate("window.shift")
+    page.close()
+    return painted, shift
+
+
+def idle_cpu_ms(context: BrowserContext, url: str) -> float:
+    """Of the page's own thread, in ten seconds after the computer has moved."""
+    page = context.new_page()
+    page.goto(f"{url}#vs=7&you=white")
+    page.wait_for_selector("[data-stone]")
+    page.wait_for_timeout(2_000)
+    cdp = context.new_cdp_session(page)
+    cdp.send("Performance.enable")
+
+    def busy() -> float:
+        metrics = cdp.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+    before = busy()
+    page.wait_for_timeout(10_000)
+    spent = busy() - before
+    page.close()
+    return 1000 * spent
 
 
 def main() -> None:
@@ -80,12 +131,20 @@ def main() -> None:
         ):
             first = context.new_page()
             first.goto(site.url)
+            first.wait_for_selector("html[data-state=ready]")
+            needed = ("index", "pyodide", "stdlib", "app")
+            playable = sum(size for name, size in site.sent if name.startswith(needed)) / 1e6
             first.tap("[data-point=b2]")
             first.wait_for_selector("html[data-offline=ready] [data-stone=white]")
             first.close()
             start_ms(context, bare.url)
             ours, theirs = (sum(size for _, size in s.sent) / 1e6 for s in (site, bare))
-            print(f"First visit, with the offline cache: {ours:.2f} MB (stock: {theirs:.2f} MB)")
+            print(f"First visit: {playable:.2f} MB until playable, {ours:.2f} MB in all")
+            print(f"Stock Pyodide: {theirs:.2f} MB")
+            changing = {
+                name: size for name, size in site.sent if name.startswith(("index", "sw.", "app"))
+            }
+            print(f"An update of our code: {sum(changing.values()) / 1e3:.0f} kB")
 
             starts = [[start_ms(context, s.url) for s in (site, bare)] for _ in range(ROUNDS)]
             ours, theirs = map(median, zip(*starts, strict=True))
@@ -95,6 +154,13 @@ def main() -> None:
                 times = click_ms(context, f"{site.url}#rule={rule}", touch=touch)
                 spread = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
                 print(f"{'Tap' if touch else 'Click'} to stone, {rule}: {spread}")
+            print(f"Idle for 10 s: {idle_cpu_ms(context, site.url):.1f} ms of work")
+            browser = chromium.launch(playwright)
+            for link in ("", "#moves=h8"):
+                painted, shift = slow_first_paint(browser, site.url + link)
+                print(
+                    f"Slow 4G {link}: board painted in {painted:.0f} ms, layout shift {shift:.4f}"
+                )
         context.close()
 
 

@@ -46,10 +46,16 @@ def read_lines(state: State, point: Point) -> State:
 
 
 def _parts(text: str) -> tuple[str, str, str]:
-    """The words, and the column's letter and the row's number that may follow them."""
-    text = " ".join(unicodedata.normalize("NFKC", text[:60]).casefold().strip(" ?.!").split())
-    found = re.search(r"(?:^| |(?<=[\u4e00-\u9fff]))([a-z])?([1-9][0-9]?)?$", text)
-    return (text[: found.start()], found[1] or "", found[2] or "") if found else (text, "", "")
+    """The words, and the column's letter and the row's number, wherever a language puts those."""
+    text = unicodedata.normalize("NFKC", text[:60]).casefold()
+    # Chinese has no spaces, and marks an ordinal with 第.
+    words = re.findall(r"[\u4e00-\u9fff]+|[^\W\u4e00-\u9fff]+", text.replace("第", " "))
+    for index in (-1, 0) if words else ():
+        if found := re.fullmatch("([a-z])?([1-9][0-9]?)?", words[index]):
+            rest = " ".join(words[:-1] if index else words[1:])
+            if not speech.recognise(" ".join(words)):  # "i" is also a word in Italian.
+                return rest, found[1] or "", found[2] or ""
+    return " ".join(words), "", ""
 
 
 def _choose(state: State, point: Point) -> State:

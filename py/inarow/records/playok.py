@@ -7,7 +7,7 @@ White name the first and second seats, whatever colours they end up with.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Final
 
 from inarow.game import Move, Rule
@@ -17,7 +17,8 @@ from inarow.records.move_list import moves_in, size_needed
 from inarow.records.scribe import Reader, Scribe, board
 
 TAG: Final = re.compile(r'\[([A-Za-z]{1,30})\s{1,9}"([^"\n]{0,200})"\]')
-_GAME: Final = re.compile(rf"(?P<tags>(?:{TAG.pattern}\s*+)++)(?P<turns>[^\[]*+)")
+_TURNS: Final = rf"(?:[^\[]++|(?!{TAG.pattern}).)*+"
+_GAME: Final = re.compile(rf"(?P<tags>(?:{TAG.pattern}\s*+)++)(?P<turns>{_TURNS})")
 _NO_STONE: Final = ("--", "white", "black")
 _RESULTS: Final = ("1-0", "0-1", "1/2-1/2", "*")
 
@@ -27,7 +28,7 @@ def read(text: str, size: tuple[int, int] | None) -> Reader:
         tags = {tag[1].lower(): tag[2] for tag in TAG.finditer(game["tags"])}
         words = re.finditer(r"[0-9]{1,4}\.|[^\s,]+", game["turns"])
         turns = [word[0].lower() for word in islice(words, 3 * MAX_DEPTH) if word[0][-1] != "."]
-        yield _record(tags, turns[:-1] if turns and turns[-1] in _RESULTS else turns, size)
+        yield _record(tags, list(takewhile(lambda turn: turn not in _RESULTS, turns)), size)
         yield game.end() / len(text)
 
 

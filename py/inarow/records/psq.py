@@ -10,7 +10,7 @@ from inarow.messages.record import Fault, Record, RecordError
 from inarow.records.limits import MAX_DEPTH
 from inarow.records.scribe import Scribe, board, from_top
 
-HEADER: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4}).*", re.IGNORECASE)
+HEADER: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4})[^\r\n]*", re.IGNORECASE)
 _MOVE: Final = re.compile(r"([0-9]{1,4})\s?[,;\t]\s?([0-9]{1,4})(?:\s?[,;\t]\s?-?[0-9]+)?")
 _LIKE_A_MOVE: Final = re.compile(r"[0-9]+(?:\s?[,;\t]\s?[0-9]|,$)")
 

@@ -31,9 +31,8 @@ def _translate(root: Js) -> None:
     Where js/loading.js has already translated a text, it has left the English in `data-words`.
     """
     for element in root.querySelectorAll("[data-words]"):
-        element.textContent = gettext(
-            element.dataset.words or " ".join(element.textContent.split())
-        )
+        english = element.dataset.words or " ".join(element.textContent.split())
+        element.textContent = gettext(english)
     for element in root.querySelectorAll("[data-label]"):
         element.setAttribute("aria-label", gettext(element.getAttribute("aria-label")))
     for template in root.querySelectorAll("template"):

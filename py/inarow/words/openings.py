@@ -37,7 +37,7 @@ def guide(contest: Contest) -> str:
             return text.format(side=2 * RESERVED[contest.opening] + 1)
         case Step.PLACE:
             return (
-                _("Place three stones, and keep them even: the other player picks a colour."),
+                _("Place three stones that favour neither side: the other player picks a colour."),
                 _("Now place a white stone."),
                 _("Now a second black stone. Then the other player picks a colour."),
                 _("Add a white stone, and then a black one."),

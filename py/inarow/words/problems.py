@@ -39,7 +39,9 @@ def _fault(error: RecordError) -> str:
         Fault.UNKNOWN_FORMAT: _(
             "This is not a move list, a link, or a file of SGF, psq, RIF, RenLib or PlayOK."
         ),
-        Fault.ONLY_AN_ID: _("This link holds no moves. Open it, and paste the moves instead."),
+        Fault.ONLY_AN_ID: _(
+            "This link holds no moves. Open it, copy the moves, and paste them here."
+        ),
         Fault.CUT_SHORT: _("The record is cut short at move {number}."),
         Fault.MALFORMED: _("The record is damaged: “{text}”."),
         Fault.ENTITIES: _("The file declares XML entities, which are never expanded."),

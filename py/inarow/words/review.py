@@ -35,7 +35,7 @@ def explanation(game: Game, moment: Moment) -> str:
             text = _("After {move} instead, it is a draw with best play.")
         sentences.append(text.format(move=moment.better, colour=other))
     elif moment.missed and not moment.allowed and moment.mistake is not Mistake.FOUL:
-        text = _("After {move}, I no longer find one.")
+        text = _("After {move}, I no longer find a forced win.")
         if moment.draws:
             text = _("After {move}, it is a draw with best play.")
         sentences.append(text.format(move=game.moves[moment.index]))

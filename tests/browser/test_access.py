@@ -1,0 +1,199 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import ROOT
+
+AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
+RUN_AXE = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly: tags, preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+SPILLS = """() => {
+    const all = document.querySelectorAll("main :is(button, select, .switch), dialog[open] *");
+    const parts = [...all].filter((part) => part.checkVisibility());
+    const spills = (part) => part.getBoundingClientRect().right > innerWidth + 1;
+    const clipped = (part) => part.matches("button[id]") && part.scrollWidth > part.clientWidth + 1;
+    return parts.filter((p) => spills(p) || clipped(p)).map((part) => part.id || part.tagName);
+}"""
+PHONE = {"width": 360, "height": 640}
+
+
+def every_screen(visitor, query=""):
+    """Goes by ids, so that it works in any language."""
+    page = visitor.open(query).page
+
+    def press(*ids, until=""):
+        for name in ids:
+            page.click(f"#{name}")
+        if until:
+            page.wait_for_selector(until)
+
+    yield "tic-tac-toe"
+    visitor.open(f"{query}#moves=h8h8")
+    yield "a problem"
+    press("problem-close", "open-more")
+    yield "more"
+    press("open-keys")
+    yield "keys"
+    page.keyboard.press("Escape")
+    press("close-more")
+    visitor.open(f"{query}#opening=swap2&moves=h8h9a1")
+    yield "swap2"
+    visitor.open(f"{query}#rule=renju&moves=h8h9i8i9j8j10k8g8")
+    press("news-close", "hint", "hint", until=".drawing .area")
+    yield "a hint"
+    visitor.click("l8")
+    press("share", until="#qr svg")
+    yield "share"
+    page.keyboard.press("Escape")
+    press("review", until="#moments button")
+    page.wait_for_selector("#cancel-review", state="hidden")
+    yield "review"
+    press("go-analyse", "start-live", until="#choices button")
+    press("stop")
+    yield "analyse"
+    press("edit")
+    yield "editor"
+    press("go-puzzle")
+    yield "puzzle"
+    press("go-games", until="#game-list li")
+    yield "games"
+    press("open-import")
+    page.fill("#import-text", "(;B[hh];W[hh])(;B[aa])")
+    press(until="#import-analyse")
+    yield "import"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"color_scheme": "light", "viewport": PHONE},
+        pytest.param({"color_scheme": "dark", "viewport": PHONE}, marks=pytest.mark.slow),
+        pytest.param({"color_scheme": "light"}, marks=pytest.mark.slow),
+        pytest.param({"color_scheme": "dark"}, marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
+def test_axe_finds_no_violation_on_any_screen(new_visitor, options):
+    visitor, found = new_visitor(reduced_motion="reduce", **options), {}
+    visitor.context.add_init_script(AXE)
+    for screen in every_screen(visitor):
+        found[screen] = visitor.page.evaluate(RUN_AXE)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "width", "height"),
+    [
+        *((code, 320, 568) for code in ("en", "zh", "pl", "it", "tk")),
+        ("pl", 568, 320),
+        ("en", 640, 400),
+    ],
+)
+def test_nothing_spills_on_a_small_screen_or_at_double_zoom(new_visitor, language, width, height):
+    visitor, found = new_visitor(viewport={"width": width, "height": height}), {}
+    for screen in every_screen(visitor, f"?lang={language}"):
+        found[screen] = visitor.page.evaluate(SPILLS)
+    assert {screen: parts for screen, parts in found.items() if parts} == {}
+
+
+def test_a_whole_gomoku_game_from_the_accessibility_tree_alone(visitor):
+    page = visitor.open("#vs=classic&you=black").page
+    main, box = page.get_by_role("main"), page.get_by_role("textbox", name="Type a move")
+
+    def say(text):
+        box.fill(text)
+        box.press("Enter")
+
+    def heard(pattern):
+        expect(main).to_match_aria_snapshot(f"- paragraph: /{pattern}/")
+        return re.search(pattern, main.aria_snapshot())
+
+    for move in ("a1", "o1", "a15", "o15", "a8", "o8", "h1"):
+        say(move)
+        reply = heard(r"White played (\w+)\.")[1]
+        expect(page.get_by_role("gridcell", name=f"{reply}, White, last move")).to_have_count(1)
+        if "wins" in page.get_by_role("status").aria_snapshot():
+            break
+    expect(page.get_by_role("status")).to_have_text("Classic wins!")
+    say("my stones")
+    heard(r"Black, \d stones. a1, a")
+    box.press("Escape")
+    page.keyboard.press("l")
+    heard("Through h8")
+
+
+def test_dialogs_and_places_keep_the_focus_where_it_belongs(visitor):
+    page = visitor.open("#size=3&moves=a1b2c3a3c1b1").page
+    visitor.cell("c2").focus()
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys and typing")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(visitor.cell("c2")).to_be_focused()
+    page.keyboard.press("Enter")
+    for name in ("Review", "Try again"):
+        visitor.button(name).press("Enter")
+        expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
+    for key in ("/", "b", "1", "Enter"):
+        page.keyboard.press(key)
+    expect(visitor.status).to_have_text("b1 draws")
+    visitor.button("Games").press("Enter")
+    visitor.button("Import").press("Enter")
+    expect(page.get_by_label("Paste moves")).to_be_focused()
+    page.keyboard.type("h8 i9")
+    visitor.button("Keep in Games").press("Enter")
+    expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
+
+
+def test_on_small_cells_a_touch_aims_and_a_second_plays_unless_that_is_turned_off(new_visitor):
+    visitor = new_visitor(viewport=PHONE, has_touch=True).open("#size=3")
+    visitor.cell("a1").tap()
+    visitor.expect_stones(1)
+    visitor.page.get_by_label("Gomoku").check()
+    for point in ("h8", "j11"):
+        visitor.cell(point).tap()
+        expect(visitor.page.locator("[data-aim]")).to_have_attribute("data-point", point)
+    expect(visitor.page.locator(".drawing .aim")).to_have_count(1)
+    visitor.cell("j11").tap()
+    visitor.button("More").tap()
+    visitor.page.get_by_label("Tap twice").select_option("never")
+    visitor.button("Done").tap()
+    visitor.cell("a1").tap()
+    assert visitor.stones() == {"j11": "black", "a1": "white"}
+
+
+def test_a_stone_makes_a_sound_unless_that_is_turned_off(visitor):
+    visitor.context.add_init_script("""
+        const play = Audio.prototype.play;
+        window.played = [];
+        Audio.prototype.play = function () { played.push(play.call(this)); return played.at(-1); };
+    """)
+    page = visitor.open("#size=3").page
+    visitor.click("b2")
+    visitor.button("More").click()
+    page.get_by_label("Sound").uncheck()
+    visitor.button("Done").click()
+    visitor.click("a1")
+    assert page.evaluate("Promise.all(played).then((all) => all.length)") == 1
+
+
+def test_the_browsers_language_is_the_default_even_before_python_and_can_be_changed(
+    new_visitor, server
+):
+    visitor = new_visitor(locale="it-IT")
+    server.faults["app"] = lambda body: None
+    expect(
+        visitor.open("#size=3&moves=b2", state="failed").page.get_by_label("Tris")
+    ).to_be_visible()
+    server.faults.clear()
+    visitor.page.locator("#problem-offer").click()
+    visitor.page.locator("#open-more").click()
+    with visitor.page.expect_navigation():
+        visitor.page.locator("#language").select_option("zh")
+    expect(visitor.page.locator("#rule-name")).to_have_text("井字棋")
+    expect(visitor.html).to_have_attribute("lang", "zh")
+    visitor.expect_stones(1)
