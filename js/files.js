@@ -26,20 +26,16 @@ export async function obtain(base, file, onProgress = () => {}) {
   return bytes;
 }
 
-export async function isKept(base, file) {
-  return Boolean(await kept(base, file));
+/** The cached response, as it is. */
+export function kept(base, file) {
+  return caches.match(new URL(file.url, base), { cacheName: cachePrefix(base) + file.cache });
 }
 
-/** The cached response. One that has been damaged is deleted instead. */
-export async function kept(base, file) {
-  const url = new URL(file.url, base);
-  const cacheName = cachePrefix(base) + file.cache;
-  const response = await caches.match(url, { cacheName });
-  // The large files are checked by whoever uses them, and hashing them twice would slow the start.
-  if (!response || /\.(wasm|pack)$/.test(file.url)) return response;
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (await isIntact(bytes, file)) return asResponse(file, bytes);
-  await (await caches.open(cacheName)).delete(url);
+/** The cached response, if it is there and undamaged. */
+export async function keptIntact(base, file) {
+  const response = await kept(base, file);
+  const bytes = response && new Uint8Array(await response.arrayBuffer());
+  return bytes && (await isIntact(bytes, file)) ? asResponse(file, bytes) : null;
 }
 
 export async function keep(base, file, bytes) {

@@ -1,13 +1,13 @@
 // Starts Pyodide with our code on its path. The page and the worker each run one.
 
-import { LoadError, asResponse, isKept, keep, obtain } from "./files.js";
+import { LoadError, asResponse, keep, kept, obtain } from "./files.js";
 
 /** The file's bytes, unpacked. It is also put by for offline use, where the browser allows. */
 export async function obtainAndKeep(site, file, onProgress) {
   const bytes = await obtain(site.base, file, onProgress);
-  const putBy = async () => (await isKept(site.base, file)) || keep(site.base, file, bytes);
-  const kept = putBy().catch(() => {});
-  return { bytes: file.url.endsWith(".pack") ? await gunzip(bytes) : bytes, kept };
+  const putBy = async () => (await kept(site.base, file)) || keep(site.base, file, bytes);
+  const done = putBy().catch(() => {});
+  return { bytes: file.url.endsWith(".pack") ? await gunzip(bytes) : bytes, kept: done };
 }
 
 async function gunzip(bytes) {

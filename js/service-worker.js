@@ -1,6 +1,6 @@
 // Serves one whole version of the site from the cache. The build defines SITE.
 
-import { cachePrefix, isKept, keep, kept, obtain } from "./files.js";
+import { cachePrefix, keep, keptIntact, obtain } from "./files.js";
 
 const base = self.registration.scope;
 const files = new Map(SITE.files.map((file) => [new URL(file.url, base).href, file]));
@@ -8,7 +8,7 @@ files.set(`${base}index.html`, files.get(base));
 
 async function fill() {
   const one = async (file) =>
-    (await isKept(base, file)) || keep(base, file, await obtain(base, file));
+    (await keptIntact(base, file)) || keep(base, file, await obtain(base, file));
   await Promise.all(SITE.files.map(one));
 }
 
@@ -24,7 +24,7 @@ async function tidy(pageVersion) {
 }
 
 async function answer(request, file) {
-  const cached = await (file ? kept(base, file) : caches.match(request)).catch(() => null);
+  const cached = await (file ? keptIntact(base, file) : caches.match(request)).catch(() => null);
   return cached ?? fetch(request);
 }
 

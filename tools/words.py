@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from html.parser import HTMLParser
 from typing import Final
 
@@ -58,8 +59,12 @@ def translations() -> dict[str, Catalog]:
 
 def compile_translations() -> None:
     for language, catalog in translations().items():
-        with (LOCALE / f"{language}.mo").open("wb") as compiled:
-            write_mo(compiled, catalog)
+        # The header's dates would otherwise be today's, and make every build a new version.
+        catalog.creation_date = catalog.revision_date = datetime.fromtimestamp(0, UTC)
+        compiled, path = io.BytesIO(), LOCALE / f"{language}.mo"
+        write_mo(compiled, catalog)
+        if not path.exists() or path.read_bytes() != compiled.getvalue():
+            path.write_bytes(compiled.getvalue())
 
 
 def early_words() -> dict[str, dict[object, object]]:

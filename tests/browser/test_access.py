@@ -187,7 +187,7 @@ def test_the_browsers_language_is_the_default_even_before_python_and_can_be_chan
     visitor = new_visitor(locale="it-IT")
     server.faults["app"] = lambda body: None
     expect(
-        visitor.open("#size=3&moves=b2", state="failed").page.get_by_label("Tris")
+        visitor.open("#size=3&moves=b2", state="failed").page.get_by_role("radio", name="Tris")
     ).to_be_visible()
     server.faults.clear()
     visitor.page.locator("#problem-offer").click()
