@@ -4,6 +4,7 @@ import { LoadError } from "./files.js";
 import { beginLoading, early, finishLoading, showFailure, showProgress } from "./loading.js";
 import { applyUpdate, goOffline, onUpdate } from "./offline.js";
 import { downloadPython, startPython } from "./python.js";
+import { keptSnapshot } from "./snapshot.js";
 
 const START_MS = 45_000;
 
@@ -27,8 +28,9 @@ async function withinTime(promise) {
 async function boot() {
   beginLoading();
   if (typeof WebAssembly === "undefined") throw new LoadError("wasm");
+  const snapshot = keptSnapshot(site);
   const downloads = await downloadPython(site, showProgress);
-  const pyodide = await withinTime(startPython(site, downloads));
+  const pyodide = await withinTime(startPython(site, downloads, await snapshot));
   pyodide.pyimport("inarow.web.main").start({ early, spawnWorker, onUpdate, applyUpdate });
   finishLoading();
 

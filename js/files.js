@@ -98,6 +98,10 @@ async function download(url, cache, onProgress) {
 async function isIntact(bytes, file) {
   if (bytes.length !== file.size) return false;
   if (!crypto.subtle) return true; // Plain http: the size is all that can be checked.
+  return (await sha256(bytes)) === file.sha256;
+}
+
+export async function sha256(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

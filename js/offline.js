@@ -1,5 +1,7 @@
 // The page's side of the service worker: install it, and tell Python of an update.
 
+import { ensureSnapshot } from "./snapshot.js";
+
 let registration;
 let firstWorker; // Tells whether another tab has since accepted an update.
 let announceUpdate = () => {};
@@ -17,7 +19,10 @@ export async function goOffline(site) {
   watch();
 
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => (document.documentElement.dataset.offline = "ready");
+  port1.onmessage = async () => {
+    await ensureSnapshot(site).catch(() => {});
+    document.documentElement.dataset.offline = "ready";
+  };
   await settled(registration.active ?? registration.installing, ["activated", "redundant"]);
   firstWorker = registration.active;
   firstWorker?.postMessage({ type: "check", version: site.version }, [port2]);

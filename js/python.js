@@ -1,6 +1,7 @@
 // Starts Pyodide with our code on its path. The page and the worker each run one.
 
 import { LoadError, asResponse, keep, kept, obtain } from "./files.js";
+import { forgetSnapshot } from "./snapshot.js";
 
 /** The file's bytes, unpacked. It is also put by for offline use, where the browser allows. */
 export async function obtainAndKeep(site, file, onProgress) {
@@ -30,7 +31,18 @@ export async function downloadPython(site, onProgress = () => {}) {
   return Object.fromEntries(await Promise.all(names.map(one)));
 }
 
-export async function startPython(site, downloads) {
+export async function startPython(site, downloads, snapshot) {
+  if (snapshot) {
+    try {
+      return await load(site, downloads, { _loadSnapshot: snapshot });
+    } catch {
+      await forgetSnapshot(site);
+    }
+  }
+  return load(site, downloads, { _makeSnapshot: site.snapshotOnly });
+}
+
+async function load(site, downloads, options) {
   const url = (name) => new URL(site.files[name].url, site.base).href;
   const [loader, runtime] = await Promise.all([import(url("loader")), import(url("runtime"))]).catch(
     (error) => Promise.reject(new LoadError("download", error)),
@@ -44,6 +56,7 @@ export async function startPython(site, downloads) {
   };
   try {
     return await loader.loadPyodide({
+      ...options,
       indexURL: new URL(".", url("wasm")).href,
       stdLibURL: url("stdlib"),
       createPyodideModule: runtime.default,

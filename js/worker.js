@@ -1,11 +1,12 @@
 // The worker's entry point. The first message describes the site; the rest are for Python.
 
 import { downloadPython, obtainAndKeep, startPython } from "./python.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 async function start(site) {
   // Without the compiled engine, Python falls back on its source and says so.
   const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
-  const pyodide = await startPython(site, await downloadPython(site));
+  const pyodide = await startPython(site, await downloadPython(site), await keptSnapshot(site));
   const archive = (await engine)?.bytes;
   const post = (bytes) => self.postMessage(bytes.toJs());
   const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, post);
@@ -28,5 +29,13 @@ async function start(site) {
   };
 }
 
+async function makeSnapshot(site) {
+  // Without one, the next start is only slower.
+  const make = async () => keepSnapshot(site, await startPython(site, await downloadPython(site)));
+  await make().catch((error) => console.warn(error));
+  self.postMessage(null);
+}
+
 // A rejected promise does not reach the page's error handler, but a reported error does.
-self.onmessage = ({ data }) => start(data).catch((error) => self.reportError(error));
+self.onmessage = ({ data }) =>
+  (data.snapshotOnly ? makeSnapshot : start)(data).catch((error) => self.reportError(error));

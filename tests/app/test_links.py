@@ -2,7 +2,7 @@ from inarow.app.actions import links, play, shelf
 from inarow.app.address_bar import AddressBar
 from inarow.app.model.seat import Seat
 from inarow.words.notices import Offer
-from tests.app.fakes import Clock, Tab
+from tests.app.fakes import Clock, FakeStorage, Tab
 
 
 def test_a_link_restores_the_game_the_opponent_the_side_and_the_name(tab):
@@ -65,7 +65,9 @@ def test_names_from_a_link_do_not_replace_the_players_own(friends):
 
 def test_the_address_bar_stays_under_safaris_limit_and_ends_up_right():
     clock, written = Clock(), []
-    bar = AddressBar(lambda link, _: written.append(link), lambda: clock.now, clock.new_timer())
+    bar = AddressBar(
+        lambda link, _: written.append(link), FakeStorage(), lambda: clock.now, clock.new_timer()
+    )
     for number in range(290):
         bar.follow(f"#{number}")
         clock.advance(0.1)
@@ -73,3 +75,13 @@ def test_the_address_bar_stays_under_safaris_limit_and_ends_up_right():
     assert len(written) < 100
     clock.advance(30)
     assert written[-1] == "#289"
+
+
+def test_a_reload_before_the_address_has_caught_up_still_finds_the_game():
+    clock, notes = Clock(), FakeStorage()
+    bar = AddressBar(lambda *_: None, notes, lambda: clock.now, clock.new_timer())
+    bar.leave("#old", "#old")
+    bar.follow("#new")
+    assert (bar.meant_by("#old"), bar.meant_by("#pasted")) == ("#new", "#pasted")
+    clock.advance(1)
+    assert bar.meant_by("#old") == "#old"

@@ -124,7 +124,7 @@ def test_a_reload_resumes_and_a_shared_link_opens_in_another_profile(new_visitor
     expect(first.page.locator("#share-result")).to_have_text("Link copied.")
     expect(first.page.locator("#qr svg")).to_be_visible()
     link = first.page.evaluate("navigator.clipboard.readText()")
-    assert link == first.page.url
+    expect(first.page).to_have_url(link)
     assert link.endswith("&sum=b355&moves=h8i9j11")
 
     first.page.goto("about:blank")

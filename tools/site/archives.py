@@ -71,5 +71,8 @@ def _in_pyodide(step: str, script: str, files: Mapping[str, bytes]) -> Path:
             write_files(Path(source), files)
             run_in_pyodide(_HERE / script, Path(source), output)
 
-    tools = [(_HERE / script).read_bytes(), (ROOT / "package-lock.json").read_bytes()]
+    tools = [
+        path.read_bytes()
+        for path in (_HERE / script, _HERE / "in_pyodide.mjs", ROOT / "package-lock.json")
+    ]
     return cached(step, [*tools, *map(str.encode, files), *files.values()], make)

@@ -53,7 +53,7 @@ def write_save(state: State) -> str:
             ],
             "study": state.study and _write_study(state.study),
             "solved": sorted(state.solved),
-            "settings": asdict(state.settings),
+            "settings": vars(state.settings),
         },
         separators=(",", ":"),
     )

@@ -1,10 +1,10 @@
 """A numbered diagram as a file of SVG, in black and white, to print or to paste."""
 
 from collections.abc import Iterator
-from html import escape
 from typing import Final
 
 from inarow.game import PASS, Colour, Game, Point, Rules
+from inarow.records.markup import escape
 
 CELL: Final = 40
 

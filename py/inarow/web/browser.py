@@ -11,18 +11,21 @@ from inarow.web.dom import Js
 from inarow.web.errors import guarded, report
 
 
-class LocalStorage:
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
     # Where storage is blocked, even naming it throws; and some web views make it null.
     def read(self, key: str) -> str | None:
         try:
-            text = js.localStorage.getItem(key)
+            text = getattr(js, self._name).getItem(key)
         except (JsException, AttributeError) as error:
             raise StorageError(key) from error
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
         try:
-            js.localStorage.setItem(key, text)
+            getattr(js, self._name).setItem(key, text)
         except (JsException, AttributeError) as error:
             raise StorageError(key) from error
 

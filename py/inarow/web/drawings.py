@@ -3,11 +3,11 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import Final
 
 from inarow.app.views.marks import Mark, MarkKind
 from inarow.game import Colour, Point, Rules
+from inarow.records.markup import escape
 from inarow.web.board_markup import look
 
 _OUTLINE: Final = 0.52

@@ -17,7 +17,7 @@ from inarow.game import Point
 from inarow.records.link import Place, write_size
 from inarow.web import board_markup, language
 from inarow.web.archive import IndexedArchive
-from inarow.web.browser import BrowserTimer, BrowserWorker, LocalStorage
+from inarow.web.browser import BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.dom import Js, listen, node, spawn
 from inarow.web.errors import guarded
 from inarow.web.notices import Notices
@@ -33,11 +33,18 @@ def start(glue: Js) -> None:
 class Page:
     def __init__(self, glue: Js) -> None:
         self._glue = glue
-        self._address = AddressBar(_write_address, time.monotonic, BrowserTimer())
+        self._address = AddressBar(
+            _write_address, WebStorage("sessionStorage"), time.monotonic, BrowserTimer()
+        )
         self._place: Place | None = None
         new_worker = partial(BrowserWorker, glue.spawnWorker)
         world = World(
-            LocalStorage(), IndexedArchive(), new_worker, BrowserTimer, time.time, Random()
+            WebStorage("localStorage"),
+            IndexedArchive(),
+            new_worker,
+            BrowserTimer,
+            time.time,
+            Random(),
         )
         self._app = App(world, self._draw)
         self._parts = (
@@ -50,7 +57,7 @@ class Page:
         app.load()
         language.speak(app.state.settings)
         guarded(self._show_first)()
-        listen(window, "hashchange", lambda _: self._open_address())
+        listen(window, "hashchange", self._on_address)
         listen(window, "storage", self._on_storage)
         listen(window, "focus", self._on_focus)
         listen(document, "visibilitychange", self._on_visibility)
@@ -60,11 +67,11 @@ class Page:
 
     def _show_first(self) -> None:
         app = self._app
-        if location.hash:
-            self._open_address()
+        if link := self._address.meant_by(location.hash):
+            self._open(link)
         else:
             if not app.state.table.game.moves:  # A bookmark made now should be of the page.
-                self._address.leave(links.address(app.state))
+                self._address.leave("", links.address(app.state))
             app.wake()
         self._catch_up(self._glue.early)
 
@@ -84,10 +91,17 @@ class Page:
         if early.tap and same_board and self._place is Place.PLAY:
             self._app.do(play.play, Point.parse(early.tap))
 
-    def _open_address(self) -> None:
+    def _on_address(self, event: Js) -> None:
+        _, mark, fragment = event.newURL.partition("#")
+        self._open(mark + fragment if fragment else "")
+
+    def _open(self, link: str) -> None:
         self._place = None  # The browser has made the entry for this address already.
-        self._address.leave(links.address(self._app.state))
-        if link := location.hash:
+        # A link that is refused stays in the address bar, to be corrected.
+        self._address.leave(
+            location.hash, links.address(self._app.state) if link == location.hash else ""
+        )
+        if link:
             self._app.open_link(link)
         else:
             self._app.do(places.go_to, Place.PLAY)

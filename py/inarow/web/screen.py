@@ -64,6 +64,7 @@ class Screen:
         node("status").attribute("data-thinking", scene.busy)
         node("status").attribute("data-over", scene.triumphant)
         node("remark").text(scene.remark)
+        node("report").attribute("data-remark", bool(scene.remark))
         node("threats").text(" ".join(scene.threats))
         node("answer").text(view.answer(state, scene))
         self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]

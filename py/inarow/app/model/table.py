@@ -1,6 +1,7 @@
 """A game and the two seats at it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 from inarow.app.model.clocks import Clocks
@@ -58,7 +59,7 @@ class Table:
     def under_way(self) -> bool:
         return bool(self.game.stones or self.undone) and not self.outcome
 
-    @property
+    @cached_property
     def to_act(self) -> Seat | None:
         return None if self.outcome else self.seat_of(self.contest.actor)
 

@@ -1,7 +1,6 @@
 """What is on screen as a record, and as a sheet to print."""
 
 from datetime import UTC, datetime
-from html import escape
 from typing import Final
 
 from inarow.app.model.seat import Seat
@@ -11,6 +10,7 @@ from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
 from inarow.records.diagram import diagram
 from inarow.records.link import Place
+from inarow.records.markup import escape
 from inarow.records.puzzles import Puzzle, book
 from inarow.records.replay import main_game, settled
 from inarow.words import games as words
