@@ -118,7 +118,8 @@ class App:
 
     def _consult_computer(self) -> None:
         state, wanted = self.state, answers.wanted(self.state)
-        if state.table.opponent.is_computer or state.place not in (Place.PLAY, Place.GAMES):
+        at_work = state.table.opponent.is_computer or state.place not in (Place.PLAY, Place.GAMES)
+        if at_work or (state.table.outcome and state.table.game.rules.is_gomoku):  # Review is next.
             self.computer.warm_up()
         large = [q for q in wanted if isinstance(q, ReadFile) and len(q.data) > LARGE_FILE]
         self.computer.want([question for question in wanted if question not in large])
