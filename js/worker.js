@@ -6,10 +6,14 @@ import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 async function start(site) {
   // Without the compiled engine, Python falls back on its source and says so.
   const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
-  const pyodide = await startPython(site, await downloadPython(site), await keptSnapshot(site));
+  const [python, weights] = await Promise.all([
+    downloadPython(site),
+    obtainAndKeep(site, site.files.weights),
+  ]);
+  const pyodide = await startPython(site, python, await keptSnapshot(site));
   const archive = (await engine)?.bytes;
   const post = (bytes) => self.postMessage(bytes.toJs());
-  const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, post);
+  const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.

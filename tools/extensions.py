@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 
-from tools import PACKAGE, ROOT
+from tools import PACKAGE, ROOT, c_hints
 from tools.caching import cached
 
 ENGINE: Final = PACKAGE / "engine"
@@ -51,12 +51,14 @@ def _modules() -> list[Path]:
 
 
 def _inputs() -> list[bytes]:
-    files = [*_modules(), *sorted(ENGINE.glob("*.pxd")), Path(__file__), ROOT / "requirements.lock"]
+    tools = [Path(__file__), Path(c_hints.__file__), ROOT / "requirements.lock"]
+    copied_from = [ENGINE / "scores.py", ENGINE / "weights.py"]
+    files = [*_modules(), *sorted(ENGINE.glob("*.pxd")), *copied_from, *tools]
     return [path.read_bytes() for path in files]
 
 
-def _run(*arguments: str | Path) -> None:
-    subprocess.run([sys.executable, "-m", *arguments], cwd=PACKAGE.parent, check=True)
+def _run(*arguments: str | Path, cwd: Path = ROOT) -> None:
+    subprocess.run([sys.executable, "-m", *arguments], cwd=cwd, check=True)
 
 
 def _for_each(paths: Iterable[Path], step: Callable[[Path], None]) -> None:
@@ -68,11 +70,14 @@ def _c_files() -> list[Path]:
     def translate(folder: Path) -> None:
         cython = ("cython", "--no-docstrings", "--directive", _DIRECTIVES)
         _run(*cython, f"--generate-shared={folder / _SHARED}.c")
-        shared = f"--shared=inarow.engine.{_SHARED}"
-        _for_each(
-            (module.relative_to(PACKAGE.parent) for module in _modules()),
-            lambda module: _run(*cython, shared, module, "-o", folder / f"{module.stem}.c"),
-        )
+        _run("tools.c_hints", copy := folder.parent / "source")
+
+        def translate_one(module: Path) -> None:
+            source, output = Path("inarow/engine", module.name), folder / f"{module.stem}.c"
+            _run(*cython, f"--shared=inarow.engine.{_SHARED}", source, "-o", output, cwd=copy)
+            output.write_text(c_hints.vectorise(output.read_text()))
+
+        _for_each(_modules(), translate_one)
 
     if not (HEADERS / "Python.h").exists():
         sys.exit("Python's C headers are missing. On Debian or Ubuntu, install python3-dev.")

@@ -76,7 +76,7 @@ def test_a_connection_that_drops_at_any_stage_is_reported(visitor, server, name)
 
 @pytest.mark.slow
 def test_a_connection_that_drops_after_the_start_costs_only_the_computer(visitor, server):
-    server.faults |= dict.fromkeys(("worker", "engine", "sw.js"), drop)
+    server.faults |= dict.fromkeys(("worker", "engine", "weights", "sw.js"), drop)
     visitor.open().click("b2")
     expect(visitor.alert).to_contain_text("The computer has stopped")
     server.faults.clear()

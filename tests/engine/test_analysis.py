@@ -93,6 +93,25 @@ def test_it_stops_when_the_clock_says():
     assert next(ticks) == 21
 
 
+def test_it_stops_early_when_every_other_move_is_lost():
+    three = position("a1 a15 o1 o15", "e5 f5 h5 g4 g6 g7")
+    budget = Budget(Limits(nodes=10**6))
+    assert finish(analyse(three, budget, Table(16))).move == at("g5")
+    assert budget.nodes < 50_000
+
+
+def test_on_a_clock_it_thinks_longer_while_its_move_keeps_changing():
+    def think(game):
+        reports = []
+        budget = Budget(Limits(usual_seconds=5, depth=14), clock=lambda: len(reports))
+        finish(analyse(game, budget, Table(16), None, reports.append))
+        return len(reports), reports[4].move != reports[5].move
+
+    thoughts = [think(MIDDLE_GAME.rewind(moves)) for moves in range(2, 10)]
+    assert 6 <= min(depth for depth, _ in thoughts) < 10
+    assert min(depth for depth, changed in thoughts if changed) > 6
+
+
 @pytest.mark.parametrize(
     ("rules", "wins"), [(Rules(3, 3, 3), False), (Rules(4, 3, 3), True), (Rules(4, 4, 4), False)]
 )

@@ -3,11 +3,10 @@ from hypothesis import given
 
 from inarow.engine.cells import COLOURS, cell_of, point_of
 from inarow.engine.position import Position
+from inarow.engine.threats import FIVE
 from inarow.game import PASS, Colour
 from inarow.game.runs import winning_runs
 from tests.support import RENJU, RENJU_CASES, at, games, position, reference
-
-FIVE = 9  # A compiled module's constants cannot be imported.
 
 
 def load(game):
@@ -17,7 +16,7 @@ def load(game):
 def everything(board, rules):
     cells = [cell_of(point) for point in rules.points()]
     shapes = [board.shape(c, cell, way) for cell in cells for c in (0, 1) for way in range(4)]
-    return shapes, board.evaluate(), board.hash, board.turn, board.free
+    return shapes, board.hash, board.turn, board.free
 
 
 @given(games())

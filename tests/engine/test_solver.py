@@ -3,7 +3,12 @@ from dataclasses import replace
 import pytest
 
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
+from inarow.engine.cells import point_of
+from inarow.engine.forcing import Forcing
+from inarow.engine.position import Position
+from inarow.engine.proof_numbers import ProofNumbers
+from inarow.engine.solver import ANY_DEPTH, solve
+from inarow.engine.table import Table
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.messages.proof import Proof
 from tests.support import (
@@ -87,6 +92,30 @@ def test_no_false_proof_in_random_positions(rules, count):
     assert len(proven) > count / 5
     for game, proof in proven:
         assert_sound(game, proof)
+
+
+@pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4)])
+def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
+    won = 0
+    for game in open_games(rules, 60, range(8, 30) if rules.is_gomoku else range(2, 8)):
+        board = Position(game.rules, game.stones, game.turn)
+        board.node_limit = 30_000
+        forcing = Forcing(board, Table(14))
+        by_steps = forcing.winning_move(2)
+        cell = ProofNumbers(board, forcing, 14).winning_move()
+        assert cell or not by_steps or board.spent()
+        if cell and (proof := prove(game, first=point_of(cell))):
+            assert_sound(game, proof)
+            won += 1
+    assert won > 10
+
+
+def test_a_win_too_long_for_deepening_is_proven():
+    rows = [(row, game) for row, game in reference_games() if 19 <= row["mate_plies"] <= 21]
+    beyond = [game for _, game in rows if not prove(game, 20_000, depth=ANY_DEPTH - 1)]
+    proven = [(game, proof) for game in beyond if (proof := prove(game, 20_000))]
+    assert len(proven) >= 3
+    assert_sound(*proven[0])
 
 
 def test_every_reference_win_by_fours_is_proven_and_no_other_is_claimed():

@@ -4,9 +4,10 @@ import { downloadPython, obtainAndKeep, startPython } from "../../js/python.js";
 
 async function measure({ site, depth, compiled }) {
   const archive = compiled ? (await obtainAndKeep(site, site.files.engine)).bytes : undefined;
+  const weights = (await obtainAndKeep(site, site.files.weights)).bytes;
   const pyodide = await startPython(site, await downloadPython(site));
   const started = performance.now();
-  pyodide.pyimport("inarow.worker.main").Worker(archive, () => {});
+  pyodide.pyimport("inarow.worker.main").Worker(archive, weights, () => {});
   const move = (seconds) =>
     pyodide.runPython(`
       from inarow.engine.budget import COMPILED, finish

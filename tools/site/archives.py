@@ -1,4 +1,4 @@
-"""The three zips: our code, the part of the standard library that it uses, and the engine.
+"""The zips: our code, the part of the standard library that it uses, the engine and its weights.
 
 The first two hold bytecode, because compiling source is most of what makes Pyodide slow to start.
 Their entries are not compressed: gzip over a whole zip is smaller, and the browser undoes it.
@@ -8,13 +8,13 @@ import io
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib.resources import files as files_of
 from pathlib import Path
 
 from tools import PACKAGE, PYODIDE, ROOT
 from tools.caching import cached
-from tools.extensions import wasm_extensions
+from tools.extensions import ENGINE, wasm_extensions
 
 _HERE = Path(__file__).parent
 _NOT_IN_THE_PAGE = ("__main__.py", "api.py")
@@ -46,11 +46,11 @@ def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
 
 
 def engine_archive() -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(wasm_extensions().iterdir()):
-            archive.writestr(zipfile.ZipInfo(path.name), path.read_bytes())
-    return buffer.getvalue()
+    return _zip(wasm_extensions().iterdir())
+
+
+def weights_archive() -> bytes:
+    return _zip((ENGINE / "learned").glob("*.bin"))
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -63,6 +63,14 @@ def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None
     """Run `script` with `source` at /in and `output` at /out."""
     command = ["node", _HERE / "in_pyodide.mjs", script, source, output]
     subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
+
+
+def _zip(paths: Iterable[Path]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(paths):
+            archive.writestr(zipfile.ZipInfo(path.name), path.read_bytes())
+    return buffer.getvalue()
 
 
 def _in_pyodide(step: str, script: str, files: Mapping[str, bytes]) -> Path:

@@ -47,6 +47,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         ("stdlib", "pack", _pack(archives.stdlib_archive(sources))),
         ("app", "pack", _pack(archives.app_archive(sources))),
         ("engine", "pack", _pack(archives.engine_archive())),
+        ("weights", "pack", _pack(archives.weights_archive())),
         ("worker", "js", bundle("js/worker.js").encode()),
     ):
         urls[role] = f"{role}-{digest([content])}.{suffix}"

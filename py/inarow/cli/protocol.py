@@ -8,9 +8,8 @@ from random import Random
 
 from inarow import __version__
 from inarow.cli.match_terms import MatchTerms
-from inarow.engine.analysis import Analysis
+from inarow.engine.analysis import Analysis, prepare
 from inarow.engine.budget import Budget, finish
-from inarow.engine.position import Position
 from inarow.engine.table import Table
 from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
 from inarow.game.contest import Contest, Opening, Pick, Step
@@ -112,7 +111,7 @@ class Brain:
         if self._table_is_for != wanted:
             self._table = Table(2)  # Frees the old one first.
             self._table, self._table_is_for = Table(self._terms.table_bits), wanted
-            Position(self._rules, {}, Colour.BLACK)
+            prepare(self._rules)
 
     def _note(self, key: str = "", value: str = "") -> None:
         if key in [field.name for field in fields(MatchTerms)]:

@@ -11,15 +11,16 @@ from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of, points_near_stones
 from inarow.engine.position import Position
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.search import Search
+from inarow.engine.search import MOVE, Search
 from inarow.engine.table import Table
-from inarow.game import PASS, Game, Move, Point, Rule
+from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules
 
 MAX_DEPTH: Final = 60
 SOLVABLE: Final = 16
 """With no more free points than this, every line is searched to its end."""
 
 _ASPIRATION: Final = 60
+_UPSET: Final = 80  # A score that falls by this much is worth more thought.
 _LONGEST_LINE: Final = 20
 
 
@@ -64,8 +65,11 @@ class Manner:
 class _Candidate:
     cell: int
     bonus: int
+    gap: int
+    """How much less appeal it has than the most appealing."""
     score: int = -WIN
     line: tuple[Point, ...] = ()
+    is_lost: bool = False
 
 
 def analyse(
@@ -82,6 +86,11 @@ def analyse(
     with suppress(SpentError):
         yield from root.deepen(on_progress)
     return root.analysis()
+
+
+def prepare(rules: Rules) -> None:
+    """Work out the tables for these rules and read their weights, as their first search would."""
+    Search(Position(rules, {}, Colour.BLACK), Table(2), 0, False)
 
 
 class _Root:
@@ -103,10 +112,16 @@ class _Root:
 
         # Equal moves keep their shuffled order, and the first of them is played.
         random = Random(manner.seed)
-        self._candidates = [_Candidate(cell_of(p), random.randint(0, manner.noise)) for p in points]
+        cells = list(map(cell_of, points))
+        appeals = self._search.appeals(cells)
+        highest = max(appeals, default=0)
+        self._candidates = [
+            _Candidate(cell, random.randint(0, manner.noise), highest - appeal)
+            for cell, appeal in zip(cells, appeals, strict=True)
+        ]
         random.shuffle(self._candidates)
         if not self._exhaustive:
-            self._candidates.sort(key=lambda c: -self._position.promise(c.cell) - c.bonus)
+            self._candidates.sort(key=lambda c: c.gap - c.bonus)
 
     def analysis(self) -> Analysis:
         lines = tuple(
@@ -122,8 +137,9 @@ class _Root:
             return
         deepest = min(self._budget.limits.depth or MAX_DEPTH, MAX_DEPTH, free)
         depths = sorted({min(2, deepest), deepest}) if self._exhaustive else range(1, deepest + 1)
-        decided_for = 0
+        decided_for, unrest = 0, 0.0
         for depth in depths:
+            cell, score = candidates[0].cell, candidates[0].score
             for rank in range(min(self._manner.lines, len(candidates))):
                 yield from self._rank(rank, depth)
             candidates[: self._manner.lines] = sorted(
@@ -134,8 +150,17 @@ class _Root:
             # A little more depth may find a shorter win, or a defence that was left out.
             decided = all(abs(c.score) > DECIDED for c in candidates[: self._manner.lines])
             decided_for = decided_for + 1 if decided else 0
-            if decided_for > 3:
+            upset = candidates[0].cell != cell or candidates[0].score < score - _UPSET
+            unrest = unrest * 0.7 + upset
+            if decided_for > 3 or self._budget.has_had_enough(unrest) or self._is_forced():
                 return
+
+    def _is_forced(self) -> bool:
+        """Whether every move but the best is lost, and only the move is wanted."""
+        if self._manner.ponder_forced or self._manner.lines > 1 or self._exhaustive:
+            return False
+        best, *others = self._candidates
+        return abs(best.score) < DECIDED and all(other.is_lost for other in others)
 
     def _rank(self, rank: int, depth: int) -> Work[None]:
         """Bring the best of the moves from `rank` on to that rank."""
@@ -147,7 +172,10 @@ class _Root:
             bar = leader.score
             if abs(bar) < DECIDED:
                 bar += leader.bonus - rival.bonus
-            reduction = 0 if self._exhaustive or bar < -DECIDED else _reduction(depth, index - rank)
+            reduction = self._search.reduction(depth * MOVE, index - rank + 1, rival.gap, True)
+            reduction = 0 if bar < -DECIDED else reduction // MOVE
+            if reduction > depth + 1:
+                continue
             if (
                 reduction
                 and (yield from self._score(rival, depth - reduction, bar, bar + 1)) <= bar
@@ -169,7 +197,9 @@ class _Root:
 
     def _score(self, candidate: _Candidate, depth: int, alpha: int, beta: int) -> Work[int]:
         search = partial(self._search.score, candidate.cell, depth, alpha, beta)
-        return self._budget.run(self._position, search)
+        score = yield from self._budget.run(self._position, search)
+        candidate.is_lost = score < -DECIDED
+        return score
 
     def _record(self, candidate: _Candidate, score: int) -> None:
         candidate.score = score
@@ -191,13 +221,9 @@ def _sensible_points(game: Game, position: Position, search: Search, manner: Man
     if not game.stones:
         return [game.rules.centre]
     near = set(points_near_stones(game))
-    return [p for p in legal if p in near or search.is_promising(cell_of(p))] or legal
+    return [p for p in legal if p in near or position.is_lively(cell_of(p))] or legal
 
 
 def _with_bonus(candidate: _Candidate) -> int:
     """Noise never comes between a player and a win that it has seen."""
     return candidate.score + (candidate.bonus if abs(candidate.score) < DECIDED else 0)
-
-
-def _reduction(depth: int, lateness: int) -> int:
-    return min(depth // 3, lateness.bit_length() - 1)

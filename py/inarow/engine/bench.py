@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Final
 
-from inarow.engine.analysis import analyse
+from inarow.engine.analysis import analyse, prepare
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.solver import solve
 from inarow.engine.table import Table
@@ -37,7 +37,7 @@ def bench(depth: int = DEPTH) -> Bench:
     games = [Game(rules, map(parse_move, moves.split())) for rules, moves in _POSITIONS]
     nodes, seconds = 0, 0.0
     for game in games:
-        finish(analyse(game, Budget(Limits(nodes=0)), Table(2)))  # Builds the rule's tables.
+        prepare(game.rules)
         budget, started = Budget(Limits(depth=depth, slice=_SLICE)), time.perf_counter()
         finish(analyse(game, budget, Table(17)))
         finish(solve(game, budget, depth // 4, table_bits=16))

@@ -14,8 +14,8 @@ from inarow.engine import position as position_module
 from inarow.engine.position import Position
 
 COMPILED: Final = not position_module.__file__.endswith((".py", ".pyc"))
-SLICE: Final = 30_000 if COMPILED else 400
-_SHORTEST_SLICE: Final = 200
+SLICE: Final = 30_000 if COMPILED else 100
+_SHORTEST_SLICE: Final = 200 if COMPILED else 50
 
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[None, None, _Result]
@@ -29,6 +29,8 @@ class Limits:
     nodes: int | None = None
     depth: int | None = None
     slice: int = SLICE
+    usual_seconds: float | None = None
+    """Where time saved can be used later: enough for a search that has settled on its move."""
 
 
 class SpentError(Exception):
@@ -49,6 +51,11 @@ class Budget:
     @property
     def elapsed(self) -> float:
         return self._clock() - self._started
+
+    def has_had_enough(self, unrest: float) -> bool:
+        """Whether to begin no further depth. Each unit of `unrest` earns the usual time again."""
+        usual = self.limits.usual_seconds
+        return usual is not None and self.elapsed > usual * (1 + unrest)
 
     def stop(self) -> None:
         """End the work at its next step, with the best that it has."""

@@ -17,8 +17,8 @@ cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_PROMISE
 cdef class Forcing:
     cdef Position _position
     cdef Table _table
-    cdef Moves _moves
-    cdef Fours _fours
+    cdef Moves moves
+    cdef Fours fours
     cdef int[::1] _threat, _listed
     cdef int _threat_length, _listing
 
@@ -26,14 +26,16 @@ cdef class Forcing:
     cpdef bint wins_by(self, int cell, int depth) noexcept
     @cython.locals(found=bint)
     cpdef bint find_threat(self) noexcept
+    cdef bint list_threats(self, bint quiet_too) noexcept
+    @cython.locals(in_check=bint)
+    cdef bint list_replies(self) noexcept
     cdef int _attack(self, int depth, int ply) noexcept
-    @cython.locals(quiet=bint)
+    @cython.locals(in_check=bint, quiet=bint)
     cdef int _try_threats(self, int depth, int ply) noexcept
     cdef bint _forces(self, int cell, int depth, int ply) noexcept
-    @cython.locals(in_check=bint, all_lose=bint)
     cdef bint _all_replies_lose(self, int depth, int ply) noexcept
     @cython.locals(two_fives=bint)
-    cdef void _list_replies(self, int made) noexcept
+    cdef void _list_disturbances(self, int made) noexcept
     cdef void _list_blocks(self, int five, int made) noexcept
     cdef void _list_along_five(self, int five) noexcept
     cdef void _list_nearby(self) noexcept

@@ -25,8 +25,8 @@ class Forcing:
     def __init__(self, position: Position, table: Table) -> None:
         self._position = position
         self._table = table
-        self._moves = Moves(position)
-        self._fours = Fours(position)
+        self.moves = Moves(position)
+        self.fours = Fours(position)
         self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
         self._threat_length = 0
         self._listed = array("i", [0]) * 1024  # Holds `_listing` for the cells already listed.
@@ -46,11 +46,11 @@ class Forcing:
     def find_threat(self) -> bool:
         """Whether the side that has just moved would win by fours if it could move again."""
         self._position.pass_turn()
-        found = self._fours.quick(_THREAT_FOURS) != 0
+        found = self.fours.quick(_THREAT_FOURS) != 0
         self._position.pass_turn()
-        self._threat_length = self._fours.length if found else 0
+        self._threat_length = self.fours.length if found else 0
         for index in range(self._threat_length):
-            self._threat[index] = self._fours.line[index]
+            self._threat[index] = self.fours.line[index]
         return found
 
     def threat(self) -> list[int]:
@@ -58,7 +58,7 @@ class Forcing:
         return [self._threat[index] for index in range(self._threat_length)]
 
     def defences(self, threat: list[int]) -> list[int] | None:
-        """Every legal reply after which the threat no longer wins, by trying it against each.
+        """Every legal reply after which the threat no longer wins.
 
         None if it does not win even against a pass. The defender must have no five to play.
         """
@@ -70,7 +70,52 @@ class Forcing:
         self._position.pass_turn()
         if not real:
             return None
-        return [cell for cell in self._position.legal_cells() if self._stops(cell, 0)]
+        return [cell for cell in self._possible_defences() if self._stops(cell, 0)]
+
+    def _possible_defences(self) -> list[int]:
+        """A reply can only take a point that the threat uses, or give the defender a five first.
+
+        Where a stone can also make a foul or spoil a five from afar, every reply is suspect.
+        """
+        position, moves = self._position, self.moves
+        if position.caro or (position.renju and not position.five(position.turn ^ 1)):
+            return position.legal_cells()
+        start = moves.top
+        self._listing += 1
+        self._list_disturbances(0)
+        cells = sorted([moves.cell(index) for index in range(start, moves.top)])
+        moves.top = start
+        return [cell for cell in cells if not position.is_foul(position.turn, cell)]
+
+    def list_threats(self, quiet_too: bool) -> bool:
+        """Add the attacker's moves that may be forcing. False if it has to defend as well."""
+        position, moves = self._position, self.moves
+        five = position.five(position.turn ^ 1)
+        if five:
+            moves.add(five, 0)
+            return False
+        open_four = position.find(position.turn ^ 1, threats.OPEN_FOUR)
+        if open_four:
+            moves.add_blocks(open_four)
+            moves.add_threats(threats.FOUR)
+            return False
+        moves.add_threats(threats.PAIR if quiet_too else threats.THREE)
+        return True
+
+    def list_replies(self) -> bool:
+        """Add the defender's moves that could disturb the threat. False if it need not defend."""
+        position = self._position
+        defender = position.turn
+        if position.count(defender, threats.FIVE):
+            return False
+        in_check = position.count(defender ^ 1, threats.FIVE) > 0
+        if not in_check and position.find(defender, threats.OPEN_FOUR):
+            return False
+        if not self.find_threat():
+            return False
+        self._listing += 1
+        self._list_disturbances(0)
+        return True
 
     def _attack(self, depth: int, ply: int) -> int:
         position, table = self._position, self._table
@@ -84,33 +129,27 @@ class Forcing:
             return table.move(entry)
         if entry and not table.move(entry) and table.depth(entry) >= depth:
             return 0
-        if not entry and self._fours.quick(vcf.MAX_FOURS):  # An entry means it has been tried.
-            return self._fours.line[0]
+        if not entry and self.fours.quick(vcf.MAX_FOURS):  # An entry means it has been tried.
+            return self.fours.line[0]
 
-        cell = position.five(position.turn ^ 1)
-        if not cell:
-            cell = self._try_threats(depth, ply) if depth > 0 else 0
-        elif not self._forces(cell, depth, ply):
-            cell = 0
+        cell = self._try_threats(depth, ply)
         if position.spent():
             return 0
         table.store(position.hash, depth, bounds.EXACT, 0, cell)
         return cell
 
     def _try_threats(self, depth: int, ply: int) -> int:
-        position, moves = self._position, self._moves
+        position, moves = self._position, self.moves
+        in_check = position.count(position.turn ^ 1, threats.FIVE) > 0
+        if depth <= 0 and not in_check:
+            return 0
         start = moves.top
-        open_four = position.find(position.turn ^ 1, threats.OPEN_FOUR)
-        if open_four:
-            moves.add_blocks(open_four)
-            moves.add_threats(threats.FOUR)
-        else:
-            moves.add_threats(threats.PAIR if depth > 1 else threats.THREE)
+        free_hand = self.list_threats(depth > 1)
         winner = 0
         for index in range(start, moves.top):
             cell = moves.pick(index)
-            quiet = not open_four and position.threat(position.turn, cell) == threats.PAIR
-            if self._forces(cell, depth - (2 if quiet else 1), ply):
+            quiet = free_hand and position.threat(position.turn, cell) == threats.PAIR
+            if self._forces(cell, depth - (0 if in_check else 2 if quiet else 1), ply):
                 winner = cell
                 break
         moves.top = start
@@ -126,23 +165,12 @@ class Forcing:
         return wins
 
     def _all_replies_lose(self, depth: int, ply: int) -> bool:
-        position, moves = self._position, self._moves
-        defender = position.turn
-        if position.count(defender, threats.FIVE):
-            return False
-        in_check = position.count(defender ^ 1, threats.FIVE) > 0
-        if not in_check and position.find(defender, threats.OPEN_FOUR):
-            return False
-        if not self.find_threat():
-            return False
-
+        position, moves = self._position, self.moves
         start = moves.top
-        self._listing += 1
-        self._list_replies(0)
-        all_lose = True
+        all_lose = self.list_replies()
         for index in range(start, moves.top):
             cell = moves.pick(index)
-            if not position.is_foul(defender, cell):
+            if not position.is_foul(position.turn, cell):
                 position.play(cell)
                 all_lose = self._attack(depth, ply + 1) != 0
                 position.undo(cell)
@@ -151,7 +179,7 @@ class Forcing:
         moves.top = start
         return all_lose
 
-    def _list_replies(self, made: int) -> None:
+    def _list_disturbances(self, made: int) -> None:
         """Play through the threat, with the defender to move, listing what could disturb it.
 
         That is any point that it uses, and any point that gives the defender a four on the way.
@@ -176,7 +204,7 @@ class Forcing:
             if threes & (threes - 1):
                 self._list_nearby()  # A white stone may turn a false three into a real one.
             position.play(cell)
-            self._list_replies(made + 1)
+            self._list_disturbances(made + 1)
             position.undo(cell)
         if five:
             position.undo(five)
@@ -211,7 +239,7 @@ class Forcing:
     def _list(self, cell: int, bonus: int) -> None:
         if self._listed[cell] != self._listing and self._position.board[cell] == board.FREE:
             self._listed[cell] = self._listing
-            self._moves.add(cell, bonus)
+            self.moves.add(cell, bonus)
 
     def _stops(self, cell: int, made: int) -> bool:
         """Whether the threat, from its four number `made` on, fails after this reply."""

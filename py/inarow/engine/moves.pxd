@@ -2,9 +2,10 @@ cimport cython
 
 from inarow.engine cimport position as board
 from inarow.engine cimport shapes, threats
+from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 
-cdef int MAX_PLY, _FIRST
+cdef int MAX_PLY, _FIRST, _PLAIN
 
 
 @cython.final
@@ -14,7 +15,12 @@ cdef class Moves:
     cdef int top
 
     cdef void add(self, int cell, int bonus) noexcept
-    cdef void add_promising(self, int least) noexcept
+    cdef void add_useful(self) noexcept
+    @cython.locals(top=cython.int)
+    cdef void add_lively(self) noexcept
+    cdef int rank(self, int start, Network network) noexcept
+    cdef int cell(self, int index) noexcept
+    cdef int priority(self, int index) noexcept
     cdef void add_threats(self, int least) noexcept
     cdef void add_blocks(self, int open_four) noexcept
     cdef void put_first(self, int start, int cell) noexcept

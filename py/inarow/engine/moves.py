@@ -4,16 +4,18 @@ from array import array
 
 from inarow.engine import position as board
 from inarow.engine import shapes, threats
+from inarow.engine.network import Network
 from inarow.engine.position import Position
 
 MAX_PLY = 120
 _FIRST = 1 << 20
+_PLAIN = 1 << 12  # The priority of a move with no appeal either way.
 
 
 class Moves:
     """A caller notes `top`, adds moves, picks them from there up, and puts `top` back.
 
-    An entry is `promise << 10 | cell`, so that the largest is the one to try first.
+    An entry is `priority << 10 | cell`, so that the largest is the one to try first.
     """
 
     def __init__(self, position: Position) -> None:
@@ -25,16 +27,20 @@ class Moves:
         self._entries[self.top] = (self._position.promise(cell) + bonus) << 10 | cell
         self.top += 1
 
-    def add_promising(self, least: int) -> None:
-        """Every free cell with at least this much promise."""
+    def add_useful(self) -> None:
+        """Every cell that could be part of a win for either colour."""
         position = self._position
         for index in range(position.area):
-            cell = position.cells[index]
-            if position.board[cell] == board.FREE:
-                promise = position.promise(cell)
-                if promise >= least:
-                    self._entries[self.top] = promise << 10 | cell
-                    self.top += 1
+            if position.promise(position.cells[index]):
+                self.add(position.cells[index], 0)
+
+    def add_lively(self) -> None:
+        """Every lively cell, in no order until `rank` gives one."""
+        position, top = self._position, self.top
+        for index in range(position.area):
+            self._entries[top] = cell = position.cells[index]
+            top += position.is_lively(cell)
+        self.top = top
 
     def add_threats(self, least: int) -> None:
         """Every cell where the side to move makes at least this threat."""
@@ -64,6 +70,23 @@ class Moves:
                     left = position.threat_if_blocked(attacker, open_four, direction, distance)
                     if left < threats.OPEN_FOUR:
                         self._add_block(cell)
+
+    def rank(self, start: int, network: Network) -> int:
+        """Order the moves from `start` up by their appeal, and give the highest priority."""
+        network.consider_moves()
+        highest = 0
+        for index in range(start, self.top):
+            cell = self._entries[index] & 1023
+            priority = max(0, _PLAIN + network.appeal(cell))
+            self._entries[index] = priority << 10 | cell
+            highest = max(highest, priority)
+        return highest
+
+    def cell(self, index: int) -> int:
+        return self._entries[index] & 1023
+
+    def priority(self, index: int) -> int:
+        return self._entries[index] >> 10
 
     def put_first(self, start: int, cell: int) -> None:
         for index in range(start, self.top):

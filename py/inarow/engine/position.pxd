@@ -4,35 +4,40 @@ from inarow.engine cimport shapes, threats
 
 ctypedef unsigned long long bits
 
-cdef int FREE, OFF_BOARD, _BIAS
+cdef int FREE, OFF_BOARD
 
 
 @cython.final
 cdef class Position:
+    cdef readonly object rule
     cdef readonly bint renju, caro
     cdef readonly int turn, area, free, reach
     cdef readonly long long hash, nodes
     cdef public long long node_limit
-    cdef int[::1] steps, cells, fours, four_count
+    cdef readonly int[::1] cells
+    cdef readonly unsigned short[::1] combinations
+    cdef int[::1] steps, fours, four_count
     cdef unsigned short[::1] board
 
     cdef unsigned short[::1] _before, _after, _shapes, _combination_of, _threats
     cdef int[::1] _making, _blocking
-    cdef long long[::1] _worths, _hash_keys
+    cdef long long[::1] _hash_keys
     cdef int _per_colour
 
     cdef bits[::1] _lines
-    cdef unsigned short[::1] _keys, _combinations, _place_in_fours
-    cdef long long[::1] _worth, _worth_before, _changes
-    cdef int[::1] _counts, _changes_before
+    cdef unsigned short[::1] _keys, _place_in_fours
+    cdef long long[::1] _changes
+    cdef int[::1] _counts, _played, _changes_before
     cdef int _change_count
 
     cpdef void play(self, int cell) noexcept
     cpdef void undo(self, int cell) noexcept
     cpdef void pass_turn(self) noexcept
+    cdef long long hash_after(self, int cell) noexcept
     cpdef bint spent(self) noexcept
-    cpdef int evaluate(self) noexcept
+    cpdef int recent(self, int ago) noexcept
     cpdef int promise(self, int cell) noexcept
+    cpdef bint is_lively(self, int cell) noexcept
     cpdef int shape(self, int colour, int cell, int direction) noexcept
     cpdef int threat(self, int colour, int cell) noexcept
     cdef int count(self, int colour, int threat) noexcept

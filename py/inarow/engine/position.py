@@ -1,22 +1,20 @@
 """The engine's board. For every free cell it keeps what each colour would make by playing there.
 
 Colours are 0 for Black and 1 for White. A *slot* is `colour << 10 | cell`. A taken cell has
-four dead shapes, so it threatens nothing and is worth nothing.
+four dead shapes, so it threatens nothing.
 """
 
 from array import array
 from functools import cache
 from random import Random
 
-from inarow.engine import shapes, threats
+from inarow.engine import promise, shapes, threats
 from inarow.engine.cells import COLOURS, cell_of
-from inarow.engine.weights import weights
 from inarow.game import Colour, Rule, Rules
 from inarow.game.points import Stones
 
 FREE = 0  # A stone is its colour plus one.
 OFF_BOARD = 3
-_BIAS = 1 << 30  # Keeps the lower of two packed sums from borrowing from the upper.
 
 
 @cache
@@ -28,6 +26,7 @@ def _hash_keys() -> "array[int]":
 
 class Position:
     def __init__(self, rules: Rules, stones: Stones, turn: Colour) -> None:
+        self.rule = rules.rule
         self.renju = rules.rule is Rule.RENJU
         self.caro = rules.rule is Rule.CARO
         self.turn = 0
@@ -42,10 +41,9 @@ class Position:
 
         self._lines = array("Q", [0xFFFF_FFFF_FFFF_FFFF]) * 256  # Two bits a cell.
         self._keys = array("H", [0]) * 2048
-        self._combinations = array("H", [0]) * 2048
+        self.combinations = array("H", [0]) * 2048
         self._counts = array("i", [0]) * 32  # By `colour << 4 | threat`.
-        self._worth = array("q", [_BIAS, _BIAS])  # By colour, packed as in `weights`.
-        self._worth_before = array("q", [0]) * 2048
+        self._played = array("i", [0]) * 1024  # By how many cells the move left free.
         self.fours = array("i", [0]) * 2048  # From `colour << 10`: cells that make a four or more.
         self.four_count = array("i", [0, 0])
         self._place_in_fours = array("H", [0]) * 2048
@@ -72,26 +70,34 @@ class Position:
         self.turn ^= 1
         self.hash ^= self._hash_keys[2048]
 
+    def hash_after(self, cell: int) -> int:
+        return self.hash ^ self._hash_keys[self.turn << 10 | cell] ^ self._hash_keys[2048]
+
     def spent(self) -> bool:
         """Whether a search has to stop. Whatever it returns from then on means nothing."""
         return self.nodes >= self.node_limit
 
-    def evaluate(self) -> int:
-        """An opinion, for the side to move."""
-        waiting = (self._worth[self.turn ^ 1] & 0x7FFF_FFFF) - _BIAS
-        return (self._worth[self.turn] >> 32) - waiting
+    def recent(self, ago: int) -> int:
+        """The cell of the last stone placed, or of one before it; or 0."""
+        return self._played[self.free + ago]
 
     def promise(self, cell: int) -> int:
         """How good a move looks for the side to move, before any search."""
-        own = self._combinations[self.turn << 10 | cell]
-        theirs = self._combinations[(self.turn ^ 1) << 10 | cell]
+        own = self.combinations[self.turn << 10 | cell]
+        theirs = self.combinations[(self.turn ^ 1) << 10 | cell]
         return self._making[own] + self._blocking[theirs]
+
+    def is_lively(self, cell: int) -> bool:
+        """Whether a stone of either colour would make at least a two here."""
+        black, white = self._keys[cell], self._keys[1024 | cell]
+        # A shape above 2 has its fourth bit set, or sets it when 5 is added.
+        return (black | white | black + 0x5555 | white + 0x5555) & 0x8888 != 0
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
         return self._keys[colour << 10 | cell] >> (direction << 2) & 15
 
     def threat(self, colour: int, cell: int) -> int:
-        return self._threats[self._combinations[colour << 10 | cell]]
+        return self._threats[self.combinations[colour << 10 | cell]]
 
     def count(self, colour: int, threat: int) -> int:
         """How many cells give `colour` this threat, which is at least a double three."""
@@ -197,9 +203,10 @@ class Position:
         # Black's entries come first and White's after, since in Renju they differ.
         self._per_colour = len(threats.combinations())
         self._threats = threats.threat_table(self.renju) + threats.threat_table(False)
-        black, white = weights(self.renju), weights(False)
-        self._worths = black.worth + white.worth
-        self._making, self._blocking = black.making + white.making, black.blocking + white.blocking
+        self._making, self._blocking = [
+            promise.promise_table(scale, self.renju) + promise.promise_table(scale, False)
+            for scale in (promise.MAKING, promise.BLOCKING)
+        ]
 
     def _clear(self) -> None:
         for index in range(self.area):
@@ -220,7 +227,7 @@ class Position:
         self.hash ^= self._hash_keys[colour << 10 | cell]
         self.free -= 1
         self._changes_before[cell] = self._change_count
-        self._worth_before[cell], self._worth_before[1024 | cell] = self._worth[0], self._worth[1]
+        self._played[self.free] = cell
         self._change(cell, 0)
         self._change(1024 | cell, 0)
         for direction in range(4):
@@ -237,7 +244,6 @@ class Position:
         self._flip(cell, colour + 1)
         self.hash ^= self._hash_keys[colour << 10 | cell]
         self.free += 1
-        self._worth[0], self._worth[1] = self._worth_before[cell], self._worth_before[1024 | cell]
         for index in range(self._changes_before[cell], self._change_count):
             change = self._changes[index]
             self._set(change & 2047, change >> 11 & 0xFFFF, change >> 32)
@@ -272,18 +278,17 @@ class Position:
 
     def _change(self, slot: int, key: int) -> None:
         colour = slot >> 10
-        old = self._combinations[slot]
+        old = self.combinations[slot]
         new = colour * self._per_colour + self._combination_of[key]
         change = old
         self._changes[self._change_count] = change << 32 | self._keys[slot] << 11 | slot
         self._change_count += 1
-        self._worth[colour] += self._worths[new] - self._worths[old]
         self._set(slot, key, new)
 
     def _set(self, slot: int, key: int, combination: int) -> None:
-        was, now = self._threats[self._combinations[slot]], self._threats[combination]
+        was, now = self._threats[self.combinations[slot]], self._threats[combination]
         self._keys[slot] = key
-        self._combinations[slot] = combination
+        self.combinations[slot] = combination
         if max(was, now) >= threats.DOUBLE_THREE:
             self._recount(slot, was, now)
 

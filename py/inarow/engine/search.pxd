@@ -5,11 +5,11 @@ from inarow.engine cimport table as bounds
 from inarow.engine cimport threats
 from inarow.engine.fours cimport Fours
 from inarow.engine.moves cimport Moves
+from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 from inarow.engine.table cimport Table
 
-cdef int WIN, DECIDED, MOVE
-cdef int _BEST_STANDING, _LEAST_PROMISE, _FUTILITY_MARGIN, _RAZOR_MARGIN
+cdef int WIN, DECIDED, MOVE, _FUTILITY_MARGIN
 
 
 @cython.final
@@ -21,21 +21,24 @@ cdef class Search:
     cdef int _fours_limit
     cdef bint _exhaustive
     cdef int[::1] _logs
+    cdef Network _black, _white
 
     cpdef int score(self, int cell, int depth, int alpha, int beta) noexcept
-    cpdef bint is_promising(self, int cell) noexcept
+    cpdef int standing(self) noexcept
+    cpdef int reduction(self, int depth, int tried, int gap, bint main_line) noexcept
     cpdef list expected_line(self, int cell, int longest)
     cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
     @cython.locals(enough=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
-    @cython.locals(main_line=bint, is_four=bint)
+    @cython.locals(main_line=bint, threatened=bint, is_four=bint)
     cdef int _try_moves(
-        self, int start, int depth, int alpha, int beta, int ply, bint threatened
+        self, int start, int highest, int depth, int alpha, int beta, int ply
     ) noexcept
-    cdef int _reduction(self, int cell, int depth, int tried, bint main_line) noexcept
     @cython.locals(two_fives=bint)
     cdef int _block_five(self, int depth, int alpha, int beta, int ply) noexcept
     cdef bint _has_fork(self) noexcept
-    cdef int _horizon(self, int standing, int beta, int ply) noexcept
+    cdef int _horizon(self, int beta, int ply) noexcept
+    cdef int _best_guess(self, long long entry) noexcept
+    cdef Network _network(self)
     cdef int _to_table(self, int score, int ply) noexcept
     cdef int _from_table(self, int score, int ply) noexcept

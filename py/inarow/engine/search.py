@@ -1,7 +1,7 @@
 """Alpha-beta below the root. Scores are for the side to move.
 
 Depth is counted in quarters of a move. A won score is `WIN` less the moves from the root to the
-five. It is the search's belief and no proof, since only promising moves are tried.
+five. It is the search's belief and no proof, since only appealing moves are tried.
 """
 
 from array import array
@@ -12,6 +12,7 @@ from inarow.engine import scores, threats
 from inarow.engine import table as bounds
 from inarow.engine.fours import Fours
 from inarow.engine.moves import Moves
+from inarow.engine.network import Network, network_for
 from inarow.engine.position import Position
 from inarow.engine.table import Table
 
@@ -20,10 +21,7 @@ WIN = scores.WIN
 DECIDED = scores.DECIDED
 MOVE = 4
 
-_BEST_STANDING = 10_000
-_LEAST_PROMISE = 14
-_FUTILITY_MARGIN = 30  # For each quarter of depth.
-_RAZOR_MARGIN = 40
+_FUTILITY_MARGIN = 32  # For each quarter of depth.
 
 
 class Search:
@@ -37,6 +35,7 @@ class Search:
         self._fours = Fours(position)
         self._fours_limit = fours_limit
         self._exhaustive = exhaustive
+        self._black, self._white = network_for(position, 0), network_for(position, 1)
         self._logs = array("i", [0] + [int(16 * log(n) + 0.5) for n in range(1, 512)])
 
     def score(self, cell: int, depth: int, alpha: int, beta: int) -> int:
@@ -55,8 +54,26 @@ class Search:
                 return [five, far] if far else [five]
         return []
 
-    def is_promising(self, cell: int) -> bool:
-        return self._position.promise(cell) >= _LEAST_PROMISE
+    def standing(self) -> int:
+        """The network's opinion, with no search."""
+        return 0 if self._exhaustive else self._network().evaluate()
+
+    def appeals(self, cells: list[int]) -> list[int]:
+        network = self._network()
+        network.consider_moves()
+        return [network.appeal(cell) for cell in cells]
+
+    def reduction(self, depth: int, tried: int, gap: int, main_line: bool) -> int:
+        """How much less deep a late move is tried at first. `gap` is the appeal that it lacks."""
+        if self._exhaustive or depth < 2 * MOVE:
+            return 0
+        reduction = self._logs[depth // MOVE] * self._logs[tried] // 85 + gap * 22 // 256
+        return max(0, reduction - 6) if main_line else reduction
+
+    def verdict(self, depth: int) -> tuple[int, int]:
+        """The score and the best cell, or 0 if the threat counts decide. The root is any node."""
+        score = self._search(depth * MOVE, -WIN, WIN, 0)
+        return score, self._table.move(self._table.look_up(self._position.hash))
 
     def expected_line(self, cell: int, longest: int) -> list[int]:
         """A move, and the best play after it as far as the table remembers."""
@@ -97,14 +114,9 @@ class Search:
             return alpha
 
         # 2. At the horizon, only continuous fours go further, and the answer to a fresh three.
-        standing = (
-            0
-            if self._exhaustive
-            else max(-_BEST_STANDING, min(_BEST_STANDING, position.evaluate()))
-        )
         if depth <= 0:
             if depth <= -2 or not position.count(own ^ 1, threats.OPEN_FOUR):
-                return self._horizon(standing, beta, ply)
+                return self._horizon(beta, ply)
             depth = 1
 
         # 3. What the table knows.
@@ -118,33 +130,36 @@ class Search:
             if enough and table.bound(entry) & needed == needed:
                 return known
 
-        # 4. Off the main line, trust a standing far outside the window.
+        # 4. Off the main line, trust a standing far above the window.
         open_four = position.find(own ^ 1, threats.OPEN_FOUR)
-        if beta - alpha == 1 and not self._exhaustive and abs(alpha) < DECIDED:
-            if not open_four and standing - _FUTILITY_MARGIN * depth >= beta:
+        if beta - alpha == 1 and not (open_four or self._exhaustive) and abs(alpha) < DECIDED:
+            standing = self._best_guess(entry)
+            if standing - _FUTILITY_MARGIN * (depth + 2) >= beta:
                 return standing
-            if depth <= 3 * MOVE and standing + _RAZOR_MARGIN * depth <= alpha:
-                return self._horizon(standing, beta, ply)
 
         # 5. The moves. Against an open three, only blocks and fours are worth trying.
         start = self._moves.top
         if open_four:
             self._moves.add_blocks(open_four)
             self._moves.add_threats(threats.FOUR)
+        elif self._exhaustive:
+            self._moves.add_useful()
         else:
-            self._moves.add_promising(1 if self._exhaustive else _LEAST_PROMISE)
+            self._moves.add_lively()
+        highest = 0 if self._exhaustive else self._moves.rank(start, self._network())
         if entry:
             self._moves.put_first(start, table.move(entry))
-        best = self._try_moves(start, depth, alpha, beta, ply, open_four != 0)
+        best = self._try_moves(start, highest, depth, alpha, beta, ply)
         self._moves.top = start
         return best
 
     def _try_moves(
-        self, start: int, depth: int, alpha: int, beta: int, ply: int, threatened: bool
+        self, start: int, highest: int, depth: int, alpha: int, beta: int, ply: int
     ) -> int:
         position = self._position
         main_line = beta - alpha > 1
-        most = 3 + depth * depth // 24 + depth // 2
+        threatened = position.count(position.turn ^ 1, threats.OPEN_FOUR) > 0
+        most = 3 + depth * depth // 40 + depth * 5 // 16
         best, best_cell, bound, tried = -WIN, 0, bounds.UPPER, 0
         for index in range(start, self._moves.top):
             # Late moves are left out, but never while every move so far has lost.
@@ -160,7 +175,8 @@ class Search:
             # The first move is expected to be best. The rest need only be shown to be no better.
             score = alpha + 1
             if tried > 1:
-                reduction = self._reduction(cell, depth, tried, main_line)
+                gap = max(0, highest - self._moves.priority(index))
+                reduction = self.reduction(depth, tried, gap, main_line)
                 if reduction:
                     score = self._after(cell, full - reduction, alpha, alpha + 1, ply)
                 if score > alpha and main_line:
@@ -181,16 +197,6 @@ class Search:
             return ply + 4 - WIN if threatened else 0
         self._table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
-
-    def _reduction(self, cell: int, depth: int, tried: int, main_line: bool) -> int:
-        if self._exhaustive or depth < 2 * MOVE:
-            return 0
-        reduction = self._logs[depth // MOVE] * self._logs[tried] // 100
-        if main_line:
-            reduction -= MOVE // 2
-        if self._position.threat(self._position.turn, cell) == threats.FOUR:
-            reduction += MOVE
-        return max(0, reduction)
 
     def _block_five(self, depth: int, alpha: int, beta: int, ply: int) -> int:
         """A forced move costs no depth."""
@@ -215,9 +221,19 @@ class Search:
             position.count(own, threats.FOUR_THREE) + position.count(own, threats.DOUBLE_THREE) > 0
         )
 
-    def _horizon(self, standing: int, beta: int, ply: int) -> int:
+    def _horizon(self, beta: int, ply: int) -> int:
+        standing = self.standing()
         plies = self._fours.quick(self._fours_limit) if standing < beta else 0
         return WIN - ply - plies if plies else standing
+
+    def _best_guess(self, entry: int) -> int:
+        """The standing, unless a shallower search has shown it to be too high or too low."""
+        standing, known = self.standing(), self._table.score(entry)
+        needed = bounds.LOWER if known > standing else bounds.UPPER
+        return known if self._table.bound(entry) & needed and abs(known) < DECIDED else standing
+
+    def _network(self) -> Network:
+        return self._white if self._position.turn else self._black
 
     def _to_table(self, score: int, ply: int) -> int:
         """The table counts a win from the position itself, which may recur at another ply."""

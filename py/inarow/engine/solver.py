@@ -1,7 +1,7 @@
 """Finds forced wins and writes out their proofs. Its answer is a proof, or "unknown".
 
-The searches only suggest each move. A proof is then built by trying the threat against every
-legal reply on the board, so a defence that a search passed over makes the answer unknown.
+The searches only suggest each move. A proof is then built by trying the threat against the
+replies, so a defence that a search passed over makes the answer unknown.
 """
 
 from collections.abc import Callable
@@ -13,12 +13,18 @@ from inarow.engine.cells import cell_of, point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.fours import Fours
 from inarow.engine.position import Position
+from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.table import Table
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 
 MAX_FOURS: Final = 40
-MAX_DEPTH: Final = 24
+ANY_DEPTH: Final = 24
+
+# Going a step deeper at a time finds the shortest win, but a long one only after far too long.
+# After so many nodes of it, proof numbers take over.
+_PATIENCE: Final = 20_000
+_PATIENCE_WITHIN_A_PROOF: Final = 300
 
 _Result = TypeVar("_Result")
 
@@ -30,7 +36,7 @@ class _UnprovenError(Exception):
 def solve(
     game: Game,
     budget: Budget,
-    depth: int = MAX_DEPTH,
+    depth: int = ANY_DEPTH,
     table_bits: int = 18,
     first: Point | None = None,
 ) -> Work[Proof | None]:
@@ -55,13 +61,14 @@ class _Solver:
         self._fours = Fours(position)
         self._failed_fours = Table(table_bits - 2)
         self._forcing = Forcing(position, Table(table_bits))
+        self._numbers = ProofNumbers(position, self._forcing, table_bits)
+        self._patience = min(_PATIENCE, (budget.limits.nodes or 8 * _PATIENCE) // 8)
         self._proofs: dict[int, Proof] = {}
 
     def prove_from(self, cell: int, depth: int) -> Work[Proof]:
-        for steps in range(depth + 1):
-            if (yield from self._run(partial(self._forcing.wins_by, cell, steps))):
-                return (yield from self._prove_move(cell, steps))
-        raise _UnprovenError
+        searches = partial(self._forcing.wins_by, cell), partial(self._numbers.wins_by, cell)
+        _, depth = yield from self._search(depth, *searches)
+        return (yield from self._prove_move(cell, depth))
 
     def prove(self, depth: int, *, thorough: bool) -> Work[Proof]:
         key = self._position.hash
@@ -76,9 +83,28 @@ class _Solver:
         """The start of the shortest win that can be found, and the depth that it needs."""
         if cell := (yield from self._shortest_fours(thorough=thorough or not depth)):
             return cell, 0
-        for steps in range(depth + 1):
-            if cell := (yield from self._run(partial(self._forcing.winning_move, steps))):
-                return cell, steps
+        searches = self._forcing.winning_move, self._numbers.winning_move
+        return (yield from self._search(depth, *searches))
+
+    def _search(
+        self, depth: int, by_steps: Callable[[int], int], by_numbers: Callable[[], int]
+    ) -> Work[tuple[int, int]]:
+        """What one of the two searches finds, and the depth that it needs."""
+        position, any_depth = self._position, depth == ANY_DEPTH
+        enough, self._patience = position.nodes + self._patience, _PATIENCE_WITHIN_A_PROOF
+
+        def within(steps: int) -> int:
+            if any_depth:
+                position.node_limit = min(position.node_limit, enough)
+            return by_steps(steps)
+
+        for steps in range(min(depth + 1, ANY_DEPTH)):
+            if found := (yield from self._run(partial(within, steps))):
+                return found, steps
+            if any_depth and position.nodes >= enough:
+                break
+        if any_depth and (found := (yield from self._run(by_numbers))):
+            return found, depth
         raise _UnprovenError
 
     def _shortest_fours(self, *, thorough: bool) -> Work[int]:

@@ -31,13 +31,13 @@ class Level:
 
 
 LEVELS: Final = {
-    1: Level(nodes=2_000, depth=1, fours=0, noise=400, overlooks=0.9),
-    2: Level(nodes=2_000, depth=1, fours=0, noise=190, overlooks=0.3),
-    3: Level(nodes=2_000, depth=2, fours=0, noise=150, overlooks=0.12),
-    4: Level(nodes=2_000, depth=3, fours=2, noise=80, overlooks=0.03),
-    5: Level(nodes=2_500, depth=5, fours=6, noise=30),
-    6: Level(nodes=12_000, depth=60, fours=12, noise=12),
-    7: Level(nodes=60_000, depth=60, fours=12, noise=4),
+    1: Level(nodes=2_000, depth=1, fours=0, noise=2400, overlooks=1),
+    2: Level(nodes=2_000, depth=1, fours=0, noise=750, overlooks=0.65),
+    3: Level(nodes=2_000, depth=1, fours=0, noise=400, overlooks=0.25),
+    4: Level(nodes=2_000, depth=1, fours=2, noise=150, overlooks=0.04),
+    5: Level(nodes=2_000, depth=3, fours=4, noise=160, overlooks=0.02),
+    6: Level(nodes=2_500, depth=60, fours=6, noise=50),
+    7: Level(nodes=18_000, depth=60, fours=12, noise=10),
 }
 
 

@@ -15,7 +15,6 @@ NODES: Final = 360_000 if COMPILED else 2_000
 
 _TRIED, _FINALISTS = 24, 4
 _LEVEL: Final = 40  # A score that gives neither side much to choose.
-_FIRST_STRIKE: Final = 90  # With so few stones, the evaluation makes too little of having the move.
 
 
 def choose_deed(contest: Contest, random: Random, nodes: int = NODES) -> Work[Deed]:
@@ -56,4 +55,4 @@ def _score(game: Game, nodes: int) -> Work[int]:
     budget, table = Budget(Limits(nodes=max(1, nodes))), Table(15)
     yield from analyse(game, budget, table, None, lambda found: scores.append(found.lines[0].score))
     yield
-    return sum(scores[-2:]) // 2 + _FIRST_STRIKE
+    return sum(scores[-2:]) // 2

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from inarow.messages.wire import pack, unpack_request
-from inarow.worker.startup import load_engine
+from inarow.worker.startup import load_engine, load_weights
 
 
 class Buffer(Protocol):
@@ -15,8 +15,11 @@ class Buffer(Protocol):
 
 
 class Worker:
-    def __init__(self, archive: Buffer | None, post: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, archive: Buffer | None, weights: Buffer, post: Callable[[bytes], None]
+    ) -> None:
         load_engine(None if archive is None else archive.to_bytes(), Path("/engine"))
+        load_weights(weights.to_bytes(), Path("/weights"))
         from inarow.worker.desk import Desk  # noqa: PLC0415 - only now is the engine chosen
 
         self._desk = Desk(lambda reply: post(pack(reply)))

@@ -1,4 +1,4 @@
-"""Chooses between the compiled engine and its source."""
+"""Chooses between the compiled engine and its source, and gives it its weights."""
 
 import io
 import zipfile
@@ -13,10 +13,21 @@ def load_engine(archive: bytes | None, folder: Path) -> None:
     if archive is None:
         return
     try:
-        with zipfile.ZipFile(io.BytesIO(archive)) as extensions:
-            extensions.extractall(folder)
+        _unpack(archive, folder)
         engine.use_extensions(folder)
         for module in ("analysis", "solver"):
             import_module(f"{engine.__name__}.{module}")
     except Exception:  # noqa: BLE001 - a browser that refuses an extension may raise anything
         engine.use_source()
+
+
+def load_weights(archive: bytes, folder: Path) -> None:
+    from inarow.engine import weights  # noqa: PLC0415 - only now is the engine chosen
+
+    _unpack(archive, folder)
+    weights.folder = folder
+
+
+def _unpack(archive: bytes, folder: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)

@@ -1,1 +1,0 @@
-from inarow.engine cimport shapes

@@ -1,0 +1,75 @@
+import gzip
+
+import pytest
+from hypothesis import given
+
+from inarow.engine import weights
+from inarow.engine.cells import cell_of, point_of
+from inarow.engine.network import network_for
+from inarow.engine.position import Position
+from inarow.engine.weights import Weights
+from inarow.game import PASS, Colour, Game, Rule, Rules
+from inarow.game.symmetry import symmetries
+from tests.support import at, games, played, points, position
+
+
+def load(game):
+    return Position(game.rules, game.stones, game.turn)
+
+
+def opinion(board, network=None):
+    network = network or network_for(board, board.turn)
+    network.consider_moves()
+    return network.evaluate(), {point_of(c): network.appeal(c) for c in board.legal_cells()}
+
+
+@given(games([Rules(22, 22), Rules(22, 3), Rules(4, 4, 3), Rules(9, 9, 5, Rule.RENJU)]))
+def test_catching_up_after_moves_and_undoing_agrees_with_a_fresh_look(game):
+    board = load(game.rewind(0))
+    networks = [network_for(board, mover) for mover in (0, 1)]
+    for move in game.moves:
+        networks[board.turn].evaluate()
+        board.pass_turn() if move is PASS else board.play(cell_of(move))
+    assert opinion(board, networks[board.turn]) == opinion(load(game))
+    half = len(game.moves) // 2
+    for move in reversed(game.moves[half:]):
+        board.pass_turn() if move is PASS else board.undo(cell_of(move))
+    assert opinion(board, networks[board.turn]) == opinion(load(game.rewind(half)))
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_a_turned_board_gets_the_same_opinion(rule):
+    rules = Rules(rule=rule)
+    game = played("c3 d5 e4 f4 e6 e5 c5 f5 f6", rules)
+    score, appeals = opinion(load(game))
+    for turn in symmetries(rules):
+        turned = Game(rules, [turn.apply(rules, move) for move in game.moves])
+        expected = {turn.apply(rules, point): appeal for point, appeal in appeals.items()}
+        assert opinion(load(turned)) == (score, expected)
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("size", [15, 20])
+def test_every_rule_has_learned_the_basics(rule, size):
+    rules = Rules(size, size, 5, rule)
+    strong, weak = "h8 i8 h9 j10", "a1 a15 o1 o15"
+    assert opinion(load(position(weak, strong, rules, Colour.WHITE)))[0] > 400
+    assert opinion(load(position(weak, strong, rules, Colour.BLACK)))[0] < -200
+    appeals = opinion(load(position("c3 m13", "g8 h8 i8", rules)))[1]
+    assert max(appeals, key=appeals.get) in points("f8 j8")
+    assert appeals[at("f8")] > appeals[at("d4")] + 32
+
+
+def test_weights_round_trip_and_fit_their_share_of_the_download():
+    files = [path.read_bytes() for path in sorted(weights.folder.glob("*.bin"))]
+    assert len(files) == 5
+    assert all(Weights.from_bytes(data).to_bytes() == data for data in files)
+    assert len(gzip.compress(b"".join(files))) < 400_000
+
+
+def test_weights_of_another_version_or_cut_short_are_refused():
+    data = weights.weights(Rule.FREESTYLE, Colour.BLACK).to_bytes()
+    with pytest.raises(ValueError, match="do not begin with"):
+        Weights.from_bytes(data.replace(b"weights 1", b"weights 2"))
+    with pytest.raises(ValueError, match="wrong length"):
+        Weights.from_bytes(data[:-2])

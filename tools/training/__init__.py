@@ -1,0 +1,1 @@
+"""Teaches the network from the engine's own games. See docs/training.md."""
