@@ -99,7 +99,7 @@ class Reviewer:
                 failed.add(index)
 
     def _suspicion(self, index: int) -> float:
-        """Wins come near other wins. The evaluation knows little of the long ones."""
+        """Wins come near other wins, and where the evaluation is hopeful."""
         wins = self._facts.wins
         next_win = next((i for i in range(index, len(wins)) if wins[i]), len(wins))
         own_win_next = index + 2 < len(wins) and wins[index + 2] is not None

@@ -21,6 +21,7 @@ WIN = scores.WIN
 DECIDED = scores.DECIDED
 MOVE = 4
 
+# This and the numbers in the formulas below were chosen by matches: see docs/figures.md.
 _FUTILITY_MARGIN = 32  # For each quarter of depth.
 
 

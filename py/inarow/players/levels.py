@@ -37,7 +37,7 @@ LEVELS: Final = {
     4: Level(nodes=2_000, depth=1, fours=2, noise=150, overlooks=0.04),
     5: Level(nodes=2_000, depth=3, fours=4, noise=160, overlooks=0.02),
     6: Level(nodes=2_500, depth=60, fours=6, noise=50),
-    7: Level(nodes=18_000, depth=60, fours=12, noise=10),
+    7: Level(nodes=26_000, depth=60, fours=12, noise=10),
 }
 
 
