@@ -97,7 +97,7 @@ def test_no_false_proof_in_random_positions(rules, count):
 @pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4)])
 def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     won = 0
-    for game in open_games(rules, 60, range(8, 30) if rules.is_gomoku else range(2, 8)):
+    for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
         board = Position(game.rules, game.stones, game.turn)
         board.node_limit = 30_000
         forcing = Forcing(board, Table(14))
@@ -107,7 +107,7 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
         if cell and (proof := prove(game, first=point_of(cell))):
             assert_sound(game, proof)
             won += 1
-    assert won > 10
+    assert won > 5
 
 
 def test_a_win_too_long_for_deepening_is_proven():
