@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
+from inarow.engine.position import Position
 from inarow.game import (
     GOMOKU,
     PASS,
@@ -58,6 +59,10 @@ def played(moves, rules=GOMOKU):
 
 def position(black, white="", rules=GOMOKU, turn=Colour.BLACK):
     return Game(rules, start=Setup(frozenset(points(black)), frozenset(points(white)), turn))
+
+
+def load(game):
+    return Position(game.rules, game.stones, game.turn)
 
 
 def tic_tac_toe(board):

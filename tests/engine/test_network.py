@@ -6,15 +6,10 @@ from hypothesis import given
 from inarow.engine import weights
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import network_for
-from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 from inarow.game import PASS, Colour, Game, Rule, Rules
 from inarow.game.symmetry import symmetries
-from tests.support import at, games, played, points, position
-
-
-def load(game):
-    return Position(game.rules, game.stones, game.turn)
+from tests.support import at, games, load, played, points, position
 
 
 def opinion(board, network=None):

@@ -6,11 +6,7 @@ from inarow.engine.position import Position
 from inarow.engine.threats import FIVE
 from inarow.game import PASS, Colour
 from inarow.game.runs import winning_runs
-from tests.support import RENJU, RENJU_CASES, at, games, position, reference
-
-
-def load(game):
-    return Position(game.rules, game.stones, game.turn)
+from tests.support import RENJU, RENJU_CASES, at, games, load, position, reference
 
 
 def everything(board, rules):

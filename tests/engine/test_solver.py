@@ -5,7 +5,6 @@ import pytest
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.cells import point_of
 from inarow.engine.forcing import Forcing
-from inarow.engine.position import Position
 from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.solver import ANY_DEPTH, solve
 from inarow.engine.table import Table
@@ -17,6 +16,7 @@ from tests.support import (
     SMALL_BOARDS,
     STANDARD,
     at,
+    load,
     open_games,
     played,
     position,
@@ -98,7 +98,7 @@ def test_no_false_proof_in_random_positions(rules, count):
 def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     won = 0
     for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
-        board = Position(game.rules, game.stones, game.turn)
+        board = load(game)
         board.node_limit = 30_000
         forcing = Forcing(board, Table(14))
         by_steps = forcing.winning_move(2)

@@ -39,6 +39,9 @@ _PARTS: Final = _parts()
 # No opinion is asked for while either side can make five.
 _USED: Final = (~QUIET & [shapes.FIVE not in c for c in threats.combinations()])[:, None]
 _FOULS: Final = np.array([shapes.FOUL in c for c in threats.combinations()])
+_STEPS: Final = np.arange(-NEAR, NEAR + 1)
+_DISTANCES: Final = distance(*np.meshgrid(_STEPS, _STEPS)).ravel()  # In the order of the file.
+_PLAIN_LAYERS: Final = ("hidden", "hidden_bias", "wanted", "wanted_bias")  # Saved as they are.
 
 
 class Losses(NamedTuple):
@@ -72,7 +75,8 @@ class Opinion:
     """The network's `odds` on each position of a batch, and the `appeals` of its moves, as logs."""
 
     def __init__(self, parameters: Parameters, batch: Batch) -> None:
-        self._parameters, self._batch = p, _ = parameters, batch
+        p = self._parameters = parameters
+        self._batch = batch
         self._counts = np.diff(batch.starts)
         own, theirs = _tables(p)
         looked_up = own[batch.own] + theirs[batch.theirs]
@@ -144,29 +148,26 @@ class Opinion:
 
 
 def to_weights(p: Parameters, rule: Rule, mover: Colour) -> Weights:
-    tables, steps = np.stack(_tables(p)), np.arange(-NEAR, NEAR + 1)
+    tables = np.stack(_tables(p))
     for table, colour in zip(tables, (mover, mover.other), strict=True):
         if (rule, colour) != (Rule.RENJU, Colour.BLACK):
             table[_FOULS] = 0  # They never arise, and would only add to the download.
-    nearness = p["nearness"][:, distance(*np.meshgrid(steps, steps))]
     return Weights(
         traits=_whole(tables[..., :WIDTH] * 32, 127),
         appeal=_whole(tables[..., WIDTH] * 32),
-        nearness=_whole((nearness - p["nearness"][:, FAR, None, None]) * 32),
+        nearness=_whole((p["nearness"][:, _DISTANCES] - p["nearness"][:, FAR, None]) * 32),
         worth=_whole(p["worth"] * SCALE / 2),
-        **{n: _whole(p[n] * 256) for n in ("hidden", "hidden_bias", "wanted", "wanted_bias")},
+        **{name: _whole(p[name] * 256) for name in _PLAIN_LAYERS},
     )
 
 
 def from_weights(weights: Weights) -> Parameters:
     """Parameters that give these weights again, to go on training from."""
     p, given = untrained(np.random.default_rng()), weights._asdict()
-    for name in ("hidden", "hidden_bias", "wanted", "wanted_bias"):
+    for name in _PLAIN_LAYERS:
         p[name][:] = np.reshape(given[name], p[name].shape) / 256
     p["worth"][:] = np.array(weights.worth) * 2 / SCALE
-    steps = np.arange(-NEAR, NEAR + 1)
-    distances = distance(*np.meshgrid(steps, steps)).ravel()
-    p["nearness"][:, distances] = np.reshape(weights.nearness, (RECENT, -1)) / 32
+    p["nearness"][:, _DISTANCES] = np.reshape(weights.nearness, (RECENT, -1)) / 32
 
     traits = np.reshape(weights.traits, (2, COMBINATIONS, WIDTH))
     for side, table in enumerate(np.dstack([traits, np.reshape(weights.appeal, (2, -1))]) / 32):
