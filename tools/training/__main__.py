@@ -65,7 +65,7 @@ def _play_round(arguments: argparse.Namespace, log: Path) -> None:
     with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool, log.open("a") as file:
         for count, record in enumerate(pool.map(one_game, seeds, chunksize=20), len(played) + 1):
             print(json.dumps(asdict(record), separators=(",", ":")), file=file, flush=True)
-            if count % 1000 == 0:
+            if count % 200 == 0:
                 print(f"  {count:,} of {arguments.games:,} games", flush=True)
 
 

@@ -16,7 +16,6 @@ cdef class Moves:
 
     cdef void add(self, int cell, int bonus) noexcept
     cdef void add_useful(self) noexcept
-    @cython.locals(top=cython.int)
     cdef void add_lively(self) noexcept
     cdef int rank(self, int start, Network network) noexcept
     cdef int cell(self, int index) noexcept

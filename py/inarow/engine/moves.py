@@ -36,11 +36,7 @@ class Moves:
 
     def add_lively(self) -> None:
         """Every lively cell, in no order until `rank` gives one."""
-        position, top = self._position, self.top
-        for index in range(position.area):
-            self._entries[top] = cell = position.cells[index]
-            top += position.is_lively(cell)
-        self.top = top
+        self.top = self._position.list_lively(self._entries, self.top)
 
     def add_threats(self, least: int) -> None:
         """Every cell where the side to move makes at least this threat."""
@@ -76,7 +72,7 @@ class Moves:
         network.consider_moves()
         highest = 0
         for index in range(start, self.top):
-            cell = self._entries[index] & 1023
+            cell = self.cell(index)
             priority = max(0, _PLAIN + network.appeal(cell))
             self._entries[index] = priority << 10 | cell
             highest = max(highest, priority)
@@ -90,7 +86,7 @@ class Moves:
 
     def put_first(self, start: int, cell: int) -> None:
         for index in range(start, self.top):
-            if self._entries[index] & 1023 == cell:
+            if self.cell(index) == cell:
                 self._entries[index] = _FIRST << 10 | cell
                 return
 

@@ -11,7 +11,7 @@ cdef class Network:
     cdef short[::1] _weights, _appeals, _nearness, _hidden_weights, _hidden_bias, _worth
     cdef short[::1] _wanted_weights, _wanted_bias
     cdef int _own, _theirs, _shift
-    cdef int[::1] _seen, _changed, _tile_of, _squares
+    cdef int[::1] _seen, _changed, _tile_of, _squares, _from_recent
     cdef short[::1] _traits, _tiles, _summary, _hidden, _wanted
     cdef unsigned short[::1] _sums
     cdef long long _hash

@@ -9,11 +9,13 @@ vectorise. 1.0 is 32 in a trait or an appeal, 256 in a weight, and 128 in betwee
 """
 
 from array import array
+from functools import cache
 
 from inarow.engine import threats, weights
-from inarow.engine.cells import COLOURS, point_of
+from inarow.engine.cells import COLOURS
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
+from inarow.game import Rules
 
 # Copied, so that the compiled network has them as C numbers.
 WIDTH = weights.WIDTH
@@ -35,6 +37,7 @@ class Network:
         self._worth = learned.worth
         self._wanted_weights, self._wanted_bias = learned.wanted, learned.wanted_bias
         self._nearness = _by_step(learned.nearness)
+        self._from_recent = array("i", [0]) * RECENT
 
         # The position lists Black's combinations first, and the weights list the mover's.
         self._own, self._theirs = mover << 10, (mover ^ 1) << 10
@@ -42,13 +45,7 @@ class Network:
         self._seen = array("i", [0]) * position.area
         self._changed = array("i", [0]) * position.area
 
-        # A tile is 3 by 3 cells, and there are eight to a row.
-        points = [point_of(cell) for cell in position.cells]
-        self._tile_of = array("i", [p.row // 3 * 8 + p.column // 3 for p in points])
-        last = max(self._tile_of)
-        rows, columns = range(max(1, last // 8)), range(max(1, last % 8))
-        self._squares = array("i", [row * 8 + column for row in rows for column in columns])
-
+        self._tile_of, self._squares = _tiling(position.rules)
         self._traits = array("h", [0]) * (1024 * WIDTH)
         self._tiles = array("h", [0]) * (64 * WIDTH)
         self._sums = array("H", [0]) * WIDTH
@@ -67,6 +64,8 @@ class Network:
     def consider_moves(self) -> None:
         """Make ready for `appeal`, until the position changes."""
         self._catch_up()
+        for ago in range(RECENT):
+            self._from_recent[ago] = ago * 2048 + 1024 - self._position.recent(ago)
         for trait in range(WIDTH):
             total = self._wanted_bias[trait] * 128
             for unit in range(HIDDEN):  # In parallel.
@@ -83,7 +82,7 @@ class Network:
         total += self._appeals[position.combinations[self._own | cell] - self._shift]
         total += self._appeals[position.combinations[self._theirs | cell] + self._shift]
         for ago in range(RECENT):
-            total += self._nearness[ago * 2048 + 1024 + cell - position.recent(ago)]
+            total += self._nearness[self._from_recent[ago] + cell]
         return total
 
     def _catch_up(self) -> None:
@@ -134,7 +133,16 @@ class Network:
 
 
 def network_for(position: Position, mover: int) -> Network:
-    return Network(position, mover, weights.weights(position.rule, COLOURS[mover]))
+    return Network(position, mover, weights.weights(position.rules.rule, COLOURS[mover]))
+
+
+@cache
+def _tiling(rules: Rules) -> "tuple[array[int], array[int]]":
+    """Each point's tile, and each square's first. A tile is 3 by 3, and a row has eight."""
+    tile_of = array("i", [p.row // 3 * 8 + p.column // 3 for p in rules.points()])
+    last = max(tile_of)
+    rows, columns = range(max(1, last // 8)), range(max(1, last % 8))
+    return tile_of, array("i", [row * 8 + column for row in rows for column in columns])
 
 
 def _by_step(nearness: "array[int]") -> "array[int]":

@@ -9,7 +9,7 @@ cdef int FREE, OFF_BOARD
 
 @cython.final
 cdef class Position:
-    cdef readonly object rule
+    cdef readonly object rules
     cdef readonly bint renju, caro
     cdef readonly int turn, area, free, reach
     cdef readonly long long hash, nodes
@@ -26,8 +26,7 @@ cdef class Position:
 
     cdef bits[::1] _lines
     cdef unsigned short[::1] _keys, _place_in_fours
-    cdef long long[::1] _changes
-    cdef int[::1] _counts, _played, _changes_before
+    cdef int[::1] _changes, _counts, _played, _changes_before
     cdef int _change_count
 
     cpdef void play(self, int cell) noexcept
@@ -38,6 +37,7 @@ cdef class Position:
     cpdef int recent(self, int ago) noexcept
     cpdef int promise(self, int cell) noexcept
     cpdef bint is_lively(self, int cell) noexcept
+    cdef int list_lively(self, int[::1] into, int top) noexcept
     cpdef int shape(self, int colour, int cell, int direction) noexcept
     cpdef int threat(self, int colour, int cell) noexcept
     cdef int count(self, int colour, int threat) noexcept
@@ -59,8 +59,8 @@ cdef class Position:
     cdef inline int _place_on_line(self, int cell, int direction) noexcept
     @cython.locals(view=cython.uint)
     cdef inline int _look_up(self, int colour, bits line, int place) noexcept
-    cdef inline void _reshape(self, int slot, int direction, int shape) noexcept
-    @cython.locals(change=cython.longlong)
-    cdef inline void _change(self, int slot, int key) noexcept
-    cdef inline void _set(self, int slot, int key, int combination) noexcept
+    cdef inline int _reshaped(self, int slot, int direction, int shape) noexcept
+    cdef inline int _note(self, int count, int slot, int key) noexcept
+    cdef void _toggle(self, int first, int end) noexcept
+    cdef inline void _set(self, int slot, int key) noexcept
     cdef void _recount(self, int slot, int was, int now) noexcept

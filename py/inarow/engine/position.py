@@ -26,7 +26,7 @@ def _hash_keys() -> "array[int]":
 
 class Position:
     def __init__(self, rules: Rules, stones: Stones, turn: Colour) -> None:
-        self.rule = rules.rule
+        self.rules = rules
         self.renju = rules.rule is Rule.RENJU
         self.caro = rules.rule is Rule.CARO
         self.turn = 0
@@ -47,7 +47,7 @@ class Position:
         self.fours = array("i", [0]) * 2048  # From `colour << 10`: cells that make a four or more.
         self.four_count = array("i", [0, 0])
         self._place_in_fours = array("H", [0]) * 2048
-        self._changes = array("q", [0]) * (self.area * 96)  # What each slot held, for undoing.
+        self._changes = array("i", [0]) * (self.area * 96)  # `flipped bits << 11 | slot`
         self._change_count = 0
         self._changes_before = array("i", [0]) * 1024
 
@@ -93,6 +93,13 @@ class Position:
         # A shape above 2 has its fourth bit set, or sets it when 5 is added.
         return (black | white | black + 0x5555 | white + 0x5555) & 0x8888 != 0
 
+    def list_lively(self, into: "array[int]", top: int) -> int:
+        """Write the lively cells from `top` up, and give the new top."""
+        for index in range(self.area):
+            into[top] = cell = self.cells[index]
+            top += self.is_lively(cell)
+        return top
+
     def shape(self, colour: int, cell: int, direction: int) -> int:
         return self._keys[colour << 10 | cell] >> (direction << 2) & 15
 
@@ -134,9 +141,7 @@ class Position:
         place = self._place_on_line(cell, direction)
         stone = 2 - colour
         shape = self._look_up(colour, line | stone << ((place + distance) << 1), place)
-        key = self._keys[colour << 10 | cell] & ~(15 << (direction << 2)) | shape << (
-            direction << 2
-        )
+        key = self._reshaped(colour << 10 | cell, direction, shape)
         return self._threats[colour * self._per_colour + self._combination_of[key]]
 
     def far_block(self, five: int) -> int:
@@ -219,8 +224,7 @@ class Position:
                     line = self._lines[self._line_of(cell, direction)]
                     shape = self._look_up(colour, line, self._place_on_line(cell, direction))
                     key |= shape << (direction << 2)
-                self._change(colour << 10 | cell, key)
-        self._change_count = 0
+                self._set(colour << 10 | cell, key)
 
     def _place(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
@@ -228,8 +232,9 @@ class Position:
         self.free -= 1
         self._changes_before[cell] = self._change_count
         self._played[self.free] = cell
-        self._change(cell, 0)
-        self._change(1024 | cell, 0)
+        first = count = self._change_count
+        count = self._note(count, cell, 0)
+        count = self._note(count, 1024 | cell, 0)
         for direction in range(4):
             line = self._lines[self._line_of(cell, direction)]
             place = self._place_on_line(cell, direction)
@@ -237,16 +242,18 @@ class Position:
             for distance in range(-self.reach, self.reach + 1):
                 other = cell + distance * step
                 if self.board[other] == FREE:
-                    self._reshape(other, direction, self._look_up(0, line, place + distance))
-                    self._reshape(1024 | other, direction, self._look_up(1, line, place + distance))
+                    for side in range(2):
+                        slot = side << 10 | other
+                        shape = self._look_up(side, line, place + distance)
+                        count = self._note(count, slot, self._reshaped(slot, direction, shape))
+        self._change_count = count
+        self._toggle(first, count)
 
     def _lift(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
         self.hash ^= self._hash_keys[colour << 10 | cell]
         self.free += 1
-        for index in range(self._changes_before[cell], self._change_count):
-            change = self._changes[index]
-            self._set(change & 2047, change >> 11 & 0xFFFF, change >> 32)
+        self._toggle(self._changes_before[cell], self._change_count)
         self._change_count = self._changes_before[cell]
 
     def _flip(self, cell: int, content: int) -> None:
@@ -271,21 +278,24 @@ class Position:
             self._before[colour << 10 | view & 1023] + self._after[colour << 10 | view >> 12 & 1023]
         ]
 
-    def _reshape(self, slot: int, direction: int, shape: int) -> None:
-        # Asking first whether the shape has changed costs more, in wrong guesses by the processor.
+    def _reshaped(self, slot: int, direction: int, shape: int) -> int:
         shift = direction << 2
-        self._change(slot, self._keys[slot] & ~(15 << shift) | shape << shift)
+        return self._keys[slot] & ~(15 << shift) | shape << shift
 
-    def _change(self, slot: int, key: int) -> None:
-        colour = slot >> 10
-        old = self.combinations[slot]
-        new = colour * self._per_colour + self._combination_of[key]
-        change = old
-        self._changes[self._change_count] = change << 32 | self._keys[slot] << 11 | slot
-        self._change_count += 1
-        self._set(slot, key, new)
+    def _note(self, count: int, slot: int, key: int) -> int:
+        """List a change of key, if it is one. A branch here would often be guessed wrong."""
+        flipped = self._keys[slot] ^ key
+        self._changes[count] = flipped << 11 | slot
+        return count + (flipped != 0)
 
-    def _set(self, slot: int, key: int, combination: int) -> None:
+    def _toggle(self, first: int, end: int) -> None:
+        """Make these changes, or undo them."""
+        for index in range(first, end):
+            slot = self._changes[index] & 2047
+            self._set(slot, self._keys[slot] ^ self._changes[index] >> 11)
+
+    def _set(self, slot: int, key: int) -> None:
+        combination = (slot >> 10) * self._per_colour + self._combination_of[key]
         was, now = self._threats[self.combinations[slot]], self._threats[combination]
         self._keys[slot] = key
         self.combinations[slot] = combination
