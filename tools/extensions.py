@@ -52,8 +52,8 @@ def _modules() -> list[Path]:
 
 def _inputs() -> list[bytes]:
     tools = [Path(__file__), Path(c_hints.__file__), ROOT / "requirements.lock"]
-    copied_from = [ENGINE / "scores.py", ENGINE / "weights.py"]
-    files = [*_modules(), *sorted(ENGINE.glob("*.pxd")), *copied_from, *tools]
+    # Uncompiled modules too, since constants are copied from them.
+    files = [*sorted(ENGINE.glob("*.py")), *sorted(ENGINE.glob("*.pxd")), *tools]
     return [path.read_bytes() for path in files]
 
 

@@ -1,28 +1,15 @@
-// Like js/worker.js, but it measures the engine instead of serving a page.
+// Starts Python as js/worker.js does. Each message after the first is Python source to run.
 
 import { downloadPython, obtainAndKeep, startPython } from "../../js/python.js";
 
-async function measure({ site, depth, compiled }) {
-  const archive = compiled ? (await obtainAndKeep(site, site.files.engine)).bytes : undefined;
-  const weights = (await obtainAndKeep(site, site.files.weights)).bytes;
+async function start(site) {
+  const files = [site.files.engine, site.files.weights].map((file) => obtainAndKeep(site, file));
+  const [archive, weights] = await Promise.all(files);
   const pyodide = await startPython(site, await downloadPython(site));
-  const started = performance.now();
-  pyodide.pyimport("inarow.worker.main").Worker(archive, weights, () => {});
-  const move = (seconds) =>
-    pyodide.runPython(`
-      from inarow.engine.budget import COMPILED, finish
-      from inarow.game import Game, Point
-      from inarow.messages.opponent import Opponent
-      from inarow.players.turn import budget_for, choose_move
-      top = Opponent.LEVEL_8
-      finish(choose_move(Game(moves=[Point(7, 7)]), top, 0, budget_for(top, ${seconds})))
-    `);
-  move(0);
-  const ready = performance.now() - started;
-  move(0.5);
-  const result = pyodide.pyimport("inarow.engine.bench").bench(depth);
-  const megabytes = pyodide._module.HEAP8.length / 1e6;
-  return [result.nodes, result.speed, pyodide.globals.get("COMPILED"), ready, megabytes];
+  pyodide.globals.set("archive", archive.bytes);
+  pyodide.globals.set("weights", weights.bytes);
+  pyodide.globals.set("memory", () => pyodide._module.HEAP8.length);
+  self.onmessage = ({ data }) => postMessage(pyodide.runPython(data));
 }
 
-self.onmessage = ({ data }) => measure(data).then(postMessage, reportError);
+self.onmessage = ({ data }) => start(data).then(postMessage, reportError);

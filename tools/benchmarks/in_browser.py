@@ -1,19 +1,64 @@
-"""Runs the engine's bench in a browser worker, started just as the page starts its own."""
+"""A site's engine in a browser worker, started just as the page starts its own."""
 
+import time
 from dataclasses import dataclass
+from typing import Any
 
 from playwright.sync_api import Page
 
+from inarow.game import Game, Move, Point, parse_move
 from tools.server import SiteServer
 from tools.site.page import bundle
 
-_RUN = """([url, depth, compiled]) => new Promise((resolve, reject) => {
-    const site = JSON.parse(document.getElementById("site").textContent);
-    const worker = new Worker(url, { type: "module" });
-    worker.onmessage = ({ data }) => (worker.terminate(), resolve(data));
-    worker.onerror = (error) => reject(new Error(error.message));
-    worker.postMessage({ site: { ...site, base: new URL(".", location).href }, depth, compiled });
+_SCRIPT = "bench-worker.js"
+_SITE = """({
+    ...JSON.parse(document.getElementById("site").textContent),
+    base: new URL(".", location).href,
 })"""
+_ASK = """(worker, message) => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (error) => reject(new Error(error.message));
+    worker.postMessage(message);
+})"""
+
+_LOAD_ENGINE = """
+from inarow.worker.main import Worker
+Worker(archive if {compiled} else None, weights, lambda _: None)
+
+from inarow.engine.budget import COMPILED, finish
+from inarow.game import Game, Rule, Rules, parse_move
+from inarow.messages.opponent import Opponent
+from inarow.players.turn import budget_for, choose_move
+
+def move(rule, moves, seed, seconds):
+    game, top = Game(Rules(rule=Rule(rule)), map(parse_move, moves.split())), Opponent.LEVEL_8
+    return str(finish(choose_move(game, top, seed, budget_for(top, seconds))))
+"""
+
+
+class BrowserEngine:
+    """The page must be open at the server's site."""
+
+    def __init__(self, server: SiteServer, page: Page, *, compiled: bool = True) -> None:
+        server.extras[_SCRIPT] = bundle("tools/benchmarks/bench_worker.js").encode()
+        self._worker = page.evaluate_handle("url => new Worker(url, { type: 'module' })", _SCRIPT)
+        self._worker.evaluate(_ASK, page.evaluate(_SITE))
+        started = time.perf_counter()
+        self.run(_LOAD_ENGINE.format(compiled=compiled))
+        self.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0)
+        self.ready_ms = 1000 * (time.perf_counter() - started)
+        """From Pyodide's start until the engine has set up its first Gomoku position."""
+
+    def run(self, source: str) -> Any:  # noqa: ANN401 - the value of its last line
+        return self._worker.evaluate(_ASK, source)
+
+    def move(self, game: Game, seed: int, seconds: float) -> Move:
+        """The top level's, on 15×15."""
+        arguments = (str(game.rules.rule), " ".join(map(str, game.moves)), seed, seconds)
+        return parse_move(self.run(f"move{arguments!r}"))
+
+    def close(self) -> None:
+        self._worker.evaluate("worker => worker.terminate()")
 
 
 @dataclass(frozen=True)
@@ -22,13 +67,15 @@ class WorkerBench:
     speed: int
     compiled: bool
     ready_ms: float
-    """From Pyodide's start until the engine has set up its first Gomoku position."""
     memory_mb: float
     """The worker's WebAssembly memory, after a move at the top level."""
 
 
 def bench_in_worker(server: SiteServer, page: Page, depth: int, *, compiled: bool) -> WorkerBench:
-    """The page must be open at the server's site."""
-    url = "bench-worker.js"
-    server.extras[url] = bundle("tools/benchmarks/bench_worker.js").encode()
-    return WorkerBench(*page.evaluate(_RUN, [url, depth, compiled]))
+    engine = BrowserEngine(server, page, compiled=compiled)
+    engine.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0.5)
+    engine.run(f"from inarow.engine.bench import bench; result = bench({depth})")
+    nodes, speed, is_compiled = map(engine.run, ("result.nodes", "result.speed", "COMPILED"))
+    megabytes = engine.run("memory()") / 1e6
+    engine.close()
+    return WorkerBench(nodes, speed, is_compiled, engine.ready_ms, megabytes)

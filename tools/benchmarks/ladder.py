@@ -1,38 +1,27 @@
-"""How each level scores against the one below, over the arena's openings with both colours."""
+"""How each level scores against the one below."""
 
 import argparse
 import time
-from itertools import islice
-from random import Random
-from statistics import fmean
 
 from inarow.engine.budget import finish
-from inarow.engine.table import Table
-from inarow.game import Colour, Game, Rule
+from inarow.game import Game, Move
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_move
-from tools import REFERENCE_DATA
-from tools.arena.match import openings
-from tools.arena.statistics import interval
+from tools.benchmarks.duel import duel
 
 LADDER = [Opponent.CLASSIC, *(Opponent(str(level)) for level in range(1, 9))]
 
 
-class Match:
-    def __init__(self, player: Opponent, rival: Opponent, seconds: float) -> None:
-        self._player, self._rival, self._seconds = player, rival, seconds
-        self._random = Random(0)
+class TimedPlayer:
+    def __init__(self, opponent: Opponent, seconds: float) -> None:
+        self._opponent, self._seconds = opponent, seconds
         self.slowest = 0.0
 
-    def score(self, game: Game, colour: Colour) -> float:
-        table = Table(19)
-        while not game.outcome:
-            mover = self._player if game.turn is colour else self._rival
-            seed, started = self._random.getrandbits(30), time.perf_counter()
-            work = choose_move(game, mover, seed, budget_for(mover, self._seconds), table)
-            game = game.play(finish(work))
-            self.slowest = max(self.slowest, time.perf_counter() - started)
-        return {colour: 1, None: 0.5}.get(game.outcome.winner, 0)
+    def __call__(self, game: Game, seed: int) -> Move:
+        started, budget = time.perf_counter(), budget_for(self._opponent, self._seconds)
+        move = finish(choose_move(game, self._opponent, seed, budget))
+        self.slowest = max(self.slowest, time.perf_counter() - started)
+        return move
 
 
 def main() -> None:
@@ -44,15 +33,10 @@ def main() -> None:
     arguments = parser.parse_args()
 
     for level in arguments.levels:
-        rival = arguments.against or LADDER[level - 1]
-        match, pairs = Match(LADDER[level], rival, arguments.seconds), list[float]()
-        starts = openings(REFERENCE_DATA / "openings.jsonl", Rule.FREESTYLE)
-        for opening in islice(starts, arguments.games // 2):
-            pairs.append(fmean(match.score(opening, colour) for colour in Colour))
-            low, high = interval(pairs)
-            standing = f"{2 * len(pairs)} games, {fmean(pairs):.1%} ({low:.1%} to {high:.1%})"
-            print(f"\r{level} against {rival}: {standing}", end="", flush=True)
-        print(f"; the slowest move took {match.slowest * 1000:.0f} ms")
+        below = arguments.against or LADDER[level - 1]
+        player, rival = (TimedPlayer(each, arguments.seconds) for each in (LADDER[level], below))
+        duel(f"{level} against {below}", player, rival, arguments.games)
+        print(f"  Its slowest move took {player.slowest * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -153,7 +153,7 @@ def to_weights(p: Parameters, rule: Rule, mover: Colour) -> Weights:
         if (rule, colour) != (Rule.RENJU, Colour.BLACK):
             table[_FOULS] = 0  # They never arise, and would only add to the download.
     return Weights(
-        traits=_whole(tables[..., :WIDTH] * 32, 127),
+        traits=array("b", _whole(tables[..., :WIDTH] * 32, 127)),
         appeal=_whole(tables[..., WIDTH] * 32),
         nearness=_whole((p["nearness"][:, _DISTANCES] - p["nearness"][:, FAR, None]) * 32),
         worth=_whole(p["worth"] * SCALE / 2),

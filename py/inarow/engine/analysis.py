@@ -172,7 +172,7 @@ class _Root:
             bar = leader.score
             if abs(bar) < DECIDED:
                 bar += leader.bonus - rival.bonus
-            reduction = self._search.reduction(depth * MOVE, index - rank + 1, rival.gap, True)
+            reduction = self._search.reduction(depth * MOVE, index - rank + 1, rival.gap)
             reduction = 0 if bar < -DECIDED else reduction // MOVE
             if reduction > depth + 1:
                 continue

@@ -8,7 +8,8 @@ cdef int WIDTH, HIDDEN, RECENT, _STRONGEST_TRAIT, _CEILING, _BEST_STANDING
 @cython.final
 cdef class Network:
     cdef Position _position
-    cdef short[::1] _weights, _appeals, _nearness, _hidden_weights, _hidden_bias, _worth
+    cdef signed char[::1] _weights
+    cdef short[::1] _appeals, _nearness, _hidden_weights, _hidden_bias, _worth
     cdef short[::1] _wanted_weights, _wanted_bias
     cdef int _own, _theirs, _shift
     cdef int[::1] _seen, _changed, _tile_of, _squares, _from_recent

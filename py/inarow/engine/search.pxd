@@ -25,12 +25,12 @@ cdef class Search:
 
     cpdef int score(self, int cell, int depth, int alpha, int beta) noexcept
     cpdef int standing(self) noexcept
-    cpdef int reduction(self, int depth, int tried, int gap, bint main_line) noexcept
+    cpdef int reduction(self, int depth, int tried, int gap) noexcept
     cpdef list expected_line(self, int cell, int longest)
     cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
     @cython.locals(enough=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
-    @cython.locals(main_line=bint, threatened=bint, is_four=bint)
+    @cython.locals(main_line=bint)
     cdef int _try_moves(
         self, int start, int highest, int depth, int alpha, int beta, int ply
     ) noexcept
@@ -38,7 +38,6 @@ cdef class Search:
     cdef int _block_five(self, int depth, int alpha, int beta, int ply) noexcept
     cdef bint _has_fork(self) noexcept
     cdef int _horizon(self, int beta, int ply) noexcept
-    cdef int _best_guess(self, long long entry) noexcept
     cdef Network _network(self)
     cdef int _to_table(self, int score, int ply) noexcept
     cdef int _from_table(self, int score, int ply) noexcept

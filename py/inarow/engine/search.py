@@ -64,12 +64,11 @@ class Search:
         network.consider_moves()
         return [network.appeal(cell) for cell in cells]
 
-    def reduction(self, depth: int, tried: int, gap: int, main_line: bool) -> int:
+    def reduction(self, depth: int, tried: int, gap: int) -> int:
         """How much less deep a late move is tried at first. `gap` is the appeal that it lacks."""
         if self._exhaustive or depth < 2 * MOVE:
             return 0
-        reduction = self._logs[depth // MOVE] * self._logs[tried] // 85 + gap * 22 // 256
-        return max(0, reduction - 6) if main_line else reduction
+        return self._logs[depth // MOVE] * self._logs[tried] // 85 + gap * 22 // 256
 
     def verdict(self, depth: int) -> tuple[int, int]:
         """The score and the best cell, or 0 if the threat counts decide. The root is any node."""
@@ -134,7 +133,7 @@ class Search:
         # 4. Off the main line, trust a standing far above the window.
         open_four = position.find(own ^ 1, threats.OPEN_FOUR)
         if beta - alpha == 1 and not (open_four or self._exhaustive) and abs(alpha) < DECIDED:
-            standing = self._best_guess(entry)
+            standing = self.standing()
             if standing - _FUTILITY_MARGIN * (depth + 2) >= beta:
                 return standing
 
@@ -152,6 +151,8 @@ class Search:
             self._moves.put_first(start, table.move(entry))
         best = self._try_moves(start, highest, depth, alpha, beta, ply)
         self._moves.top = start
+        if best == -WIN:  # No move was legal.
+            return ply + 4 - WIN if open_four else 0
         return best
 
     def _try_moves(
@@ -159,7 +160,7 @@ class Search:
     ) -> int:
         position = self._position
         main_line = beta - alpha > 1
-        threatened = position.count(position.turn ^ 1, threats.OPEN_FOUR) > 0
+        full = depth - MOVE
         most = 3 + depth * depth // 40 + depth * 5 // 16
         best, best_cell, bound, tried = -WIN, 0, bounds.UPPER, 0
         for index in range(start, self._moves.top):
@@ -170,14 +171,12 @@ class Search:
             if position.is_foul(position.turn, cell):
                 continue
             tried += 1
-            is_four = position.threat(position.turn, cell) >= threats.FOUR
-            full = depth - (MOVE // 2 if threatened and not is_four else MOVE)
 
             # The first move is expected to be best. The rest need only be shown to be no better.
             score = alpha + 1
             if tried > 1:
                 gap = max(0, highest - self._moves.priority(index))
-                reduction = self.reduction(depth, tried, gap, main_line)
+                reduction = self.reduction(depth, tried, gap)
                 if reduction:
                     score = self._after(cell, full - reduction, alpha, alpha + 1, ply)
                 if score > alpha and main_line:
@@ -194,9 +193,8 @@ class Search:
                 break
             if score > alpha:
                 alpha, bound = score, bounds.EXACT
-        if not tried:
-            return ply + 4 - WIN if threatened else 0
-        self._table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
+        if tried:
+            self._table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
 
     def _block_five(self, depth: int, alpha: int, beta: int, ply: int) -> int:
@@ -226,12 +224,6 @@ class Search:
         standing = self.standing()
         plies = self._fours.quick(self._fours_limit) if standing < beta else 0
         return WIN - ply - plies if plies else standing
-
-    def _best_guess(self, entry: int) -> int:
-        """The standing, unless a shallower search has shown it to be too high or too low."""
-        standing, known = self.standing(), self._table.score(entry)
-        needed = bounds.LOWER if known > standing else bounds.UPPER
-        return known if self._table.bound(entry) & needed and abs(known) < DECIDED else standing
 
     def _network(self) -> Network:
         return self._white if self._position.turn else self._black

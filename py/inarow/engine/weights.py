@@ -45,7 +45,7 @@ class Weights(NamedTuple):
             raise ValueError("these weights have the wrong length")
         for code, length in _layout():
             size = array(code).itemsize * length
-            tables.append(array("h", _little_endian(array(code, data[at : at + size])).tolist()))
+            tables.append(_little_endian(array(code, data[at : at + size])))
             at += size
         return cls(*tables)
 
