@@ -1,0 +1,32 @@
+"""Two players that need no process of their own, over the arena's openings with both colours."""
+
+from collections.abc import Callable
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from inarow.game import Colour, Game, Move, Rule
+from tools import REFERENCE_DATA
+from tools.arena.match import openings
+from tools.arena.statistics import interval
+
+Player = Callable[[Game, int], Move]
+"""Its move in a game, given a seed."""
+
+
+def duel(name: str, player: Player, rival: Player, games: int) -> None:
+    """Print the player's score after each pair of games, on one line."""
+    random, pairs = Random(0), list[float]()
+
+    def score(game: Game, colour: Colour) -> float:
+        while not game.outcome:
+            mover = player if game.turn is colour else rival
+            game = game.play(mover(game, random.getrandbits(30)))
+        return {colour: 1, None: 0.5}.get(game.outcome.winner, 0)
+
+    for opening in islice(openings(REFERENCE_DATA / "openings.jsonl", Rule.FREESTYLE), games // 2):
+        pairs.append(fmean(score(opening, colour) for colour in Colour))
+        low, high = interval(pairs)
+        standing = f"{2 * len(pairs)} games, {fmean(pairs):.1%} ({low:.1%} to {high:.1%})"
+        print(f"\r{name}: {standing}", end="", flush=True)
+    print()
