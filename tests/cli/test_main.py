@@ -39,7 +39,7 @@ def test_a_bad_link_gets_one_line():
 
 def test_the_signature_is_the_same_interpreted_and_native():
     def bench(**environment):
-        command = [BIN / "inarow", "bench", "--json", "--depth", "6"]
+        command = [BIN / "inarow", "bench", "--json", "--depth", "7"]
         return json.loads(subprocess.check_output(command, env=os.environ | environment))
 
     native, interpreted = bench(), bench(INAROW_INTERPRETED="1")

@@ -49,7 +49,8 @@ class BrowserEngine:
         self.ready_ms = 1000 * (time.perf_counter() - started)
         """From Pyodide's start until the engine has set up its first Gomoku position."""
 
-    def run(self, source: str) -> Any:  # noqa: ANN401 - the value of its last line
+    def run(self, source: str) -> Any:
+        """Gives the value of the last line."""
         return self._worker.evaluate(_ASK, source)
 
     def move(self, game: Game, seed: int, seconds: float) -> Move:

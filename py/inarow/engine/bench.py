@@ -10,7 +10,7 @@ from inarow.engine.solver import solve
 from inarow.engine.table import Table
 from inarow.game import Game, Rule, Rules, parse_move
 
-DEPTH: Final = 12
+DEPTH: Final = 15
 _SLICE: Final = 30_000  # The same in every build, because pausing changes the count.
 _POSITIONS: Final = (
     (Rules(), "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9"),

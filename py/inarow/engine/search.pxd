@@ -30,6 +30,7 @@ cdef class Search:
     cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
     @cython.locals(enough=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
+    cdef void _list_moves(self, int open_four) noexcept
     @cython.locals(main_line=bint)
     cdef int _try_moves(
         self, int start, int highest, int depth, int alpha, int beta, int ply

@@ -137,15 +137,9 @@ class Search:
             if standing - _FUTILITY_MARGIN * (depth + 2) >= beta:
                 return standing
 
-        # 5. The moves. Against an open three, only blocks and fours are worth trying.
+        # 5. The moves, the most appealing first.
         start = self._moves.top
-        if open_four:
-            self._moves.add_blocks(open_four)
-            self._moves.add_threats(threats.FOUR)
-        elif self._exhaustive:
-            self._moves.add_useful()
-        else:
-            self._moves.add_lively()
+        self._list_moves(open_four)
         highest = 0 if self._exhaustive else self._moves.rank(start, self._network())
         if entry:
             self._moves.put_first(start, table.move(entry))
@@ -154,6 +148,16 @@ class Search:
         if best == -WIN:  # No move was legal.
             return ply + 4 - WIN if open_four else 0
         return best
+
+    def _list_moves(self, open_four: int) -> None:
+        """Against an open three, only blocks and fours are worth trying."""
+        if open_four:
+            self._moves.add_blocks(open_four)
+            self._moves.add_threats(threats.FOUR)
+        elif self._exhaustive:
+            self._moves.add_useful()
+        else:
+            self._moves.add_lively()
 
     def _try_moves(
         self, start: int, highest: int, depth: int, alpha: int, beta: int, ply: int

@@ -15,6 +15,7 @@ NODES: Final = 360_000 if COMPILED else 2_000
 
 _TRIED, _FINALISTS = 24, 4
 _LEVEL: Final = 40  # A score that gives neither side much to choose.
+_EXTRA_STONE: Final = 120  # Played out, Black's extra stone is worth this much more than it looks.
 
 
 def choose_deed(contest: Contest, random: Random, nodes: int = NODES) -> Work[Deed]:
@@ -50,9 +51,9 @@ def _most_level(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
 
 
 def _score(game: Game, nodes: int) -> Work[int]:
-    """For the side to move. Scores swing with who moves last, so two depths are averaged."""
+    """For White, who is to move. Scores swing with who moves last, so two depths are averaged."""
     scores = [0]
     budget, table = Budget(Limits(nodes=max(1, nodes))), Table(15)
     yield from analyse(game, budget, table, None, lambda found: scores.append(found.lines[0].score))
     yield
-    return sum(scores[-2:]) // 2
+    return sum(scores[-2:]) // 2 - _EXTRA_STONE
