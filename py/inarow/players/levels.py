@@ -30,6 +30,7 @@ class Level:
     """The chance of not noticing the other side's last stone, where its line is easy to miss."""
 
 
+# Each should score 65 to 95% against the one below: see tools/benchmarks/ladder.py.
 LEVELS: Final = {
     1: Level(nodes=2_000, depth=1, fours=0, noise=4000, overlooks=0.95),
     2: Level(nodes=2_000, depth=1, fours=0, noise=1200, overlooks=0.42),
