@@ -172,12 +172,15 @@ def test_a_stone_makes_a_sound_unless_that_is_turned_off(visitor):
         window.played = [];
         Audio.prototype.play = function () { played.push(play.call(this)); return played.at(-1); };
     """)
+    visitor.page.clock.install()
     page = visitor.open("#size=3").page
     visitor.click("b2")
+    page.clock.run_for(1_000)
     visitor.button("More").click()
     page.get_by_label("Sound").uncheck()
     visitor.button("Done").click()
     visitor.click("a1")
+    page.clock.run_for(1_000)
     assert page.evaluate("Promise.all(played).then((all) => all.length)") == 1
 
 

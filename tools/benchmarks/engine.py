@@ -6,10 +6,11 @@ from playwright.sync_api import Page, sync_playwright
 
 from inarow.engine.bench import DEPTH, bench
 from tools import DIST, chromium
-from tools.benchmarks.in_browser import bench_in_worker
+from tools.benchmarks.in_browser import BrowserEngine, bench_in_worker
 from tools.server import SiteServer
 
 ROUNDS = 3
+STARTS = 7
 INTERPRETED_DEPTH = 6
 
 # From a click on the button until the status line has changed and been painted.
@@ -35,11 +36,20 @@ def interruption_ms(page: Page, url: str, button: str) -> float:
     return float(page.evaluate(_INTERRUPT, button))
 
 
+def ready_ms(server: SiteServer, page: Page, *, first_visit: bool) -> float:
+    times = []
+    for _ in range(STARTS):
+        engine = BrowserEngine(server, page, first_visit=first_visit)
+        engine.close()
+        times.append(engine.ready_ms)
+    return median(times)
+
+
 def main() -> None:
     with sync_playwright() as playwright, SiteServer(DIST) as server:
         page = chromium.launch(playwright).new_page()
         page.goto(f"{server.url}#size=3")
-        page.wait_for_selector("html[data-state=ready]")
+        page.wait_for_selector("html[data-offline=ready]")
         rounds = [
             (bench(), bench_in_worker(server, page, DEPTH, compiled=True)) for _ in range(ROUNDS)
         ]
@@ -49,7 +59,8 @@ def main() -> None:
         print(f"Signature: {rounds[0][0].nodes} native, {rounds[0][1].nodes} in Chromium")
         print(f"Nodes a second: {native:,} native, {wasm:,} in Chromium ({wasm / native:.2f})")
         print(f"Interpreted in Chromium: {source.speed:,} (compiled is {wasm / source.speed:.0f}x)")
-        print(f"Engine ready {median(r.ready_ms for _, r in rounds):.0f} ms after Pyodide")
+        first, later = (ready_ms(server, page, first_visit=each) for each in (True, False))
+        print(f"Engine ready after Pyodide: {first:.0f} ms on a first visit, then {later:.0f} ms")
         memory = max(result.memory_mb for _, result in rounds)
         print(f"WebAssembly memory of the worker: {memory:.0f} MB")
         for button in ("move-now", "undo", "new-game"):

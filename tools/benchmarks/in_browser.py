@@ -39,10 +39,13 @@ def move(rule, moves, seed, seconds):
 class BrowserEngine:
     """The page must be open at the server's site."""
 
-    def __init__(self, server: SiteServer, page: Page, *, compiled: bool = True) -> None:
+    def __init__(
+        self, server: SiteServer, page: Page, *, compiled: bool = True, first_visit: bool = False
+    ) -> None:
+        """On a first visit there is no snapshot of Python to start from."""
         server.extras[_SCRIPT] = bundle("tools/benchmarks/bench_worker.js").encode()
         self._worker = page.evaluate_handle("url => new Worker(url, { type: 'module' })", _SCRIPT)
-        self._worker.evaluate(_ASK, page.evaluate(_SITE))
+        self._worker.evaluate(_ASK, page.evaluate(_SITE) | {"firstVisit": first_visit})
         started = time.perf_counter()
         self.run(_LOAD_ENGINE.format(compiled=compiled))
         self.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0)
@@ -67,7 +70,6 @@ class WorkerBench:
     nodes: int
     speed: int
     compiled: bool
-    ready_ms: float
     memory_mb: float
     """The worker's WebAssembly memory, after a move at the top level."""
 
@@ -79,4 +81,4 @@ def bench_in_worker(server: SiteServer, page: Page, depth: int, *, compiled: boo
     nodes, speed, is_compiled = map(engine.run, ("result.nodes", "result.speed", "COMPILED"))
     megabytes = engine.run("memory()") / 1e6
     engine.close()
-    return WorkerBench(nodes, speed, is_compiled, engine.ready_ms, megabytes)
+    return WorkerBench(nodes, speed, is_compiled, megabytes)

@@ -34,8 +34,9 @@ cdef class Forcing:
     cdef int _try_threats(self, int depth, int ply) noexcept
     cdef bint _forces(self, int cell, int depth, int ply) noexcept
     cdef bint _all_replies_lose(self, int depth, int ply) noexcept
+    cdef void _list_disturbances(self) noexcept
     @cython.locals(two_fives=bint)
-    cdef void _list_disturbances(self, int made) noexcept
+    cdef void _walk_threat(self, int made) noexcept
     cdef void _list_blocks(self, int five, int made) noexcept
     cdef void _list_along_five(self, int five) noexcept
     cdef void _list_nearby(self) noexcept

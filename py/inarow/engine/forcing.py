@@ -81,8 +81,7 @@ class Forcing:
         if position.caro or (position.renju and not position.five(position.turn ^ 1)):
             return position.legal_cells()
         start = moves.top
-        self._listing += 1
-        self._list_disturbances(0)
+        self._list_disturbances()
         cells = sorted([moves.cell(index) for index in range(start, moves.top)])
         moves.top = start
         return [cell for cell in cells if not position.is_foul(position.turn, cell)]
@@ -113,8 +112,7 @@ class Forcing:
             return False
         if not self.find_threat():
             return False
-        self._listing += 1
-        self._list_disturbances(0)
+        self._list_disturbances()
         return True
 
     def _attack(self, depth: int, ply: int) -> int:
@@ -179,11 +177,13 @@ class Forcing:
         moves.top = start
         return all_lose
 
-    def _list_disturbances(self, made: int) -> None:
-        """Play through the threat, with the defender to move, listing what could disturb it.
+    def _list_disturbances(self) -> None:
+        """Each point that the threat uses or that gives the defender a four on the way, once."""
+        self._listing += 1
+        self._walk_threat(0)
 
-        That is any point that it uses, and any point that gives the defender a four on the way.
-        """
+    def _walk_threat(self, made: int) -> None:
+        """List them from its four number `made` on, with the defender to move."""
         position = self._position
         defender = position.turn
         five = position.five(defender ^ 1)
@@ -204,7 +204,7 @@ class Forcing:
             if threes & (threes - 1):
                 self._list_nearby()  # A white stone may turn a false three into a real one.
             position.play(cell)
-            self._list_disturbances(made + 1)
+            self._walk_threat(made + 1)
             position.undo(cell)
         if five:
             position.undo(five)

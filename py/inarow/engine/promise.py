@@ -6,7 +6,6 @@ lines that cross are how games are won.
 
 from array import array
 from functools import cache
-from itertools import combinations as pairs_of
 from typing import NamedTuple
 
 from inarow.engine import shapes, threats
@@ -33,22 +32,21 @@ BLOCKING = Scale(
 @cache
 def promise_table(scale: Scale, fouls: bool) -> "array[int]":
     """By combination, for a colour that can foul or for one that cannot."""
-    return array("i", [_sum(_usable(c, fouls), scale) for c in threats.combinations()])
+    combinations = threats.combinations()
+    return array("i", [0 if fouls and _looks_foul(c) else _sum(c, scale) for c in combinations])
 
 
-def _usable(combination: tuple[int, ...], fouls: bool) -> tuple[int, ...]:
-    """Nothing, if playing there is likely to be a foul."""
+def _looks_foul(combination: tuple[int, ...]) -> bool:
     threes = combination.count(shapes.OPEN_THREE) + combination.count(shapes.WIDE_THREE)
     forbidden = threes > 1 or combination[2] >= shapes.FOUR or shapes.FOUL in combination
-    return () if fouls and forbidden and shapes.FIVE not in combination else combination
+    return forbidden and shapes.FIVE not in combination
 
 
 def _sum(combination: tuple[int, ...], scale: Scale) -> int:
     alone, crossing = scale
-    total = 0.0
+    total = crossed = 0.0
     for shape in combination:
-        total += alone[shape]
-    for one, other in pairs_of(combination, 2):
-        total += crossing[one] * crossing[other]
+        total += alone[shape] + crossing[shape] * crossed
+        crossed += crossing[shape]
     # Off the halfway mark, where a last-bit difference between processors could tip it.
     return round(total + 0.001)

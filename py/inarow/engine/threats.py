@@ -31,14 +31,16 @@ def combinations() -> list[tuple[int, ...]]:
 @cache
 def combination_table() -> "array[int]":
     """From a key to the index of its combination."""
-    index = {combination: number for number, combination in enumerate(combinations())}
-    last = shapes.COUNT - 1
-    halves = [tuple(sorted([min(bits & 15, last), min(bits >> 4, last)])) for bits in range(256)]
-    distinct = sorted(set(halves))
-    rows = {}
-    for high in distinct:
-        entries = {low: index[tuple(sorted(high + low))] for low in distinct}
-        rows[high] = array("H", [entries[low] for low in halves])
+    # Each shape is counted in a digit of its own, in base 5. So a sum names a combination.
+    digit = [1]
+    for shape in range(1, 16):
+        digit.append(5 * digit[shape - 1] if shape < shapes.COUNT else 1)
+    index = {
+        digit[a] + digit[b] + digit[c] + digit[d]: number
+        for number, (a, b, c, d) in enumerate(combinations())
+    }
+    halves = [one + other for one in digit for other in digit]
+    rows = {high: array("H", [index[high + low] for low in halves]) for high in set(halves)}
     table = array("H")
     for high in halves:
         table.extend(rows[high])

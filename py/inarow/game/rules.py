@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import lru_cache
 from typing import Final
 
 from inarow.game.points import Point
@@ -70,9 +71,12 @@ class Rules:
 
     def points(self) -> Iterator[Point]:
         """Every point in reading order: from the top row down, each from the left."""
-        for row in reversed(range(self.height)):
-            for column in range(self.width):
-                yield Point(column, row)
+        return iter(_points(self.width, self.height))
+
+
+@lru_cache(maxsize=8)
+def _points(width: int, height: int) -> tuple[Point, ...]:
+    return tuple(Point(column, row) for row in reversed(range(height)) for column in range(width))
 
 
 TIC_TAC_TOE: Final = Rules(3, 3, 3)

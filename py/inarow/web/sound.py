@@ -7,14 +7,22 @@ from typing import Final
 
 from pyodide.ffi import to_js
 
+from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js
 from js import URL, Audio, Blob
 
 _RATE: Final = 16_000
 _SAMPLES: Final = 900
+_AS_IT_LANDS: Final = 0.06  # Any sooner, and starting the sound would hold up drawing the stone.
+
+_timer = BrowserTimer()
 
 
 def click() -> None:
+    _timer.set(_AS_IT_LANDS, _play)
+
+
+def _play() -> None:
     audio = _audio()
     audio.currentTime = 0
     audio.play().add_done_callback(lambda played: played.exception())  # It may be refused.
