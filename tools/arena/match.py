@@ -41,6 +41,10 @@ def openings(path: Path, rule: Rule) -> Iterator[Game]:
     return cycle(games)
 
 
+def points_for(colour: Colour, winner: Colour | None) -> float:
+    return {colour: 1, None: 0.5}.get(winner, 0)
+
+
 def play_pair(terms: Terms, opening: Game) -> list[Result]:
     return [play_game(terms, opening, colour) for colour in Colour]
 
@@ -57,7 +61,7 @@ def play_game(terms: Terms, game: Game, first_plays: Colour) -> Result:
             while not game.outcome:
                 engine = first if game.turn is first_plays else second
                 game = game.play(engine.move(game))
-            score = {first_plays: 1, None: 0.5}.get(game.outcome.winner, 0)
+            score = points_for(first_plays, game.outcome.winner)
         except (ForfeitError, IllegalMoveError) as error:
             score, forfeit = float(engine is second), str(error)
     return Result(score, " ".join(map(str, game.moves)), (first.times, second.times), forfeit)

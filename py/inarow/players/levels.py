@@ -31,6 +31,7 @@ class Level:
 
 
 # Each should score 65 to 95% against the one below: see tools/benchmarks/ladder.py.
+# The steps from 5 up to 8 are all near that limit, so 5 to 7 cannot be made much gentler.
 LEVELS: Final = {
     1: Level(nodes=2_000, depth=1, fours=0, noise=4000, overlooks=0.95),
     2: Level(nodes=2_000, depth=1, fours=0, noise=1200, overlooks=0.42),
