@@ -41,7 +41,7 @@ def openings(path: Path, rule: Rule) -> Iterator[Game]:
     return cycle(games)
 
 
-def points_for(colour: Colour, winner: Colour | None) -> float:
+def score_for(colour: Colour, winner: Colour | None) -> float:
     return {colour: 1, None: 0.5}.get(winner, 0)
 
 
@@ -61,7 +61,7 @@ def play_game(terms: Terms, game: Game, first_plays: Colour) -> Result:
             while not game.outcome:
                 engine = first if game.turn is first_plays else second
                 game = game.play(engine.move(game))
-            score = points_for(first_plays, game.outcome.winner)
+            score = score_for(first_plays, game.outcome.winner)
         except (ForfeitError, IllegalMoveError) as error:
             score, forfeit = float(engine is second), str(error)
     return Result(score, " ".join(map(str, game.moves)), (first.times, second.times), forfeit)

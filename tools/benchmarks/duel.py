@@ -7,7 +7,7 @@ from statistics import fmean
 
 from inarow.game import Colour, Game, Move, Rule
 from tools import REFERENCE_DATA
-from tools.arena.match import openings, points_for
+from tools.arena.match import openings, score_for
 from tools.arena.statistics import interval
 
 Player = Callable[[Game, int], Move]
@@ -22,7 +22,7 @@ def duel(name: str, player: Player, rival: Player, games: int) -> None:
         while not game.outcome:
             mover = player if game.turn is colour else rival
             game = game.play(mover(game, random.getrandbits(30)))
-        return points_for(colour, game.outcome.winner)
+        return score_for(colour, game.outcome.winner)
 
     for opening in islice(openings(REFERENCE_DATA / "openings.jsonl", Rule.FREESTYLE), games // 2):
         pairs.append(fmean(score(opening, colour) for colour in Colour))
