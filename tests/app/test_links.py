@@ -1,3 +1,5 @@
+import pytest
+
 from inarow.app.actions import links, play, shelf
 from inarow.app.address_bar import AddressBar
 from inarow.app.model.seat import Seat
@@ -85,3 +87,25 @@ def test_a_reload_before_the_address_has_caught_up_still_finds_the_game():
     assert (bar.meant_by("#old"), bar.meant_by("#pasted")) == ("#new", "#pasted")
     clock.advance(1)
     assert bar.meant_by("#old") == "#old"
+
+
+@pytest.mark.parametrize("written_too_late", [False, True])
+def test_back_to_an_address_that_had_not_caught_up_finds_the_game_once(written_too_late):
+    clock = Clock()
+    bar = AddressBar(lambda *_: None, FakeStorage(), lambda: clock.now, clock.new_timer())
+    bar.leave("#old", "#old")
+    bar.follow("#new")
+    if written_too_late:
+        clock.advance(1)
+    visits = []
+    for old, new, returning in (
+        ("#old", "#other", False),
+        ("#other", "#old", False),
+        ("#old", "#other", True),
+        ("#other", "#old", True),
+        ("#old", "#other", True),
+        ("#other", "#old", True),
+    ):
+        visits.append(bar.navigate(old, new, returning=returning))
+        bar.leave(new, new)
+    assert visits == ["#other", "#old", "#other", "#new", "#other", "#old"]

@@ -149,6 +149,21 @@ def test_links_pasted_into_an_open_tab_never_cost_the_game(visitor):
     visitor.expect_stones(2)
 
 
+def test_back_and_forward_find_moves_that_the_address_had_yet_to_show(visitor):
+    page = visitor.page
+    page.clock.install(time=0)
+    visitor.open("#size=3")
+    page.clock.pause_at(3600)  # From here on the address is never written.
+    visitor.click("b2 a1")
+    visitor.open("#moves=h8i9j8").expect_stones(3)
+    visitor.click("a1")
+    page.go_back()
+    visitor.expect_stones(2)
+    page.go_forward()
+    visitor.expect_stones(4)
+    visitor.open("#size=3").expect_stones(0)  # A pasted link means what it says.
+
+
 @pytest.mark.parametrize(
     "sabotage",
     [

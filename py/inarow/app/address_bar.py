@@ -15,7 +15,10 @@ _BEHIND_KEY: Final = "inarow:address"
 
 
 class AddressBar:
-    """It runs a little behind the game. A note in the tab's own storage covers a reload."""
+    """It runs a little behind the game, so it notes what an address stood for when it was left.
+
+    The note for a reload is in the tab's own storage, and those for Back and Forward are here.
+    """
 
     def __init__(
         self,
@@ -31,6 +34,7 @@ class AddressBar:
         self._written_at: deque[float] = deque(maxlen=MAX_WRITES)
         self._link = self._shown = ""
         self._new_entry = self._behind = False
+        self._unwritten: dict[str, str] = {}
 
     def meant_by(self, address: str) -> str:
         """The link that was still to be written when the page was left at this address."""
@@ -38,6 +42,13 @@ class AddressBar:
             shown, _, link = (self._notes.read(_BEHIND_KEY) or "").partition(" ")
             return link if link and shown == address else address
         return address
+
+    def navigate(self, old: str, new: str, *, returning: bool) -> str:
+        """The link to open. An address that is pasted, not returned to, means what it says."""
+        # A write that was due may have come between the browser's step and the news of it.
+        if self._behind or old != self._shown:
+            self._unwritten[old] = self._link
+        return self._unwritten.pop(new, new) if returning else new
 
     def follow(self, link: str, *, new_entry: bool = False) -> None:
         """Write only when the game changes, so that a mistyped link stays to be corrected.
@@ -61,6 +72,7 @@ class AddressBar:
         self._timer.cancel()
         self._note("")
         self._shown, self._link = address, link
+        self._new_entry = False
 
     def _wait(self) -> float:
         full = len(self._written_at) == MAX_WRITES
@@ -69,7 +81,6 @@ class AddressBar:
     def _flush(self) -> None:
         self._written_at.append(self._clock())
         self._write(self._link, self._new_entry)
-        self._new_entry = False
         self.leave(self._link, self._link)
 
     def _note(self, text: str) -> None:

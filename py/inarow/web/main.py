@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from random import Random
+from typing import Final
 
 from pyodide.ffi import JsException, create_proxy
 
@@ -24,6 +25,9 @@ from inarow.web.notices import Notices
 from inarow.web.screen import Screen
 from inarow.words.notices import Offer, Topic
 from js import document, history, location, navigator, window
+
+_VISITED: Final = "visited"
+"""The state of each entry that the page has seen in the history. A pasted link comes with none."""
 
 
 def start(glue: Js) -> None:
@@ -67,6 +71,7 @@ class Page:
 
     def _show_first(self) -> None:
         app = self._app
+        _mark_visited()
         if link := self._address.meant_by(location.hash):
             self._open(link)
         else:
@@ -92,8 +97,10 @@ class Page:
             self._app.do(play.play, Point.parse(early.tap))
 
     def _on_address(self, event: Js) -> None:
-        _, mark, fragment = event.newURL.partition("#")
-        self._open(mark + fragment if fragment else "")
+        old, new = _link_in(event.oldURL), _link_in(event.newURL)
+        link = self._address.navigate(old, new, returning=history.state == _VISITED)
+        _mark_visited()
+        self._open(link)
 
     def _open(self, link: str) -> None:
         self._place = None  # The browser has made the entry for this address already.
@@ -125,9 +132,19 @@ class Page:
         location.reload()
 
 
+def _link_in(url: str) -> str:
+    _, mark, fragment = url.partition("#")
+    return mark + fragment if fragment else ""
+
+
+def _mark_visited() -> None:
+    with suppress(JsException):
+        history.replaceState(_VISITED, "")
+
+
 def _write_address(link: str, new_entry: bool = False) -> None:
     with suppress(JsException):  # A sandboxed frame may not; the game is saved all the same.
-        (history.pushState if new_entry else history.replaceState)(None, "", link)
+        (history.pushState if new_entry else history.replaceState)(_VISITED, "", link)
 
 
 def _keep_storage() -> None:
