@@ -166,7 +166,8 @@ LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const worker = registration.installing;
-    if (worker) await new Promise((resolve) => (worker.onstatechange = resolve));
+    if (worker?.state !== "installing") return;
+    await new Promise((resolve) => (worker.onstatechange = resolve));
 }"""
 
 
