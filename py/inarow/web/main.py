@@ -138,8 +138,9 @@ def _link_in(url: str) -> str:
 
 
 def _mark_visited() -> None:
-    with suppress(JsException):
-        history.replaceState(_VISITED, "")
+    if history.state != _VISITED:  # Each write counts towards Safari's limit.
+        with suppress(JsException):
+            history.replaceState(_VISITED, "")
 
 
 def _write_address(link: str, new_entry: bool = False) -> None:
