@@ -213,6 +213,9 @@ def test_an_update_in_one_tab_leaves_the_game_in_another_playable(visitor, serve
     other.click("j8")
     other.expect_stones(4)
     expect(other.alert).to_have_count(0)
-    other.button("Update").click()
+    # Chromium can hang if a test ends while a page is about to reload.
+    with other.page.expect_event("load"):
+        other.button("Update").click()
+    other.wait_until_cached()
     expect(other.button("Update")).to_have_count(0)
     other.expect_stones(4)
