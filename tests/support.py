@@ -20,7 +20,7 @@ from inarow.game import (
     Setup,
     parse_move,
 )
-from tools import REFERENCE_DATA
+from tools import REFERENCE_DATA, ROOT
 
 STANDARD = Rules(rule=Rule.STANDARD)
 RENJU = Rules(rule=Rule.RENJU)
@@ -109,9 +109,22 @@ def games(variants=VARIANTS, passes=0.03):
 
 
 def reference(name):
-    """The rows of a reference file. With INAROW_REQUIRE_DATA set, its absence is a failure."""
-    path = REFERENCE_DATA / f"{name}.jsonl"
-    if not path.exists():
+    return _rows(REFERENCE_DATA / f"{name}.jsonl")
+
+
+def outside_files(folder):
+    """Other people's files, which are not ours to ship: the path and the index row of each."""
+    index = ROOT.parent / "shared" / "data" / folder / "index.jsonl"
+    if not index.exists():
         stop = pytest.fail if os.environ.get("INAROW_REQUIRE_DATA") else pytest.skip
-        stop(f"the reference file {path.name} is not in ../shared/data")
-    return [json.loads(line) for line in path.read_text().splitlines()]
+        stop(f"there is no ../shared/data/{folder} beside the repository")
+    return [(index.with_name(row["file"]), row) for row in _rows(index)]
+
+
+def released(name):
+    """A file of what the first release stored."""
+    return (REFERENCE_DATA / "released" / "e5f4eba" / f"{name}.json").read_bytes()
+
+
+def _rows(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

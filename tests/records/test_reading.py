@@ -15,8 +15,7 @@ from inarow.records.reading import read
 from inarow.records.replay import main_game, settled
 from inarow.records.writing import Format, write
 from inarow.words.problems import cause
-from tests.support import games, played, points, reference
-from tools import REFERENCE_DATA
+from tests.support import games, outside_files, played, points
 from tools.benchmarks.large_files import library
 
 GAME = "h8 i9 j11"
@@ -53,8 +52,8 @@ def moves(record):
 
 
 def test_every_reference_file_gives_the_result_in_its_index():
-    for row in reference("records/index"):
-        record = first((REFERENCE_DATA / "records" / row["file"]).read_bytes())
+    for path, row in outside_files("records"):
+        record = first(path.read_bytes())
         assert (moves(record).split(), record.rules.width) == (row["moves"], row["size"]), row
         assert bool(main_game(record).outcome) == bool(row["five_at"]), row
         assert not record.problem, row
