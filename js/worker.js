@@ -13,7 +13,7 @@ async function start(site) {
   const pyodide = await startPython(site, python, await keptSnapshot(site));
   const archive = (await engine)?.bytes;
   const post = (bytes) => self.postMessage(bytes.toJs());
-  const desk = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post);
+  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.
@@ -25,10 +25,10 @@ async function start(site) {
   };
   port1.onmessage = () => {
     scheduled = false;
-    if (desk.work()) schedule();
+    if (scheduler.work()) schedule();
   };
   self.onmessage = ({ data }) => {
-    desk.receive(data);
+    scheduler.receive(data);
     schedule();
   };
 }

@@ -18,4 +18,4 @@ settings.load_profile("repeatable")
 def in_english(monkeypatch):
     """Whatever the language of this computer, or of the test before."""
     monkeypatch.setenv("LANGUAGE", "en")
-    catalogue.speak("en")
+    catalogue.use_language("en")

@@ -8,10 +8,10 @@ from inarow.app.buttons import ACTIONS
 from inarow.app.controller import App
 from inarow.app.ports import StorageError, World
 from inarow.app.views import screen
-from inarow.game.contest import parse_deed
+from inarow.game.contest import parse_action
 from inarow.messages.wire import Answered, Ask, Ready
 from inarow.records.link import Place
-from inarow.worker.desk import Desk
+from inarow.worker.scheduler import Scheduler
 from tests.support import points
 
 
@@ -85,7 +85,7 @@ class FakeWorker:
     def __init__(self):
         self.starts = 0
         self.requests, self.replies = [], []
-        self.desk, self.running = None, False
+        self.scheduler, self.running = None, False
 
     def start(self, on_reply, on_death):
         self.starts += 1
@@ -100,20 +100,20 @@ class FakeWorker:
     def send(self, request):
         assert self.ready
         self.requests.append(request)
-        if self.desk:
-            self.desk.receive(request)
+        if self.scheduler:
+            self.scheduler.receive(request)
 
     def work(self):
-        if self.running and not self.desk:
-            self.ready, self.desk = True, Desk(self.replies.append)
-        if self.desk:
-            self.desk.work()
+        if self.running and not self.scheduler:
+            self.ready, self.scheduler = True, Scheduler(self.replies.append)
+        if self.scheduler:
+            self.scheduler.work()
         while self.replies:
             self.reply(self.replies.pop(0))
 
     def stop(self):
         self.ready = self.running = False
-        self.desk = None
+        self.scheduler = None
 
     def latest(self, kind=Ask):
         return [request for request in self.requests if isinstance(request, kind)][-1]
@@ -123,7 +123,7 @@ class Tab:
     def __init__(self, storage=None, link="", clock=None, seed=0):
         self.storage = FakeStorage() if storage is None else storage
         self.archive, self.clock = self.storage.archive, clock or Clock()
-        workers = self.worker, self.clerk = FakeWorker(), FakeWorker()
+        workers = self.worker, self.file_worker = FakeWorker(), FakeWorker()
         random = Random(f"{next(self.storage.seeds)} {seed}")
         ports = (iter(workers).__next__, self.clock.new_timer, lambda: self.clock.now, random)
         self.app = App(World(self.storage, self.archive, *ports), self._show)
@@ -148,7 +148,7 @@ class Tab:
 
     def computer_plays(self, name):
         self.worker.become_ready()
-        self.worker.reply(Answered(self.worker.latest().id, parse_deed(name)))
+        self.worker.reply(Answered(self.worker.latest().id, parse_action(name)))
         self.clock.advance(1)
 
     def press(self, *buttons):
@@ -163,9 +163,9 @@ class Tab:
         """Let a real worker answer whatever has been asked."""
         for _ in range(slices):
             self.worker.work()
-            self.clerk.work()
+            self.file_worker.work()
             self.clock.advance(0.4)
-            if not (self.app.computer.questions or self.app.clerk.questions):
+            if not (self.app.computer.questions or self.app.file_worker.questions):
                 return
 
     def marks(self, kind):

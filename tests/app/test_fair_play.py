@@ -1,6 +1,6 @@
 import pytest
 
-from inarow.app.actions import endings, links, page, play, shelf
+from inarow.app.actions import endings, links, open_games, page, play
 from inarow.app.model.clocks import Allowance
 from inarow.app.model.score import Score
 from inarow.app.model.seat import Seat
@@ -95,9 +95,9 @@ def test_clocks_are_right_after_a_hidden_tab_and_after_a_reload(timed):
 
 
 def test_clocks_wait_while_another_game_is_on_the_board(timed):
-    timed.do(shelf.switch_game, gomoku=True)
+    timed.do(open_games.switch_game, gomoku=True)
     timed.clock.advance(500)
-    timed.do(shelf.switch_game, gomoku=False)
+    timed.do(open_games.switch_game, gomoku=False)
     assert (clocks(timed), timed.state.table.outcome) == (["1:00", "1:00"], None)
 
 

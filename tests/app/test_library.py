@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from inarow.app import librarian
+from inarow.app import library_commands
 from inarow.app.actions import games, imports, page, play
 from inarow.app.controller import LARGE_FILE
 from inarow.app.model.games import PAGE
@@ -47,7 +47,7 @@ def play_games(tab, *all_moves):
 
 def backup_of(tab):
     texts = []
-    librarian.export(tab.app, texts.append)
+    library_commands.export(tab.app, texts.append)
     return texts[0].encode()
 
 
@@ -84,10 +84,10 @@ def test_search_reaches_past_the_first_page(friends):
 def test_a_deleted_game_stays_deleted_unless_that_is_undone(friends):
     play_games(friends, "b2 a1")
     listed(friends)
-    librarian.delete(friends.app, friends.state.listing.entries[0])
+    library_commands.delete(friends.app, friends.state.listing.entries[0])
     stored = friends.state.news.subject
     assert listed(friends) == listed(friends.reloaded()) == []
-    librarian.undelete(friends.app, stored)
+    library_commands.undelete(friends.app, stored)
     assert listed(friends) == ["b2 a1"]
 
 
@@ -136,7 +136,7 @@ def test_a_backup_brings_everything_and_a_second_import_brings_nothing_more(frie
     play_games(friends, "a1 b1 a2 b2 a3", "b2")
     elsewhere = Tab(seed=1)
     for _ in range(2):
-        librarian.take_in(elsewhere.app, backup_of(friends))
+        library_commands.take_in(elsewhere.app, backup_of(friends))
     assert elsewhere.state.news.cause == "0 games added. 2 were here already."
     assert listed(elsewhere) == listed(friends)
     for field in ("own_names", "scores", "settings"):
@@ -146,22 +146,22 @@ def test_a_backup_brings_everything_and_a_second_import_brings_nothing_more(frie
 def test_a_game_that_went_on_elsewhere_is_updated_and_one_that_parted_is_kept_twice(friends):
     play_games(friends, "b2")
     elsewhere = Tab(seed=1)
-    librarian.take_in(elsewhere.app, backup_of(friends))
+    library_commands.take_in(elsewhere.app, backup_of(friends))
     listed(elsewhere)
     elsewhere.do(games.open_entry, elsewhere.state.listing.entries[0])
     elsewhere.click("a1")
-    librarian.take_in(friends.app, backup_of(elsewhere))
+    library_commands.take_in(friends.app, backup_of(elsewhere))
     assert friends.moves == "b2 a1"
     friends.click("c3")
     elsewhere.click("c1")
     for _ in range(2):
-        librarian.take_in(friends.app, backup_of(elsewhere))
+        library_commands.take_in(friends.app, backup_of(elsewhere))
     assert sorted(listed(friends)) == ["b2 a1 c1", "b2 a1 c3"]
 
 
 def test_a_version_1_backup_opens_whole(tab):
     data = {"format": "inarow-backup", "version": 1, "save": VERSION_1, "games": [GAME_VERSION_1]}
-    librarian.take_in(tab.app, json.dumps(data).encode("utf-16"))
+    library_commands.take_in(tab.app, json.dumps(data).encode("utf-16"))
     assert (listed(tab), tab.state.solved) == (["a1 b1 a2 b2 a3"], {"0a1b2c3d"})
     tab.do(games.open_entry, tab.state.listing.entries[0])
     assert tab.status == "Ann wins!"
@@ -173,12 +173,12 @@ def test_a_version_1_backup_opens_whole(tab):
 )
 def test_a_bad_backup_changes_nothing(tab, text, topic):
     before = tab.state
-    librarian.take_in(tab.app, b'{"format": "inarow-backup", ' + text.encode())
+    library_commands.take_in(tab.app, b'{"format": "inarow-backup", ' + text.encode())
     assert (tab.state, tab.state.problem.topic) == (before, topic)
 
 
 def imported(tab, data):
-    librarian.take_in(tab.app, data)
+    library_commands.take_in(tab.app, data)
     tab.wait()
 
 
@@ -206,11 +206,15 @@ def test_a_record_that_is_kept_twice_is_one_game(friends):
 
 
 def test_a_large_file_gets_a_worker_of_its_own_which_is_then_ended(friends):
-    librarian.take_in(friends.app, library(LARGE_FILE // 2))
+    library_commands.take_in(friends.app, library(LARGE_FILE // 2))
     friends.wait(slices=8)
     assert 0 < imports.reading(friends.state).progress < 1
     friends.wait()
-    assert (friends.clerk.starts, friends.clerk.running, friends.worker.starts) == (1, False, 0)
+    assert (friends.file_worker.starts, friends.file_worker.running, friends.worker.starts) == (
+        1,
+        False,
+        0,
+    )
     friends.do(imports.analyse)
     friends.press("back")
     assert (friends.state.place, len(list(move_list(friends.state.study)))) == (Place.ANALYSE, 225)

@@ -1,6 +1,6 @@
 import pytest
 
-from inarow.app.actions import links, play, shelf
+from inarow.app.actions import links, open_games, play
 from inarow.app.address_bar import AddressBar
 from inarow.app.model.seat import Seat
 from inarow.words.notices import Offer
@@ -23,14 +23,14 @@ def test_opening_links_keeps_the_unfinished_game_even_over_a_reload(friends):
     friends.open("#size=3&moves=c3")
     tab = friends.reloaded()
     assert tab.moves == "c3"
-    tab.do(shelf.play_at, tab.state.shelf[-1])
+    tab.do(open_games.play_at, tab.state.shelf[-1])
     assert tab.moves == "b2 a1"
 
 
 def test_going_back_keeps_the_game_from_the_link_too(friends):
     friends.click("b2")
     friends.open("#moves=h8")
-    friends.do(shelf.go_back)
+    friends.do(open_games.go_back)
     assert (friends.moves, friends.state.news) == ("b2", None)
     assert [len(table.game.moves) for table in friends.state.shelf if table.under_way] == [1]
 

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.app import presets
-from inarow.app.actions import page, play, shelf
+from inarow.app.actions import open_games, page, play
 from inarow.app.model.score import Score
 from inarow.app.model.seat import Seat
 from inarow.app.model.state import Settings
@@ -128,7 +128,7 @@ def test_a_new_move_forgets_what_was_undone(friends):
 def test_undo_and_redo_lose_no_move_and_keep_the_score_in_step(game, steps):
     tab = Tab(link="#size=3")
     tab.do(page.change_settings, Settings(fouls_lose=True))
-    tab.do(shelf.choose_rules, game.rules)
+    tab.do(open_games.choose_rules, game.rules)
     tab.click(map(str, game.moves))
     length = len(game.moves)
     for back in steps:
@@ -141,12 +141,12 @@ def test_undo_and_redo_lose_no_move_and_keep_the_score_in_step(game, steps):
 
 def test_each_side_of_the_switch_is_found_as_it_was_left(friends):
     friends.click("b2")
-    friends.do(shelf.switch_game, gomoku=True)
+    friends.do(open_games.switch_game, gomoku=True)
     assert friends.state.table.pairing == (GOMOKU, Opponent.FRIEND)
     friends.click("h8")
-    friends.do(shelf.switch_game, gomoku=False)
+    friends.do(open_games.switch_game, gomoku=False)
     assert (friends.state.table.game.rules, friends.moves) == (TIC_TAC_TOE, "b2")
-    friends.do(shelf.switch_game, gomoku=True)
+    friends.do(open_games.switch_game, gomoku=True)
     assert friends.moves == "h8"
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app.actions import page, play, shelf
+from inarow.app.actions import open_games, page, play
 from inarow.app.model.score import Score
 from inarow.app.model.seat import Seat
 from inarow.app.model.state import THINKING_TIMES, Settings, State
@@ -152,7 +152,7 @@ def test_two_tabs_keep_each_others_games(friends):
     friends.click("a1")
     third = Tab(friends.storage)
     assert third.moves == "b2 a1"
-    third.do(shelf.go_back)
+    third.do(open_games.go_back)
     assert third.moves == "h8 h9"
 
 

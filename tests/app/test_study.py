@@ -58,12 +58,12 @@ def test_live_analysis_marks_its_lines_pauses_when_hidden_and_stops():
     assert len(tab.marks("label")) == 5
     depth = choices(tab.state).depth
     tab.do(page.set_hidden, hidden=True)
-    assert not tab.worker.desk.work()
+    assert not tab.worker.scheduler.work()
     tab.do(page.set_hidden, hidden=False)
     tab.wait(slices=1)
     assert choices(tab.state).depth >= depth > 1
     tab.press("stop")
-    assert not tab.worker.desk.work()
+    assert not tab.worker.scheduler.work()
     assert len(tab.marks("label")) == 5
 
 

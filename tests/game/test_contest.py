@@ -1,18 +1,18 @@
 import pytest
 
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game
-from inarow.game.contest import Contest, Opening, OpeningError, Pick, Step, parse_deed
+from inarow.game.contest import Contest, Opening, OpeningError, Pick, Step, parse_action
 from tests.support import played
 
 BLACK, WHITE = Colour
 
 
-def contest(opening, deeds):
-    return Contest(Game(GOMOKU), Opening(opening)).extend(map(parse_deed, deeds.split()))
+def contest(opening, actions):
+    return Contest(Game(GOMOKU), Opening(opening)).extend(map(parse_action, actions.split()))
 
 
 @pytest.mark.parametrize(
-    ("opening", "deeds", "actors", "opener"),
+    ("opening", "actions", "actors", "opener"),
     [
         ("free", "h8 i9 j8", "ABAB", BLACK),
         ("pro", "h8 i9 k8", "ABAB", BLACK),
@@ -23,8 +23,8 @@ def contest(opening, deeds):
         ("swap2", "a1 a2 a3 more a4 a5 black h8", "AAABBBABA", BLACK),
     ],
 )
-def test_each_deed_falls_to_the_right_player(opening, deeds, actors, opener):
-    whole = contest(opening, deeds)
+def test_each_action_falls_to_the_right_player(opening, actions, actors, opener):
+    whole = contest(opening, actions)
     stages = [whole.rewind(length) for length in range(len(actors))]
     assert "".join("AB"[stage.actor is not stage.opener] for stage in stages) == actors
     assert "".join("AB"[whole.actor_of(i) is not opener] for i in range(len(actors))) == actors
@@ -33,7 +33,7 @@ def test_each_deed_falls_to_the_right_player(opening, deeds, actors, opener):
 
 
 @pytest.mark.parametrize(
-    ("opening", "deeds"),
+    ("opening", "actions"),
     [
         ("pro", "h9"),
         ("pro", "h8 i9 j10"),
@@ -45,9 +45,9 @@ def test_each_deed_falls_to_the_right_player(opening, deeds, actors, opener):
         ("free", "a1 a2 a3 black"),
     ],
 )
-def test_a_deed_outside_the_opening_is_refused(opening, deeds):
+def test_an_action_outside_the_opening_is_refused(opening, actions):
     with pytest.raises(OpeningError):
-        contest(opening, deeds)
+        contest(opening, actions)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
 from inarow.game.contest import Contest, Opening, Pick, Step
-from inarow.players.openings import choose_deed
+from inarow.players.openings import choose_action
 from inarow.players.turn import accepts_draw
 from tests.support import RENJU, played
 
@@ -13,7 +13,7 @@ from tests.support import RENJU, played
 def opened(opening, seed, rules=GOMOKU):
     contest, random = Contest(Game(rules), opening), Random(seed)
     while contest.step is not Step.PLAY:
-        contest = contest.do(finish(choose_deed(contest, random, nodes=20_000)))
+        contest = contest.do(finish(choose_action(contest, random, nodes=20_000)))
     return contest
 
 
@@ -21,12 +21,12 @@ def opened(opening, seed, rules=GOMOKU):
 def test_its_proposals_follow_the_opening_and_vary(rules):
     assert len({opened(Opening.SWAP2, seed, rules).game for seed in range(8)}) == 8
     third = Contest(Game(rules, [rules.centre, rules.centre.step((1, 1))]), Opening.LONG_PRO)
-    assert finish(choose_deed(third, Random(0), 20_000)).distance(rules.centre) == 4
+    assert finish(choose_action(third, Random(0), 20_000)).distance(rules.centre) == 4
 
 
 @pytest.mark.parametrize(("stones", "pick"), [("h8 a1 i8", Pick.BLACK), ("a1 h8 o15", Pick.WHITE)])
 def test_it_picks_the_better_colour(stones, pick):
-    assert finish(choose_deed(Contest(played(stones), Opening.SWAP2), Random(0))) is pick
+    assert finish(choose_action(Contest(played(stones), Opening.SWAP2), Random(0))) is pick
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ assert importlib.import_module("inarow.records.puzzles").book()
 read = importlib.import_module("inarow.records.reading").read
 for encoding in ("gbk", "shift_jis", "cp1251", "utf-16"):
     assert read("(;B[hh]C[Ход белых])".encode(encoding)).records[0].tree.comments
-importlib.import_module("inarow.words.catalogue").speak("pl")
+importlib.import_module("inarow.words.catalogue").use_language("pl")
 try:
     importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
 except ValueError:

@@ -59,12 +59,12 @@ def test_every_message_is_translated_with_the_same_placeholders(language):
     ("language", "game"), [("zh", "井字棋"), ("pl", "Kółko i krzyżyk"), ("it", "Tris")]
 )
 def test_each_language_has_its_own_name_for_the_game(language, game):
-    catalogue.speak(language)
+    catalogue.use_language(language)
     assert game_name(TIC_TAC_TOE) == game
 
 
 def test_polish_has_its_three_plurals():
-    catalogue.speak("pl")
+    catalogue.use_language("pl")
     assert [moves(count) for count in (1, 2, 5, 22)] == [
         "1 ruch",
         "2 ruchy",
@@ -75,7 +75,7 @@ def test_polish_has_its_three_plurals():
 
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_every_question_that_the_help_names_is_understood(language):
-    catalogue.speak(language)
+    catalogue.use_language(language)
     examples = re.split("[,\uff0c、]", re.split("[:\uff1a]", speech.what_to_type())[-1])
     for example in examples[:7]:
         tab = Tab(link="#size=3&moves=b2")
@@ -99,7 +99,7 @@ def test_every_rule_is_explained_in_two_sentences(rules):
 
 
 def test_a_row_or_column_can_be_asked_for_in_chinese_word_order():
-    catalogue.speak("zh")
+    catalogue.use_language("zh")
     tab = Tab(link="#size=3&moves=b2")
     for question in ("第2行", "b列"):
         tab.do(typed.enter, question)

@@ -7,7 +7,7 @@ from inarow.engine.budget import finish
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.game.contest import Contest, Opening
 from inarow.messages.opponent import Opponent
-from inarow.players.turn import budget_for, choose_deed
+from inarow.players.turn import budget_for, choose_action
 
 GAMES = 120
 LONGEST = 90  # A game that gets this far counts as drawn.
@@ -19,7 +19,7 @@ def main() -> None:
         contest, random = Contest(Game(Rules(rule=Rule.STANDARD)), Opening.SWAP), Random(seed)
         while not contest.outcome and len(contest.game.moves) < LONGEST:
             budget = budget_for(Opponent.LEVEL_7, 0)
-            work = choose_deed(contest, Opponent.LEVEL_7, random.getrandbits(30), budget)
+            work = choose_action(contest, Opponent.LEVEL_7, random.getrandbits(30), budget)
             contest = contest.do(finish(work))
         winners[contest.outcome.winner if contest.outcome else None] += 1
     print(f"Black {winners[Colour.BLACK]}, White {winners[Colour.WHITE]}, drawn {winners[None]}")

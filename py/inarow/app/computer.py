@@ -8,7 +8,7 @@ from typing import Any, Final
 from inarow.app.model.state import Notice
 from inarow.app.ports import Timer, Worker
 from inarow.game import IllegalMoveError
-from inarow.game.contest import Deed, OpeningError
+from inarow.game.contest import Action, OpeningError
 from inarow.messages.questions import FindMove, JudgeMove, Question
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
 from inarow.words.notices import Offer, Topic
@@ -142,8 +142,8 @@ class Computer:
             self._on_trouble(Notice(Topic.COMPUTER_STOPPED, Offer.RETRY))
 
 
-def _is_legal(question: FindMove, deed: object) -> bool:
+def _is_legal(question: FindMove, action: object) -> bool:
     try:
-        return isinstance(deed, Deed) and bool(question.contest.do(deed))
+        return isinstance(action, Action) and bool(question.contest.do(action))
     except (IllegalMoveError, OpeningError):
         return False

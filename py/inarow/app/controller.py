@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Concatenate, Final, ParamSpec
 
-from inarow.app.actions import answers, endings, games, links, page, play, shelf
+from inarow.app.actions import answers, endings, games, links, open_games, page, play
 from inarow.app.computer import START_PATIENCE, Computer
 from inarow.app.library import Library
 from inarow.app.model.games import Entry
@@ -35,7 +35,7 @@ class App:
             on_trouble=lambda notice: self.do(page.show_problem, notice),
         )
         self.computer = new_computer(world.new_worker())
-        self.clerk = new_computer(world.new_worker(), patience=START_PATIENCE)
+        self.file_worker = new_computer(world.new_worker(), patience=START_PATIENCE)
         self.library = Library(world, partial(self.do, page.show_problem, Notice(Topic.NO_LIBRARY)))
         self._saver = Saver(world.storage)
         self._time = world.time
@@ -65,7 +65,7 @@ class App:
         before = self.state
         state = action(endings.pass_time(before, self._time()), *args, **kwargs)
         if state.place is not before.place and state.news is before.news:
-            state = shelf.without_way_back(state)
+            state = open_games.without_way_back(state)
         state = self.library.keep(before, endings.press_clocks(state, before.table))
         self._show(state)  # First, so that a state which cannot be drawn is never kept.
         self.state = state
@@ -106,7 +106,9 @@ class App:
         table = self.state.table
         match self._saver.load():
             case State() as saved:
-                self.state = replace(shelf.follow_other_tab(self.state, saved), now=self._time())
+                self.state = replace(
+                    open_games.follow_other_tab(self.state, saved), now=self._time()
+                )
             case Notice() as problem:
                 self.state = page.show_problem(self.state, problem)
         if self.state.table != table:
@@ -123,9 +125,9 @@ class App:
             self.computer.warm_up()
         large = [q for q in wanted if isinstance(q, ReadFile) and len(q.data) > LARGE_FILE]
         self.computer.want([question for question in wanted if question not in large])
-        self.clerk.want(large)
+        self.file_worker.want(large)
         if not large:
-            self.clerk.dismiss()
+            self.file_worker.dismiss()
 
     def _set_timers(self) -> None:
         state, clocks = self.state, self.state.table.clocks

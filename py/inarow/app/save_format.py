@@ -19,7 +19,7 @@ from inarow.app.table_format import (
 )
 from inarow.game import parse_move
 from inarow.game.tree import Tree
-from inarow.records.scribe import Scribe
+from inarow.records.builder import RecordBuilder
 
 VERSION: Final = 1
 LARGEST_STUDY: Final = 3_000
@@ -114,15 +114,15 @@ def _read_study(data: object) -> Study:
     match data:
         case {"tree": str(nodes), "comments": dict(comments), "names": names}:
             game = read_game(data)
-            scribe = Scribe(game.rules, game.start)
+            builder = RecordBuilder(game.rules, game.start)
             for number, _, move in (node.partition(".") for node in nodes.split()):
                 if int(number) < 1:
                     raise ValueError("moves count from 1")
-                scribe.add(int(number), parse_move(move))
+                builder.add(int(number), parse_move(move))
             tree = replace(
-                scribe.record().tree, comments={int(n): str(t) for n, t in comments.items()}
+                builder.record().tree, comments={int(n): str(t) for n, t in comments.items()}
             )
-            if not scribe.problem and tree.has(game.moves):
+            if not builder.problem and tree.has(game.moves):
                 return Study(game, tree, read_names(names))
     raise ValueError("not a study")
 

@@ -6,7 +6,15 @@ from inarow.app.model.clocks import Allowance, Clocks
 from inarow.app.model.seat import Names, Seat
 from inarow.app.model.table import Pairing, Table
 from inarow.game import Colour, Game, Point, Rule, Rules, Setup, parse_move
-from inarow.game.contest import Contest, Deed, Opening, Pick, parse_deed, parse_ending, write_ending
+from inarow.game.contest import (
+    Action,
+    Contest,
+    Opening,
+    Pick,
+    parse_action,
+    parse_ending,
+    write_ending,
+)
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
@@ -18,9 +26,9 @@ def write_table(table: Table) -> dict[str, object]:
         "uid": table.uid,
         "begun": table.begun,
         **write_game(table.game),
-        "opening": [contest.opening, write_deeds(contest.picks), write_ending(contest.ending)],
+        "opening": [contest.opening, write_actions(contest.picks), write_ending(contest.ending)],
         "opponent": table.opponent,
-        "undone": write_deeds(table.undone),
+        "undone": write_actions(table.undone),
         "opener": table.opener,
         "scored": table.scored,
         "was_over": table.was_over,
@@ -36,8 +44,12 @@ def write_game(game: Game) -> dict[str, object]:
     start = game.start
     return {
         "rules": write_rules(game.rules),
-        "start": [write_deeds(sorted(start.black)), write_deeds(sorted(start.white)), start.turn],
-        "moves": write_deeds(game.moves),
+        "start": [
+            write_actions(sorted(start.black)),
+            write_actions(sorted(start.white)),
+            start.turn,
+        ],
+        "moves": write_actions(game.moves),
     }
 
 
@@ -45,8 +57,8 @@ def write_rules(rules: Rules) -> list[object]:
     return [rules.width, rules.height, rules.in_a_row, rules.rule]
 
 
-def write_deeds(deeds: Iterable[Deed]) -> str:
-    return " ".join(map(str, deeds))
+def write_actions(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))
 
 
 def read_table(data: object) -> Table:
@@ -70,7 +82,7 @@ def read_table(data: object) -> Table:
             contest = Contest.checked(
                 read_game(data), Opening(opening), picked, parse_ending(ending)
             )
-            redo = tuple(map(parse_deed, undone.split()))
+            redo = tuple(map(parse_action, undone.split()))
             contest.extend(redo)
             return Table(
                 *(table_id, contest, read_pairing(data)[1], Seat(opener), redo, scored),

@@ -25,7 +25,7 @@ from inarow.words import commands as words
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
     wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    catalogue.speak(catalogue.choose(next(filter(None, wishes), "").split(":")))
+    catalogue.use_language(catalogue.choose(next(filter(None, wishes), "").split(":")))
     try:
         result = arguments.run(arguments)
     except RecordError as error:

@@ -168,7 +168,7 @@ class Brain:
         seconds = self._terms.limits().seconds or 0
         nodes = min(openings.NODES, int(seconds * _OPENING_NODES_A_SECOND))
         while contest.step is not Step.PLAY:
-            contest = contest.do(finish(openings.choose_deed(contest, self._random, nodes)))
+            contest = contest.do(finish(openings.choose_action(contest, self._random, nodes)))
             if contest.step is Step.PICK:
                 break
 

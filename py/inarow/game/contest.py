@@ -1,7 +1,7 @@
 """A game between two players: how its opening is made fair, and how it can end off the board.
 
 The *opener* places the first stone. In Swap and Swap2 the colours are settled by *picks*, and
-until then the opener counts as Black. A *deed* is a move or a pick.
+until then the opener counts as Black. An *action* is a move or a pick.
 """
 
 from collections.abc import Iterable
@@ -61,7 +61,7 @@ class OpeningError(ValueError):
         self.number = number
 
 
-Deed: TypeAlias = Move | Pick
+Action: TypeAlias = Move | Pick
 
 # How far from the centre the third stone may not go.
 RESERVED: Final = {Opening.PRO: 2, Opening.LONG_PRO: 3}
@@ -84,7 +84,7 @@ class Contest:
         if opening is not Opening.FREE or picks:
             if not opening.suits(game.rules) or game.start != EMPTY_BOARD:
                 raise OpeningError(opening, 1)
-            begun = cls(Game(game.rules), opening).extend(whole.deeds[:7])
+            begun = cls(Game(game.rules), opening).extend(whole.actions[:7])
             if begun.picks != picks:
                 raise OpeningError(opening, len(begun.game.moves) + 1)
         return whole
@@ -96,7 +96,7 @@ class Contest:
         return Outcome(self.ending.loser and self.ending.loser.other)
 
     @property
-    def deeds(self) -> tuple[Deed, ...]:
+    def actions(self) -> tuple[Action, ...]:
         moves, picks = self.game.moves, self.picks
         return (*moves[:3], *picks[:1], *moves[3:5], *picks[1:], *moves[5:]) if picks else moves
 
@@ -130,7 +130,7 @@ class Contest:
         return self.actor_of(len(self.game.moves) + len(self.picks))
 
     def actor_of(self, index: int) -> Colour:
-        """The present colour of whoever does the deed with this index."""
+        """The present colour of whoever does the action with this index."""
         if self.opening in _SWAPS and index < (7 if Pick.MORE in self.picks else 4):
             return self.opener.other if 3 <= index <= 5 else self.opener
         return self.game.colour_of(index - len(self.picks))
@@ -147,27 +147,27 @@ class Contest:
                 return move is not PASS
         return self.step is Step.PLAY
 
-    def do(self, deed: Deed) -> "Contest":
+    def do(self, action: Action) -> "Contest":
         """Raises OpeningError or IllegalMoveError."""
-        if not (deed in self.choices if isinstance(deed, Pick) else self.allows(deed)):
+        if not (action in self.choices if isinstance(action, Pick) else self.allows(action)):
             raise OpeningError(self.opening, len(self.game.moves) + 1)
-        if isinstance(deed, Pick):
-            return replace(self, picks=(*self.picks, deed))
-        return replace(self, game=self.game.play(deed))
+        if isinstance(action, Pick):
+            return replace(self, picks=(*self.picks, action))
+        return replace(self, game=self.game.play(action))
 
-    def extend(self, deeds: Iterable[Deed]) -> "Contest":
+    def extend(self, actions: Iterable[Action]) -> "Contest":
         contest = self
-        for deed in deeds:
-            contest = contest.do(deed)
+        for action in actions:
+            contest = contest.do(action)
         return contest
 
     def rewind(self, length: int) -> "Contest":
-        """As it stood after its first `length` deeds."""
-        picks = tuple(deed for deed in self.deeds[:length] if isinstance(deed, Pick))
+        """As it stood after its first `length` actions."""
+        picks = tuple(action for action in self.actions[:length] if isinstance(action, Pick))
         return Contest(self.game.rewind(length - len(picks)), self.opening, picks)
 
 
-def parse_deed(name: str) -> Deed:
+def parse_action(name: str) -> Action:
     return Pick(name) if name in tuple(Pick) else parse_move(name)
 
 

@@ -114,7 +114,7 @@ class Tree:
         return Tree(self.codes[:start] + new.codes[1:] + self.codes[end:], sizes, comments)
 
 
-class Grower:
+class TreeBuilder:
     """Makes a tree from its moves in order."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from inarow.game import Game, Point
-from inarow.game.contest import Contest, Deed
+from inarow.game.contest import Action, Contest
 from inarow.messages.findings import Choices, Hint, Review, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Reading
@@ -17,7 +17,7 @@ class Question(Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class FindMove(Question[Deed]):
+class FindMove(Question[Action]):
     contest: Contest
     opponent: Opponent
     seconds: float

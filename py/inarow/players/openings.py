@@ -8,17 +8,17 @@ from inarow.engine.analysis import Manner, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.table import Table
 from inarow.game import Game, Point
-from inarow.game.contest import Contest, Deed, Pick, Step
+from inarow.game.contest import Action, Contest, Pick, Step
 
 NODES: Final = 360_000 if COMPILED else 2_000
-"""For one deed."""
+"""For one action."""
 
 _TRIED, _FINALISTS = 24, 4
 _LEVEL: Final = 40  # A score that gives neither side much to choose.
 _EXTRA_STONE: Final = 120  # Played out, Black's extra stone is worth this much more than it looks.
 
 
-def choose_deed(contest: Contest, random: Random, nodes: int = NODES) -> Work[Deed]:
+def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[Action]:
     """For any step but ordinary play."""
     game, centre = contest.game, contest.game.rules.centre
     if contest.step is Step.PICK:

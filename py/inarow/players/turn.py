@@ -7,7 +7,7 @@ from inarow.engine.analysis import Analysis, Manner, analyse
 from inarow.engine.budget import Budget, Work
 from inarow.engine.table import Table
 from inarow.game import TIC_TAC_TOE, Game, Move
-from inarow.game.contest import Contest, Deed, Step
+from inarow.game.contest import Action, Contest, Step
 from inarow.messages.opponent import Opponent
 from inarow.players import levels, openings
 from inarow.players.classic import classic_move
@@ -20,10 +20,10 @@ def budget_for(opponent: Opponent, seconds: float) -> Budget:
     return Budget(levels.limits(opponent.level or levels.TOP_LEVEL, seconds))
 
 
-def choose_deed(contest: Contest, opponent: Opponent, seed: int, budget: Budget) -> Work[Deed]:
+def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budget) -> Work[Action]:
     if contest.step is Step.PLAY:
         return choose_move(contest.game, opponent, seed, budget)
-    return openings.choose_deed(contest, Random(seed))
+    return openings.choose_action(contest, Random(seed))
 
 
 def accepts_draw(game: Game) -> Work[bool]:

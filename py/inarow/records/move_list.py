@@ -10,8 +10,8 @@ from typing import Final
 
 from inarow.game import PASS, Move, Point, Rule
 from inarow.messages.record import Fault, Record, RecordError
+from inarow.records.builder import RecordBuilder, board, size_for
 from inarow.records.limits import MAX_DEPTH
-from inarow.records.scribe import Scribe, board, size_for
 
 _LONGEST: Final = 100_000
 _POINT: Final = r"[a-z][0-9]{1,3}(?![0-9])"
@@ -25,10 +25,10 @@ def read(text: str, size: tuple[int, int] | None, rule: Rule = Rule.FREESTYLE) -
         raise RecordError(Fault.UNKNOWN_FORMAT)
     title, body = _split(unicodedata.normalize("NFKC", text).splitlines())
     body = _RESULT.sub("", body.lower())
-    scribe = Scribe(board(*size or (size_needed(body),) * 2, rule))
-    scribe.comment(0, title)
-    scribe.add_line(moves_in(body))
-    return replace(scribe.record(), size_assumed=True)
+    builder = RecordBuilder(board(*size or (size_needed(body),) * 2, rule))
+    builder.comment(0, title)
+    builder.add_line(moves_in(body))
+    return replace(builder.record(), size_assumed=True)
 
 
 def write(record: Record) -> str:

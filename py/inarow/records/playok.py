@@ -12,9 +12,9 @@ from typing import Final
 
 from inarow.game import Move, Rule
 from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.records.builder import Reader, RecordBuilder, board
 from inarow.records.limits import MAX_DEPTH
 from inarow.records.move_list import moves_in, size_needed
-from inarow.records.scribe import Reader, Scribe, board
 
 TAG: Final = re.compile(r'\[([A-Za-z]{1,30})\s{1,9}"([^"\n]{0,200})"\]')
 _TURNS: Final = rf"(?:[^\[]++|(?!{TAG.pattern}).)*+"
@@ -39,15 +39,17 @@ def _record(tags: dict[str, str], turns: list[str], size: tuple[int, int] | None
         del names[4:6]
     stated = re.fullmatch("[0-9]+,([0-9]{1,2})", tags.get("gametype", ""))
     side = int(stated[1]) if stated else size_needed(" ".join(names))
-    scribe = Scribe(board(*size or (side, side), Rule.RENJU if renju else Rule.STANDARD))
-    scribe.add_line(_moves(names))
+    builder = RecordBuilder(board(*size or (side, side), Rule.RENJU if renju else Rule.STANDARD))
+    builder.add_line(_moves(names))
 
     black_seat = _black_seat(turns)
     seats = [tags.get("black", ""), tags.get("white", "")]
     winner = {"1/2-1/2": Winner.NEITHER}.get(result := tags.get("result", ""), Winner.UNKNOWN)
     if result in ("1-0", "0-1"):
         winner = Winner.BLACK if _RESULTS.index(result) == black_seat else Winner.WHITE
-    record = scribe.record((seats[black_seat], seats[1 - black_seat]), tags.get("date", ""), winner)
+    record = builder.record(
+        (seats[black_seat], seats[1 - black_seat]), tags.get("date", ""), winner
+    )
     return replace(record, size_assumed=not stated)
 
 

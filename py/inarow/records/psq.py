@@ -7,8 +7,8 @@ from typing import Final
 
 from inarow.game import PASS, Move, Rules
 from inarow.messages.record import Fault, Record, RecordError
+from inarow.records.builder import RecordBuilder, board, from_top
 from inarow.records.limits import MAX_DEPTH
-from inarow.records.scribe import Scribe, board, from_top
 
 HEADER: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4})[^\r\n]*", re.IGNORECASE)
 _MOVE: Final = re.compile(r"([0-9]{1,4})\s?[,;\t]\s?([0-9]{1,4})(?:\s?[,;\t]\s?-?[0-9]+)?")
@@ -22,9 +22,9 @@ def read(text: str, header: re.Match[str], size: tuple[int, int] | None) -> Reco
     lines = list(takewhile(lambda line: line != "-1", lines))
     count = max((i + 1 for i, line in enumerate(lines) if _LIKE_A_MOVE.match(line)), default=0)
     names = [line for line in lines[count : count + 2] if not line[0].isdigit()]
-    scribe = Scribe(board(*size or (int(header[1]), int(header[2]))))
-    scribe.add_line(_moves(lines[:count], scribe.rules))
-    return scribe.record(names if len(names) == 2 else ("", ""))
+    builder = RecordBuilder(board(*size or (int(header[1]), int(header[2]))))
+    builder.add_line(_moves(lines[:count], builder.rules))
+    return builder.record(names if len(names) == 2 else ("", ""))
 
 
 def write(record: Record) -> str:

@@ -5,9 +5,9 @@ from typing import Final
 
 from inarow.game import PASS, Move, Rule, Rules
 from inarow.messages.record import Fault, Record, RecordError
+from inarow.records.builder import Reader, RecordBuilder, from_top
 from inarow.records.charsets import encoding_of
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
-from inarow.records.scribe import Reader, Scribe, from_top
 
 MAGIC: Final = b"\xffRenLib\xff"
 
@@ -29,7 +29,7 @@ def read_library(data: bytes) -> Reader:
         comments.append(comment)
     encoding = encoding_of(b"  " * 2 + b" ".join(filter(None, comments)))
 
-    scribe, forks, number, ended = Scribe(_RULES), [], 0, False
+    builder, forks, number, ended = RecordBuilder(_RULES), [], 0, False
     for count, (position, move, flags, comment) in enumerate(_nodes(data)):
         if count % _REPORT_EVERY == 0:
             yield 0.25 + 0.75 * position / len(data)
@@ -39,16 +39,16 @@ def read_library(data: bytes) -> Reader:
                 raise RecordError(Fault.TOO_DEEP)
         if number or move is not PASS:  # Move 0 is a pass, except as the root.
             number += 1
-            scribe.add(number, move)
+            builder.add(number, move)
         if comment:
-            scribe.comment(number, comment.decode(encoding, "replace").replace("\b", "\n"))
+            builder.comment(number, comment.decode(encoding, "replace").replace("\b", "\n"))
         if flags & _NO_CHILD:
             if ended := not forks:
                 break
             number = forks.pop()
     if not ended:
-        scribe.note(RecordError(Fault.CUT_SHORT, number + 1))
-    yield scribe.record()
+        builder.note(RecordError(Fault.CUT_SHORT, number + 1))
+    yield builder.record()
 
 
 def is_position(data: bytes) -> bool:
@@ -58,11 +58,11 @@ def is_position(data: bytes) -> bool:
 
 
 def read_position(data: bytes) -> Record:
-    scribe, moves = Scribe(_RULES), data[1 : data[0] + 1]
-    scribe.add_line(PASS if b >= _RULES.area else from_top(_RULES, b % 15, b // 15) for b in moves)
+    builder, moves = RecordBuilder(_RULES), data[1 : data[0] + 1]
+    builder.add_line(PASS if b >= _RULES.area else from_top(_RULES, b % 15, b // 15) for b in moves)
     if len(moves) < data[0]:
-        scribe.note(RecordError(Fault.CUT_SHORT, len(moves) + 1))
-    return scribe.record()
+        builder.note(RecordError(Fault.CUT_SHORT, len(moves) + 1))
+    return builder.record()
 
 
 def _nodes(data: bytes) -> Iterator[tuple[int, Move, int, bytes]]:

@@ -7,9 +7,9 @@ from typing import Final
 
 from inarow.game import Rule
 from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.records.builder import Reader, RecordBuilder, board
 from inarow.records.limits import MAX_DEPTH
 from inarow.records.move_list import moves_in
-from inarow.records.scribe import Reader, Scribe, board
 
 START: Final = re.compile(r"<(?:\?xml|!doctype|database|games?[\s>])", re.IGNORECASE)
 _CHUNK: Final = 200_000
@@ -76,13 +76,13 @@ class _Database:
     def _record(self) -> Record:
         rule = self._row("rule", "rule")
         gomoku = "gomoku" in rule.get("name", "").lower()
-        scribe = Scribe(board(*self._size, Rule.STANDARD if gomoku else Rule.RENJU))
-        scribe.add_line(moves_in("".join(self._texts.get("move", ())).lower()))
-        scribe.comment(0, "".join(self._texts.get("info", ())))
+        builder = RecordBuilder(board(*self._size, Rule.STANDARD if gomoku else Rule.RENJU))
+        builder.add_line(moves_in("".join(self._texts.get("move", ())).lower()))
+        builder.comment(0, "".join(self._texts.get("info", ())))
         players = (self._row("player", colour) for colour in ("black", "white"))
         names = (f"{player.get('name', '')} {player.get('surname', '')}" for player in players)
         day = self._row("tournament", "tournament").get("start", "")
-        return scribe.record(
+        return builder.record(
             names, day, _WINNERS.get(self._game.get("bresult", ""), Winner.UNKNOWN)
         )
 

@@ -13,8 +13,8 @@ from typing import Final, TypeAlias
 
 from inarow.game import PASS, Colour, Point, Rule, Rules, Setup, SetupError
 from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.records.builder import Reader, RecordBuilder, board, from_top, size_for
 from inarow.records.limits import MAX_DEPTH
-from inarow.records.scribe import Reader, Scribe, board, from_top, size_for
 
 Properties: TypeAlias = dict[str, list[str]]
 
@@ -50,7 +50,7 @@ class _Game:
     def __init__(self, size: tuple[int, int] | None, side_needed: Callable[[], int]) -> None:
         self._size, self._side_needed = size, side_needed
         self._head: Properties = {}
-        self._scribe: Scribe | None = None
+        self._builder: RecordBuilder | None = None
         self._number = 0
 
     def read(self, text: str, position: int) -> Generator[float, None, int]:
@@ -84,14 +84,14 @@ class _Game:
         return len(text)
 
     def record(self) -> Record:
-        scribe, winner = self._begun(), _WINNERS.get(self._text("RE")[:1].upper(), Winner.UNKNOWN)
-        record = scribe.record((self._text("PB"), self._text("PW")), self._text("DT"), winner)
+        builder, winner = self._begun(), _WINNERS.get(self._text("RE")[:1].upper(), Winner.UNKNOWN)
+        record = builder.record((self._text("PB"), self._text("PW")), self._text("DT"), winner)
         stated = self._stated_rule() is not None
         return replace(record, size_assumed="SZ" not in self._head, rule_assumed=not stated)
 
     def _take(self, node: Properties) -> None:
         moves = [(_COLOURS[key], value) for key in node if key in _COLOURS for value in node[key]]
-        if not self._scribe:
+        if not self._builder:
             for key, values in node.items():
                 if not (moves and key == "C"):
                     self._head.setdefault(key, []).extend(values)
@@ -104,25 +104,27 @@ class _Game:
         for comment in node.get("C", ()):
             self._begun().comment(self._number, _unescape(comment))
 
-    def _play(self, scribe: Scribe, colour: Colour, value: str) -> None:
+    def _play(self, builder: RecordBuilder, colour: Colour, value: str) -> None:
         number = self._number + 1
-        passes = not value or (value == "tt" and max(scribe.rules.width, scribe.rules.height) < 20)
-        if not (move := PASS if passes else _point(scribe.rules, value)):
+        passes = not value or (
+            value == "tt" and max(builder.rules.width, builder.rules.height) < 20
+        )
+        if not (move := PASS if passes else _point(builder.rules, value)):
             return self._stop(RecordError(Fault.NOT_A_MOVE, number, value))
-        if (colour is scribe.start.turn) != (number % 2 == 1):
+        if (colour is builder.start.turn) != (number % 2 == 1):
             return self._stop(RecordError(Fault.OUT_OF_TURN, number, str(move)))
         self._number = number
-        return scribe.add(number, move)
+        return builder.add(number, move)
 
     def _stop(self, problem: RecordError) -> None:
         """Leave out the rest of this variation."""
-        scribe = self._begun()
-        if scribe.go_back(problem.number):
-            scribe.note(problem)
+        builder = self._begun()
+        if builder.go_back(problem.number):
+            builder.note(problem)
         self._number = problem.number + 1
 
-    def _begun(self, first: Colour | None = None) -> Scribe:
-        if not self._scribe:
+    def _begun(self, first: Colour | None = None) -> RecordBuilder:
+        if not self._builder:
             rules = self._rules()
             black, white, empty = (self._points(rules, key) for key in ("AB", "AW", "AE"))
             turn = first or _COLOURS.get(self._text("PL").upper(), Colour.BLACK)
@@ -131,10 +133,10 @@ class _Game:
                 start.check(rules)
             except SetupError as error:
                 raise RecordError(Fault.REFUSED, refusal=error) from None
-            self._scribe = Scribe(rules, start)
+            self._builder = RecordBuilder(rules, start)
             for comment in self._head.get("C", ()):
-                self._scribe.comment(0, _unescape(comment))
-        return self._scribe
+                self._builder.comment(0, _unescape(comment))
+        return self._builder
 
     def _rules(self) -> Rules:
         stated = self._text("SZ") or str(self._side_needed())

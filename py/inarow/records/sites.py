@@ -9,8 +9,8 @@ from inarow.game import Move, Rule, Rules
 from inarow.game.tree import Tree
 from inarow.messages.record import Fault, Record, RecordError, Winner
 from inarow.records import move_list
+from inarow.records.builder import RecordBuilder, board, from_top
 from inarow.records.link import MAX_LENGTH, REFUSALS, parse_link
-from inarow.records.scribe import Scribe, board, from_top
 
 _OURS = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
 
@@ -22,9 +22,9 @@ def read(text: str, size: tuple[int, int] | None) -> tuple[str, Record] | None:
         return "Inarow", _ours(found[0])
     text = unquote(text).lower()
     if found := re.search(r"[?&]mvs?=([^&#\s]*)", text):
-        scribe = Scribe(board(*size or (15, 15), Rule.RENJU))
-        scribe.add_line(_hexadecimal(found[1].rstrip(".,)"), scribe.rules))
-        return "RenjuPortal", replace(scribe.record(), size_assumed=True)
+        builder = RecordBuilder(board(*size or (15, 15), Rule.RENJU))
+        builder.add_line(_hexadecimal(found[1].rstrip(".,)"), builder.rules))
+        return "RenjuPortal", replace(builder.record(), size_assumed=True)
     if found := re.search(r"[?&]g=gm[+ .]([a-z][^&#\s]*)", text):
         return "PlayOK", move_list.read(found[1], size, Rule.STANDARD)
     if found := re.search(r"#/([a-z][0-9][^&?\s]*)", text):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from inarow.app import librarian
+from inarow.app import library_commands
 from inarow.app.actions import games
 from inarow.app.controller import App
 from inarow.app.model.games import Entry
@@ -27,7 +27,7 @@ class GamesPanel:
         node("game-list").on("click", self._on_row)
         node("search").on("input", lambda _: self._typing.set(0.2, self._search))
         node("step-up").on("click", self._on_step_up)
-        node("export").on("click", lambda _: librarian.export(app, _download_backup))
+        node("export").on("click", lambda _: library_commands.export(app, _download_backup))
 
     def draw(self, state: State) -> None:
         listing = state.listing
@@ -92,7 +92,7 @@ class GamesPanel:
             entry for entry in self._shown if entry.uid == button.closest("li").dataset.uid
         )
         if button.value == "delete":
-            librarian.delete(self._app, entry)
+            library_commands.delete(self._app, entry)
         else:
             self._app.do(games.open_entry, entry, to_review=button.value == "review")
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from pyodide.ffi import JsException
 
-from inarow.app import librarian
+from inarow.app import library_commands
 from inarow.app.actions import imports
 from inarow.app.controller import App
 from inarow.app.model.state import State
@@ -105,7 +105,7 @@ class ImportDialog:
         node("import-number").element.value = 1
         if not data:
             self._app.do(imports.close)
-        elif not librarian.take_in(self._app, data, name):
+        elif not library_commands.take_in(self._app, data, name):
             self._dialog.close()
 
     def _on_number(self, event: Js) -> None:

@@ -10,7 +10,7 @@ from js import URLSearchParams, document, location, navigator
 def speak(settings: Settings) -> None:
     asked = URLSearchParams.new(location.search).get("lang") or ""
     language = catalogue.choose([asked, settings.language, *navigator.languages])
-    catalogue.speak(language)
+    catalogue.use_language(language)
     if (language, node("page").element.lang) != ("en", "en"):
         node("page").attribute("lang", language)
         _translate(document)

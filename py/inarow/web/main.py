@@ -8,7 +8,7 @@ from typing import Final
 
 from pyodide.ffi import JsException, create_proxy
 
-from inarow.app.actions import links, page, places, play, shelf
+from inarow.app.actions import links, open_games, page, places, play
 from inarow.app.address_bar import AddressBar
 from inarow.app.controller import App
 from inarow.app.model.state import Notice, State
@@ -90,7 +90,7 @@ class Page:
     def _catch_up(self, early: Js) -> None:
         """Do what the player did while the page was loading."""
         if early.switched:
-            self._app.do(shelf.switch_game, gomoku=early.look == "stones")
+            self._app.do(open_games.switch_game, gomoku=early.look == "stones")
         rules = self._app.state.table.game.rules
         same_board = (early.size, early.look) == (write_size(rules), board_markup.look(rules))
         if early.tap and same_board and self._place is Place.PLAY:

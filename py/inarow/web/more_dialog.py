@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from inarow.app.actions import endings, page, play, shelf
+from inarow.app.actions import endings, open_games, page, play
 from inarow.app.controller import App
 from inarow.app.model.clocks import ALLOWANCES, Allowance
 from inarow.app.model.state import CONFIRM_TAPS, LINE_COUNTS, THINKING_TIMES, Settings, State
@@ -107,7 +107,7 @@ class MoreDialog:
 
     def _on_preset(self, event: Js) -> None:
         if button := event.target.closest("button"):
-            self._app.do(shelf.choose_rules, PRESETS[int(button.value)])
+            self._app.do(open_games.choose_rules, PRESETS[int(button.value)])
 
     def _on_custom(self, _event: Js) -> None:
         width, height, in_a_row, rule = (
@@ -119,7 +119,7 @@ class MoreDialog:
         except RulesError as error:
             node("custom-problem").text(problems.cause(error))
             return
-        self._app.do(shelf.choose_rules, rules)
+        self._app.do(open_games.choose_rules, rules)
         self._dialog.close()
 
     def _on_setting(self, _event: Js) -> None:

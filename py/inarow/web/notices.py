@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from inarow.app.actions import links, page, shelf
+from inarow.app.actions import links, open_games, page
 from inarow.app.controller import App
 from inarow.app.model.state import Notice, State
 from inarow.web.dom import Js, node
@@ -41,19 +41,19 @@ class Notices:
         self._on_close(banner, event)
         match notice.offer:
             case Offer.GO_BACK:
-                self._app.do(shelf.go_back)
+                self._app.do(open_games.go_back)
             case Offer.UPDATE:
                 self._update(notice)
             case Offer.RETRY:
                 self._app.computer.retry()
-                if self._app.clerk.questions:
-                    self._app.clerk.retry()
+                if self._app.file_worker.questions:
+                    self._app.file_worker.retry()
             case Offer.OPEN_ANYWAY:
                 self._app.do(links.open_anyway, notice.subject)
             case Offer.UNDELETE:
-                from inarow.app import librarian
+                from inarow.app import library_commands
 
-                librarian.undelete(self._app, notice.subject)
+                library_commands.undelete(self._app, notice.subject)
 
 
 def _copy_details(_event: Js) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from inarow.app import presets
-from inarow.app.actions import play, shelf
+from inarow.app.actions import open_games, play
 from inarow.app.controller import App
 from inarow.app.model.seat import Seat
 from inarow.app.model.state import State
@@ -60,7 +60,7 @@ class PlayPanel:
             node("rule-text").text(rule_words.explanation(rules))
 
     def _on_switch(self, event: Js) -> None:
-        self._app.do(shelf.switch_game, gomoku=event.target.value == "stones")
+        self._app.do(open_games.switch_game, gomoku=event.target.value == "stones")
 
     def _on_opponent(self, event: Js) -> None:
         self._app.do(play.choose_opponent, Opponent(event.target.value))

@@ -23,8 +23,8 @@ def choose(wishes: Iterable[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
-def speak(language: str) -> None:
-    """From now on."""
+def use_language(language: str) -> None:
+    """Translate all later messages into `language`."""
     global _translations  # noqa: PLW0603 - a page speaks one language at a time
     compiled = None if language == "en" else get_data("inarow.words", f"locale/{language}.mo")
     _translations = GNUTranslations(io.BytesIO(compiled)) if compiled else NullTranslations()

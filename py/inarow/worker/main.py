@@ -20,12 +20,12 @@ class Worker:
     ) -> None:
         load_engine(None if archive is None else archive.to_bytes(), Path("/engine"))
         load_weights(weights.to_bytes(), Path("/weights"))
-        from inarow.worker.desk import Desk  # noqa: PLC0415 - only now is the engine chosen
+        from inarow.worker.scheduler import Scheduler  # noqa: PLC0415 - only now is the engine chosen
 
-        self._desk = Desk(lambda reply: post(pack(reply)))
+        self._scheduler = Scheduler(lambda reply: post(pack(reply)))
 
     def receive(self, data: Buffer) -> None:
-        self._desk.receive(unpack_request(data.to_bytes()))
+        self._scheduler.receive(unpack_request(data.to_bytes()))
 
     def work(self) -> bool:
-        return self._desk.work()
+        return self._scheduler.work()

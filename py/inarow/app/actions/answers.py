@@ -8,7 +8,7 @@ from inarow.app.model.lessons import Demo
 from inarow.app.model.seat import Seat
 from inarow.app.model.state import Finding, State
 from inarow.game import Game
-from inarow.game.contest import Deed
+from inarow.game.contest import Action
 from inarow.messages.findings import Choices, Hint, Result, Survey, Verdict, WinSearch
 from inarow.messages.questions import (
     EncodeQr,
@@ -51,7 +51,7 @@ def survey(state: State, game: Game) -> FindThreats | None:
 
 def take(state: State, question: Question[Any], reply: Answered) -> State:
     answer = reply.answer
-    if isinstance(question, FindMove) and isinstance(answer, Deed):
+    if isinstance(question, FindMove) and isinstance(answer, Action):
         return play.computer_plays(replace(state, table=replace(state.table, offer=None)), answer)
     if isinstance(question, TellThreats) and isinstance(answer, Survey):
         text = " ".join(threat_text(question.game.rules, threat) for threat in answer.threats)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from inarow.app.actions.open_games import sit_at
 from inarow.app.actions.play import go_on
-from inarow.app.actions.shelf import sit_at
 from inarow.app.model.seat import Seat
 from inarow.app.model.state import Notice, State
 from inarow.app.model.table import Table
@@ -57,7 +57,7 @@ def _turned_round(table: Table) -> Table:
 def _leads_to(earlier: Table, later: Table) -> bool:
     one, other = earlier.contest, later.contest
     same_game = one.rewind(0) == other.rewind(0)
-    return same_game and other.deeds[: len(one.deeds)] == one.deeds
+    return same_game and other.actions[: len(one.actions)] == one.actions
 
 
 def _is_older(sent: Table, known: Table) -> bool:
@@ -71,7 +71,7 @@ def _follows(sent: Table, known: Table) -> bool:
     if known.outcome or not _leads_to(known, sent):
         return False
     contest, friend = sent.contest, sent.colour_of(Seat.AWAY)
-    new = range(len(known.contest.deeds), len(contest.deeds))
+    new = range(len(known.contest.actions), len(contest.actions))
     endings = [None, Ending(Reason.RESIGNED, friend)]
     endings += [Ending(Reason.AGREED)] * (known.offer is Seat.HOME)
     return contest.ending in endings and all(contest.actor_of(index) is friend for index in new)

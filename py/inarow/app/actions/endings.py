@@ -67,7 +67,7 @@ def press_clocks(state: State, before: Table) -> State:
         wanted = table.to_act if table is state.table and table.game.moves else None
         if not table.clocks or table.clocks.running is wanted:
             return table
-        moved = table.id == before.id and len(table.contest.deeds) > len(before.contest.deeds)
+        moved = table.id == before.id and len(table.contest.actions) > len(before.contest.actions)
         return replace(table, clocks=table.clocks.switched(wanted, state.now, moved=moved))
 
     if not any(table.clocks for table in state.tables):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from inarow.app.actions import review, shelf
+from inarow.app.actions import open_games, review
 from inarow.app.game_format import read_table
 from inarow.app.model.games import PAGE, Entry, Listing
 from inarow.app.model.state import Notice, State
@@ -37,7 +37,7 @@ def open_entry(state: State, entry: Entry, *, to_review: bool = False) -> State:
         table = table or replace(read_table(entry), id=state.last_id + 1)
     except ValueError:
         return replace(state, problem=Notice(Topic.GAME_DAMAGED))
-    state = shelf.play_at(state, table)
+    state = open_games.play_at(state, table)
     return review.begin(state) if to_review else state
 
 
@@ -54,7 +54,7 @@ def delete(state: State, entry: Entry) -> State:
 
 def take_on(state: State, pairing: Pairing) -> State:
     rules, opponent = pairing
-    return shelf.play_at(state, Table(state.last_id + 1, Contest(Game(rules)), opponent))
+    return open_games.play_at(state, Table(state.last_id + 1, Contest(Game(rules)), opponent))
 
 
 def take_later(state: State, entries: Sequence[Entry]) -> State:

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from datetime import datetime
 
-from inarow.app.actions import review, shelf, study
+from inarow.app.actions import open_games, review, study
 from inarow.app.model.games import Import
 from inarow.app.model.state import State
 from inarow.app.model.study import Study
@@ -76,5 +76,5 @@ def keep(state: State, *, to_review: bool = False) -> State:
     day = datetime.fromisoformat(f"{record.date}T12:00Z").timestamp() if record.date else 0
     table = Table(state.last_id + 1, Contest(game, ending=ending), Opponent.FRIEND)
     table = replace(table, guests=record.names, uid=uid, begun=day)
-    state = shelf.play_at(close(state), next((t for t in state.tables if t.uid == uid), table))
+    state = open_games.play_at(close(state), next((t for t in state.tables if t.uid == uid), table))
     return review.begin(state) if to_review else state

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from inarow.app.actions import distant, places, puzzles, review, study
-from inarow.app.actions.shelf import sit_at
+from inarow.app.actions.open_games import sit_at
 from inarow.app.model.seat import Names, Seat
 from inarow.app.model.state import Notice, State
 from inarow.app.model.table import Table
@@ -104,4 +104,4 @@ def _table(link: Link, table_id: int) -> Table:
     if not link.id:
         return table
     offer = table.seat_of(link.offer) if link.offer and not table.outcome else None
-    return replace(table, uid=link.id, sent=len(link.contest.deeds), offer=offer)
+    return replace(table, uid=link.id, sent=len(link.contest.actions), offer=offer)

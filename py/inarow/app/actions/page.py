@@ -26,5 +26,5 @@ def share(state: State, address: str) -> State:
     """An empty address closes the dialog. What has been shown to a distant friend stands."""
     table = state.table
     if address and table.by_link and state.place in (Place.PLAY, Place.REVIEW):
-        table = replace(table, sent=len(table.contest.deeds), undone=())
+        table = replace(table, sent=len(table.contest.actions), undone=())
     return replace(state, table=table, sharing=address)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from inarow.app.actions.shelf import sit_at, without_way_back
+from inarow.app.actions.open_games import sit_at, without_way_back
 from inarow.app.model.clocks import Allowance, Clocks
 from inarow.app.model.seat import Names, Seat
 from inarow.app.model.state import HINT_STEPS, State
 from inarow.app.model.table import Table
 from inarow.game import PASS, Point
-from inarow.game.contest import Contest, Deed, Opening, Pick
+from inarow.game.contest import Action, Contest, Opening, Pick
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
@@ -37,8 +37,8 @@ def pick(state: State, choice: Pick) -> State:
     return go_on(state, table.play(choice)) if may_pick else state
 
 
-def computer_plays(state: State, deed: Deed) -> State:
-    return go_on(state, state.table.play(deed)) if state.table.computer_to_move else state
+def computer_plays(state: State, action: Action) -> State:
+    return go_on(state, state.table.play(action)) if state.table.computer_to_move else state
 
 
 def undo(state: State) -> State:
@@ -70,7 +70,7 @@ def choose_opponent(state: State, opponent: Opponent) -> State:
     table = replace(table, clocks=clocks, offer=None)
     if table.outcome or table.by_link or (table.was_over and opponent is Opponent.DISTANT):
         return _begin(state, replace(table.cleared(), opponent=opponent, guests=None))
-    sent = len(table.contest.deeds) if opponent is Opponent.DISTANT else 0
+    sent = len(table.contest.actions) if opponent is Opponent.DISTANT else 0
     return _set(
         state, replace(table, opponent=opponent, sent=sent, undone=() if sent else table.undone)
     )
@@ -136,7 +136,7 @@ def go_on(state: State, table: Table) -> State:
 
 def _begin(state: State, table: Table) -> State:
     """A distant friend's game keeps its table, to be found when the next link comes."""
-    if state.table.by_link and state.table.contest.deeds:
+    if state.table.by_link and state.table.contest.actions:
         return sit_at(state, replace(table, id=state.last_id + 1))
     return _set(state, table)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from inarow.app.actions import shelf
+from inarow.app.actions import open_games
 from inarow.app.model.lessons import Demo, Reviewing
 from inarow.app.model.state import State
 from inarow.game import Game, Point
@@ -104,7 +104,7 @@ def play_on(state: State) -> State:
     if not (question := judging(state)):
         return state
     game = question.game
-    return shelf.play_from(state, game.play(question.point), state.table.opponent, game.turn)
+    return open_games.play_from(state, game.play(question.point), state.table.opponent, game.turn)
 
 
 def _choose(state: State, count: int, chosen: Moment | None, *, trying: bool = False) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from inarow.app.actions import shelf
+from inarow.app.actions import open_games
 from inarow.app.model.state import State
 from inarow.app.model.study import Study, Tools
 from inarow.game import PASS, Game, Point
@@ -109,7 +109,7 @@ def toggle_numbers(state: State) -> State:
 def play_computer(state: State) -> State:
     """The player takes the side to move."""
     game = current(state).game
-    return shelf.play_from(state, game, shelf.computer_for(state, game.rules), game.turn)
+    return open_games.play_from(state, game, open_games.computer_for(state, game.rules), game.turn)
 
 
 def _ask(state: State, question: FindWin | JudgeMove) -> State:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from inarow.app.model.clocks import Clocks
 from inarow.app.model.seat import Names, Seat
 from inarow.game import Colour, Game, Outcome, Rules
-from inarow.game.contest import Contest, Deed, Ending, Reason
+from inarow.game.contest import Action, Contest, Ending, Reason
 from inarow.messages.opponent import Opponent
 
 Pairing: TypeAlias = tuple[Rules, Opponent]
@@ -20,7 +20,7 @@ class Table:
     contest: Contest
     opponent: Opponent
     opener: Seat = Seat.HOME
-    undone: tuple[Deed, ...] = ()
+    undone: tuple[Action, ...] = ()
     """What redo does again, in order."""
     scored: bool = False
     """Whether the result counts: the last move was made here, and since the score was reset."""
@@ -34,7 +34,7 @@ class Table:
     was_over: bool = False
     """Whether the library has it as finished. Another ending then makes another game."""
     sent: int = 0
-    """How many deeds a distant friend has seen, which cannot be taken back."""
+    """How many actions a distant friend has seen, which cannot be taken back."""
     offer: Seat | None = None
     """Who has offered a draw."""
     clocks: Clocks | None = None
@@ -74,7 +74,7 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return not self.by_link if self.contest.ending else self._last_own_deed() is not None
+        return not self.by_link if self.contest.ending else self._last_own_action() is not None
 
     def seat_of(self, colour: Colour) -> Seat:
         return self.opener if colour is self.contest.opener else self.opener.other
@@ -85,31 +85,31 @@ class Table:
     def by_colour(self, names: Names) -> tuple[str, str]:
         return names[self.seat_of(Colour.BLACK)], names[self.seat_of(Colour.WHITE)]
 
-    def play(self, deed: Deed) -> "Table":
+    def play(self, action: Action) -> "Table":
         """An offer of a draw stands until the other player acts."""
         offer = self.offer if self.offer is self.to_act else None
-        return replace(self._going_on(), contest=self.contest.do(deed), offer=offer)
+        return replace(self._going_on(), contest=self.contest.do(action), offer=offer)
 
     def end(self, ending: Ending) -> "Table":
         return replace(self._going_on(), contest=replace(self.contest, ending=ending), offer=None)
 
     def undo(self) -> "Table":
-        """Take back an ending; or else go back to before the last deed done at this device."""
+        """Take back an ending; or else go back to before the last action done at this device."""
         if not self.can_undo:
             return self
         if ending := self.contest.ending:
             clocks = None if ending.reason is Reason.TIME else self.clocks
             return replace(self, contest=replace(self.contest, ending=None), clocks=clocks)
-        length = self._last_own_deed() or 0
+        length = self._last_own_action() or 0
         return replace(
             self,
             contest=self.contest.rewind(length),
-            undone=self.contest.deeds[length:] + self.undone,
+            undone=self.contest.actions[length:] + self.undone,
             undos=self.undos + 1,
         )
 
     def redo(self) -> "Table":
-        """Go forward one deed, and on through the computer's reply if it had made one."""
+        """Go forward one action, and on through the computer's reply if it had made one."""
         if not self.undone:
             return self
         table = replace(self, contest=self.contest.do(self.undone[0]), undone=self.undone[1:])
@@ -131,7 +131,7 @@ class Table:
     def _is_here(self, seat: Seat) -> bool:
         return self.opponent is Opponent.FRIEND or seat is Seat.HOME
 
-    def _last_own_deed(self) -> int | None:
-        indices = reversed(range(self.sent, len(self.contest.deeds)))
+    def _last_own_action(self) -> int | None:
+        indices = reversed(range(self.sent, len(self.contest.actions)))
         actor_of = self.contest.actor_of
         return next((i for i in indices if self._is_here(self.seat_of(actor_of(i)))), None)

@@ -101,7 +101,7 @@ def _affairs(state: State) -> str:
     if (
         contest.picks
         and contest.step is Step.PLAY
-        and len(contest.deeds) < 3 + 3 * len(contest.picks)
+        and len(contest.actions) < 3 + 3 * len(contest.picks)
     ):
         return openings.settled(table.colour_of(Seat.HOME), _name(state, Seat.HOME))
     if table.by_link and not table.outcome and len(table.game.moves) < 2:
@@ -111,7 +111,7 @@ def _affairs(state: State) -> str:
 
 def _has_news(table: Table) -> bool:
     """Whether the distant friend has yet to be told something."""
-    unsent = table.sent < len(table.contest.deeds) or not table.game.moves
+    unsent = table.sent < len(table.contest.actions) or not table.game.moves
     return unsent and not table.human_to_move
 
 

@@ -1,4 +1,4 @@
-"""The errands that change the library as well as the state."""
+"""The commands that change the library as well as the state."""
 
 from collections.abc import Callable, Sequence
 

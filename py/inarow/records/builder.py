@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 
 from inarow.game import PASS, Illegal, IllegalMoveError, Move, Point, Rule, Rules, RulesError, Setup
 from inarow.game.setup import EMPTY_BOARD
-from inarow.game.tree import Grower
+from inarow.game.tree import TreeBuilder
 from inarow.messages.record import Fault, Record, RecordError, Winner
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
 from inarow.records.names import tidy_name
@@ -20,7 +20,7 @@ Reader: TypeAlias = Iterator[Record | float]
 USUAL_SIZES: Final = (15, 19, 20, 22)
 
 
-class Scribe:
+class RecordBuilder:
     """Drops a move that is off the board or taken, and all that follows from it.
 
     Wins and fouls depend on the rule, which may yet be changed, so those are judged later.
@@ -29,7 +29,7 @@ class Scribe:
     def __init__(self, rules: Rules, start: Setup = EMPTY_BOARD) -> None:
         self.rules, self.start = rules, start
         self.problem: RecordError | None = None
-        self._grower = Grower()
+        self._tree_builder = TreeBuilder()
         self._line: list[Move] = []
         self._taken: set[Move] = {*start.black, *start.white}
 
@@ -39,7 +39,7 @@ class Scribe:
             return None
         if number > MAX_DEPTH:
             raise RecordError(Fault.TOO_DEEP)
-        if len(self._grower) == MAX_MOVES:
+        if len(self._tree_builder) == MAX_MOVES:
             raise RecordError(Fault.TOO_MANY_MOVES)
         if move is not PASS:
             if not self.rules.on_board(move):
@@ -48,7 +48,7 @@ class Scribe:
                 return self._refuse(Illegal.TAKEN, number, move)
             self._taken.add(move)
         self._line.append(move)
-        return self._grower.add(number, move)
+        return self._tree_builder.add(number, move)
 
     def go_back(self, number: int) -> bool:
         """To just before move `number`. Returns whether the line gets that far."""
@@ -68,7 +68,7 @@ class Scribe:
 
     def comment(self, number: int, text: str) -> None:
         if number <= len(self._line) and (text := text.replace("\r\n", "\n").strip()):
-            self._grower.comment(number, text)
+            self._tree_builder.comment(number, text)
 
     def note(self, problem: RecordError) -> None:
         self.problem = self.problem or problem
@@ -78,7 +78,9 @@ class Scribe:
     ) -> Record:
         """With the rule marked as assumed, since few formats state it."""
         black, white = (tidy_name(name[:200]) for name in names)
-        record = Record(self.rules, self._grower.tree(), self.start, (black, white), _iso_date(day))
+        record = Record(
+            self.rules, self._tree_builder.tree(), self.start, (black, white), _iso_date(day)
+        )
         return replace(record, winner=winner, rule_assumed=True, problem=self.problem)
 
     def _refuse(self, reason: Illegal, number: int, move: Point) -> None:

@@ -8,11 +8,11 @@ from inarow.coach.review import Reviewer
 from inarow.engine.budget import COMPILED, Budget, Work
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
-from inarow.players.turn import accepts_draw, budget_for, choose_deed
-from inarow.worker import errands
+from inarow.players.turn import accepts_draw, budget_for, choose_action
+from inarow.worker import file_jobs
 
 
-class Desk:
+class Scheduler:
     def __init__(self, send: Callable[[Reply], None]) -> None:
         self._send = send
         self._jobs: dict[int, Work[Any]] = {}  # In the order of their next turns.
@@ -53,13 +53,13 @@ class Desk:
         match question := ask.question:
             case questions.FindMove():
                 budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
-                return choose_deed(question.contest, question.opponent, ask.seed, budget)
+                return choose_action(question.contest, question.opponent, ask.seed, budget)
             case questions.WeighDraw():
                 return accepts_draw(question.game)
             case questions.ReadFile():
-                return errands.read_file(question, progress)
+                return file_jobs.read_file(question, progress)
             case questions.EncodeQr():
-                return errands.encode_qr(question.text)
+                return file_jobs.encode_qr(question.text)
             case questions.FindThreats():
                 return judging.survey(question.game)
             case questions.FindHint():

@@ -14,7 +14,7 @@ from inarow.messages.wire import (
     pack,
     unpack_request,
 )
-from inarow.worker.desk import Desk
+from inarow.worker.scheduler import Scheduler
 from tests.support import played
 
 GAME = played("h8 i9")
@@ -22,12 +22,12 @@ GAME = played("h8 i9")
 
 def long_thought():
     replies = []
-    desk = Desk(replies.append)
-    desk.receive(
+    scheduler = Scheduler(replies.append)
+    scheduler.receive(
         unpack_request(pack(Ask(1, FindMove(Contest(GAME), Opponent.LEVEL_8, 3600), seed=0)))
     )
-    assert all(desk.work() for _ in range(3))
-    return desk, replies
+    assert all(scheduler.work() for _ in range(3))
+    return scheduler, replies
 
 
 def test_it_reports_that_it_is_ready_and_then_that_it_is_working():
@@ -35,23 +35,23 @@ def test_it_reports_that_it_is_ready_and_then_that_it_is_working():
 
 
 def test_move_now_brings_a_move_in_the_next_slice():
-    desk, replies = long_thought()
-    desk.receive(Hurry(1))
-    assert not desk.work()
+    scheduler, replies = long_thought()
+    scheduler.receive(Hurry(1))
+    assert not scheduler.work()
     assert replies[-1].answer in GAME.legal_points()
 
 
 def test_cancel_ends_the_work_with_no_reply():
-    desk, replies = long_thought()
-    desk.receive(Cancel(1))
-    assert not desk.work()
+    scheduler, replies = long_thought()
+    scheduler.receive(Cancel(1))
+    assert not scheduler.work()
     assert not any(isinstance(reply, Answered) for reply in replies)
 
 
 def test_a_short_question_does_not_wait_for_a_long_one():
-    desk, replies = long_thought()
-    desk.receive(Ask(2, FindMove(Contest(GAME), Opponent.CLASSIC, 1), seed=0))
-    assert desk.work()
+    scheduler, replies = long_thought()
+    scheduler.receive(Ask(2, FindMove(Contest(GAME), Opponent.CLASSIC, 1), seed=0))
+    assert scheduler.work()
     assert [reply.id for reply in replies if isinstance(reply, Answered)] == [2]
 
 
