@@ -116,8 +116,8 @@ def test_in_renju_the_order_tells_the_colour_after_a_pass():
 def test_a_move_takes_less_than_the_turn_and_a_share_of_the_time_left():
     assert 0.15 < MatchTerms(timeout_turn=200).limits().seconds < 0.2
     on_the_clock = MatchTerms(timeout_turn=30_000, time_left=1_500).limits()
-    assert on_the_clock.usual_seconds < on_the_clock.seconds < 0.2
-    assert MatchTerms(timeout_turn=200).limits().usual_seconds is None
+    assert on_the_clock.soft_seconds < on_the_clock.seconds < 0.2
+    assert MatchTerms(timeout_turn=200).limits().soft_seconds is None
     assert MatchTerms(timeout_turn=0).limits().seconds < 0.01
     assert MatchTerms(time_left=-5).limits().seconds < 0.01
     assert MatchTerms(timeout_turn=1_000, timeout_match=0, time_left=0).limits().seconds > 0.9

@@ -1,7 +1,7 @@
 import pytest
 
 from inarow.coach.judging import survey
-from inarow.coach.threats import fork_points, made_by, standing_threats
+from inarow.coach.threats import fork_points, made_by, threats_on_board
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.game.fouls import Obstacle
@@ -34,7 +34,7 @@ from tests.support import (
     ],
 )
 def test_a_threat_names_its_kind_and_all_its_answers(rules, black, white, kind, answers):
-    found = standing_threats(position(black, white, rules))
+    found = threats_on_board(position(black, white, rules))
     expected = [(kind, Colour.BLACK, tuple(points(answers)))] if kind else []
     assert [(threat.kind, threat.colour, threat.answers) for threat in found] == expected
 
@@ -59,7 +59,7 @@ def test_a_side_has_a_four_exactly_when_the_referee_lets_it_win_at_once(rules):
     for game in open_games(rules, 40, range(15, 45)):
         outcomes = (game.play(point).outcome for point in game.legal_points())
         can_win = any(outcome and outcome.winner for outcome in outcomes)
-        kinds = {threat.kind for threat in standing_threats(game) if threat.colour is game.turn}
+        kinds = {threat.kind for threat in threats_on_board(game) if threat.colour is game.turn}
         assert bool(kinds & {ThreatKind.FOUR, ThreatKind.OPEN_FOUR}) == can_win
         seen += can_win
     assert seen > 3

@@ -2,23 +2,23 @@ from itertools import count
 
 import pytest
 
-from inarow.engine.analysis import Manner, analyse
+from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import PASS, Colour, Game, Rule, Rules
 from tests.support import CARO, RENJU, VARIANTS, at, open_games, played, points, position
 
 MIDDLE_GAME = played("h8 i9 j8 i8 i7 g9 h6 g5 h7 h9")
 
 
-def search(game, manner=None, **limits):
-    return finish(analyse(game, Budget(Limits(**limits)), Table(16), manner))
+def search(game, options=None, **limits):
+    return finish(analyse(game, Budget(Limits(**limits)), TranspositionTable(16), options))
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
 @pytest.mark.parametrize("nodes", [0, 3_000])
-def test_the_whole_line_is_legal_with_any_budget(rules, nodes):
+def test_the_principal_variation_is_legal_with_any_budget(rules, nodes):
     for game in open_games(rules, 25, range(60)):
         line = search(game, nodes=nodes).lines[0].moves
         assert line[0] in game.legal_points()
@@ -37,7 +37,7 @@ def test_it_blocks_a_five_even_when_lost():
 
 def test_it_answers_at_once_when_blacks_only_block_is_a_foul():
     game, budget = played("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", RENJU), Budget(Limits(nodes=10**9))
-    analysis = finish(analyse(game, budget, Table(16)))
+    analysis = finish(analyse(game, budget, TranspositionTable(16)))
     assert at("g7") in game.fouls()
     assert analysis.move in game.legal_points()
     assert budget.nodes < 5_000
@@ -45,7 +45,9 @@ def test_it_answers_at_once_when_blacks_only_block_is_a_foul():
 
 def test_it_finds_the_one_move_at_e7():
     game = played("h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10")
-    assert {search(game, Manner(seed=seed), nodes=50_000).move for seed in range(3)} == {at("e7")}
+    assert {search(game, SearchOptions(seed=seed), nodes=50_000).move for seed in range(3)} == {
+        at("e7")
+    }
 
 
 def test_in_caro_it_stops_two_fives_with_one_stone():
@@ -61,18 +63,22 @@ def test_black_passes_when_every_free_point_is_a_foul():
 def test_a_win_is_scored_by_its_length():
     assert search(position("f8 g8 h6 h7", "a1"), depth=4).lines[0].score == WIN - 5
     lost = position("f8 g8 h8", "a1", turn=Colour.WHITE).play(at("a2")).play(at("i8"))
-    assert search(lost, Manner(ponder_forced=True), depth=4).lines[0].score == 2 - WIN
+    assert search(lost, SearchOptions(needs_score=True), depth=4).lines[0].score == 2 - WIN
 
 
-def test_several_lines_are_different_moves_in_order():
-    lines = search(MIDDLE_GAME.play(at("j9")), Manner(lines=3), depth=5).lines
+def test_multi_pv_gives_different_moves_in_order():
+    lines = search(MIDDLE_GAME.play(at("j9")), SearchOptions(multi_pv=3), depth=5).lines
     assert len({line.moves[0] for line in lines}) == 3
     assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
 
 
 def test_progress_is_reported_at_each_depth():
     reports = []
-    finish(analyse(played("h8 i9"), Budget(Limits(depth=5)), Table(16), None, reports.append))
+    finish(
+        analyse(
+            played("h8 i9"), Budget(Limits(depth=5)), TranspositionTable(16), None, reports.append
+        )
+    )
     assert [report.depth for report in reports] == [1, 2, 3, 4, 5]
     assert abs(reports[-1].lines[0].score) < DECIDED
 
@@ -80,7 +86,9 @@ def test_progress_is_reported_at_each_depth():
 def test_a_node_limit_is_kept_and_the_result_repeats():
     def run():
         budget = Budget(Limits(nodes=40_000, slice=3_000))
-        return finish(analyse(played("h8 i9"), budget, Table(16), Manner(seed=5))), budget.nodes
+        return finish(
+            analyse(played("h8 i9"), budget, TranspositionTable(16), SearchOptions(seed=5))
+        ), budget.nodes
 
     assert run() == run()
     assert 40_000 <= run()[1] < 40_100
@@ -89,22 +97,22 @@ def test_a_node_limit_is_kept_and_the_result_repeats():
 def test_it_stops_when_the_clock_says():
     ticks = count()
     budget = Budget(Limits(seconds=20), clock=lambda: next(ticks))
-    assert finish(analyse(played("h8 i9"), budget, Table(16))).depth > 1
+    assert finish(analyse(played("h8 i9"), budget, TranspositionTable(16))).depth > 1
     assert next(ticks) == 21
 
 
 def test_it_stops_early_when_every_other_move_is_lost():
     three = position("a1 a15 o1 o15", "e5 f5 h5 g4 g6 g7")
     budget = Budget(Limits(nodes=10**6))
-    assert finish(analyse(three, budget, Table(16))).move == at("g5")
+    assert finish(analyse(three, budget, TranspositionTable(16))).move == at("g5")
     assert budget.nodes < 50_000
 
 
 def test_on_a_clock_it_thinks_longer_while_its_move_keeps_changing():
     def think(game):
         reports = []
-        budget = Budget(Limits(usual_seconds=5, depth=14), clock=lambda: len(reports))
-        finish(analyse(game, budget, Table(16), None, reports.append))
+        budget = Budget(Limits(soft_seconds=5, depth=14), clock=lambda: len(reports))
+        finish(analyse(game, budget, TranspositionTable(16), None, reports.append))
         return len(reports), reports[4].move != reports[5].move
 
     thoughts = [think(MIDDLE_GAME.rewind(moves)) for moves in range(2, 10)]
@@ -116,6 +124,6 @@ def test_on_a_clock_it_thinks_longer_while_its_move_keeps_changing():
     ("rules", "wins"), [(Rules(3, 3, 3), False), (Rules(4, 3, 3), True), (Rules(4, 4, 4), False)]
 )
 def test_small_boards_are_solved_exactly(rules, wins):
-    analysis = finish(analyse(Game(rules), Budget(Limits()), Table(19)))
+    analysis = finish(analyse(Game(rules), Budget(Limits()), TranspositionTable(19)))
     assert analysis.exact
     assert analysis.lines[0].score > DECIDED if wins else analysis.lines[0].score == 0

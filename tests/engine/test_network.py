@@ -12,35 +12,35 @@ from inarow.game.symmetry import symmetries
 from tests.support import at, games, load, played, points, position
 
 
-def opinion(board, network=None):
+def outputs(board, network=None):
     network = network or network_for(board, board.turn)
-    network.consider_moves()
-    return network.evaluate(), {point_of(c): network.appeal(c) for c in board.legal_cells()}
+    network.prepare_policy()
+    return network.evaluate(), {point_of(c): network.policy_logit(c) for c in board.legal_cells()}
 
 
 @given(games([Rules(22, 22), Rules(22, 3), Rules(4, 4, 3), Rules(9, 9, 5, Rule.RENJU)]))
-def test_catching_up_after_moves_and_undoing_agrees_with_a_fresh_look(game):
+def test_incremental_updates_agree_with_a_new_network(game):
     board = load(game.rewind(0))
     networks = [network_for(board, mover) for mover in (0, 1)]
     for move in game.moves:
         networks[board.turn].evaluate()
         board.pass_turn() if move is PASS else board.play(cell_of(move))
-    assert opinion(board, networks[board.turn]) == opinion(load(game))
+    assert outputs(board, networks[board.turn]) == outputs(load(game))
     half = len(game.moves) // 2
     for move in reversed(game.moves[half:]):
         board.pass_turn() if move is PASS else board.undo(cell_of(move))
-    assert opinion(board, networks[board.turn]) == opinion(load(game.rewind(half)))
+    assert outputs(board, networks[board.turn]) == outputs(load(game.rewind(half)))
 
 
 @pytest.mark.parametrize("rule", Rule)
-def test_a_turned_board_gets_the_same_opinion(rule):
+def test_a_turned_board_gets_the_same_evaluation_and_policy(rule):
     rules = Rules(rule=rule)
     game = played("c3 d5 e4 f4 e6 e5 c5 f5 f6", rules)
-    score, appeals = opinion(load(game))
+    score, logits = outputs(load(game))
     for turn in symmetries(rules):
         turned = Game(rules, [turn.apply(rules, move) for move in game.moves])
-        expected = {turn.apply(rules, point): appeal for point, appeal in appeals.items()}
-        assert opinion(load(turned)) == (score, expected)
+        expected = {turn.apply(rules, point): logit for point, logit in logits.items()}
+        assert outputs(load(turned)) == (score, expected)
 
 
 @pytest.mark.parametrize("rule", Rule)
@@ -48,11 +48,11 @@ def test_a_turned_board_gets_the_same_opinion(rule):
 def test_every_rule_has_learned_the_basics(rule, size):
     rules = Rules(size, size, 5, rule)
     strong, weak = "h8 i8 h9 j10", "a1 a15 o1 o15"
-    assert opinion(load(position(weak, strong, rules, Colour.WHITE)))[0] > 400
-    assert opinion(load(position(weak, strong, rules, Colour.BLACK)))[0] < -200
-    appeals = opinion(load(position("c3 m13", "g8 h8 i8", rules)))[1]
-    assert max(appeals, key=appeals.get) in points("f8 j8")
-    assert appeals[at("f8")] > appeals[at("d4")] + 32
+    assert outputs(load(position(weak, strong, rules, Colour.WHITE)))[0] > 400
+    assert outputs(load(position(weak, strong, rules, Colour.BLACK)))[0] < -200
+    logits = outputs(load(position("c3 m13", "g8 h8 i8", rules)))[1]
+    assert max(logits, key=logits.get) in points("f8 j8")
+    assert logits[at("f8")] > logits[at("d4")] + 32
 
 
 def test_weights_round_trip_and_fit_their_share_of_the_download():

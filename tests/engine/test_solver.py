@@ -7,7 +7,7 @@ from inarow.engine.cells import point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.solver import ANY_DEPTH, solve
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.messages.proof import Proof
 from tests.support import (
@@ -100,10 +100,10 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
         board = load(game)
         board.node_limit = 30_000
-        forcing = Forcing(board, Table(14))
-        by_steps = forcing.winning_move(2)
+        forcing = Forcing(board, TranspositionTable(14))
+        by_deepening = forcing.winning_move(2)
         cell = ProofNumbers(board, forcing, 14).winning_move()
-        assert cell or not by_steps or board.spent()
+        assert cell or not by_deepening or board.spent()
         if cell and (proof := prove(game, first=point_of(cell))):
             assert_sound(game, proof)
             won += 1

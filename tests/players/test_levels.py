@@ -106,7 +106,9 @@ def test_a_weak_level_plays_legally_and_near_the_action(level):
 def test_level_1_overlooks_a_diagonal_or_gapped_three_more_than_a_plain_one():
     def misses(moves):
         game = played(moves)
-        return sum(bool(levels.manner(1, game, Random(seed)).overlooked) for seed in range(200))
+        return sum(
+            bool(levels.search_options(1, game, Random(seed)).overlooked) for seed in range(200)
+        )
 
     plain = misses("h8 a1 i8 a15 j8")
     assert misses("h8 a1 i9 a15 j10") > 1.5 * plain > 0

@@ -32,8 +32,10 @@ def test_the_trainer_and_the_engine_see_the_same_network(rule, stones):
     for cell in cells[:stones]:
         board.play(cell)
     network = network_for(board, board.turn)
-    network.consider_moves()
-    appeals = np.array([network.appeal(cell) for cell in board.cells if board.is_lively(cell)])
+    network.prepare_policy()
+    appeals = np.array(
+        [network.policy_logit(cell) for cell in board.cells if board.is_candidate(cell)]
+    )
 
     learned = weights.weights(rule, Colour.WHITE if stones % 2 else Colour.BLACK)
     lesson = next(lessons(rule, [Record(cells, [[stones, 0, cells[stones]]])]))

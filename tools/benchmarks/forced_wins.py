@@ -9,7 +9,7 @@ from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.scores import DECIDED
 from inarow.engine.solver import solve
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
 from tools import REFERENCE_DATA
 from tools.proof_checker import check_proof
@@ -32,7 +32,7 @@ def main() -> None:
         found = proof is not None
         if not found:
             rest = Budget(Limits(seconds=arguments.seconds - budget.elapsed))
-            found = finish(analyse(game, rest, Table(20))).lines[0].score > DECIDED
+            found = finish(analyse(game, rest, TranspositionTable(20))).lines[0].score > DECIDED
         tally.update(
             positions=1,
             found=found,

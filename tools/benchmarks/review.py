@@ -11,7 +11,7 @@ from inarow.messages.findings import Result
 from tools.proof_checker import check_proof
 from tools.self_play import self_play
 
-PATIENCE = 20
+NODE_RATIO = 20
 
 
 def first_win(game: Game, nodes: int) -> int | None:
@@ -37,7 +37,7 @@ def main() -> None:
         reviewer = Reviewer(game)
         ours = finish(reviewer.review()).results.index(Result.WIN)
         # Twenty times the whole review's work, shared evenly among the positions.
-        theirs = first_win(game, PATIENCE * reviewer.inquiry.nodes // len(game.moves))
+        theirs = first_win(game, NODE_RATIO * reviewer.inquiry.nodes // len(game.moves))
         earlier = theirs is None or ours < theirs
         tally.update(["decided", "same" if ours == theirs else "earlier" if earlier else "later"])
         for position, proof in reviewer.inquiry.proofs if arguments.check else ():

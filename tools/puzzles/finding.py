@@ -28,7 +28,7 @@ def candidates(game: Game) -> Iterator[Candidate]:
     """Every position with a short proof. Only those that `is_sound` are puzzles."""
     for index in range(2, min(len(game.moves), MOST_STONES)):
         position = game.rewind(index).as_position()
-        if win := _win(position, judging.GLANCE):
+        if win := _win(position, judging.QUICK_NODES):
             if (kind := _kind(position, win)) and len(win.line) <= _LONGEST_LINE:
                 yield Candidate(kind, position, win.line[0], len(win.line) // 2 + 1)
         elif position.rules.is_gomoku and position.rules.rule is not Rule.RENJU:
@@ -40,8 +40,10 @@ def is_sound(candidate: Candidate, inquiry: Inquiry) -> bool:
     game = candidate.game
     if candidate.kind is Kind.DEFENCE:
         others = (point for point in game.legal_points() if point != candidate.solution)
-        refuted = (finish(inquiry.find_win(game.play(point), judging.GLANCE)) for point in others)
-        return all(refuted) and not _win(game.play(candidate.solution), judging.LONG_LOOK)
+        refuted = (
+            finish(inquiry.find_win(game.play(point), judging.QUICK_NODES)) for point in others
+        )
+        return all(refuted) and not _win(game.play(candidate.solution), judging.DEEP_NODES)
     point = candidate.solution
     while not game.outcome:
         verdict = finish(judging.judge(game, point, inquiry))
@@ -70,7 +72,7 @@ def _kind(game: Game, win: Win) -> Kind | None:
     if len(win.line) <= 3:
         return Kind.WIN_IN_TWO if len(win.line) == 3 else None
     inquiry = Inquiry()
-    finish(inquiry.find_win(game, judging.GLANCE))
+    finish(inquiry.find_win(game, judging.QUICK_NODES))
     return Kind.FOURS if inquiry.proofs[0][1].only_fours else Kind.THREATS
 
 
@@ -80,6 +82,6 @@ def _defence(game: Game) -> Iterator[Candidate]:
     if threat and threat.means is not Means.FIVE:
         likely = finish(Inquiry().search(game, 8_000, lines=4)).lines
         moves = [line.moves[0] for line in likely]
-        holding = [move for move in moves if not _win(game.play(move), judging.GLANCE)]
+        holding = [move for move in moves if not _win(game.play(move), judging.QUICK_NODES)]
         if len(holding) == 1 and len(moves) > 1 and isinstance(holding[0], Point):
             yield Candidate(Kind.DEFENCE, game, holding[0], len(threat.line) // 2 + 1)

@@ -10,7 +10,7 @@ from inarow.engine.cells import cell_of
 from inarow.engine.position import Position
 from inarow.engine.scores import DECIDED
 from inarow.engine.search import Search
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Colour, Point, Rule, Rules
 
 _LONGEST_GAME: Final = 130
@@ -32,7 +32,7 @@ class Record:
 def play(rule: Rule, nodes: int, learned: Path, seed: str) -> Record:
     weights.folder, random = learned, Random(seed)
     position = Position(Rules(rule=rule), {}, Colour.BLACK)
-    search = Search(position, Table(15), fours_limit=12, exhaustive=False)
+    search = Search(position, TranspositionTable(15), fours_limit=12, exhaustive=False)
     record = Record(_play_opening(position, search, random))
     while (stones := len(record.cells)) < _LONGEST_GAME and not position.five(position.turn):
         cell = position.five(position.turn ^ 1)
@@ -40,7 +40,9 @@ def play(rule: Rule, nodes: int, learned: Path, seed: str) -> Record:
             score, cell = _verdict(position, search, nodes)
             record.line.append([stones, score, cell])
             if abs(score) < DECIDED and random.random() < _DETOURS:
-                choices = sorted(position.legal_cells(), key=position.promise)[-_DETOUR_CHOICES:]
+                choices = sorted(position.legal_cells(), key=position.ordering_score)[
+                    -_DETOUR_CHOICES:
+                ]
                 position.play(other := random.choice(choices))
                 if other != cell and not position.five(position.turn ^ 1):
                     record.detours.append([stones, *_verdict(position, search, nodes), other])
@@ -64,7 +66,7 @@ def _play_opening(position: Position, search: Search, random: Random) -> list[in
         cells = [cell_of(point) for point in points if Rules().on_board(point)]
         for cell in cells:
             position.play(cell)
-        if cells and abs(search.standing()) < patience:
+        if cells and abs(search.static_eval()) < patience:
             return cells
         for cell in reversed(cells):
             position.undo(cell)
@@ -77,7 +79,7 @@ def _verdict(position: Position, search: Search, nodes: int) -> tuple[int, int]:
     position.node_limit = enough + 7 * nodes
     verdict = 0, 0
     for depth in range(1, 40):
-        latest = search.verdict(depth)
+        latest = search.score_and_move(depth)
         if position.spent():
             break
         verdict = latest

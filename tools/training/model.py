@@ -41,7 +41,8 @@ _USED: Final = (~QUIET & [shapes.FIVE not in c for c in threats.combinations()])
 _FOULS: Final = np.array([shapes.FOUL in c for c in threats.combinations()])
 _STEPS: Final = np.arange(-NEAR, NEAR + 1)
 _DISTANCES: Final = distance(*np.meshgrid(_STEPS, _STEPS)).ravel()  # In the order of the file.
-_PLAIN_LAYERS: Final = ("hidden", "hidden_bias", "wanted", "wanted_bias")  # Saved as they are.
+# These layers are only quantised when they are saved.
+_PLAIN_LAYERS: Final = ("hidden", "hidden_bias", "policy_head", "policy_bias")
 
 
 class Losses(NamedTuple):
@@ -58,12 +59,12 @@ def untrained(random: np.random.Generator) -> Parameters:
     spreads = {
         "parts": ((2, _PARTS.shape[1], WIDTH + 1), 0.05),
         "remainders": ((2, COMBINATIONS, WIDTH + 1), 0),
-        "nearness": ((RECENT, FAR + 1), 0),
+        "distance_logits": ((RECENT, FAR + 1), 0),
         "hidden": ((HIDDEN, 2 * WIDTH), 0.1),
         "hidden_bias": ((HIDDEN,), 0),
-        "worth": ((HIDDEN + 1,), 0.1),
-        "wanted": ((WIDTH, HIDDEN), 0.03),
-        "wanted_bias": ((WIDTH,), 0),
+        "value_head": ((HIDDEN + 1,), 0.1),
+        "policy_head": ((WIDTH, HIDDEN), 0.03),
+        "policy_bias": ((WIDTH,), 0),
     }
     return {
         name: random.normal(0, spread, shape).astype(np.float32)
@@ -88,13 +89,13 @@ class Opinion:
         self._peaks = squares.argmax(axis=1)
         self._summary = np.hstack([tiles.sum(axis=(1, 2)), squares.max(axis=1)]) * _TO_SUMMARY
         self._hidden = np.maximum(0, self._summary @ p["hidden"].T + p["hidden_bias"])
-        self.odds: Floats = self._hidden @ p["worth"][:-1] + p["worth"][-1]
+        self.odds: Floats = self._hidden @ p["value_head"][:-1] + p["value_head"][-1]
 
-        self._wanted = self._hidden @ p["wanted"].T + p["wanted_bias"]
+        self._wanted = self._hidden @ p["policy_head"].T + p["policy_bias"]
         wanted = np.repeat(self._wanted, self._counts, axis=0)
         self.appeals: Floats = np.einsum("et,et->e", self._traits.take(batch.kinds, 0), wanted)
         self.appeals += looked_up[:, WIDTH].take(batch.kinds)
-        for nearness, distances in zip(p["nearness"], batch.distances, strict=True):
+        for nearness, distances in zip(p["distance_logits"], batch.distances, strict=True):
             self.appeals += nearness.take(distances)
 
     def judge(self) -> tuple[Losses, Parameters]:
@@ -118,7 +119,7 @@ class Opinion:
         p, batch, size = self._parameters, self._batch, len(to_odds)
         by_kind = csr_array((to_appeals, batch.kinds, batch.starts), (size, len(batch.own)))
         to_wanted = by_kind @ self._traits
-        to_hidden = np.outer(to_odds, p["worth"][:-1]) + to_wanted @ p["wanted"]
+        to_hidden = np.outer(to_odds, p["value_head"][:-1]) + to_wanted @ p["policy_head"]
         to_hidden *= self._hidden > 0
         to_sums, to_peaks = np.hsplit(to_hidden @ p["hidden"] * _TO_SUMMARY, 2)
 
@@ -138,12 +139,14 @@ class Opinion:
         return {
             "parts": np.stack([_PARTS.T @ table for table in to_tables]),
             "remainders": np.stack(to_tables),
-            "nearness": np.stack([np.bincount(d, to_appeals, FAR + 1) for d in batch.distances]),
+            "distance_logits": np.stack(
+                [np.bincount(d, to_appeals, FAR + 1) for d in batch.distances]
+            ),
             "hidden": to_hidden.T @ self._summary,
             "hidden_bias": to_hidden.sum(axis=0),
-            "worth": np.append(to_odds @ self._hidden, to_odds.sum()),
-            "wanted": to_wanted.T @ self._hidden,
-            "wanted_bias": to_wanted.sum(axis=0),
+            "value_head": np.append(to_odds @ self._hidden, to_odds.sum()),
+            "policy_head": to_wanted.T @ self._hidden,
+            "policy_bias": to_wanted.sum(axis=0),
         }
 
 
@@ -153,10 +156,12 @@ def to_weights(p: Parameters, rule: Rule, mover: Colour) -> Weights:
         if (rule, colour) != (Rule.RENJU, Colour.BLACK):
             table[_FOULS] = 0  # They never arise, and would only add to the download.
     return Weights(
-        traits=array("b", _whole(tables[..., :WIDTH] * 32, 127)),
-        appeal=_whole(tables[..., WIDTH] * 32),
-        nearness=_whole((p["nearness"][:, _DISTANCES] - p["nearness"][:, FAR, None]) * 32),
-        worth=_whole(p["worth"] * SCALE / 2),
+        embedding=array("b", _whole(tables[..., :WIDTH] * 32, 127)),
+        shape_logits=_whole(tables[..., WIDTH] * 32),
+        distance_logits=_whole(
+            (p["distance_logits"][:, _DISTANCES] - p["distance_logits"][:, FAR, None]) * 32
+        ),
+        value_head=_whole(p["value_head"] * SCALE / 2),
         **{name: _whole(p[name] * 256) for name in _PLAIN_LAYERS},
     )
 
@@ -166,11 +171,13 @@ def from_weights(weights: Weights) -> Parameters:
     p, given = untrained(np.random.default_rng()), weights._asdict()
     for name in _PLAIN_LAYERS:
         p[name][:] = np.reshape(given[name], p[name].shape) / 256
-    p["worth"][:] = np.array(weights.worth) * 2 / SCALE
-    p["nearness"][:, _DISTANCES] = np.reshape(weights.nearness, (RECENT, -1)) / 32
+    p["value_head"][:] = np.array(weights.value_head) * 2 / SCALE
+    p["distance_logits"][:, _DISTANCES] = np.reshape(weights.distance_logits, (RECENT, -1)) / 32
 
-    traits = np.reshape(weights.traits, (2, COMBINATIONS, WIDTH))
-    for side, table in enumerate(np.dstack([traits, np.reshape(weights.appeal, (2, -1))]) / 32):
+    traits = np.reshape(weights.embedding, (2, COMBINATIONS, WIDTH))
+    for side, table in enumerate(
+        np.dstack([traits, np.reshape(weights.shape_logits, (2, -1))]) / 32
+    ):
         known = table.any(axis=1, keepdims=True)
         p["parts"][side] = np.linalg.lstsq(_PARTS.toarray() * known, table, rcond=1e-4)[0]
         p["remainders"][side] = (table - _PARTS @ p["parts"][side]) * _USED

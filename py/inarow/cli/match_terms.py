@@ -6,8 +6,8 @@ from inarow.engine.budget import Limits
 from inarow.game import Rule
 
 _LATENCY = 0.012  # Seconds kept back for the pipe, and for the slice that runs over.
-_MOST_OF_THE_CLOCK = 1 / 8
-_USUAL_OF_THE_CLOCK = 1 / 40  # The depth then under way still has to finish.
+_HARD_LIMIT_SHARE = 1 / 8
+_SOFT_LIMIT_SHARE = 1 / 40  # The depth then under way still has to finish.
 _PYTHON_BYTES = 24 << 20
 _TABLE_BITS = range(10, 22)
 _ENTRY_BYTES = 16
@@ -44,16 +44,16 @@ class MatchTerms:
         """For this share of one turn."""
         milliseconds: float = self.timeout_turn
         left = self.timeout_match if self.time_left is None else self.time_left
-        usual = None
+        soft = None
         if left is not None and self.timeout_match != 0:
-            milliseconds = min(milliseconds, left * _MOST_OF_THE_CLOCK)
-            usual = share * left * _USUAL_OF_THE_CLOCK / 1000
+            milliseconds = min(milliseconds, left * _HARD_LIMIT_SHARE)
+            soft = share * left * _SOFT_LIMIT_SHARE / 1000
         seconds = share * milliseconds / 1000
         return Limits(
             seconds=max(0.002, seconds * 0.97 - min(_LATENCY, seconds / 5)),
             nodes=self.max_node if self.max_node > 0 else None,
             depth=self.max_depth if self.max_depth > 0 else None,
-            usual_seconds=usual,
+            soft_seconds=soft,
         )
 
     def charge(self, seconds: float) -> None:

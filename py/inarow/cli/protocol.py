@@ -10,7 +10,7 @@ from inarow import __version__
 from inarow.cli.match_terms import MatchTerms
 from inarow.engine.analysis import Analysis, prepare
 from inarow.engine.budget import Budget, finish
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
 from inarow.game.contest import Contest, Opening, Pick, Step
 from inarow.messages.opponent import Opponent
@@ -41,7 +41,7 @@ class Brain:
         self._terms = MatchTerms()
         self._size: tuple[int, int] | None = None
         self._stones: dict[Point, bool] = {}  # In the order given; True for our own.
-        self._table = Table(2)
+        self._table = TranspositionTable(2)
         self._table_is_for: tuple[Rules, int] | None = None
 
     def converse(self, lines: Iterable[str]) -> None:
@@ -109,8 +109,8 @@ class Brain:
         """Build the tables ahead of the move, whose time they would eat into."""
         wanted = self._rules, self._terms.table_bits
         if self._table_is_for != wanted:
-            self._table = Table(2)  # Frees the old one first.
-            self._table, self._table_is_for = Table(self._terms.table_bits), wanted
+            self._table = TranspositionTable(2)  # Frees the old one first.
+            self._table, self._table_is_for = TranspositionTable(self._terms.table_bits), wanted
             prepare(self._rules)
 
     def _note(self, key: str = "", value: str = "") -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from inarow.engine.analysis import Analysis, Manner, analyse
+from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, Work
 from inarow.engine.scores import chance
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game
 from inarow.messages.findings import Choice, Choices, Result
 
@@ -18,8 +18,8 @@ def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None])
     analysis = yield from analyse(
         game,
         Budget(Limits(seconds=LONGEST_SECONDS)),
-        Table(19),
-        Manner(lines=count, ponder_forced=True),
+        TranspositionTable(19),
+        SearchOptions(multi_pv=count, needs_score=True),
         lambda so_far: on_progress(_choices(so_far)),
     )
     return _choices(analysis)

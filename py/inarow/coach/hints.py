@@ -1,28 +1,28 @@
 """A hint: what matters most in a position, where it is, and the move."""
 
 from inarow.coach.inquiry import Inquiry, is_solvable
-from inarow.coach.judging import GLANCE, LOOK, best_defence
+from inarow.coach.judging import NORMAL_NODES, QUICK_NODES, best_defence
 from inarow.coach.threats import made_by
 from inarow.engine.budget import Work
 from inarow.game import PASS, Game, Move, Point, Rules, Setup
 from inarow.messages.findings import Concern, Hint, Means, Result
 
-_DEFENCE = 80_000
+_DEFENCE_NODES = 80_000
 
 
 def find_hint(game: Game) -> Work[Hint]:
     inquiry, result = Inquiry(), None
     move: Move
-    if win := (yield from inquiry.find_win(game, LOOK)):
+    if win := (yield from inquiry.find_win(game, NORMAL_NODES)):
         concern, move, result = Concern.OWN_WIN, win.line[0], Result.WIN
     else:
         passed = Game(game.rules, start=Setup.of(game.stones, game.turn.other))
-        win = yield from inquiry.find_win(passed, GLANCE)
+        win = yield from inquiry.find_win(passed, QUICK_NODES)
         # On a small board a free move nearly always wins in the end, which is nothing to look for.
         if win and win.means is Means.BEST_PLAY:
             win = None
         concern = Concern.THEIR_WIN if win else Concern.NOTHING_URGENT
-        move, refutation = yield from best_defence(inquiry, game, _DEFENCE)
+        move, refutation = yield from best_defence(inquiry, game, _DEFENCE_NODES)
         if refutation:
             result = Result.LOSS
         elif is_solvable(game):

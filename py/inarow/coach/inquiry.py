@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from inarow.coach.threats import made_by
-from inarow.engine.analysis import SOLVABLE, Analysis, Manner, analyse
+from inarow.engine.analysis import SOLVABLE, Analysis, SearchOptions, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.solver import solve
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
 from inarow.messages.findings import Means, Result, ThreatKind, Win
 from inarow.messages.proof import Proof
@@ -40,9 +40,9 @@ class Inquiry:
     ) -> Work[Analysis]:
         """With no limit on nodes, the game must be solvable."""
         budget = _budget(nodes)
-        manner = Manner(lines=lines, only=only, ponder_forced=True)
-        table = Table(_table_bits(nodes or (1 << game.rules.area - len(game.stones))))
-        analysis = yield from analyse(game, budget, table, manner)
+        options = SearchOptions(multi_pv=lines, only=only, needs_score=True)
+        table = TranspositionTable(_table_bits(nodes or (1 << game.rules.area - len(game.stones))))
+        analysis = yield from analyse(game, budget, table, options)
         yield from self._account(budget)
         return analysis
 

@@ -3,17 +3,17 @@
 from typing import Final
 
 from inarow.coach.inquiry import Inquiry, describe_win, is_solvable, result_at_end
-from inarow.coach.threats import fork_points, standing_threats
+from inarow.coach.threats import fork_points, threats_on_board
 from inarow.engine.budget import Work
 from inarow.engine.cells import points_near_stones
 from inarow.engine.scores import DECIDED, chance
 from inarow.game import PASS, Game, Move, Point
 from inarow.messages.findings import Means, Result, Survey, Verdict, Win, WinSearch
 
-GLANCE: Final = 20_000
-LOOK: Final = 300_000
-LONG_LOOK: Final = 2_000_000
-_SEARCH: Final = 60_000
+QUICK_NODES: Final = 20_000
+NORMAL_NODES: Final = 300_000
+DEEP_NODES: Final = 2_000_000
+_SEARCH_NODES: Final = 60_000
 _DEFENCES_TRIED: Final = 4
 
 
@@ -25,12 +25,12 @@ def survey(game: Game) -> Work[Survey]:
         for point in game.legal_points():
             results[point] = (yield from inquiry.result(game.play(point))).for_other
     false_threes = {p: three for p in points_near_stones(game) if (three := game.false_three_at(p))}
-    return Survey((*standing_threats(game), *fork_points(game)), false_threes, results)
+    return Survey((*threats_on_board(game), *fork_points(game)), false_threes, results)
 
 
 def look_for_win(game: Game) -> Work[WinSearch]:
     inquiry = Inquiry()
-    if win := (yield from inquiry.find_win(game, LONG_LOOK)):
+    if win := (yield from inquiry.find_win(game, DEEP_NODES)):
         return WinSearch(win, Result.WIN)
     return WinSearch(None, (yield from inquiry.result(game)) if is_solvable(game) else None)
 
@@ -42,14 +42,14 @@ def judge(game: Game, point: Point, inquiry: Inquiry | None = None) -> Work[Verd
         result = result_at_end(after).for_other
         return Verdict(result, chance=0.5 if result is Result.DRAW else 0)
     # Either proof may be quick, so neither waits for a long search for the other.
-    for nodes in (GLANCE, LOOK):
+    for nodes in (QUICK_NODES, NORMAL_NODES):
         if win := (yield from inquiry.find_win(game, nodes, first=point)):
             return Verdict(Result.WIN, win, win.line[1:], 1)
         if win := (yield from inquiry.find_win(after, nodes)):
             return Verdict(Result.LOSS, win, win.line, 0)
         if is_solvable(game):
             return Verdict(Result.DRAW, line=((yield from inquiry.search(after, None)).move,))
-    best = (yield from inquiry.search(after, _SEARCH)).lines[0]
+    best = (yield from inquiry.search(after, _SEARCH_NODES)).lines[0]
     if best.score < -DECIDED and (win := (yield from _quiet_win(inquiry, game, point))):
         return Verdict(Result.WIN, win, win.line[1:], 1)
     return Verdict(None, line=best.moves[:5], chance=1 - chance(best.score))
@@ -70,12 +70,12 @@ def best_defence(inquiry: Inquiry, game: Game, nodes: int) -> Work[tuple[Move, W
 
 def _quiet_win(inquiry: Inquiry, game: Game, point: Point) -> Work[Win | None]:
     """A move that forces nothing wins all the same if there is a proof against every reply."""
-    after, allowance = game.play(point), inquiry.nodes + LONG_LOOK
-    if after.may_pass and not (yield from inquiry.find_win(after.play(PASS), LOOK)):
+    after, allowance = game.play(point), inquiry.nodes + DEEP_NODES
+    if after.may_pass and not (yield from inquiry.find_win(after.play(PASS), NORMAL_NODES)):
         return None
     longest: tuple[Point, ...] = ()
     for reply in sorted(after.legal_points(), key=point.distance):
-        win = yield from inquiry.find_win(after.play(reply), LOOK)
+        win = yield from inquiry.find_win(after.play(reply), NORMAL_NODES)
         if not win or inquiry.nodes > allowance:
             return None
         longest = max(longest, (point, reply, *win.line), key=len)

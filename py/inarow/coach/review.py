@@ -15,16 +15,16 @@ from inarow.game import Colour, Game, Point
 from inarow.messages.findings import Moment, Result, Review, Win
 
 # Nodes. Most positions hold no forced win, so each gets a glance and only the likely ones more.
-_SEARCH: Final = 5_000
-_GLANCE: Final = 6_000
+_SEARCH_NODES: Final = 5_000
+_FIRST_PASS_NODES: Final = 6_000
 # Nodes each, and how many looks may fail. The longer ones are kept for the game's first win.
-_SECOND_LOOK: Final = (60_000, 8)
-_LONGER_LOOKS: Final = ((350_000, 3), (1_100_000, 2))
-_ENOUGH: Final = 2_400_000
+_SECOND_PASS: Final = (60_000, 8)
+_DEEP_PASSES: Final = ((350_000, 3), (1_100_000, 2))
+_TOTAL_NODES: Final = 2_400_000
 """No look begins once the review has taken this much."""
-_DEFENCE: Final = 40_000
+_DEFENCE_NODES: Final = 40_000
 _DEFENCES: Final = 12
-_CONFIRMATION: Final = 150_000
+_CONFIRMATION_NODES: Final = 150_000
 _CONFIRMATIONS: Final = 8
 
 _CHANCES: Final = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
@@ -48,26 +48,28 @@ class Reviewer:
         count = len(self._positions)
         # From the end, where the wins are short and the player's questions are.
         for index in reversed(range(count)):
-            yield from self._glance(index)
+            yield from self._first_pass(index)
             self._on_progress(self._review())
-        yield from self._look_again(*_SECOND_LOOK, early=False)
-        for look in _LONGER_LOOKS:
+        yield from self._deeper_pass(*_SECOND_PASS, early=False)
+        for limits in _DEEP_PASSES:
             self._on_progress(self._review())
-            yield from self._look_again(*look, early=True)
+            yield from self._deeper_pass(*limits, early=True)
         yield from self._find_defences()
         self._on_progress(self._review())
         yield from self._confirm_moments()
         return self._review()
 
-    def _glance(self, index: int) -> Work[None]:
+    def _first_pass(self, index: int) -> Work[None]:
         game = self._positions[index]
         if game.outcome:
             self._results[index] = result_at_end(game)
             return
         if is_solvable(game):
             self._results[index] = yield from self.inquiry.result(game)
-        if not (yield from self._find_win(index, _GLANCE)) and not self._results[index]:
-            self._scores[index] = (yield from self.inquiry.search(game, _SEARCH)).lines[0].score
+        if not (yield from self._find_win(index, _FIRST_PASS_NODES)) and not self._results[index]:
+            self._scores[index] = (
+                (yield from self.inquiry.search(game, _SEARCH_NODES)).lines[0].score
+            )
 
     def _find_win(self, index: int, nodes: int) -> Work[Win | None]:
         before = self.inquiry.nodes
@@ -82,29 +84,29 @@ class Reviewer:
             self._exhausted.add(index)
         return win
 
-    def _look_again(self, nodes: int, most: int, *, early: bool) -> Work[None]:
+    def _deeper_pass(self, nodes: int, max_failures: int, *, early: bool) -> Work[None]:
         """A look that finds a win is free, and makes the position before it a suspect."""
         wins, failed = self._facts.wins, set[int]()
-        while len(failed) < most and self.inquiry.nodes < _ENOUGH:
-            suspects = [
+        while len(failed) < max_failures and self.inquiry.nodes < _TOTAL_NODES:
+            candidates = [
                 index
                 for index, result in enumerate(self._results)
                 if result is None and index not in failed | self._exhausted
                 if not (early and any(wins[:index]))
             ]
-            if not suspects:
+            if not candidates:
                 return
-            index = max(suspects, key=self._suspicion)
+            index = max(candidates, key=self._priority)
             if not (yield from self._find_win(index, nodes)):
                 failed.add(index)
 
-    def _suspicion(self, index: int) -> float:
+    def _priority(self, index: int) -> float:
         """Wins come near other wins, and where the evaluation is hopeful."""
         wins = self._facts.wins
         next_win = next((i for i in range(index, len(wins)) if wins[i]), len(wins))
         own_win_next = index + 2 < len(wins) and wins[index + 2] is not None
-        nearness = 1 / max(2, next_win - index) + 0.3 * own_win_next
-        return 0.5 * chance(self._scores[index] or 0) + nearness + 0.3 * (not any(wins[:index]))
+        proximity = 1 / max(2, next_win - index) + 0.3 * own_win_next
+        return 0.5 * chance(self._scores[index] or 0) + proximity + 0.3 * (not any(wins[:index]))
 
     def _find_defences(self) -> Work[None]:
         """For each move that left a forced win, unless the move before had already made sure."""
@@ -112,13 +114,13 @@ class Reviewer:
         for index in range(len(self._game.moves)):
             if not facts.wins[index + 1] or facts.wins[index]:
                 continue
-            if index and (yield from self._kept_the_win(index - 1, _DEFENCE)):
+            if index and (yield from self._kept_the_win(index - 1, _DEFENCE_NODES)):
                 self._results[index] = Result.LOSS
             if self._results[index] is not Result.LOSS or moments.is_plain(facts.wins[index + 1]):
                 doubtful.append(index)
         for index in doubtful[-_DEFENCES:]:
             game = self._positions[index]
-            facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE)
+            facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE_NODES)
 
     def _confirm_moments(self) -> Work[None]:
         """A moment rests partly on wins that were not found, so look for those once more."""
@@ -130,12 +132,14 @@ class Reviewer:
             confirmed.add(moment)
             index = moment.index
             if moment.missed and self._results[index + 1] is None:
-                if (yield from self._kept_the_win(index, _CONFIRMATION)):
+                if (yield from self._kept_the_win(index, _CONFIRMATION_NODES)):
                     self._results[index + 1] = Result.LOSS
             elif moment.better and not moment.draws:
                 game = self._positions[index]
-                if (yield from self.inquiry.find_win(game.play(moment.better), _CONFIRMATION)):
-                    defence = yield from best_defence(self.inquiry, game, _CONFIRMATION)
+                if (
+                    yield from self.inquiry.find_win(game.play(moment.better), _CONFIRMATION_NODES)
+                ):
+                    defence = yield from best_defence(self.inquiry, game, _CONFIRMATION_NODES)
                     self._facts.defences[index] = defence
 
     def _kept_the_win(self, index: int, nodes: int) -> Work[bool]:

@@ -11,7 +11,7 @@ from inarow.messages.findings import Threat, ThreatKind
 _FORKS = (ThreatKind.DOUBLE_THREE, ThreatKind.FOUR_THREE, ThreatKind.DOUBLE_FOUR)
 
 
-def standing_threats(game: Game) -> list[Threat]:
+def threats_on_board(game: Game) -> list[Threat]:
     """The fours and open threes on the board, for both sides."""
     found = (
         _Line(game.rules, game.stones, stone, colour, direction).threat()

@@ -13,12 +13,12 @@ _NATIVE = Path(__file__).parent / "_native"
 
 
 def use_extensions(folder: Path) -> None:
-    """Look here first for the engine's modules. Call it before any of them is imported."""
+    """Import the engine's modules from `folder`. Call this before any of them is imported."""
     __path__.insert(0, str(folder))
 
 
 def use_source() -> None:
-    """Go back to the source, forgetting whatever has been imported."""
+    """Import the engine's modules from source again, and forget those already imported."""
     del __path__[:-1]
     for name in [name for name in sys.modules if name.startswith(f"{__name__}.")]:
         del sys.modules[name]

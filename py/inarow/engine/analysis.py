@@ -1,4 +1,4 @@
-"""The root of the search: ever deeper, until the budget is spent."""
+"""The root of the search: iterative deepening, aspiration windows and MultiPV."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,17 +11,17 @@ from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of, points_near_stones
 from inarow.engine.position import Position
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.search import MOVE, Search
-from inarow.engine.table import Table
+from inarow.engine.search import ONE_PLY, Search
+from inarow.engine.table import TranspositionTable
 from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules
 
 MAX_DEPTH: Final = 60
 SOLVABLE: Final = 16
-"""With no more free points than this, every line is searched to its end."""
+"""A position with at most this many free points is searched exhaustively."""
 
-_ASPIRATION: Final = 60
-_UPSET: Final = 80  # A score that falls by this much is worth more thought.
-_LONGEST_LINE: Final = 20
+_ASPIRATION_WINDOW: Final = 60
+_SCORE_DROP: Final = 80  # A score that falls by this much between depths earns more time.
+_MAX_PV_LENGTH: Final = 20
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Line:
 @dataclass(frozen=True)
 class Analysis:
     lines: tuple[Line, ...]
-    """The best first. There is always one."""
+    """The principal variations are sorted best first, and there is always at least one."""
     depth: int = 0
     exact: bool = False
     """Whether the scores are the game's true values: a win, a loss or 0 for a draw."""
@@ -44,186 +44,192 @@ class Analysis:
 
 
 @dataclass(frozen=True)
-class Manner:
-    """How to search. The defaults are full strength."""
+class SearchOptions:
+    """The options of one search. The defaults give full strength."""
 
-    lines: int = 1
+    multi_pv: int = 1
+    """MultiPV: the search finds this many best moves, each with its principal variation."""
     seed: int = 0
     noise: int = 0
     """Each move's score gets a random bonus of up to this much."""
     fours: int = 12
-    """How many continuous fours are followed beyond the horizon."""
+    """The quiescence search follows at most this many continuous fours."""
     overlooked: Point | None = None
-    """A stone to search as if it were not there."""
+    """The search treats this stone as if it were not on the board."""
     only: Sequence[Point] = ()
-    """The moves to choose among, if not all."""
-    ponder_forced: bool = False
-    """Whether to search even when there is no choice, for the sake of the score."""
+    """The search chooses among these moves, or among all if there are none."""
+    needs_score: bool = False
+    """Whether to search even when the move is forced, because the caller wants its score."""
 
 
 @dataclass
-class _Candidate:
+class _RootMove:
     cell: int
     bonus: int
-    gap: int
-    """How much less appeal it has than the most appealing."""
+    policy_gap: int
+    """The move's policy logit is this far below the highest."""
     score: int = -WIN
-    line: tuple[Point, ...] = ()
+    pv: tuple[Point, ...] = ()
     is_lost: bool = False
 
 
 def analyse(
     game: Game,
     budget: Budget,
-    table: Table,
-    manner: Manner | None = None,
+    table: TranspositionTable,
+    options: SearchOptions | None = None,
     on_progress: Callable[[Analysis], None] = lambda _: None,
 ) -> Work[Analysis]:
-    """Find the best moves in an unfinished game. With no budget at all, the move is still legal,
-    and still makes a five or stops one where it can.
+    """Find the best moves in an unfinished game.
+
+    Even with an empty budget the move is legal, and it makes or blocks a five where it can.
     """
-    root = _Root(game, budget, table, manner or Manner())
+    root = _Root(game, budget, table, options or SearchOptions())
     with suppress(SpentError):
         yield from root.deepen(on_progress)
     return root.analysis()
 
 
 def prepare(rules: Rules) -> None:
-    """Work out the tables for these rules and read their weights, as their first search would."""
-    Search(Position(rules, {}, Colour.BLACK), Table(2), 0, False)
+    """Build the tables and read the weights for `rules`, so that the first search need not."""
+    Search(Position(rules, {}, Colour.BLACK), TranspositionTable(2), 0, False)
 
 
 class _Root:
-    def __init__(self, game: Game, budget: Budget, table: Table, manner: Manner) -> None:
-        self._budget, self._manner = budget, manner
+    def __init__(
+        self, game: Game, budget: Budget, table: TranspositionTable, options: SearchOptions
+    ) -> None:
+        self._budget, self._options = budget, options
         self._depth = 0
         self._position = Position(game.rules, game.stones, game.turn)
         # Under the other rules a stone can harm its owner, which the search does not allow for.
         solvable = self._position.free <= SOLVABLE and game.rules.rule is Rule.FREESTYLE
-        self._exhaustive = solvable and not manner.noise
-        fours = 0 if self._exhaustive else manner.fours
+        self._exhaustive = solvable and not options.noise
+        fours = 0 if self._exhaustive else options.fours
         self._search = Search(self._position, table, fours, self._exhaustive)
-        points = _sensible_points(game, self._position, self._search, manner)
-        if manner.overlooked:
-            seen = {p: colour for p, colour in game.stones.items() if p != manner.overlooked}
+        points = _root_points(game, self._position, self._search, options)
+        if options.overlooked:
+            seen = {p: colour for p, colour in game.stones.items() if p != options.overlooked}
             self._position = Position(game.rules, seen, game.turn)
             self._search = Search(self._position, table, fours, self._exhaustive)
-        table.grow_older()
+        table.new_search()
 
         # Equal moves keep their shuffled order, and the first of them is played.
-        random = Random(manner.seed)
+        random = Random(options.seed)
         cells = list(map(cell_of, points))
-        appeals = self._search.appeals(cells)
-        highest = max(appeals, default=0)
-        self._candidates = [
-            _Candidate(cell, random.randint(0, manner.noise), highest - appeal)
-            for cell, appeal in zip(cells, appeals, strict=True)
+        logits = self._search.policy_logits(cells)
+        highest = max(logits, default=0)
+        self._moves = [
+            _RootMove(cell, random.randint(0, options.noise), highest - logit)
+            for cell, logit in zip(cells, logits, strict=True)
         ]
-        random.shuffle(self._candidates)
+        random.shuffle(self._moves)
         if not self._exhaustive:
-            self._candidates.sort(key=lambda c: c.gap - c.bonus)
+            self._moves.sort(key=lambda m: m.policy_gap - m.bonus)
 
     def analysis(self) -> Analysis:
         lines = tuple(
-            Line(c.score, c.line) if c.line else Line(0, (point_of(c.cell),))
-            for c in self._candidates[: self._manner.lines]
+            Line(m.score, m.pv) if m.pv else Line(0, (point_of(m.cell),))
+            for m in self._moves[: self._options.multi_pv]
         )
         exact = self._exhaustive and self._depth >= self._position.free
         return Analysis(lines or (Line(0, (PASS,)),), self._depth, exact)
 
     def deepen(self, on_progress: Callable[[Analysis], None]) -> Work[None]:
-        candidates, free = self._candidates, self._position.free
-        if not candidates or (len(candidates) == 1 and not self._manner.ponder_forced):
+        moves, free = self._moves, self._position.free
+        if not moves or (len(moves) == 1 and not self._options.needs_score):
             return
         deepest = min(self._budget.limits.depth or MAX_DEPTH, MAX_DEPTH, free)
         depths = sorted({min(2, deepest), deepest}) if self._exhaustive else range(1, deepest + 1)
-        decided_for, unrest = 0, 0.0
+        decided_for, instability = 0, 0.0
         for depth in depths:
-            cell, score = candidates[0].cell, candidates[0].score
-            for rank in range(min(self._manner.lines, len(candidates))):
-                yield from self._rank(rank, depth)
-            candidates[: self._manner.lines] = sorted(
-                candidates[: self._manner.lines], key=lambda c: -_with_bonus(c)
+            cell, score = moves[0].cell, moves[0].score
+            for rank in range(min(self._options.multi_pv, len(moves))):
+                yield from self._search_pv(rank, depth)
+            moves[: self._options.multi_pv] = sorted(
+                moves[: self._options.multi_pv], key=lambda m: -_with_bonus(m)
             )
             self._depth = depth
             on_progress(self.analysis())
             # A little more depth may find a shorter win, or a defence that was left out.
-            decided = all(abs(c.score) > DECIDED for c in candidates[: self._manner.lines])
+            decided = all(abs(m.score) > DECIDED for m in moves[: self._options.multi_pv])
             decided_for = decided_for + 1 if decided else 0
-            upset = candidates[0].cell != cell or candidates[0].score < score - _UPSET
-            unrest = unrest * 0.7 + upset
-            if decided_for > 3 or self._budget.has_had_enough(unrest) or self._is_forced():
+            unstable = moves[0].cell != cell or moves[0].score < score - _SCORE_DROP
+            instability = instability * 0.7 + unstable
+            if decided_for > 3 or self._budget.is_past_soft_limit(instability) or self._is_forced():
                 return
 
     def _is_forced(self) -> bool:
         """Whether every move but the best is lost, and only the move is wanted."""
-        if self._manner.ponder_forced or self._manner.lines > 1 or self._exhaustive:
+        if self._options.needs_score or self._options.multi_pv > 1 or self._exhaustive:
             return False
-        best, *others = self._candidates
+        best, *others = self._moves
         return abs(best.score) < DECIDED and all(other.is_lost for other in others)
 
-    def _rank(self, rank: int, depth: int) -> Work[None]:
-        """Bring the best of the moves from `rank` on to that rank."""
-        candidates = self._candidates
-        first = candidates[rank]
-        self._record(first, (yield from self._exact_score(first, depth)))
-        for index in range(rank + 1, len(candidates)):
-            rival, leader = candidates[index], candidates[rank]
-            bar = leader.score
-            if abs(bar) < DECIDED:
-                bar += leader.bonus - rival.bonus
-            reduction = self._search.reduction(depth * MOVE, index - rank + 1, rival.gap)
-            reduction = 0 if bar < -DECIDED else reduction // MOVE
+    def _search_pv(self, rank: int, depth: int) -> Work[None]:
+        """Find the best of the moves from index `rank` on, and put it at that index."""
+        moves = self._moves
+        first = moves[rank]
+        self._record(first, (yield from self._aspiration_search(first, depth)))
+        for index in range(rank + 1, len(moves)):
+            move, best = moves[index], moves[rank]
+            alpha = best.score
+            if abs(alpha) < DECIDED:
+                alpha += best.bonus - move.bonus
+            reduction = self._search.reduction(depth * ONE_PLY, index - rank + 1, move.policy_gap)
+            reduction = 0 if alpha < -DECIDED else reduction // ONE_PLY
             if reduction > depth + 1:
                 continue
             if (
                 reduction
-                and (yield from self._score(rival, depth - reduction, bar, bar + 1)) <= bar
+                and (yield from self._score(move, depth - reduction, alpha, alpha + 1)) <= alpha
             ):
                 continue
-            if (yield from self._score(rival, depth, bar, bar + 1)) <= bar:
+            if (yield from self._score(move, depth, alpha, alpha + 1)) <= alpha:
                 continue
-            if (score := (yield from self._score(rival, depth, bar, WIN))) > bar:
-                self._record(rival, score)
-                candidates.insert(rank, candidates.pop(index))
+            if (score := (yield from self._score(move, depth, alpha, WIN))) > alpha:
+                self._record(move, score)
+                moves.insert(rank, moves.pop(index))
 
-    def _exact_score(self, candidate: _Candidate, depth: int) -> Work[int]:
-        """A narrow window around the last score is quicker, and usually holds."""
-        if depth > 3 and abs(candidate.score) < DECIDED and not self._exhaustive:
-            low, high = candidate.score - _ASPIRATION, candidate.score + _ASPIRATION
-            if low < (score := (yield from self._score(candidate, depth, low, high))) < high:
+    def _aspiration_search(self, move: _RootMove, depth: int) -> Work[int]:
+        """Score a move in an aspiration window around its last score, or else in a full window."""
+        if depth > 3 and abs(move.score) < DECIDED and not self._exhaustive:
+            low, high = move.score - _ASPIRATION_WINDOW, move.score + _ASPIRATION_WINDOW
+            if low < (score := (yield from self._score(move, depth, low, high))) < high:
                 return score
-        return (yield from self._score(candidate, depth, -WIN, WIN))
+        return (yield from self._score(move, depth, -WIN, WIN))
 
-    def _score(self, candidate: _Candidate, depth: int, alpha: int, beta: int) -> Work[int]:
-        search = partial(self._search.score, candidate.cell, depth, alpha, beta)
+    def _score(self, move: _RootMove, depth: int, alpha: int, beta: int) -> Work[int]:
+        search = partial(self._search.score, move.cell, depth, alpha, beta)
         score = yield from self._budget.run(self._position, search)
-        candidate.is_lost = score < -DECIDED
+        move.is_lost = score < -DECIDED
         return score
 
-    def _record(self, candidate: _Candidate, score: int) -> None:
-        candidate.score = score
-        cells = self._search.expected_line(candidate.cell, _LONGEST_LINE)
-        candidate.line = tuple(map(point_of, cells))
+    def _record(self, move: _RootMove, score: int) -> None:
+        move.score = score
+        cells = self._search.principal_variation(move.cell, _MAX_PV_LENGTH)
+        move.pv = tuple(map(point_of, cells))
 
 
-def _sensible_points(game: Game, position: Position, search: Search, manner: Manner) -> list[Point]:
+def _root_points(
+    game: Game, position: Position, search: Search, options: SearchOptions
+) -> list[Point]:
     legal = [
         point
-        for point in manner.only or game.rules.points()
+        for point in options.only or game.rules.points()
         if point not in game.stones and not position.is_foul(position.turn, cell_of(point))
     ]
     urgent = search.urgent_cells()
     if urgent_points := [point for point in legal if cell_of(point) in urgent]:
         return urgent_points
-    if manner.only or position.free <= SOLVABLE:
+    if options.only or position.free <= SOLVABLE:
         return legal
     if not game.stones:
         return [game.rules.centre]
     near = set(points_near_stones(game))
-    return [p for p in legal if p in near or position.is_lively(cell_of(p))] or legal
+    return [p for p in legal if p in near or position.is_candidate(cell_of(p))] or legal
 
 
-def _with_bonus(candidate: _Candidate) -> int:
-    """Noise never comes between a player and a win that it has seen."""
-    return candidate.score + (candidate.bonus if abs(candidate.score) < DECIDED else 0)
+def _with_bonus(move: _RootMove) -> int:
+    """Return the move's score with its noise. A won or lost score gets no noise."""
+    return move.score + (move.bonus if abs(move.score) < DECIDED else 0)

@@ -1,4 +1,4 @@
-"""A fixed piece of work. Its node count is a signature: every build must give the same."""
+"""Searches fixed positions. The node count is a signature that every build must match."""
 
 import time
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from typing import Final
 from inarow.engine.analysis import analyse, prepare
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.solver import solve
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
 
 DEPTH: Final = 15
-_SLICE: Final = 30_000  # The same in every build, because pausing changes the count.
+# The slice is the same in every build, because pausing changes the node count.
+_SLICE: Final = 30_000
 _POSITIONS: Final = (
     (Rules(), "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9"),
     (Rules(20, 20), "j10 k11 l10 k10 k9 i11 l8 m7 j11"),
@@ -33,13 +34,13 @@ class Bench:
 
 
 def bench(depth: int = DEPTH) -> Bench:
-    """Search each position to `depth`, and give it to the solver for a quarter of that."""
+    """Search each position to `depth`, and run the solver on it to a quarter of that depth."""
     games = [Game(rules, map(parse_move, moves.split())) for rules, moves in _POSITIONS]
     nodes, seconds = 0, 0.0
     for game in games:
         prepare(game.rules)
         budget, started = Budget(Limits(depth=depth, slice=_SLICE)), time.perf_counter()
-        finish(analyse(game, budget, Table(17)))
+        finish(analyse(game, budget, TranspositionTable(17)))
         finish(solve(game, budget, depth // 4, table_bits=16))
         nodes, seconds = nodes + budget.nodes, seconds + time.perf_counter() - started
     return Bench(nodes, seconds)

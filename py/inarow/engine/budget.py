@@ -1,8 +1,8 @@
-"""How much work may be done, and the slices that it is done in.
+"""Limits on time, nodes and depth, and the slices that long work is divided into.
 
-A busy worker hears no message, so long work is a generator that yields after each slice. A
-compiled search cannot yield: it unwinds when the slice is spent, and is called again to find
-its way back through its table. Slices are counted in nodes, so that results repeat.
+A busy worker receives no messages, so long work is a generator that yields after each slice. A
+compiled search cannot yield: it unwinds when the slice is spent, and the next call resumes from the
+transposition table. Slices are counted in nodes, so that results repeat.
 """
 
 import time
@@ -29,8 +29,8 @@ class Limits:
     nodes: int | None = None
     depth: int | None = None
     slice: int = SLICE
-    usual_seconds: float | None = None
-    """Where time saved can be used later: enough for a search that has settled on its move."""
+    soft_seconds: float | None = None
+    """The soft time limit: a search whose best move is stable begins no new depth after it."""
 
 
 class SpentError(Exception):
@@ -38,7 +38,7 @@ class SpentError(Exception):
 
 
 class Budget:
-    """Shared by each part of one task. The clock starts when it is made."""
+    """The time and nodes that all parts of one task share. The clock starts on creation."""
 
     def __init__(self, limits: Limits, clock: Callable[[], float] = time.perf_counter) -> None:
         self.limits = limits
@@ -52,13 +52,13 @@ class Budget:
     def elapsed(self) -> float:
         return self._clock() - self._started
 
-    def has_had_enough(self, unrest: float) -> bool:
-        """Whether to begin no further depth. Each unit of `unrest` earns the usual time again."""
-        usual = self.limits.usual_seconds
-        return usual is not None and self.elapsed > usual * (1 + unrest)
+    def is_past_soft_limit(self, instability: float) -> bool:
+        """Whether to begin no further depth. Each unit of `instability` adds the limit again."""
+        soft = self.limits.soft_seconds
+        return soft is not None and self.elapsed > soft * (1 + instability)
 
     def stop(self) -> None:
-        """End the work at its next step, with the best that it has."""
+        """End the work at its next step, with the best result found so far."""
         self._stopped = True
 
     def run(self, position: Position, search: Callable[[], _Result]) -> Work[_Result]:
@@ -88,14 +88,14 @@ class Budget:
             elapsed = self.elapsed
             if elapsed >= limits.seconds:
                 return 0
-            # Half of what should fit, in case the machine has become slower.
+            # Take half of the nodes that should fit, in case the machine has become slower.
             fitting = int(self.nodes * (limits.seconds - elapsed) / max(elapsed, 1e-3) / 2)
             nodes = min(nodes, max(_SHORTEST_SLICE, fitting))
         return nodes if limits.nodes is None else min(nodes, limits.nodes - self.nodes)
 
 
 def finish(work: Work[_Result], between_slices: Callable[[], None] = lambda: None) -> _Result:
-    """Do all of the work at once."""
+    """Run `work` to its end and return its result."""
     while True:
         try:
             next(work)

@@ -21,7 +21,7 @@ def point_of(cell: int) -> Point:
 
 
 def points_near_stones(game: Game) -> list[Point]:
-    """The free points within two steps of a stone, in reading order."""
+    """Return the free points within two steps of a stone, in reading order."""
     around = [32 * up + across for up in range(-2, 3) for across in range(-2, 3)]
     near = {cell + step for cell in map(cell_of, game.stones) for step in around}
     return [p for p in game.rules.points() if cell_of(p) in near and p not in game.stones]

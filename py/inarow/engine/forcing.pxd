@@ -8,15 +8,15 @@ from inarow.engine cimport table as bounds
 from inarow.engine.fours cimport Fours
 from inarow.engine.moves cimport Moves
 from inarow.engine.position cimport Position
-from inarow.engine.table cimport Table
+from inarow.engine.table cimport TranspositionTable
 
-cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_PROMISE
+cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_SCORE
 
 
 @cython.final
 cdef class Forcing:
     cdef Position _position
-    cdef Table _table
+    cdef TranspositionTable _table
     cdef Moves moves
     cdef Fours fours
     cdef int[::1] _threat, _listed
@@ -34,7 +34,7 @@ cdef class Forcing:
     cdef int _try_threats(self, int depth, int ply) noexcept
     cdef bint _forces(self, int cell, int depth, int ply) noexcept
     cdef bint _all_replies_lose(self, int depth, int ply) noexcept
-    cdef void _list_disturbances(self) noexcept
+    cdef void _list_relevant_replies(self) noexcept
     @cython.locals(two_fives=bint)
     cdef void _walk_threat(self, int made) noexcept
     cdef void _list_blocks(self, int five, int made) noexcept

@@ -1,7 +1,7 @@
-"""Wins by threes and fours (VCT), searched with no evaluation and no guesswork.
+"""Finds wins by threes and fours (VCT) with a depth-limited search that uses no evaluation.
 
-A move is *forcing* if the attacker would win by continuous fours were the defender to pass.
-That line of fours is the *threat*. Only replies that could disturb it are searched.
+A move is *forcing* if the attacker would win by continuous fours were the defender to pass. That
+line of fours is the *threat*. Only the replies that could stop it are searched.
 """
 
 from array import array
@@ -14,28 +14,29 @@ from inarow.engine import table as bounds
 from inarow.engine.fours import Fours
 from inarow.engine.moves import Moves
 from inarow.engine.position import Position
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 
 _THREAT_FOURS = 8
 _BLOCK_FIRST = 4096
-_NEARBY_PROMISE = 24
+_NEARBY_SCORE = 24
 
 
 class Forcing:
-    def __init__(self, position: Position, table: Table) -> None:
+    def __init__(self, position: Position, table: TranspositionTable) -> None:
         self._position = position
         self._table = table
         self.moves = Moves(position)
         self.fours = Fours(position)
         self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
         self._threat_length = 0
-        self._listed = array("i", [0]) * 1024  # Holds `_listing` for the cells already listed.
+        # A cell is already listed if its entry equals `_listing`.
+        self._listed = array("i", [0]) * 1024
         self._listing = 0
 
     def winning_move(self, depth: int) -> int:
-        """A cell from which the side to move wins within `depth` steps, or 0.
+        """Return a cell where the side to move wins within `depth` steps, or 0.
 
-        A three or a four is a step, and a quieter threat is two. The last run of fours is free.
+        A three or a four costs one step, and a quieter threat two. The final VCF costs nothing.
         """
         return self._attack(depth, 0)
 
@@ -54,13 +55,13 @@ class Forcing:
         return found
 
     def threat(self) -> list[int]:
-        """The fours of the threat last found. None are needed if it is a five."""
+        """Return the fours of the threat last found. The list is empty if the threat is a five."""
         return [self._threat[index] for index in range(self._threat_length)]
 
     def defences(self, threat: list[int]) -> list[int] | None:
-        """Every legal reply after which the threat no longer wins.
+        """Return every legal reply after which `threat` no longer wins.
 
-        None if it does not win even against a pass. The defender must have no five to play.
+        Return None if it does not win even against a pass. The defender must have no five to play.
         """
         self._threat_length = len(threat)
         for index in range(self._threat_length):
@@ -73,21 +74,21 @@ class Forcing:
         return [cell for cell in self._possible_defences() if self._stops(cell, 0)]
 
     def _possible_defences(self) -> list[int]:
-        """A reply can only take a point that the threat uses, or give the defender a five first.
+        """Return the replies that take a point of the threat, or give the defender a five first.
 
-        Where a stone can also make a foul or spoil a five from afar, every reply is suspect.
+        In Caro and Renju a distant stone can spoil a five or make a foul, so any reply may count.
         """
         position, moves = self._position, self.moves
         if position.caro or (position.renju and not position.five(position.turn ^ 1)):
             return position.legal_cells()
         start = moves.top
-        self._list_disturbances()
+        self._list_relevant_replies()
         cells = sorted([moves.cell(index) for index in range(start, moves.top)])
         moves.top = start
         return [cell for cell in cells if not position.is_foul(position.turn, cell)]
 
     def list_threats(self, quiet_too: bool) -> bool:
-        """Add the attacker's moves that may be forcing. False if it has to defend as well."""
+        """Add the attacker's moves that may be forcing. Return False if it must also defend."""
         position, moves = self._position, self.moves
         five = position.five(position.turn ^ 1)
         if five:
@@ -102,7 +103,7 @@ class Forcing:
         return True
 
     def list_replies(self) -> bool:
-        """Add the defender's moves that could disturb the threat. False if it need not defend."""
+        """Add the defender's moves that could stop the threat. Return False if it is safe."""
         position = self._position
         defender = position.turn
         if position.count(defender, threats.FIVE):
@@ -112,7 +113,7 @@ class Forcing:
             return False
         if not self.find_threat():
             return False
-        self._list_disturbances()
+        self._list_relevant_replies()
         return True
 
     def _attack(self, depth: int, ply: int) -> int:
@@ -122,12 +123,13 @@ class Forcing:
             return cell
         if position.spent() or ply >= lists.MAX_PLY - 4:
             return 0
-        entry = table.look_up(position.hash)
+        entry = table.probe(position.hash)
         if entry and table.move(entry) and table.depth(entry) <= depth:
             return table.move(entry)
         if entry and not table.move(entry) and table.depth(entry) >= depth:
             return 0
-        if not entry and self.fours.quick(vcf.MAX_FOURS):  # An entry means it has been tried.
+        # A position with an entry has already been searched for a VCF.
+        if not entry and self.fours.quick(vcf.MAX_FOURS):
             return self.fours.line[0]
 
         cell = self._try_threats(depth, ply)
@@ -142,11 +144,11 @@ class Forcing:
         if depth <= 0 and not in_check:
             return 0
         start = moves.top
-        free_hand = self.list_threats(depth > 1)
+        has_initiative = self.list_threats(depth > 1)
         winner = 0
         for index in range(start, moves.top):
             cell = moves.pick(index)
-            quiet = free_hand and position.threat(position.turn, cell) == threats.PAIR
+            quiet = has_initiative and position.threat(position.turn, cell) == threats.PAIR
             if self._forces(cell, depth - (0 if in_check else 2 if quiet else 1), ply):
                 winner = cell
                 break
@@ -177,13 +179,13 @@ class Forcing:
         moves.top = start
         return all_lose
 
-    def _list_disturbances(self) -> None:
-        """Each point that the threat uses or that gives the defender a four on the way, once."""
+    def _list_relevant_replies(self) -> None:
+        """List once each point that the threat uses, or that gives the defender a four."""
         self._listing += 1
         self._walk_threat(0)
 
     def _walk_threat(self, made: int) -> None:
-        """List them from its four number `made` on, with the defender to move."""
+        """List the relevant replies after the threat's first `made` fours. The defender moves."""
         position = self._position
         defender = position.turn
         five = position.five(defender ^ 1)
@@ -233,7 +235,7 @@ class Forcing:
     def _list_nearby(self) -> None:
         position = self._position
         for index in range(position.area):
-            if position.promise(position.cells[index]) > _NEARBY_PROMISE:
+            if position.ordering_score(position.cells[index]) > _NEARBY_SCORE:
                 self._list(position.cells[index], 0)
 
     def _list(self, cell: int, bonus: int) -> None:
@@ -242,7 +244,7 @@ class Forcing:
             self.moves.add(cell, bonus)
 
     def _stops(self, cell: int, made: int) -> bool:
-        """Whether the threat, from its four number `made` on, fails after this reply."""
+        """Whether the rest of the threat, after its first `made` fours, fails to this reply."""
         position = self._position
         position.play(cell)
         stopped = not self._threat_wins(made)

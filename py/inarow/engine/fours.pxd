@@ -4,7 +4,7 @@ from inarow.engine cimport table as bounds
 from inarow.engine cimport threats
 from inarow.engine.moves cimport Moves
 from inarow.engine.position cimport Position
-from inarow.engine.table cimport Table
+from inarow.engine.table cimport TranspositionTable
 
 cdef int MAX_FOURS
 
@@ -13,13 +13,13 @@ cdef int MAX_FOURS
 cdef class Fours:
     cdef Position _position
     cdef Moves _moves
-    cdef Table _failures
+    cdef TranspositionTable _failures
     cdef bint _thorough
     cdef readonly int[::1] line
     cdef readonly int length
 
     cpdef int quick(self, int limit) noexcept
-    cpdef int thorough(self, int limit, Table failures) noexcept
+    cpdef int thorough(self, int limit, TranspositionTable failures) noexcept
     cdef int _attack(self, int made, int limit, int last) noexcept
     @cython.locals(any_four=bint)
     cdef int _try_fours(self, int made, int limit, int last) noexcept

@@ -1,7 +1,7 @@
-"""Wins by continuous fours (VCF): every move threatens five, so the defender only ever blocks.
+"""Finds wins by continuous fours (VCF), in which the defender can only ever block.
 
-Each method gives the number of moves, both sides' together, up to and including the five; or 0
-where it finds no win. A win that it does find is real.
+Each search method returns the number of plies up to and including the five, or 0 if it finds no
+win. A win that it does find is real.
 """
 
 from array import array
@@ -10,7 +10,7 @@ from inarow.engine import table as bounds
 from inarow.engine import threats
 from inarow.engine.moves import Moves
 from inarow.engine.position import Position
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 
 MAX_FOURS = 40
 
@@ -19,17 +19,18 @@ class Fours:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._moves = Moves(position)
-        self._failures = Table(2)
+        self._failures = TranspositionTable(2)
         self._thorough = False
-        self.line = array("i", [0]) * (MAX_FOURS + 2)  # The attacker's moves in the last win found.
+        # `line` holds the attacker's moves in the last win found.
+        self.line = array("i", [0]) * (MAX_FOURS + 2)
         self.length = 0
 
     def quick(self, limit: int) -> int:
-        """Try only chains in which each four leads on to the next. That finds nearly all wins."""
+        """Try only chains in which each four is in line with the last. Few wins are missed."""
         self._thorough = False
         return self._attack(0, min(limit, MAX_FOURS), 0)
 
-    def thorough(self, limit: int, failures: Table) -> int:
+    def thorough(self, limit: int, failures: TranspositionTable) -> int:
         """Try every order of at most `limit` fours."""
         self._thorough = True
         self._failures = failures
@@ -56,7 +57,7 @@ class Fours:
             return 3
         if not self._thorough:
             return self._try_fours(made, limit, last)
-        entry = self._failures.look_up(position.hash)
+        entry = self._failures.probe(position.hash)
         if entry and self._failures.depth(entry) >= limit - made:
             return 0
         plies = self._try_fours(made, limit, 0)
@@ -66,7 +67,7 @@ class Fours:
 
     def _try_fours(self, made: int, limit: int, last: int) -> int:
         position, moves = self._position, self._moves
-        # A four with nothing behind it leads nowhere, unless blocking it may be a foul.
+        # A four that makes no other threat is useless, unless blocking it may be a foul.
         any_four = self._thorough or (position.renju and position.turn == 1)
         start = moves.top
         moves.add_threats(threats.FOUR if any_four else threats.FOUR_PLUS)

@@ -5,7 +5,7 @@ from inarow.engine cimport shapes, threats
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 
-cdef int MAX_PLY, _FIRST, _PLAIN
+cdef int MAX_PLY, _TOP_PRIORITY, _BASE_PRIORITY
 
 
 @cython.final
@@ -16,7 +16,7 @@ cdef class Moves:
 
     cdef void add(self, int cell, int bonus) noexcept
     cdef void add_useful(self) noexcept
-    cdef void add_lively(self) noexcept
+    cdef void add_candidates(self) noexcept
     cdef int rank(self, int start, Network network) noexcept
     cdef int cell(self, int index) noexcept
     cdef int priority(self, int index) noexcept

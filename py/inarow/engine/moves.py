@@ -1,4 +1,4 @@
-"""Lists of moves to try, stacked one above another as a search goes deeper."""
+"""The move lists of a search, kept on one stack that grows with the ply."""
 
 from array import array
 
@@ -8,8 +8,8 @@ from inarow.engine.network import Network
 from inarow.engine.position import Position
 
 MAX_PLY = 120
-_FIRST = 1 << 20
-_PLAIN = 1 << 12  # The priority of a move with no appeal either way.
+_TOP_PRIORITY = 1 << 20
+_BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is 0.
 
 
 class Moves:
@@ -24,22 +24,22 @@ class Moves:
         self.top = 0
 
     def add(self, cell: int, bonus: int) -> None:
-        self._entries[self.top] = (self._position.promise(cell) + bonus) << 10 | cell
+        self._entries[self.top] = (self._position.ordering_score(cell) + bonus) << 10 | cell
         self.top += 1
 
     def add_useful(self) -> None:
-        """Every cell that could be part of a win for either colour."""
+        """Add every cell that could be part of a win for either colour."""
         position = self._position
         for index in range(position.area):
-            if position.promise(position.cells[index]):
+            if position.ordering_score(position.cells[index]):
                 self.add(position.cells[index], 0)
 
-    def add_lively(self) -> None:
-        """Every lively cell, in no order until `rank` gives one."""
-        self.top = self._position.list_lively(self._entries, self.top)
+    def add_candidates(self) -> None:
+        """Add every candidate move. They have no priority until `rank` is called."""
+        self.top = self._position.list_candidates(self._entries, self.top)
 
     def add_threats(self, least: int) -> None:
-        """Every cell where the side to move makes at least this threat."""
+        """Add every cell where the side to move makes at least the threat `least`."""
         position = self._position
         if least >= threats.FOUR:
             for index in range(position.four_count[position.turn]):
@@ -53,7 +53,7 @@ class Moves:
                 self.add(cell, 0)
 
     def add_blocks(self, open_four: int) -> None:
-        """The cells, other than its own fours, where the side to move stops this open four."""
+        """Add the cells where the side to move stops this open four, except its own fours."""
         position = self._position
         attacker = position.turn ^ 1
         self._add_block(open_four)
@@ -68,12 +68,12 @@ class Moves:
                         self._add_block(cell)
 
     def rank(self, start: int, network: Network) -> int:
-        """Order the moves from `start` up by their appeal, and give the highest priority."""
-        network.consider_moves()
+        """Give the moves from `start` up a priority from the policy, and return the highest."""
+        network.prepare_policy()
         highest = 0
         for index in range(start, self.top):
             cell = self.cell(index)
-            priority = max(0, _PLAIN + network.appeal(cell))
+            priority = max(0, _BASE_PRIORITY + network.policy_logit(cell))
             self._entries[index] = priority << 10 | cell
             highest = max(highest, priority)
         return highest
@@ -87,11 +87,14 @@ class Moves:
     def put_first(self, start: int, cell: int) -> None:
         for index in range(start, self.top):
             if self.cell(index) == cell:
-                self._entries[index] = _FIRST << 10 | cell
+                self._entries[index] = _TOP_PRIORITY << 10 | cell
                 return
 
     def pick(self, index: int) -> int:
-        """Bring the best move from `index` up to `index`. Few are tried, so none are sorted."""
+        """Swap the best remaining move to `index`, and return its cell.
+
+        Few moves are tried before a cutoff, so this is quicker than sorting the list.
+        """
         best_at, best = index, self._entries[index]
         for other in range(index + 1, self.top):
             if self._entries[other] > best:

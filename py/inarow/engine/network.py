@@ -1,11 +1,13 @@
-"""The engine's opinions: a small network that scores a position and ranks its moves.
+"""A small network that gives a position's static evaluation and a policy over its moves.
 
-1. Each free cell gets *traits*, looked up by what either colour would make there.
-2. They are summed over the board, and over each square of 6 by 6 to find where each one peaks.
-3. A hidden layer turns the sums and peaks into a score, and into the traits *wanted* in a move.
+1. Each free cell gets an embedding, looked up by what either colour would make there.
+2. The embeddings are sum-pooled over the board, and their sums over windows of 6 by 6 points are
+   max-pooled.
+3. One hidden layer feeds two heads. The value head gives the evaluation. The policy head gives a
+   query vector, whose dot product with a cell's embedding is the main term of that move's logit.
 
-It is all in integers, so every build agrees, and its loops are plain enough for a compiler to
-vectorise. 1.0 is 32 in a trait or an appeal, 256 in a weight, and 128 in between.
+All arithmetic is in integers, so every build agrees, and the loops are simple enough to vectorise.
+1.0 is 32 in an embedding or a logit, 256 in a weight, and 128 in an activation.
 """
 
 from array import array
@@ -17,26 +19,26 @@ from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 from inarow.game import Rules
 
-# Copied, so that the compiled network has them as C numbers.
+# These are copied so that the compiled module has them as C constants.
 WIDTH = weights.WIDTH
 HIDDEN = weights.HIDDEN
 RECENT = weights.RECENT
 
-_STRONGEST_TRAIT = 127  # Even over the largest board, the sum fits in 16 bits.
-_CEILING = 8191  # Keeps every sum of products within 32 bits.
-_BEST_STANDING = 10_000
+_MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
+_MAX_ACTIVATION = 8191  # This keeps every sum of products within 32 bits.
+_MAX_EVAL = 10_000
 
 
 class Network:
-    """For one side to move. It catches up with the position only when asked for an opinion."""
+    """The network for one side to move. It is updated lazily, when an output is asked for."""
 
     def __init__(self, position: Position, mover: int, learned: Weights) -> None:
         self._position = position
-        self._weights, self._appeals = learned.traits, learned.appeal
+        self._embedding_table, self._shape_logits = learned.embedding, learned.shape_logits
         self._hidden_weights, self._hidden_bias = learned.hidden, learned.hidden_bias
-        self._worth = learned.worth
-        self._wanted_weights, self._wanted_bias = learned.wanted, learned.wanted_bias
-        self._nearness = _by_step(learned.nearness)
+        self._value_head = learned.value_head
+        self._policy_head, self._policy_bias = learned.policy_head, learned.policy_bias
+        self._distance_logits = _by_offset(learned.distance_logits)
         self._from_recent = array("i", [0]) * RECENT
 
         # The position lists Black's combinations first, and the weights list the mover's.
@@ -45,53 +47,54 @@ class Network:
         self._seen = array("i", [0]) * position.area
         self._changed = array("i", [0]) * position.area
 
-        self._tile_of, self._squares = _tiling(position.rules)
-        self._traits = array("h", [0]) * (1024 * WIDTH)
+        self._tile_of, self._windows = _tiling(position.rules)
+        self._embeddings = array("h", [0]) * (1024 * WIDTH)
         self._tiles = array("h", [0]) * (64 * WIDTH)
         self._sums = array("H", [0]) * WIDTH
-        self._summary = array("h", [0]) * (2 * WIDTH)
+        self._pooled = array("h", [0]) * (2 * WIDTH)
         self._hidden = array("h", [0]) * HIDDEN
-        self._wanted = array("h", [0]) * WIDTH
+        self._query = array("h", [0]) * WIDTH
         self._hash = -1
 
     def evaluate(self) -> int:
-        self._catch_up()
-        total = self._worth[HIDDEN] * 128
+        self._refresh()
+        total = self._value_head[HIDDEN] * 128
         for unit in range(HIDDEN):
-            total += self._hidden[unit] * self._worth[unit]
-        return max(-_BEST_STANDING, min(_BEST_STANDING, total >> 6))
+            total += self._hidden[unit] * self._value_head[unit]
+        return max(-_MAX_EVAL, min(_MAX_EVAL, total >> 6))
 
-    def consider_moves(self) -> None:
-        """Make ready for `appeal`, until the position changes."""
-        self._catch_up()
+    def prepare_policy(self) -> None:
+        """Run the policy head. `policy_logit` is then valid until the position changes."""
+        self._refresh()
         for ago in range(RECENT):
             self._from_recent[ago] = ago * 2048 + 1024 - self._position.recent(ago)
-        for trait in range(WIDTH):
-            total = self._wanted_bias[trait] * 128
+        for channel in range(WIDTH):
+            total = self._policy_bias[channel] * 128
             for unit in range(HIDDEN):  # In parallel.
-                total += self._wanted_weights[trait * HIDDEN + unit] * self._hidden[unit]
-            self._wanted[trait] = max(-_CEILING, min(_CEILING, total >> 8))
+                total += self._policy_head[channel * HIDDEN + unit] * self._hidden[unit]
+            self._query[channel] = max(-_MAX_ACTIVATION, min(_MAX_ACTIVATION, total >> 8))
 
-    def appeal(self, cell: int) -> int:
-        """How likely a move is to be the best: 32 more is e times as likely."""
+    def policy_logit(self, cell: int) -> int:
+        """Return the move's policy logit. A move with 32 more is e times as likely to be best."""
         position = self._position
-        match, at = 0, cell * WIDTH
-        for trait in range(WIDTH):  # In parallel.
-            match += self._traits[at + trait] * self._wanted[trait]
-        total = match >> 7
-        total += self._appeals[position.combinations[self._own | cell] - self._shift]
-        total += self._appeals[position.combinations[self._theirs | cell] + self._shift]
+        dot, at = 0, cell * WIDTH
+        for channel in range(WIDTH):  # In parallel.
+            dot += self._embeddings[at + channel] * self._query[channel]
+        total = dot >> 7
+        total += self._shape_logits[position.combinations[self._own | cell] - self._shift]
+        total += self._shape_logits[position.combinations[self._theirs | cell] + self._shift]
         for ago in range(RECENT):
-            total += self._nearness[self._from_recent[ago] + cell]
+            total += self._distance_logits[self._from_recent[ago] + cell]
         return total
 
-    def _catch_up(self) -> None:
+    def _refresh(self) -> None:
         position = self._position
         if self._hash == position.hash:
             return
         self._hash = position.hash
         own, theirs, changes = self._own, self._theirs, 0
-        for index in range(position.area):  # With no branch, for the processor to guess wrong.
+        # This loop has no branch, since one would often be mispredicted.
+        for index in range(position.area):
             cell = position.cells[index]
             now = position.combinations[own + cell] << 16 | position.combinations[theirs + cell]
             self._changed[changes] = index
@@ -99,37 +102,37 @@ class Network:
             self._seen[index] = now
         for change in range(changes):
             self._update_cell(self._changed[change])
-        self._summarise()
+        self._pool()
         for unit in range(HIDDEN):
             total, at = self._hidden_bias[unit] * 128, unit * 2 * WIDTH
-            for trait in range(2 * WIDTH):  # In parallel.
-                total += self._hidden_weights[at + trait] * self._summary[trait]
-            self._hidden[unit] = max(0, min(_CEILING, total >> 8))
+            for channel in range(2 * WIDTH):  # In parallel.
+                total += self._hidden_weights[at + channel] * self._pooled[channel]
+            self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> 8))
 
     def _update_cell(self, index: int) -> None:
         own = ((self._seen[index] >> 16) - self._shift) * WIDTH
         theirs = ((self._seen[index] & 0xFFFF) + self._shift) * WIDTH
         at, tile = self._position.cells[index] * WIDTH, self._tile_of[index] * WIDTH
-        for trait in range(WIDTH):  # In parallel.
-            now = self._weights[own + trait] + self._weights[theirs + trait]
-            now = min(now, _STRONGEST_TRAIT)
+        for channel in range(WIDTH):  # In parallel.
+            now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
+            now = min(now, _MAX_EMBEDDING)
             now = max(now, 0)
-            change = now - self._traits[at + trait]
-            self._traits[at + trait] = now
-            self._tiles[tile + trait] += change
-            self._sums[trait] += change
+            change = now - self._embeddings[at + channel]
+            self._embeddings[at + channel] = now
+            self._tiles[tile + channel] += change
+            self._sums[channel] += change
 
-    def _summarise(self) -> None:
-        for trait in range(WIDTH):  # In parallel.
-            self._summary[trait] = min(_CEILING, self._sums[trait] >> 1)
-            self._summary[WIDTH + trait] = 0
-        for index in range(len(self._squares)):
-            low = self._squares[index] * WIDTH
+    def _pool(self) -> None:
+        for channel in range(WIDTH):  # In parallel.
+            self._pooled[channel] = min(_MAX_ACTIVATION, self._sums[channel] >> 1)
+            self._pooled[WIDTH + channel] = 0
+        for index in range(len(self._windows)):
+            low = self._windows[index] * WIDTH
             high = low + 8 * WIDTH
-            for trait in range(WIDTH):  # In parallel.
-                total = self._tiles[low + trait] + self._tiles[low + WIDTH + trait]
-                total += self._tiles[high + trait] + self._tiles[high + WIDTH + trait]
-                self._summary[WIDTH + trait] = max(total, self._summary[WIDTH + trait])
+            for channel in range(WIDTH):  # In parallel.
+                total = self._tiles[low + channel] + self._tiles[low + WIDTH + channel]
+                total += self._tiles[high + channel] + self._tiles[high + WIDTH + channel]
+                self._pooled[WIDTH + channel] = max(total, self._pooled[WIDTH + channel])
 
 
 def network_for(position: Position, mover: int) -> Network:
@@ -138,18 +141,21 @@ def network_for(position: Position, mover: int) -> Network:
 
 @cache
 def _tiling(rules: Rules) -> "tuple[array[int], array[int]]":
-    """Each point's tile, and each square's first. A tile is 3 by 3, and a row has eight."""
+    """Return each point's tile, and the first tile of each pooling window.
+
+    A tile is 3 by 3 points, and a window is 2 by 2 tiles.
+    """
     tile_of = array("i", [p.row // 3 * 8 + p.column // 3 for p in rules.points()])
     last = max(tile_of)
     rows, columns = range(max(1, last // 8)), range(max(1, last % 8))
     return tile_of, array("i", [row * 8 + column for row in rows for column in columns])
 
 
-def _by_step(nearness: "array[int]") -> "array[int]":
-    """For each recent move, a table by 1024 plus the difference between two cells."""
+def _by_offset(distance_logits: "array[int]") -> "array[int]":
+    """Index the distance logits by recent move, and then by the difference between two cells."""
     table, side = array("h", [0]) * (RECENT * 2048), 2 * weights.NEAR + 1
     for line in range(RECENT * side):
         ago, row = divmod(line, side)
         at = ago * 2048 + 1024 + (row - weights.NEAR) * 32 - weights.NEAR
-        table[at : at + side] = nearness[line * side : (line + 1) * side]
+        table[at : at + side] = distance_logits[line * side : (line + 1) * side]
     return table

@@ -21,7 +21,7 @@ cdef class Position:
 
     cdef unsigned short[::1] _before, _after, _shapes, _combination_of, _threats
     cdef int[::1] _making, _blocking
-    cdef long long[::1] _hash_keys
+    cdef long long[::1] _zobrist_keys
     cdef int _per_colour
 
     cdef bits[::1] _lines
@@ -35,9 +35,9 @@ cdef class Position:
     cdef long long hash_after(self, int cell) noexcept
     cpdef bint spent(self) noexcept
     cpdef int recent(self, int ago) noexcept
-    cpdef int promise(self, int cell) noexcept
-    cpdef bint is_lively(self, int cell) noexcept
-    cdef int list_lively(self, int[::1] into, int top) noexcept
+    cpdef int ordering_score(self, int cell) noexcept
+    cpdef bint is_candidate(self, int cell) noexcept
+    cdef int list_candidates(self, int[::1] into, int top) noexcept
     cpdef int shape(self, int colour, int cell, int direction) noexcept
     cpdef int threat(self, int colour, int cell) noexcept
     cdef int count(self, int colour, int threat) noexcept

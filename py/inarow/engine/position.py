@@ -8,7 +8,7 @@ from array import array
 from functools import cache
 from random import Random
 
-from inarow.engine import promise, shapes, threats
+from inarow.engine import ordering, shapes, threats
 from inarow.engine.cells import COLOURS, cell_of
 from inarow.game import Colour, Rule, Rules
 from inarow.game.points import Stones
@@ -18,8 +18,8 @@ OFF_BOARD = 3
 
 
 @cache
-def _hash_keys() -> "array[int]":
-    """One for each slot, and one more for the turn."""
+def _zobrist_keys() -> "array[int]":
+    """Return a Zobrist key for each slot, and one more for the side to move."""
     random = Random(1)
     return array("q", [random.getrandbits(63) for _ in range(2049)])
 
@@ -31,7 +31,7 @@ class Position:
         self.caro = rules.rule is Rule.CARO
         self.turn = 0
         self.hash = 0
-        self.nodes = 0  # Moves played, which is how every search is measured and limited.
+        self.nodes = 0  # A node is a move played. Every search is measured and limited in nodes.
         self.node_limit = 0
         self.steps = array("i", [1, 32, 33, -31])
         self.cells = array("i", [cell_of(point) for point in rules.points()])
@@ -43,7 +43,8 @@ class Position:
         self._keys = array("H", [0]) * 2048
         self.combinations = array("H", [0]) * 2048
         self._counts = array("i", [0]) * 32  # By `colour << 4 | threat`.
-        self._played = array("i", [0]) * 1024  # By how many cells the move left free.
+        # The moves played are indexed by how many cells each left free.
+        self._played = array("i", [0]) * 1024
         self.fours = array("i", [0]) * 2048  # From `colour << 10`: cells that make a four or more.
         self.four_count = array("i", [0, 0])
         self._place_in_fours = array("H", [0]) * 2048
@@ -68,36 +69,36 @@ class Position:
 
     def pass_turn(self) -> None:
         self.turn ^= 1
-        self.hash ^= self._hash_keys[2048]
+        self.hash ^= self._zobrist_keys[2048]
 
     def hash_after(self, cell: int) -> int:
-        return self.hash ^ self._hash_keys[self.turn << 10 | cell] ^ self._hash_keys[2048]
+        return self.hash ^ self._zobrist_keys[self.turn << 10 | cell] ^ self._zobrist_keys[2048]
 
     def spent(self) -> bool:
-        """Whether a search has to stop. Whatever it returns from then on means nothing."""
+        """Whether the node limit is reached. A search's result is meaningless from then on."""
         return self.nodes >= self.node_limit
 
     def recent(self, ago: int) -> int:
-        """The cell of the last stone placed, or of one before it; or 0."""
+        """Return the cell of the stone placed `ago` stones before the last, or 0."""
         return self._played[self.free + ago]
 
-    def promise(self, cell: int) -> int:
-        """How good a move looks for the side to move, before any search."""
+    def ordering_score(self, cell: int) -> int:
+        """Return a move's ordering score for the side to move, from its shapes alone."""
         own = self.combinations[self.turn << 10 | cell]
         theirs = self.combinations[(self.turn ^ 1) << 10 | cell]
         return self._making[own] + self._blocking[theirs]
 
-    def is_lively(self, cell: int) -> bool:
-        """Whether a stone of either colour would make at least a two here."""
+    def is_candidate(self, cell: int) -> bool:
+        """Whether this is a candidate move: a stone of either colour makes at least a two here."""
         black, white = self._keys[cell], self._keys[1024 | cell]
         # A shape above 2 has its fourth bit set, or sets it when 5 is added.
         return (black | white | black + 0x5555 | white + 0x5555) & 0x8888 != 0
 
-    def list_lively(self, into: "array[int]", top: int) -> int:
-        """Write the lively cells from `top` up, and give the new top."""
+    def list_candidates(self, into: "array[int]", top: int) -> int:
+        """Write the candidate moves into `into` from index `top`, and return the new top."""
         for index in range(self.area):
             into[top] = cell = self.cells[index]
-            top += self.is_lively(cell)
+            top += self.is_candidate(cell)
         return top
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
@@ -107,15 +108,15 @@ class Position:
         return self._threats[self.combinations[colour << 10 | cell]]
 
     def count(self, colour: int, threat: int) -> int:
-        """How many cells give `colour` this threat, which is at least a double three."""
+        """Count the cells that give `colour` this threat, which is at least a double three."""
         return self._counts[colour << 4 | threat]
 
     def find(self, colour: int, threat: int) -> int:
-        """A cell where `colour` may make this threat, which is at least a four; or 0."""
+        """Return a cell where `colour` may make this threat (at least a four), or 0."""
         if not self.count(colour, threat):
             return 0
         if self.renju and colour == 0 and threat != threats.FIVE:
-            # Looking for fouls reorders `fours`, so go by the board.
+            # Checking for a foul reorders `fours`, so scan the board instead.
             for index in range(self.area):
                 cell = self.cells[index]
                 if self.threat(colour, cell) == threat and not self.is_foul(colour, cell):
@@ -128,7 +129,7 @@ class Position:
         return 0
 
     def five(self, colour: int) -> int:
-        """A cell where `colour` would win, or 0."""
+        """Return a cell where `colour` would make five, or 0."""
         return self.find(colour, threats.FIVE)
 
     def legal_cells(self) -> list[int]:
@@ -136,7 +137,7 @@ class Position:
         return [cell for cell in free if not self.is_foul(self.turn, cell)]
 
     def threat_if_blocked(self, colour: int, cell: int, direction: int, distance: int) -> int:
-        """The threat at `cell` if the other colour stood `distance` steps along from it."""
+        """Return the threat at `cell` if the other colour had a stone `distance` steps away."""
         line = self._lines[self._line_of(cell, direction)]
         place = self._place_on_line(cell, direction)
         stone = 2 - colour
@@ -145,7 +146,7 @@ class Position:
         return self._threats[colour * self._per_colour + self._combination_of[key]]
 
     def far_block(self, five: int) -> int:
-        """In Caro, the cell beyond a half-blocked five where the side to move can stop it; or 0."""
+        """Return the cell beyond a half-blocked five that stops it in Caro, or 0."""
         if not self.caro:
             return 0
         for direction in range(4):
@@ -159,7 +160,7 @@ class Position:
         return 0
 
     def open_threes(self, colour: int, cell: int) -> int:
-        """The directions, as bits, in which a stone here looks like an open three."""
+        """Return a bit for each direction in which a stone here looks like an open three."""
         directions = 0
         for direction in range(4):
             if shapes.OPEN_THREE <= self.shape(colour, cell, direction) <= shapes.WIDE_THREE:
@@ -204,13 +205,13 @@ class Position:
         self.reach = table.reach
         self._before, self._after, self._shapes = table.before, table.after, table.shapes
         self._combination_of = threats.combination_table()
-        self._hash_keys = _hash_keys()
+        self._zobrist_keys = _zobrist_keys()
         # Black's entries come first and White's after, since in Renju they differ.
         self._per_colour = len(threats.combinations())
         self._threats = threats.threat_table(self.renju) + threats.threat_table(False)
         self._making, self._blocking = [
-            promise.promise_table(scale, self.renju) + promise.promise_table(scale, False)
-            for scale in (promise.MAKING, promise.BLOCKING)
+            ordering.score_table(scale, self.renju) + ordering.score_table(scale, False)
+            for scale in (ordering.MAKING, ordering.BLOCKING)
         ]
 
     def _clear(self) -> None:
@@ -228,7 +229,7 @@ class Position:
 
     def _place(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
-        self.hash ^= self._hash_keys[colour << 10 | cell]
+        self.hash ^= self._zobrist_keys[colour << 10 | cell]
         self.free -= 1
         self._changes_before[cell] = self._change_count
         self._played[self.free] = cell
@@ -251,7 +252,7 @@ class Position:
 
     def _lift(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
-        self.hash ^= self._hash_keys[colour << 10 | cell]
+        self.hash ^= self._zobrist_keys[colour << 10 | cell]
         self.free += 1
         self._toggle(self._changes_before[cell], self._change_count)
         self._change_count = self._changes_before[cell]
@@ -283,13 +284,16 @@ class Position:
         return self._keys[slot] & ~(15 << shift) | shape << shift
 
     def _note(self, count: int, slot: int, key: int) -> int:
-        """List a change of key, if it is one. A branch here would often be guessed wrong."""
+        """Log the slot's new key if it differs, and return the new length of the log.
+
+        There is no branch, since one would often be mispredicted.
+        """
         flipped = self._keys[slot] ^ key
         self._changes[count] = flipped << 11 | slot
         return count + (flipped != 0)
 
     def _toggle(self, first: int, end: int) -> None:
-        """Make these changes, or undo them."""
+        """Apply the logged changes from `first` to `end`. Applying them again undoes them."""
         for index in range(first, end):
             slot = self._changes[index] & 2047
             self._set(slot, self._keys[slot] ^ self._changes[index] >> 11)

@@ -1,21 +1,21 @@
-"""What a score means."""
+"""The scale of scores, and their conversion to a chance of winning."""
 
 import math
 from typing import Final
 
 WIN: Final = 30_000
-"""Less the number of moves, both sides' together, up to and including the five."""
+"""A win scores this, minus the number of plies up to and including the five."""
 
 DECIDED: Final = 29_000
 """Any score beyond this, either way, is a win or a loss that the search believes it has seen."""
 
 SCALE: Final = 400
-"""A score of this much is odds of e to 1."""
+"""A score of this much means odds of e to 1."""
 
-_NEVER_SURE: Final = 0.02
+_MIN_CHANCE: Final = 0.02
 
 
 def chance(score: int) -> float:
-    """The side to move's chance of winning, a draw counting half. An opinion is never certain."""
+    """Return the side to move's chance of winning, never 0 or 1. A draw counts as half."""
     logistic = 1 / (1 + math.exp(-max(-20, min(20, score / SCALE))))
-    return max(_NEVER_SURE, min(1 - _NEVER_SURE, logistic))
+    return max(_MIN_CHANCE, min(1 - _MIN_CHANCE, logistic))

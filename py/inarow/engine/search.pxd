@@ -7,15 +7,15 @@ from inarow.engine.fours cimport Fours
 from inarow.engine.moves cimport Moves
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
-from inarow.engine.table cimport Table
+from inarow.engine.table cimport TranspositionTable
 
-cdef int WIN, DECIDED, MOVE, _FUTILITY_MARGIN
+cdef int WIN, DECIDED, ONE_PLY, _FUTILITY_MARGIN
 
 
 @cython.final
 cdef class Search:
     cdef Position _position
-    cdef Table _table
+    cdef TranspositionTable _table
     cdef Moves _moves
     cdef Fours _fours
     cdef int _fours_limit
@@ -24,21 +24,21 @@ cdef class Search:
     cdef Network _black, _white
 
     cpdef int score(self, int cell, int depth, int alpha, int beta) noexcept
-    cpdef int standing(self) noexcept
-    cpdef int reduction(self, int depth, int tried, int gap) noexcept
-    cpdef list expected_line(self, int cell, int longest)
+    cpdef int static_eval(self) noexcept
+    cpdef int reduction(self, int depth, int move_count, int policy_gap) noexcept
+    cpdef list principal_variation(self, int cell, int longest)
     cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
     @cython.locals(enough=bint)
     cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
     cdef void _list_moves(self, int open_four) noexcept
-    @cython.locals(main_line=bint)
+    @cython.locals(pv_node=bint)
     cdef int _try_moves(
         self, int start, int highest, int depth, int alpha, int beta, int ply
     ) noexcept
     @cython.locals(two_fives=bint)
     cdef int _block_five(self, int depth, int alpha, int beta, int ply) noexcept
     cdef bint _has_fork(self) noexcept
-    cdef int _horizon(self, int beta, int ply) noexcept
+    cdef int _quiescence(self, int beta, int ply) noexcept
     cdef Network _network(self)
     cdef int _to_table(self, int score, int ply) noexcept
     cdef int _from_table(self, int score, int ply) noexcept

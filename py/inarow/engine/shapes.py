@@ -1,4 +1,4 @@
-"""What a stone makes on one line, worked out from the rules alone.
+"""Classifies the shape that a stone makes on one line, from the rules alone.
 
 The names are those of five in a row. In a shorter game, a "four" is still one stone short of a
 win. In the diagrams `*` is the new stone, `x` its colour, `.` a free point and `|` a block.
@@ -41,13 +41,17 @@ class ShapeTable:
         self.after = array("H")
         self.shapes = array("H")
         exact = rule in (Rule.STANDARD, Rule.CARO)
-        white = Judge(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
-        black = Judge(in_a_row, exact=True, caro=False, fouls=True) if rule is Rule.RENJU else white
+        white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
+        black = (
+            ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
+            if rule is Rule.RENJU
+            else white
+        )
         opponent = "o" if rule is Rule.CARO else "|"
         self._add_colour(black, f".x{opponent}|")
         self._add_colour(white, f".{opponent}x|")
 
-    def _add_colour(self, judge: "Judge", symbols: str) -> None:
+    def _add_colour(self, classifier: "ShapeClassifier", symbols: str) -> None:
         views = [""]
         for _ in range(SIGHT):
             views = [view + symbol for symbol in symbols for view in views]
@@ -57,11 +61,14 @@ class ShapeTable:
         start = len(self.shapes)
         self.before.extend([start + kinds[side] * len(kinds) for side in sides_before])
         self.after.extend([kinds[side] for side in sides_after])
-        self.shapes.extend([judge.shape(one, other) for one in kinds for other in kinds])
+        self.shapes.extend([classifier.shape(one, other) for one in kinds for other in kinds])
 
 
-class Judge:
-    """Names a shape by what one more stone would make of it. Sides read outward from the stone."""
+class ShapeClassifier:
+    """Classifies a shape by what one more stone would make of it.
+
+    A *side* is a string of the points on one side of the stone, read outward.
+    """
 
     def __init__(self, in_a_row: int, *, exact: bool, caro: bool, fouls: bool) -> None:
         self._in_a_row = in_a_row
@@ -72,10 +79,10 @@ class Judge:
 
     def shape(self, one: str, other: str) -> int:
         if (one, other) not in self._known:
-            self._known[one, other] = self._known[other, one] = self._work_out(one, other)
+            self._known[one, other] = self._known[other, one] = self._classify(one, other)
         return self._known[one, other]
 
-    def _work_out(self, one: str, other: str) -> int:
+    def _classify(self, one: str, other: str) -> int:
         if self._wins(one, other):
             return FIVE
         if _run(one, other) >= self._in_a_row:
@@ -131,7 +138,7 @@ def _run(one: str, other: str) -> int:
 
 
 def _additions(one: str, other: str, stone: str, reach: int) -> list[tuple[str, str]]:
-    """The two sides after each way of adding a stone within `reach`."""
+    """Return the two sides after each way of adding a stone within `reach`."""
     return [(side, other) for side in _placings(one, stone, reach)] + [
         (one, side) for side in _placings(other, stone, reach)
     ]

@@ -14,23 +14,23 @@ from inarow.engine.forcing import Forcing
 from inarow.engine.fours import Fours
 from inarow.engine.position import Position
 from inarow.engine.proof_numbers import ProofNumbers
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 
 MAX_FOURS: Final = 40
 ANY_DEPTH: Final = 24
 
-# Going a step deeper at a time finds the shortest win, but a long one only after far too long.
-# After so many nodes of it, proof numbers take over.
-_PATIENCE: Final = 20_000
-_PATIENCE_WITHIN_A_PROOF: Final = 300
+# Iterative deepening finds the shortest win, but is far too slow for a long one. After this many
+# nodes, df-pn takes over.
+_DEEPENING_NODES: Final = 20_000
+_DEEPENING_NODES_IN_PROOF: Final = 300
 
 _Result = TypeVar("_Result")
 
 
 class _UnprovenError(Exception):
-    """A reply turned up that the search has no answer to."""
+    """The search found no win against one of the replies."""
 
 
 def solve(
@@ -40,7 +40,10 @@ def solve(
     table_bits: int = 18,
     first: Point | None = None,
 ) -> Work[Proof | None]:
-    """Prove a win for the side to move: at depth 0 by fours alone, and by `first` if given."""
+    """Return a proof that the side to move wins, or None if none is found.
+
+    At depth 0 the win is by fours alone. If `first` is given, the win begins with that move.
+    """
     if game.outcome:
         return None
     if first and (outcome := game.play(first).outcome):
@@ -59,14 +62,16 @@ class _Solver:
         self._position = position
         self._budget = budget
         self._fours = Fours(position)
-        self._failed_fours = Table(table_bits - 2)
-        self._forcing = Forcing(position, Table(table_bits))
-        self._numbers = ProofNumbers(position, self._forcing, table_bits)
-        self._patience = min(_PATIENCE, (budget.limits.nodes or 8 * _PATIENCE) // 8)
+        self._failed_fours = TranspositionTable(table_bits - 2)
+        self._forcing = Forcing(position, TranspositionTable(table_bits))
+        self._dfpn = ProofNumbers(position, self._forcing, table_bits)
+        self._deepening_nodes = min(
+            _DEEPENING_NODES, (budget.limits.nodes or 8 * _DEEPENING_NODES) // 8
+        )
         self._proofs: dict[int, Proof] = {}
 
     def prove_from(self, cell: int, depth: int) -> Work[Proof]:
-        searches = partial(self._forcing.wins_by, cell), partial(self._numbers.wins_by, cell)
+        searches = partial(self._forcing.wins_by, cell), partial(self._dfpn.wins_by, cell)
         _, depth = yield from self._search(depth, *searches)
         return (yield from self._prove_move(cell, depth))
 
@@ -80,30 +85,33 @@ class _Solver:
         return self._proofs[key]
 
     def _winning_move(self, depth: int, *, thorough: bool) -> Work[tuple[int, int]]:
-        """The start of the shortest win that can be found, and the depth that it needs."""
+        """Return the first move of the shortest win found, and the depth that it needs."""
         if cell := (yield from self._shortest_fours(thorough=thorough or not depth)):
             return cell, 0
-        searches = self._forcing.winning_move, self._numbers.winning_move
+        searches = self._forcing.winning_move, self._dfpn.winning_move
         return (yield from self._search(depth, *searches))
 
     def _search(
-        self, depth: int, by_steps: Callable[[int], int], by_numbers: Callable[[], int]
+        self, depth: int, by_deepening: Callable[[int], int], by_dfpn: Callable[[], int]
     ) -> Work[tuple[int, int]]:
-        """What one of the two searches finds, and the depth that it needs."""
+        """Try iterative deepening and then df-pn. Return the result and the depth it needs."""
         position, any_depth = self._position, depth == ANY_DEPTH
-        enough, self._patience = position.nodes + self._patience, _PATIENCE_WITHIN_A_PROOF
+        deepening_end, self._deepening_nodes = (
+            position.nodes + self._deepening_nodes,
+            _DEEPENING_NODES_IN_PROOF,
+        )
 
         def within(steps: int) -> int:
             if any_depth:
-                position.node_limit = min(position.node_limit, enough)
-            return by_steps(steps)
+                position.node_limit = min(position.node_limit, deepening_end)
+            return by_deepening(steps)
 
         for steps in range(min(depth + 1, ANY_DEPTH)):
             if found := (yield from self._run(partial(within, steps))):
                 return found, steps
-            if any_depth and position.nodes >= enough:
+            if any_depth and position.nodes >= deepening_end:
                 break
-        if any_depth and (found := (yield from self._run(by_numbers))):
+        if any_depth and (found := (yield from self._run(by_dfpn))):
             return found, depth
         raise _UnprovenError
 
@@ -139,7 +147,7 @@ class _Solver:
         five = position.five(position.turn ^ 1)
         foul = five if five and position.is_foul(position.turn, five) else 0
         if not (defences or foul):
-            # Nothing helps, but a line has to go on somehow.
+            # No reply stops the threat, but the proof's line needs one to go on with.
             defences = [five or self._best_try(threat[0])]
 
         replies = {}
@@ -155,7 +163,7 @@ class _Solver:
     def _best_try(self, block: int) -> int:
         position = self._position
         legal = position.legal_cells()
-        return block if block in legal else max(legal, key=position.promise)
+        return block if block in legal else max(legal, key=position.ordering_score)
 
     def _run(self, search: Callable[[], _Result]) -> Work[_Result]:
         return self._budget.run(self._position, search)

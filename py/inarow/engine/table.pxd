@@ -4,11 +4,11 @@ cdef int UPPER, LOWER, EXACT
 
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef long long[::1] _words
-    cdef int _mask, _age
+    cdef int _mask, _generation
 
-    cdef long long look_up(self, long long key) noexcept
+    cdef long long probe(self, long long key) noexcept
     @cython.locals(entry=cython.longlong, outranked=bint)
     cdef void store(self, long long key, int depth, int bound, int score, int move) noexcept
     cdef int bound(self, long long entry) noexcept

@@ -1,4 +1,4 @@
-"""The transposition table: what is already known of positions, by their hash."""
+"""The transposition table, which stores search results by the position's Zobrist hash."""
 
 from array import array
 
@@ -7,24 +7,24 @@ LOWER = 2
 EXACT = 3
 
 
-class Table:
-    """Each bucket holds the deepest entry of this search, and the latest.
+class TranspositionTable:
+    """Each bucket holds two entries: the deepest of this search, and the latest.
 
-    A search that has paused finds its way back through the table, so deep entries have to last.
-    An entry is one number, never 0, which the methods below take apart.
+    A search that has paused resumes from the table, so deep entries have to last. An entry is one
+    number, never 0, which the methods below unpack.
     """
 
     def __init__(self, bits: int) -> None:
         self._mask = (1 << bits - 1) - 1
         self._words = array("q", [0]) * (2 << bits)
-        self._age = 0
+        self._generation = 0
 
-    def grow_older(self) -> None:
+    def new_search(self) -> None:
         """Let a new search overwrite the deep entries of earlier ones."""
-        self._age = (self._age + 1) & 63
+        self._generation = (self._generation + 1) & 63
 
-    def look_up(self, key: int) -> int:
-        """The entry for this hash, or 0."""
+    def probe(self, key: int) -> int:
+        """Return the entry for this hash, or 0."""
         at = (key & self._mask) << 2
         if self._words[at] == key:
             return self._words[at + 1]
@@ -33,12 +33,12 @@ class Table:
     def store(self, key: int, depth: int, bound: int, score: int, move: int) -> None:
         at = (key & self._mask) << 2
         deepest = self._words[at + 1]
-        outranked = deepest >> 2 & 63 == self._age and self.depth(deepest) > depth
+        outranked = deepest >> 2 & 63 == self._generation and self.depth(deepest) > depth
         if outranked and self._words[at] != key:
             at += 2
         entry = score + 32768
         self._words[at] = key
-        self._words[at + 1] = entry << 28 | move << 18 | depth << 8 | self._age << 2 | bound
+        self._words[at + 1] = entry << 28 | move << 18 | depth << 8 | self._generation << 2 | bound
 
     def bound(self, entry: int) -> int:
         return entry & 3

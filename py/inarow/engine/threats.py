@@ -1,4 +1,4 @@
-"""What a stone makes on its four lines together.
+"""Classifies the threat that a stone makes on its four lines together.
 
 A point's *key* holds its four shapes, four bits each. Their order does not matter, so every key
 maps to one of 1,820 *combinations*, and the tables that judge a point are indexed by those.
@@ -11,27 +11,27 @@ from itertools import combinations_with_replacement
 from inarow.engine import shapes
 
 NONE = 0
-FOUL = 1  # An overline or a double four. Whether a double three is one depends on the board.
-PAIR = 2  # Two lines that could each become a threat.
+FOUL = 1  # This is an overline or a double four. A double three needs the board to decide.
+PAIR = 2  # Two lines could each become a threat.
 THREE = 3
 DOUBLE_THREE = 4
 FOUR = 5
-FOUR_PLUS = 6  # With a three on another line, so that a second four can follow.
+FOUR_PLUS = 6  # The four comes with a three on another line, so a second four can follow.
 FOUR_THREE = 7
-OPEN_FOUR = 8  # Or two fours: either way, one block is not enough.
+OPEN_FOUR = 8  # Two fours count too: either way, one block is not enough.
 FIVE = 9
 
 
 @cache
 def combinations() -> list[tuple[int, ...]]:
-    """Each holds four shapes, from the weakest up. The first is four dead lines."""
+    """Return every combination of four shapes, each sorted. The first is four dead shapes."""
     return list(combinations_with_replacement(range(shapes.COUNT), 4))
 
 
 @cache
 def combination_table() -> "array[int]":
-    """From a key to the index of its combination."""
-    # Each shape is counted in a digit of its own, in base 5. So a sum names a combination.
+    """Return a table from a key to the index of its combination."""
+    # Each shape is counted in its own base-5 digit, so a sum identifies a combination.
     digit = [1]
     for shape in range(1, 16):
         digit.append(5 * digit[shape - 1] if shape < shapes.COUNT else 1)
@@ -49,7 +49,7 @@ def combination_table() -> "array[int]":
 
 @cache
 def threat_table(fouls: bool) -> "array[int]":
-    """From a combination to its threat, for a colour that can foul or one that cannot."""
+    """Return each combination's threat, for a colour that can foul or one that cannot."""
     return array("H", [_threat(combination, fouls) for combination in combinations()])
 
 

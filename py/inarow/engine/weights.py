@@ -1,4 +1,4 @@
-"""The numbers that the network has learned, and the files that hold them. See docs/training.md."""
+"""The network's weights, and the files that hold them. See docs/training.md."""
 
 import sys
 from array import array
@@ -10,31 +10,31 @@ from inarow.engine import threats
 from inarow.game import Colour, Rule
 
 WIDTH: Final = 32
-"""How many traits describe a cell."""
+"""A cell's embedding has this many channels."""
 HIDDEN: Final = 16
-"""How many describe the whole position."""
+"""The hidden layer has this many units."""
 RECENT: Final = 3
-"""How many of the last moves draw play towards them..."""
+"""The policy depends on a move's distance from this many of the last moves."""
 NEAR: Final = 5
-"""...and from how far."""
+"""A recent move affects the policy up to this many points away."""
 
 _HEADER: Final = b"Inarow weights 1\n"
 
 folder = Path(__file__).parent / "learned"
-"""Where the files are. The worker has them elsewhere."""
+"""The weights are read from this folder. The worker sets another."""
 
 
 class Weights(NamedTuple):
-    """For one side to move. Each table is flat, with its last index running fastest."""
+    """The weights for one side to move. Each table is flat, in row-major order."""
 
-    traits: "array[int]"  # [mover or waiter, combination, WIDTH]
-    appeal: "array[int]"  # [mover or waiter, combination]
-    nearness: "array[int]"  # [RECENT, rows away, columns away]
-    hidden: "array[int]"  # [HIDDEN, sum or peak, WIDTH]
+    embedding: "array[int]"  # [mover or opponent, combination, WIDTH]
+    shape_logits: "array[int]"  # [mover or opponent, combination]
+    distance_logits: "array[int]"  # [RECENT, rows away, columns away]
+    hidden: "array[int]"  # [HIDDEN, sum or max pooling, WIDTH]
     hidden_bias: "array[int]"  # [HIDDEN]
-    worth: "array[int]"  # [HIDDEN], then a bias
-    wanted: "array[int]"  # [WIDTH, HIDDEN]
-    wanted_bias: "array[int]"  # [WIDTH]
+    value_head: "array[int]"  # [HIDDEN], then a bias
+    policy_head: "array[int]"  # [WIDTH, HIDDEN]
+    policy_bias: "array[int]"  # [WIDTH]
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Weights":
@@ -55,7 +55,7 @@ class Weights(NamedTuple):
 
 
 def file_name(rule: Rule, mover: Colour) -> str:
-    """Only Renju treats the colours differently."""
+    """Return the name of the weights' file. Only Renju has one for each colour."""
     return f"{rule}-{mover.name.lower()}.bin" if rule is Rule.RENJU else f"{rule}.bin"
 
 
@@ -69,7 +69,7 @@ def _read(path: Path) -> Weights:
 
 
 def _layout() -> list[tuple[str, int]]:
-    """Each table's type and length in a file."""
+    """Return the type code and the length of each table in a file."""
     rows = 2 * len(threats.combinations())
     near = RECENT * (2 * NEAR + 1) ** 2
     small = (rows, near, HIDDEN * 2 * WIDTH, HIDDEN, HIDDEN + 1, WIDTH * HIDDEN, WIDTH)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
-from inarow.engine.analysis import Manner
+from inarow.engine.analysis import SearchOptions
 from inarow.engine.budget import COMPILED, Limits
 from inarow.engine.cells import points_near_stones
 from inarow.game import Game, Point
@@ -51,18 +51,18 @@ def limits(level: int, seconds: float) -> Limits:
     return Limits(seconds=cap, nodes=LEVELS[level].nodes, depth=LEVELS[level].depth)
 
 
-def manner(level: int, game: Game, random: Random) -> Manner:
+def search_options(level: int, game: Game, random: Random) -> SearchOptions:
     seed = random.getrandbits(30)
     # Every level varies its first moves, so that the same trick does not win twice.
     variety = _OPENING_NOISE if game.rules.is_gomoku and len(game.stones) < _OPENING_STONES else 0
     if level == TOP_LEVEL:
-        return Manner(seed=seed, noise=variety)
-    traits = LEVELS[level]
-    return Manner(
+        return SearchOptions(seed=seed, noise=variety)
+    settings = LEVELS[level]
+    return SearchOptions(
         seed=seed,
-        noise=max(traits.noise, variety),
-        fours=traits.fours,
-        overlooked=_overlooked(game, traits.overlooks, random),
+        noise=max(settings.noise, variety),
+        fours=settings.fours,
+        overlooked=_overlooked(game, settings.overlooks, random),
         only=points_near_stones(game),
     )
 

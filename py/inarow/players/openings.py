@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from inarow.engine.analysis import Manner, analyse
+from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
 from inarow.game.contest import Action, Contest, Pick, Step
 
@@ -14,7 +14,7 @@ NODES: Final = 360_000 if COMPILED else 2_000
 """For one action."""
 
 _TRIED, _FINALISTS = 24, 4
-_LEVEL: Final = 40  # A score that gives neither side much to choose.
+_BALANCED: Final = 40  # A score that gives neither side much to choose.
 _EXTRA_STONE: Final = 120  # Played out, Black's extra stone is worth this much more than it looks.
 
 
@@ -23,7 +23,7 @@ def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[
     game, centre = contest.game, contest.game.rules.centre
     if contest.step is Step.PICK:
         score = yield from _score(game, nodes // 2)
-        if Pick.MORE in contest.choices and abs(score) < _LEVEL:
+        if Pick.MORE in contest.choices and abs(score) < _BALANCED:
             return Pick.MORE
         return Pick.WHITE if score > 0 else Pick.BLACK
 
@@ -31,16 +31,20 @@ def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[
     if contest.step is not Step.PLACE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
-        manner = Manner(seed=random.getrandbits(30), noise=_LEVEL, only=ring)
-        return (yield from analyse(game, Budget(Limits(nodes=nodes // 4)), Table(16), manner)).move
+        options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)
+        return (
+            yield from analyse(
+                game, Budget(Limits(nodes=nodes // 4)), TranspositionTable(16), options
+            )
+        ).move
     if len(game.moves) in (2, 4):
-        return (yield from _most_level(game, random.sample(allowed, _TRIED), nodes))
+        return (yield from _most_balanced(game, random.sample(allowed, _TRIED), nodes))
     anchor = random.choice(list(game.stones) or [centre])
     reach = 2 if game.stones else min(game.rules.width, game.rules.height) // 2 - 2
     return random.choice([point for point in allowed if anchor.distance(point) <= reach])
 
 
-def _most_level(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
+def _most_balanced(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
     """A glance at each point, and then a longer look at the likeliest."""
     for keep in (_FINALISTS, 1):
         lead = {}
@@ -53,7 +57,7 @@ def _most_level(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
 def _score(game: Game, nodes: int) -> Work[int]:
     """For White, who is to move. Scores swing with who moves last, so two depths are averaged."""
     scores = [0]
-    budget, table = Budget(Limits(nodes=max(1, nodes))), Table(15)
+    budget, table = Budget(Limits(nodes=max(1, nodes))), TranspositionTable(15)
     yield from analyse(game, budget, table, None, lambda found: scores.append(found.lines[0].score))
     yield
     return sum(scores[-2:]) // 2 - _EXTRA_STONE

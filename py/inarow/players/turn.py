@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from inarow.engine.analysis import Analysis, Manner, analyse
+from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Work
-from inarow.engine.table import Table
+from inarow.engine.table import TranspositionTable
 from inarow.game import TIC_TAC_TOE, Game, Move
 from inarow.game.contest import Action, Contest, Step
 from inarow.messages.opponent import Opponent
@@ -28,8 +28,10 @@ def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budge
 
 def accepts_draw(game: Game) -> Work[bool]:
     """Asked by the side to move. It agrees when worse, or when a long game is level."""
-    manner = Manner(ponder_forced=True)
-    analysis = yield from analyse(game, Budget(levels.limits(7, 0)), Table(17), manner)
+    options = SearchOptions(needs_score=True)
+    analysis = yield from analyse(
+        game, Budget(levels.limits(7, 0)), TranspositionTable(17), options
+    )
     lead, played_out = -analysis.lines[0].score, len(game.stones) >= game.rules.area // 5
     return lead < -_WORSE or (played_out and lead <= (0 if analysis.exact else _WORSE))
 
@@ -39,7 +41,7 @@ def choose_move(
     opponent: Opponent,
     seed: int,
     budget: Budget,
-    table: Table | None = None,
+    table: TranspositionTable | None = None,
     on_progress: Callable[[Analysis], None] = lambda _: None,
 ) -> Work[Move]:
     """A legal move in an unfinished game.
@@ -53,6 +55,6 @@ def choose_move(
     if level == 1 and game.rules == TIC_TAC_TOE:
         return easy_move(game, random)
     if table is None or level != levels.TOP_LEVEL:
-        table = Table(19 if level == levels.TOP_LEVEL else 16)
-    manner = levels.manner(level, game, random)
-    return (yield from analyse(game, budget, table, manner, on_progress)).move
+        table = TranspositionTable(19 if level == levels.TOP_LEVEL else 16)
+    options = levels.search_options(level, game, random)
+    return (yield from analyse(game, budget, table, options, on_progress)).move

@@ -1,7 +1,7 @@
-"""How promising a move is, by its shapes alone: the order in which forcing moves are tried.
+"""The ordering score of a move, from its shapes alone. Forcing moves are tried in this order.
 
-Each shape adds its value *alone*, and each two add the product of their *crossing* values, because
-lines that cross are how games are won.
+Each shape adds its value *alone*, and each pair of shapes adds the product of their *crossing*
+values, because games are won where lines cross.
 """
 
 from array import array
@@ -12,13 +12,14 @@ from inarow.engine import shapes, threats
 
 
 class Scale(NamedTuple):
-    """By shape: dead, one, open one, two, open two, wide two, three, ... five, foul."""
+    """Each field has one value for each shape, in the order of the constants in `shapes`."""
 
     alone: tuple[float, ...]
     crossing: tuple[float, ...]
 
 
-# For what a move makes and for what it blocks. Only dead shapes have no promise.
+# A move scores for the shapes that it makes and those that it blocks. Only a dead shape or a foul
+# scores 0.
 MAKING = Scale(
     (0, 2, 3, 4, 18, 34, 30, 60, 72, 66, 300, 1000, 0),
     (0, 0, 1.5, 1.5, 3.7, 4.6, 3.6, 6.6, 9.5, 9, 12, 0, 0),
@@ -30,8 +31,8 @@ BLOCKING = Scale(
 
 
 @cache
-def promise_table(scale: Scale, fouls: bool) -> "array[int]":
-    """By combination, for a colour that can foul or for one that cannot."""
+def score_table(scale: Scale, fouls: bool) -> "array[int]":
+    """Return the score of each combination, for a colour that can foul or one that cannot."""
     combinations = threats.combinations()
     return array("i", [0 if fouls and _looks_foul(c) else _sum(c, scale) for c in combinations])
 
@@ -48,5 +49,5 @@ def _sum(combination: tuple[int, ...], scale: Scale) -> int:
     for shape in combination:
         total += alone[shape] + crossing[shape] * crossed
         crossed += crossing[shape]
-    # Off the halfway mark, where a last-bit difference between processors could tip it.
+    # The offset avoids ties in rounding, which processors could break differently.
     return round(total + 0.001)
