@@ -1,1 +1,1 @@
-"""Teaches the network from the engine's own games. See docs/training.md."""
+"""Trains the network on the engine's self-play games. See docs/training.md."""

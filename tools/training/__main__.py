@@ -4,11 +4,9 @@ Run it again to resume, or with more rounds to go on.
 """
 
 import argparse
-import json
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict
 from functools import partial
 from itertools import islice
 from multiprocessing import get_context
@@ -23,8 +21,8 @@ from inarow.game import Rule
 from tools import ROOT
 from tools.training import model
 from tools.training.fitting import fit
-from tools.training.games import Record, play
-from tools.training.lessons import lessons
+from tools.training.games import SelfPlayGame, play
+from tools.training.samples import samples
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -35,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         if not (done := log.with_suffix(".done")).exists():
             print(f"Round {count} of {len(logs)}", flush=True)
             _play_round(arguments, log)
-            _learn(arguments, logs[:count])
+            _fit_round(arguments, logs[:count])
             done.touch()
     print(f"The weights are in {arguments.weights}")
 
@@ -61,18 +59,18 @@ def _play_round(arguments: argparse.Namespace, log: Path) -> None:
     log.write_text("".join(played))
     seeds = [f"{log.stem} {number}" for number in range(len(played), arguments.games)]
     one_game = partial(play, arguments.rule, arguments.nodes, arguments.weights)
-    # New processes, so that they read the newest weights.
+    # Start new processes, so that they read the newest weights.
     with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool, log.open("a") as file:
-        for count, record in enumerate(pool.map(one_game, seeds, chunksize=20), len(played) + 1):
-            print(json.dumps(asdict(record), separators=(",", ":")), file=file, flush=True)
+        for count, game in enumerate(pool.map(one_game, seeds, chunksize=20), len(played) + 1):
+            print(game.to_json(), file=file, flush=True)
             if count % 200 == 0:
                 print(f"  {count:,} of {arguments.games:,} games", flush=True)
 
 
-def _learn(arguments: argparse.Namespace, logs: list[Path]) -> None:
+def _fit_round(arguments: argparse.Namespace, logs: list[Path]) -> None:
     newest_first = (line for log in reversed(logs) for line in reversed(_lines(log)))
     lines = list(islice(newest_first, arguments.remember))[::-1]
-    everything = list(lessons(arguments.rule, _records(lines)))
+    everything = list(samples(arguments.rule, _games(lines)))
     names = [weights.file_name(arguments.rule, colour) for colour in COLOURS]
     for name in sorted(set(names)):
         path = arguments.weights / name
@@ -80,7 +78,7 @@ def _learn(arguments: argparse.Namespace, logs: list[Path]) -> None:
             parameters = model.untrained(np.random.default_rng(0))
         else:
             parameters = model.from_weights(Weights.from_bytes(path.read_bytes()))
-        chosen = [lesson for lesson in everything if names[lesson.mover] == name]
+        chosen = [sample for sample in everything if names[sample.mover] == name]
         print(f"  {name}: {len(chosen):,} positions", flush=True)
         fit(parameters, chosen, arguments.epochs, arguments.rate)
         learned = model.to_weights(parameters, arguments.rule, COLOURS[names.index(name)])
@@ -92,8 +90,8 @@ def _lines(log: Path) -> list[str]:
     return log.read_text().splitlines(keepends=True) if log.exists() else []
 
 
-def _records(lines: list[str]) -> Iterator[Record]:
-    return (Record(**json.loads(line)) for line in lines)
+def _games(lines: list[str]) -> Iterator[SelfPlayGame]:
+    return (SelfPlayGame.from_json(line) for line in lines)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Turns games into batches of positions, each with a chance of winning and a best move to learn."""
+"""Turns games into samples: positions, each with a value target and a policy target."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,25 +14,26 @@ from inarow.engine.position import Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import NEAR, RECENT
 from inarow.game import Colour, Rule, Rules
-from tools.training.games import Record
+from tools.training.games import SelfPlayGame
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.integer]
 
 COMBINATIONS: Final = len(threats.combinations())
 QUIET: Final = np.array([max(c) < shapes.TWO for c in threats.combinations()])
-"""Combinations with no other stone in line. A cell that is quiet for both colours is left out."""
+"""A *quiet* combination has no other stone in line. Cells quiet for both sides are left out."""
 FAR: Final = (NEAR + 1) ** 2
 
-_FORESIGHT: Final = 0.75  # How much of a target comes from later verdicts, and so from the result.
+# TD(lambda): this share of a value target comes from the next position's target.
+_TD_LAMBDA: Final = 0.75
 _CELLS: Final = np.array(Position(Rules(), {}, Colour.BLACK).cells)
 _TILES: Final = ((_CELLS // 32 - 5) // 3 * 5 + (_CELLS % 32 - 5) // 3).astype(np.int32)
 
 
-class Lesson(NamedTuple):
+class Sample(NamedTuple):
     mover: int
     combinations: bytes
-    """The mover's for each cell, then the waiter's."""
+    """These are the mover's combinations for each cell, and then the opponent's."""
     recent: tuple[int, ...]
     best: int
     chance: float
@@ -52,64 +53,64 @@ class Batch:
     chances: Floats  # By position.
 
 
-def lessons(rule: Rule, records: Iterable[Record]) -> Iterator[Lesson]:
+def samples(rule: Rule, games: Iterable[SelfPlayGame]) -> Iterator[Sample]:
     position = Position(Rules(rule=rule), {}, Colour.BLACK)
     combinations = np.asarray(position.combinations)
     slots = [np.concatenate([_CELLS + 1024 * c, _CELLS + 1024 * (1 - c)]) for c in range(2)]
 
-    def lesson(best: int, chance: float) -> Lesson:
+    def sample(best: int, chance: float) -> Sample:
         recent = tuple(map(position.recent, range(RECENT)))
         seen = combinations[slots[position.turn]].tobytes()
-        return Lesson(position.turn, seen, recent, best, chance)
+        return Sample(position.turn, seen, recent, best, chance)
 
-    for record in records:
-        line = {stones: (best, chance) for stones, best, chance in _targets(record.line)}
-        detours = {stones: rest for stones, *rest in record.detours}
-        for stones, cell in enumerate(record.cells):
+    for game in games:
+        line = {stones: (best, chance) for stones, best, chance in _targets(game.main_line)}
+        side_positions = {stones: rest for stones, *rest in game.side_positions}
+        for stones, cell in enumerate(game.cells):
             if stones in line:
-                yield lesson(*line[stones])
-            if stones in detours:
-                score, best, other = detours[stones]
+                yield sample(*line[stones])
+            if stones in side_positions:
+                score, best, other = side_positions[stones]
                 position.play(other)
                 if best:
-                    yield lesson(best, _chance(score))
+                    yield sample(best, _chance(score))
                 position.undo(other)
             position.play(cell)
-        for cell in reversed(record.cells):
+        for cell in reversed(game.cells):
             position.undo(cell)
 
 
-def batch(chosen: Sequence[Lesson]) -> Batch:
-    seen = np.frombuffer(b"".join(lesson.combinations for lesson in chosen), np.uint16)
+def batch(chosen: Sequence[Sample]) -> Batch:
+    seen = np.frombuffer(b"".join(sample.combinations for sample in chosen), np.uint16)
     own, theirs = (seen % COMBINATIONS).astype(np.int32).reshape(len(chosen), 2, -1).swapaxes(0, 1)
     rows, places = np.nonzero(~(QUIET[own] & QUIET[theirs]))
     pairs = own[rows, places] * COMBINATIONS + theirs[rows, places]
     distinct, kinds = np.unique(pairs, return_inverse=True)
     tiles = (rows * 25 + _TILES[places]).astype(np.int32), kinds.astype(np.int32)
-    cells, recent = _CELLS[places], np.array([lesson.recent for lesson in chosen]).T[:, rows]
+    cells, recent = _CELLS[places], np.array([sample.recent for sample in chosen]).T[:, rows]
     return Batch(
         *np.divmod(distinct, COMBINATIONS),
         csr_array((np.ones(len(rows), np.float32), tiles), (len(chosen) * 25, len(distinct))),
         np.searchsorted(rows, np.arange(len(chosen) + 1)).astype(np.int32),
         tiles[1],
         distance(cells // 32 - recent // 32, cells % 32 - recent % 32).astype(np.uint8),
-        cells == np.array([lesson.best for lesson in chosen])[rows],
-        np.array([lesson.chance for lesson in chosen], np.float32),
+        cells == np.array([sample.best for sample in chosen])[rows],
+        np.array([sample.chance for sample in chosen], np.float32),
     )
 
 
 def distance(rows: Indices, columns: Indices) -> Indices:
-    """A number for each step between two cells, the same however the board is turned."""
+    """Return an index for each offset between two cells, the same under every symmetry."""
     short, long = np.minimum(abs(rows), abs(columns)), np.maximum(abs(rows), abs(columns))
     return np.where(long > NEAR, FAR, long * (NEAR + 1) + short)
 
 
 def _targets(line: list[list[int]]) -> Iterator[tuple[int, int, float]]:
-    """From the end back, each verdict is blended with those that followed it."""
-    later = None  # Black's chance.
+    """Yield each label's stones, best cell and TD(lambda) value target, from the last back."""
+    later = None  # This is Black's chance of winning.
     for stones, score, best in reversed(line):
         now = _chance(-score if stones % 2 else score)
-        later = now if later is None or now in (0, 1) else now + _FORESIGHT * (later - now)
+        later = now if later is None or now in (0, 1) else now + _TD_LAMBDA * (later - now)
         yield stones, best, 1 - later if stones % 2 else later
 
 
