@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from inarow.engine import shapes, threats
+from inarow.engine.cells import CELL_COUNT, MARGIN, STRIDE
 from inarow.engine.position import Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import NEAR, RECENT
@@ -27,7 +28,9 @@ FAR: Final = (NEAR + 1) ** 2
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
 _CELLS: Final = np.array(Position(Rules(), {}, Colour.BLACK).cells)
-_TILES: Final = ((_CELLS // 32 - 5) // 3 * 5 + (_CELLS % 32 - 5) // 3).astype(np.int32)
+_TILES: Final = ((_CELLS // STRIDE - MARGIN) // 3 * 5 + (_CELLS % STRIDE - MARGIN) // 3).astype(
+    np.int32
+)
 
 
 class Sample(NamedTuple):
@@ -56,7 +59,9 @@ class Batch:
 def samples(rule: Rule, games: Iterable[SelfPlayGame]) -> Iterator[Sample]:
     position = Position(Rules(rule=rule), {}, Colour.BLACK)
     combinations = np.asarray(position.combinations)
-    slots = [np.concatenate([_CELLS + 1024 * c, _CELLS + 1024 * (1 - c)]) for c in range(2)]
+    slots = [
+        np.concatenate([_CELLS + CELL_COUNT * c, _CELLS + CELL_COUNT * (1 - c)]) for c in range(2)
+    ]
 
     def sample(best: int, chance: float) -> Sample:
         recent = tuple(map(position.recent, range(RECENT)))
@@ -93,7 +98,9 @@ def batch(chosen: Sequence[Sample]) -> Batch:
         csr_array((np.ones(len(rows), np.float32), tiles), (len(chosen) * 25, len(distinct))),
         np.searchsorted(rows, np.arange(len(chosen) + 1)).astype(np.int32),
         tiles[1],
-        distance(cells // 32 - recent // 32, cells % 32 - recent % 32).astype(np.uint8),
+        distance(cells // STRIDE - recent // STRIDE, cells % STRIDE - recent % STRIDE).astype(
+            np.uint8
+        ),
         cells == np.array([sample.best for sample in chosen])[rows],
         np.array([sample.chance for sample in chosen], np.float32),
     )

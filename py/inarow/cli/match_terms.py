@@ -12,6 +12,11 @@ _PYTHON_BYTES = 24 << 20
 _TABLE_BITS = range(10, 22)
 _ENTRY_BYTES = 16
 
+# The value of `INFO rule` is a sum of these flags.
+_EXACT_FIVE_BIT = 1
+_RENJU_BIT = 4
+_CARO_BIT = 8
+
 
 @dataclass
 class MatchTerms:
@@ -27,11 +32,11 @@ class MatchTerms:
 
     @property
     def game_rule(self) -> Rule:
-        if self.rule & 4 or self.rule == 2:  # Yixin-Board sends 2 for Renju.
+        if self.rule & _RENJU_BIT or self.rule == 2:  # Yixin-Board sends 2 for Renju.
             return Rule.RENJU
-        if self.rule & 8:
+        if self.rule & _CARO_BIT:
             return Rule.CARO
-        return Rule.STANDARD if self.rule & 1 else Rule.FREESTYLE
+        return Rule.STANDARD if self.rule & _EXACT_FIVE_BIT else Rule.FREESTYLE
 
     @property
     def table_bits(self) -> int:

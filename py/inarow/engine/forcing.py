@@ -30,7 +30,7 @@ class Forcing:
         self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
         self._threat_length = 0
         # A cell is already listed if its entry equals `_listing`.
-        self._listed = array("i", [0]) * 1024
+        self._listed = array("i", [0]) * board.CELL_COUNT
         self._listing = 0
 
     def winning_move(self, depth: int) -> int:
@@ -199,7 +199,7 @@ class Forcing:
             position.pass_turn()
         if made < self._threat_length:
             for index in range(position.four_count[defender]):
-                self._list(position.fours[defender << 10 | index], 0)
+                self._list(position.fours[defender << board.CELL_BITS | index], 0)
             cell = self._threat[made]
             self._list(cell, _BLOCK_FIRST)
             threes = position.open_threes(0, cell) if position.renju and defender == 1 else 0
@@ -217,7 +217,7 @@ class Forcing:
         position = self._position
         attacker = position.turn ^ 1
         for index in range(position.four_count[attacker]):
-            cell = position.fours[attacker << 10 | index]
+            cell = position.fours[attacker << board.CELL_BITS | index]
             if position.threat(attacker, cell) == threats.FIVE:
                 self._list(cell, _BLOCK_FIRST)
                 if position.caro:

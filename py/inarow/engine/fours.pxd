@@ -1,5 +1,6 @@
 cimport cython
 
+from inarow.engine cimport position as board
 from inarow.engine cimport table as bounds
 from inarow.engine cimport threats
 from inarow.engine.moves cimport Moves

@@ -6,6 +6,7 @@ win. A win that it does find is real.
 
 from array import array
 
+from inarow.engine import position as board
 from inarow.engine import table as bounds
 from inarow.engine import threats
 from inarow.engine.moves import Moves
@@ -113,5 +114,6 @@ class Fours:
         return plies
 
     def _in_line(self, one: int, other: int) -> bool:
-        across, up = abs((one & 31) - (other & 31)), abs((one >> 5) - (other >> 5))
+        across = abs((one & board.COLUMN_MASK) - (other & board.COLUMN_MASK))
+        up = abs((one >> board.COLUMN_BITS) - (other >> board.COLUMN_BITS))
         return max(across, up) < 5 and (across == 0 or up in (0, across))

@@ -15,7 +15,7 @@ _BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is
 class Moves:
     """A caller notes `top`, adds moves, picks them from there up, and puts `top` back.
 
-    An entry is `priority << 10 | cell`, so that the largest is the one to try first.
+    An entry is `priority << CELL_BITS | cell`, so that the largest is the one to try first.
     """
 
     def __init__(self, position: Position) -> None:
@@ -24,7 +24,9 @@ class Moves:
         self.top = 0
 
     def add(self, cell: int, bonus: int) -> None:
-        self._entries[self.top] = (self._position.ordering_score(cell) + bonus) << 10 | cell
+        self._entries[self.top] = (
+            self._position.ordering_score(cell) + bonus
+        ) << board.CELL_BITS | cell
         self.top += 1
 
     def add_useful(self) -> None:
@@ -43,7 +45,7 @@ class Moves:
         position = self._position
         if least >= threats.FOUR:
             for index in range(position.four_count[position.turn]):
-                cell = position.fours[position.turn << 10 | index]
+                cell = position.fours[position.turn << board.CELL_BITS | index]
                 if position.threat(position.turn, cell) >= least:
                     self.add(cell, 0)
             return
@@ -74,20 +76,20 @@ class Moves:
         for index in range(start, self.top):
             cell = self.cell(index)
             priority = max(0, _BASE_PRIORITY + network.policy_logit(cell))
-            self._entries[index] = priority << 10 | cell
+            self._entries[index] = priority << board.CELL_BITS | cell
             highest = max(highest, priority)
         return highest
 
     def cell(self, index: int) -> int:
-        return self._entries[index] & 1023
+        return self._entries[index] & board.CELL_MASK
 
     def priority(self, index: int) -> int:
-        return self._entries[index] >> 10
+        return self._entries[index] >> board.CELL_BITS
 
     def put_first(self, start: int, cell: int) -> None:
         for index in range(start, self.top):
             if self.cell(index) == cell:
-                self._entries[index] = _TOP_PRIORITY << 10 | cell
+                self._entries[index] = _TOP_PRIORITY << board.CELL_BITS | cell
                 return
 
     def pick(self, index: int) -> int:
@@ -101,7 +103,7 @@ class Moves:
                 best_at, best = other, self._entries[other]
         self._entries[best_at] = self._entries[index]
         self._entries[index] = best
-        return best & 1023
+        return best & board.CELL_MASK
 
     def _add_block(self, cell: int) -> None:
         if self._position.threat(self._position.turn, cell) < threats.FOUR:

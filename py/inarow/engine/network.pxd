@@ -1,8 +1,11 @@
 cimport cython
 
+from inarow.engine cimport position as board
 from inarow.engine.position cimport Position
 
 cdef int WIDTH, HIDDEN, RECENT, _MAX_EMBEDDING, _MAX_ACTIVATION, _MAX_EVAL
+cdef int _ACTIVATION_BITS, _ACTIVATION_ONE, _WEIGHT_BITS, _VALUE_SHIFT, _SUM_SHIFT
+cdef int _COMBINATION_BITS, _COMBINATION_MASK, _OFFSETS, _ZERO_OFFSET, _TILES_PER_ROW
 
 
 @cython.final

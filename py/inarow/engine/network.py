@@ -13,8 +13,9 @@ All arithmetic is in integers, so every build agrees, and the loops are simple e
 from array import array
 from functools import cache
 
+from inarow.engine import position as board
 from inarow.engine import threats, weights
-from inarow.engine.cells import COLOURS
+from inarow.engine.cells import COLOURS, STRIDE
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 from inarow.game import Rules
@@ -27,6 +28,23 @@ RECENT = weights.RECENT
 _MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
 _MAX_ACTIVATION = 8191  # This keeps every sum of products within 32 bits.
 _MAX_EVAL = 10_000
+
+# These shifts bring each product back to its fixed-point scale.
+_ACTIVATION_BITS = 7
+_ACTIVATION_ONE = 1 << _ACTIVATION_BITS
+_WEIGHT_BITS = 8
+_VALUE_SHIFT = 6  # The value head's weights are stored in units of two points of score.
+_SUM_SHIFT = 1  # The pooled activation is an eighth of the sum of the embeddings.
+
+# A cell's last seen input is `own_combination << _COMBINATION_BITS | their_combination`.
+_COMBINATION_BITS = 16
+_COMBINATION_MASK = (1 << _COMBINATION_BITS) - 1
+
+# A distance logit is at index `ago * _OFFSETS + _ZERO_OFFSET + cell - recent_cell`.
+_OFFSETS = 2 * board.CELL_COUNT
+_ZERO_OFFSET = board.CELL_COUNT
+
+_TILES_PER_ROW = 8
 
 
 class Network:
@@ -42,14 +60,14 @@ class Network:
         self._from_recent = array("i", [0]) * RECENT
 
         # The position lists Black's combinations first, and the weights list the mover's.
-        self._own, self._theirs = mover << 10, (mover ^ 1) << 10
+        self._own, self._theirs = mover << board.CELL_BITS, (mover ^ 1) << board.CELL_BITS
         self._shift = mover * len(threats.combinations())
         self._seen = array("i", [0]) * position.area
         self._changed = array("i", [0]) * position.area
 
         self._tile_of, self._windows = _tiling(position.rules)
-        self._embeddings = array("h", [0]) * (1024 * WIDTH)
-        self._tiles = array("h", [0]) * (64 * WIDTH)
+        self._embeddings = array("h", [0]) * (board.CELL_COUNT * WIDTH)
+        self._tiles = array("h", [0]) * (_TILES_PER_ROW * _TILES_PER_ROW * WIDTH)
         self._sums = array("H", [0]) * WIDTH
         self._pooled = array("h", [0]) * (2 * WIDTH)
         self._hidden = array("h", [0]) * HIDDEN
@@ -58,21 +76,22 @@ class Network:
 
     def evaluate(self) -> int:
         self._refresh()
-        total = self._value_head[HIDDEN] * 128
+        total = self._value_head[HIDDEN] * _ACTIVATION_ONE
         for unit in range(HIDDEN):
             total += self._hidden[unit] * self._value_head[unit]
-        return max(-_MAX_EVAL, min(_MAX_EVAL, total >> 6))
+        return max(-_MAX_EVAL, min(_MAX_EVAL, total >> _VALUE_SHIFT))
 
     def prepare_policy(self) -> None:
         """Run the policy head. `policy_logit` is then valid until the position changes."""
         self._refresh()
         for ago in range(RECENT):
-            self._from_recent[ago] = ago * 2048 + 1024 - self._position.recent(ago)
+            self._from_recent[ago] = ago * _OFFSETS + _ZERO_OFFSET - self._position.recent(ago)
         for channel in range(WIDTH):
-            total = self._policy_bias[channel] * 128
+            total = self._policy_bias[channel] * _ACTIVATION_ONE
             for unit in range(HIDDEN):  # In parallel.
                 total += self._policy_head[channel * HIDDEN + unit] * self._hidden[unit]
-            self._query[channel] = max(-_MAX_ACTIVATION, min(_MAX_ACTIVATION, total >> 8))
+            total >>= _WEIGHT_BITS
+            self._query[channel] = max(-_MAX_ACTIVATION, min(_MAX_ACTIVATION, total))
 
     def policy_logit(self, cell: int) -> int:
         """Return the move's policy logit. A move with 32 more is e times as likely to be best."""
@@ -80,7 +99,7 @@ class Network:
         dot, at = 0, cell * WIDTH
         for channel in range(WIDTH):  # In parallel.
             dot += self._embeddings[at + channel] * self._query[channel]
-        total = dot >> 7
+        total = dot >> _ACTIVATION_BITS
         total += self._shape_logits[position.combinations[self._own | cell] - self._shift]
         total += self._shape_logits[position.combinations[self._theirs | cell] + self._shift]
         for ago in range(RECENT):
@@ -96,7 +115,8 @@ class Network:
         # This loop has no branch, since one would often be mispredicted.
         for index in range(position.area):
             cell = position.cells[index]
-            now = position.combinations[own + cell] << 16 | position.combinations[theirs + cell]
+            now = position.combinations[own + cell] << _COMBINATION_BITS
+            now |= position.combinations[theirs + cell]
             self._changed[changes] = index
             changes += now != self._seen[index]
             self._seen[index] = now
@@ -104,14 +124,14 @@ class Network:
             self._update_cell(self._changed[change])
         self._pool()
         for unit in range(HIDDEN):
-            total, at = self._hidden_bias[unit] * 128, unit * 2 * WIDTH
+            total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * 2 * WIDTH
             for channel in range(2 * WIDTH):  # In parallel.
                 total += self._hidden_weights[at + channel] * self._pooled[channel]
-            self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> 8))
+            self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
 
     def _update_cell(self, index: int) -> None:
-        own = ((self._seen[index] >> 16) - self._shift) * WIDTH
-        theirs = ((self._seen[index] & 0xFFFF) + self._shift) * WIDTH
+        own = ((self._seen[index] >> _COMBINATION_BITS) - self._shift) * WIDTH
+        theirs = ((self._seen[index] & _COMBINATION_MASK) + self._shift) * WIDTH
         at, tile = self._position.cells[index] * WIDTH, self._tile_of[index] * WIDTH
         for channel in range(WIDTH):  # In parallel.
             now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
@@ -124,11 +144,11 @@ class Network:
 
     def _pool(self) -> None:
         for channel in range(WIDTH):  # In parallel.
-            self._pooled[channel] = min(_MAX_ACTIVATION, self._sums[channel] >> 1)
+            self._pooled[channel] = min(_MAX_ACTIVATION, self._sums[channel] >> _SUM_SHIFT)
             self._pooled[WIDTH + channel] = 0
         for index in range(len(self._windows)):
             low = self._windows[index] * WIDTH
-            high = low + 8 * WIDTH
+            high = low + _TILES_PER_ROW * WIDTH
             for channel in range(WIDTH):  # In parallel.
                 total = self._tiles[low + channel] + self._tiles[low + WIDTH + channel]
                 total += self._tiles[high + channel] + self._tiles[high + WIDTH + channel]
@@ -145,17 +165,18 @@ def _tiling(rules: Rules) -> "tuple[array[int], array[int]]":
 
     A tile is 3 by 3 points, and a window is 2 by 2 tiles.
     """
-    tile_of = array("i", [p.row // 3 * 8 + p.column // 3 for p in rules.points()])
+    tile_of = array("i", [p.row // 3 * _TILES_PER_ROW + p.column // 3 for p in rules.points()])
     last = max(tile_of)
-    rows, columns = range(max(1, last // 8)), range(max(1, last % 8))
-    return tile_of, array("i", [row * 8 + column for row in rows for column in columns])
+    rows, columns = range(max(1, last // _TILES_PER_ROW)), range(max(1, last % _TILES_PER_ROW))
+    windows = [row * _TILES_PER_ROW + column for row in rows for column in columns]
+    return tile_of, array("i", windows)
 
 
 def _by_offset(distance_logits: "array[int]") -> "array[int]":
     """Index the distance logits by recent move, and then by the difference between two cells."""
-    table, side = array("h", [0]) * (RECENT * 2048), 2 * weights.NEAR + 1
+    table, side = array("h", [0]) * (RECENT * _OFFSETS), 2 * weights.NEAR + 1
     for line in range(RECENT * side):
         ago, row = divmod(line, side)
-        at = ago * 2048 + 1024 + (row - weights.NEAR) * 32 - weights.NEAR
+        at = ago * _OFFSETS + _ZERO_OFFSET + (row - weights.NEAR) * STRIDE - weights.NEAR
         table[at : at + side] = distance_logits[line * side : (line + 1) * side]
     return table

@@ -5,6 +5,10 @@ from inarow.engine cimport shapes, threats
 ctypedef unsigned long long bits
 
 cdef int FREE, OFF_BOARD
+cdef int COLUMN_BITS, COLUMN_MASK, CELL_BITS, CELL_MASK, CELL_COUNT
+cdef int _WHITE_SLOT, _SLOT_BITS, _SLOT_COUNT, _SLOT_MASK, _TURN_KEY
+cdef int _SHAPE_MASK, _EACH_SHAPE_FIVE, _EACH_SHAPE_TOP_BIT, _THREAT_BITS
+cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT
 
 
 @cython.final

@@ -1,14 +1,13 @@
 """The engine's board. For every free cell it keeps what each colour would make by playing there.
 
-Colours are 0 for Black and 1 for White. A *slot* is `colour << 10 | cell`. A taken cell has
-four dead shapes, so it threatens nothing.
+Colours are 0 for Black and 1 for White. A taken cell has four dead shapes, so it threatens nothing.
 """
 
 from array import array
 from functools import cache
 from random import Random
 
-from inarow.engine import ordering, shapes, threats
+from inarow.engine import cells, ordering, shapes, threats
 from inarow.engine.cells import COLOURS, cell_of
 from inarow.game import Colour, Rule, Rules
 from inarow.game.points import Stones
@@ -16,12 +15,39 @@ from inarow.game.points import Stones
 FREE = 0  # A stone is its colour plus one.
 OFF_BOARD = 3
 
+# The layout of a cell is copied so that the compiled modules have it as C constants.
+COLUMN_BITS = cells.COLUMN_BITS
+COLUMN_MASK = cells.STRIDE - 1
+CELL_BITS = cells.CELL_BITS
+CELL_COUNT = cells.CELL_COUNT
+CELL_MASK = CELL_COUNT - 1
+
+# A *slot* is `colour << CELL_BITS | cell`. A logged change is `flipped_bits << _SLOT_BITS | slot`.
+_WHITE_SLOT = 1 << CELL_BITS
+_SLOT_BITS = CELL_BITS + 1
+_SLOT_COUNT = 1 << _SLOT_BITS
+_SLOT_MASK = _SLOT_COUNT - 1
+_TURN_KEY = _SLOT_COUNT  # The Zobrist key for the side to move follows those of the slots.
+
+# These work on a slot's key of four shapes, whose layout is given in `threats`.
+_SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
+_EACH_SHAPE_FIVE = 0x5555
+_EACH_SHAPE_TOP_BIT = 0x8888
+
+_THREAT_BITS = 4  # Threats are counted at index `colour << _THREAT_BITS | threat`.
+
+# Each line of the board is one 64-bit word, with a point at bit `place * shapes.POINT_BITS`. From
+# the low bits up, a stone's surroundings are the view before it, its own point, and the view after.
+_LINES_PER_DIRECTION = 2 * cells.STRIDE
+_VIEW_MASK = (1 << shapes.VIEW_BITS) - 1
+_AFTER_SHIFT = shapes.VIEW_BITS + shapes.POINT_BITS
+
 
 @cache
 def _zobrist_keys() -> "array[int]":
     """Return a Zobrist key for each slot, and one more for the side to move."""
     random = Random(1)
-    return array("q", [random.getrandbits(63) for _ in range(2049)])
+    return array("q", [random.getrandbits(63) for _ in range(_SLOT_COUNT + 1)])
 
 
 class Position:
@@ -33,24 +59,25 @@ class Position:
         self.hash = 0
         self.nodes = 0  # A node is a move played. Every search is measured and limited in nodes.
         self.node_limit = 0
-        self.steps = array("i", [1, 32, 33, -31])
+        self.steps = array("i", [1, cells.STRIDE, 1 + cells.STRIDE, 1 - cells.STRIDE])
         self.cells = array("i", [cell_of(point) for point in rules.points()])
         self.area = self.free = rules.area
-        self.board = array("H", [OFF_BOARD]) * 1024
+        self.board = array("H", [OFF_BOARD]) * CELL_COUNT
         self._load_tables(rules)
 
-        self._lines = array("Q", [0xFFFF_FFFF_FFFF_FFFF]) * 256  # Two bits a cell.
-        self._keys = array("H", [0]) * 2048
-        self.combinations = array("H", [0]) * 2048
-        self._counts = array("i", [0]) * 32  # By `colour << 4 | threat`.
+        self._lines = array("Q", [0xFFFF_FFFF_FFFF_FFFF]) * (4 * _LINES_PER_DIRECTION)
+        self._keys = array("H", [0]) * _SLOT_COUNT
+        self.combinations = array("H", [0]) * _SLOT_COUNT
+        self._counts = array("i", [0]) * (2 << _THREAT_BITS)
         # The moves played are indexed by how many cells each left free.
-        self._played = array("i", [0]) * 1024
-        self.fours = array("i", [0]) * 2048  # From `colour << 10`: cells that make a four or more.
+        self._played = array("i", [0]) * CELL_COUNT
+        # The cells where a colour makes at least a four are listed from its first slot on.
+        self.fours = array("i", [0]) * _SLOT_COUNT
         self.four_count = array("i", [0, 0])
-        self._place_in_fours = array("H", [0]) * 2048
-        self._changes = array("i", [0]) * (self.area * 96)  # `flipped bits << 11 | slot`
+        self._place_in_fours = array("H", [0]) * _SLOT_COUNT
+        self._changes = array("i", [0]) * (self.area * 96)
         self._change_count = 0
-        self._changes_before = array("i", [0]) * 1024
+        self._changes_before = array("i", [0]) * CELL_COUNT
 
         self._clear()
         for point, colour in stones.items():
@@ -69,10 +96,14 @@ class Position:
 
     def pass_turn(self) -> None:
         self.turn ^= 1
-        self.hash ^= self._zobrist_keys[2048]
+        self.hash ^= self._zobrist_keys[_TURN_KEY]
 
     def hash_after(self, cell: int) -> int:
-        return self.hash ^ self._zobrist_keys[self.turn << 10 | cell] ^ self._zobrist_keys[2048]
+        return (
+            self.hash
+            ^ self._zobrist_keys[self.turn << CELL_BITS | cell]
+            ^ self._zobrist_keys[_TURN_KEY]
+        )
 
     def spent(self) -> bool:
         """Whether the node limit is reached. A search's result is meaningless from then on."""
@@ -84,15 +115,16 @@ class Position:
 
     def ordering_score(self, cell: int) -> int:
         """Return a move's ordering score for the side to move, from its shapes alone."""
-        own = self.combinations[self.turn << 10 | cell]
-        theirs = self.combinations[(self.turn ^ 1) << 10 | cell]
+        own = self.combinations[self.turn << CELL_BITS | cell]
+        theirs = self.combinations[(self.turn ^ 1) << CELL_BITS | cell]
         return self._making[own] + self._blocking[theirs]
 
     def is_candidate(self, cell: int) -> bool:
         """Whether this is a candidate move: a stone of either colour makes at least a two here."""
-        black, white = self._keys[cell], self._keys[1024 | cell]
-        # A shape above 2 has its fourth bit set, or sets it when 5 is added.
-        return (black | white | black + 0x5555 | white + 0x5555) & 0x8888 != 0
+        black, white = self._keys[cell], self._keys[_WHITE_SLOT | cell]
+        # A shape above 2 has its top bit set, or sets it when 5 is added.
+        raised = black + _EACH_SHAPE_FIVE | white + _EACH_SHAPE_FIVE
+        return (black | white | raised) & _EACH_SHAPE_TOP_BIT != 0
 
     def list_candidates(self, into: "array[int]", top: int) -> int:
         """Write the candidate moves into `into` from index `top`, and return the new top."""
@@ -102,14 +134,16 @@ class Position:
         return top
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
-        return self._keys[colour << 10 | cell] >> (direction << 2) & 15
+        return (
+            self._keys[colour << CELL_BITS | cell] >> (direction * threats.SHAPE_BITS) & _SHAPE_MASK
+        )
 
     def threat(self, colour: int, cell: int) -> int:
-        return self._threats[self.combinations[colour << 10 | cell]]
+        return self._threats[self.combinations[colour << CELL_BITS | cell]]
 
     def count(self, colour: int, threat: int) -> int:
         """Count the cells that give `colour` this threat, which is at least a double three."""
-        return self._counts[colour << 4 | threat]
+        return self._counts[colour << _THREAT_BITS | threat]
 
     def find(self, colour: int, threat: int) -> int:
         """Return a cell where `colour` may make this threat (at least a four), or 0."""
@@ -123,7 +157,7 @@ class Position:
                     return cell
             return 0
         for index in range(self.four_count[colour]):
-            cell = self.fours[colour << 10 | index]
+            cell = self.fours[colour << CELL_BITS | index]
             if self.threat(colour, cell) == threat:
                 return cell
         return 0
@@ -141,8 +175,10 @@ class Position:
         line = self._lines[self._line_of(cell, direction)]
         place = self._place_on_line(cell, direction)
         stone = 2 - colour
-        shape = self._look_up(colour, line | stone << ((place + distance) << 1), place)
-        key = self._reshaped(colour << 10 | cell, direction, shape)
+        shape = self._look_up(
+            colour, line | stone << ((place + distance) * shapes.POINT_BITS), place
+        )
+        key = self._reshaped(colour << CELL_BITS | cell, direction, shape)
         return self._threats[colour * self._per_colour + self._combination_of[key]]
 
     def far_block(self, five: int) -> int:
@@ -224,18 +260,18 @@ class Position:
                 for direction in range(4):
                     line = self._lines[self._line_of(cell, direction)]
                     shape = self._look_up(colour, line, self._place_on_line(cell, direction))
-                    key |= shape << (direction << 2)
-                self._set(colour << 10 | cell, key)
+                    key |= shape << (direction * threats.SHAPE_BITS)
+                self._set(colour << CELL_BITS | cell, key)
 
     def _place(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
-        self.hash ^= self._zobrist_keys[colour << 10 | cell]
+        self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
         self.free -= 1
         self._changes_before[cell] = self._change_count
         self._played[self.free] = cell
         first = count = self._change_count
         count = self._note(count, cell, 0)
-        count = self._note(count, 1024 | cell, 0)
+        count = self._note(count, _WHITE_SLOT | cell, 0)
         for direction in range(4):
             line = self._lines[self._line_of(cell, direction)]
             place = self._place_on_line(cell, direction)
@@ -244,7 +280,7 @@ class Position:
                 other = cell + distance * step
                 if self.board[other] == FREE:
                     for side in range(2):
-                        slot = side << 10 | other
+                        slot = side << CELL_BITS | other
                         shape = self._look_up(side, line, place + distance)
                         count = self._note(count, slot, self._reshaped(slot, direction, shape))
         self._change_count = count
@@ -252,7 +288,7 @@ class Position:
 
     def _lift(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
-        self.hash ^= self._zobrist_keys[colour << 10 | cell]
+        self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
         self.free += 1
         self._toggle(self._changes_before[cell], self._change_count)
         self._change_count = self._changes_before[cell]
@@ -261,27 +297,30 @@ class Position:
         """Put `content` on a free cell, or take it off again."""
         self.board[cell] ^= content
         for direction in range(4):
-            shift = self._place_on_line(cell, direction) << 1
+            shift = self._place_on_line(cell, direction) * shapes.POINT_BITS
             self._lines[self._line_of(cell, direction)] ^= content << shift
 
     def _line_of(self, cell: int, direction: int) -> int:
-        column, row = cell & 31, cell >> 5
+        column, row = cell & COLUMN_MASK, cell >> COLUMN_BITS
         if direction < 2:
-            return 64 + column if direction else row
-        return 128 + 31 + column - row if direction == 2 else 192 + column + row
+            return _LINES_PER_DIRECTION + column if direction else row
+        if direction == 2:
+            return 2 * _LINES_PER_DIRECTION + COLUMN_MASK + column - row
+        return 3 * _LINES_PER_DIRECTION + column + row
 
     def _place_on_line(self, cell: int, direction: int) -> int:
-        return cell >> 5 if direction == 1 else cell & 31
+        return cell >> COLUMN_BITS if direction == 1 else cell & COLUMN_MASK
 
     def _look_up(self, colour: int, line: int, place: int) -> int:
-        view = line >> ((place - 5) << 1)
+        view = line >> ((place - shapes.SIGHT) * shapes.POINT_BITS)
         return self._shapes[
-            self._before[colour << 10 | view & 1023] + self._after[colour << 10 | view >> 12 & 1023]
+            self._before[colour << shapes.VIEW_BITS | view & _VIEW_MASK]
+            + self._after[colour << shapes.VIEW_BITS | view >> _AFTER_SHIFT & _VIEW_MASK]
         ]
 
     def _reshaped(self, slot: int, direction: int, shape: int) -> int:
-        shift = direction << 2
-        return self._keys[slot] & ~(15 << shift) | shape << shift
+        shift = direction * threats.SHAPE_BITS
+        return self._keys[slot] & ~(_SHAPE_MASK << shift) | shape << shift
 
     def _note(self, count: int, slot: int, key: int) -> int:
         """Log the slot's new key if it differs, and return the new length of the log.
@@ -289,17 +328,17 @@ class Position:
         There is no branch, since one would often be mispredicted.
         """
         flipped = self._keys[slot] ^ key
-        self._changes[count] = flipped << 11 | slot
+        self._changes[count] = flipped << _SLOT_BITS | slot
         return count + (flipped != 0)
 
     def _toggle(self, first: int, end: int) -> None:
         """Apply the logged changes from `first` to `end`. Applying them again undoes them."""
         for index in range(first, end):
-            slot = self._changes[index] & 2047
-            self._set(slot, self._keys[slot] ^ self._changes[index] >> 11)
+            slot = self._changes[index] & _SLOT_MASK
+            self._set(slot, self._keys[slot] ^ self._changes[index] >> _SLOT_BITS)
 
     def _set(self, slot: int, key: int) -> None:
-        combination = (slot >> 10) * self._per_colour + self._combination_of[key]
+        combination = (slot >> CELL_BITS) * self._per_colour + self._combination_of[key]
         was, now = self._threats[self.combinations[slot]], self._threats[combination]
         self._keys[slot] = key
         self.combinations[slot] = combination
@@ -307,12 +346,12 @@ class Position:
             self._recount(slot, was, now)
 
     def _recount(self, slot: int, was: int, now: int) -> None:
-        colour, first = slot >> 10, slot & 1024
-        self._counts[colour << 4 | was] -= 1
-        self._counts[colour << 4 | now] += 1
+        colour, first = slot >> CELL_BITS, slot & _WHITE_SLOT
+        self._counts[colour << _THREAT_BITS | was] -= 1
+        self._counts[colour << _THREAT_BITS | now] += 1
         if was < threats.FOUR <= now:
             self._place_in_fours[slot] = self.four_count[colour]
-            self.fours[first | self.four_count[colour]] = slot & 1023
+            self.fours[first | self.four_count[colour]] = slot & CELL_MASK
             self.four_count[colour] += 1
         elif now < threats.FOUR <= was:
             self.four_count[colour] -= 1

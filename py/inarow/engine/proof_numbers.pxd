@@ -2,11 +2,12 @@ cimport cython
 
 from inarow.engine cimport fours as vcf
 from inarow.engine cimport moves as lists
+from inarow.engine cimport position as board
 from inarow.engine.forcing cimport Forcing
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 
-cdef int _INFINITY, _UNIT
+cdef int _INFINITY, _UNIT, _NUMBER_BITS, _NUMBER_MASK, _DISPROOF_SHIFT, _PROOF_SHIFT
 
 
 @cython.final
@@ -30,3 +31,5 @@ cdef class ProofNumbers:
 
 
 cdef long long _pack(long long proof, long long disproof, int cell) noexcept
+cdef int _proof_of(long long numbers) noexcept
+cdef int _disproof_of(long long numbers) noexcept

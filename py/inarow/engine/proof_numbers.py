@@ -11,11 +11,19 @@ from array import array
 
 from inarow.engine import fours as vcf
 from inarow.engine import moves as lists
+from inarow.engine import position as board
 from inarow.engine.forcing import Forcing
 from inarow.engine.network import network_for
 from inarow.engine.position import Position
 
-_INFINITY = 1 << 24
+# From the low bits up, a node's packed numbers are its best cell, its disproof number and its proof
+# number.
+_NUMBER_BITS = 25
+_NUMBER_MASK = (1 << _NUMBER_BITS) - 1
+_DISPROOF_SHIFT = board.CELL_BITS
+_PROOF_SHIFT = _DISPROOF_SHIFT + _NUMBER_BITS
+
+_INFINITY = 1 << (_NUMBER_BITS - 1)
 _UNIT = 4  # Initial proof and disproof numbers are scaled by this.
 
 
@@ -37,19 +45,19 @@ class ProofNumbers:
     def winning_move(self) -> int:
         """Return a cell where the attacker wins, or 0."""
         numbers = self._visit(_INFINITY, _INFINITY, 0)
-        return 0 if numbers >> 35 else numbers & 1023
+        return 0 if _proof_of(numbers) else numbers & board.CELL_MASK
 
     def wins_by(self, cell: int) -> bool:
         self._position.play(cell)
         numbers = self._visit(_INFINITY, _INFINITY, 1)
         self._position.undo(cell)
-        return numbers >> 35 == _INFINITY
+        return _proof_of(numbers) == _INFINITY
 
     def _visit(self, proof_limit: int, disproof_limit: int, ply: int) -> int:
         """Search until either number reaches its limit. Return both, packed with the best cell."""
         position, forcing = self._position, self._forcing
         numbers = self._probe(position.hash)
-        if numbers and not (numbers >> 35 and numbers >> 10 & (2 * _INFINITY - 1)):
+        if numbers and not (_proof_of(numbers) and _disproof_of(numbers)):
             return numbers
         start = forcing.moves.top
         if position.turn != self._attacker:
@@ -67,7 +75,7 @@ class ProofNumbers:
             numbers = self._expand(start, proof_limit, disproof_limit, ply)
         forcing.moves.top = start
         if not position.spent():
-            at = (position.hash & self._mask) << 1
+            at = 2 * (position.hash & self._mask)
             self._table[at], self._table[at + 1] = position.hash, numbers
         return numbers
 
@@ -120,13 +128,21 @@ class ProofNumbers:
 
     def _update_child(self, index: int, numbers: int) -> None:
         """Store a child's numbers. Its proof number is the disproof number of the move to it."""
-        self._proof[index] = numbers >> 10 & (2 * _INFINITY - 1)
-        self._disproof[index] = numbers >> 35
+        self._proof[index] = _disproof_of(numbers)
+        self._disproof[index] = _proof_of(numbers)
 
     def _probe(self, key: int) -> int:
-        at = (key & self._mask) << 1
+        at = 2 * (key & self._mask)
         return self._table[at + 1] if self._table[at] == key else 0
 
 
 def _pack(proof: int, disproof: int, cell: int) -> int:
-    return proof << 35 | disproof << 10 | cell
+    return proof << _PROOF_SHIFT | disproof << _DISPROOF_SHIFT | cell
+
+
+def _proof_of(numbers: int) -> int:
+    return numbers >> _PROOF_SHIFT
+
+
+def _disproof_of(numbers: int) -> int:
+    return numbers >> _DISPROOF_SHIFT & _NUMBER_MASK

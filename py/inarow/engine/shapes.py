@@ -26,13 +26,18 @@ COUNT = 13
 
 SIGHT = 5  # No rule looks further than this from the new stone.
 
+# A point is 0 if free, 1 if black, 2 if white and 3 if off the board. A *view* packs the `SIGHT`
+# points on one side of a stone.
+POINT_BITS = 2
+VIEW_BITS = SIGHT * POINT_BITS
+
 
 class ShapeTable:
     """Shapes for both colours, looked up by the five points before and the five after.
 
-    Five points make ten bits: 0 is free, 1 black, 2 white and 3 off the board. Nothing beyond
-    a block matters, so those 1,024 values fall into under a hundred kinds of side, and
-    `shapes[before[colour << 10 | bits] + after[colour << 10 | bits]]` stays in the fastest cache.
+    `before` and `after` are indexed by `colour << VIEW_BITS | view`, and the sum of their entries
+    indexes `shapes`. Nothing beyond a block matters, so the 1,024 views fall into under a hundred
+    kinds, and `shapes` stays in the fastest cache.
     """
 
     def __init__(self, rule: Rule, in_a_row: int) -> None:

@@ -2,9 +2,26 @@
 
 from array import array
 
+from inarow.engine import cells
+
 UPPER = 1  # The true score is at most the one stored.
 LOWER = 2
 EXACT = 3
+
+# From the low bits up, an entry holds the bound (2 bits), the generation (6), the depth (10), the
+# move's cell (10) and the score (16). The score is offset so that it is never negative.
+_BOUND_MASK = (1 << 2) - 1
+_GENERATION_SHIFT = 2
+_GENERATION_MASK = (1 << 6) - 1
+_DEPTH_SHIFT = 8
+_DEPTH_MASK = (1 << 10) - 1
+_MOVE_SHIFT = 18
+_MOVE_MASK = cells.CELL_COUNT - 1
+_SCORE_SHIFT = _MOVE_SHIFT + cells.CELL_BITS
+_SCORE_OFFSET = 1 << 15
+
+# A bucket is a hash and its entry for the deepest position, then the same for the latest.
+_BUCKET_WORDS = 4
 
 
 class TranspositionTable:
@@ -21,33 +38,35 @@ class TranspositionTable:
 
     def new_search(self) -> None:
         """Let a new search overwrite the deep entries of earlier ones."""
-        self._generation = (self._generation + 1) & 63
+        self._generation = (self._generation + 1) & _GENERATION_MASK
 
     def probe(self, key: int) -> int:
         """Return the entry for this hash, or 0."""
-        at = (key & self._mask) << 2
+        at = (key & self._mask) * _BUCKET_WORDS
         if self._words[at] == key:
             return self._words[at + 1]
         return self._words[at + 3] if self._words[at + 2] == key else 0
 
     def store(self, key: int, depth: int, bound: int, score: int, move: int) -> None:
-        at = (key & self._mask) << 2
+        at = (key & self._mask) * _BUCKET_WORDS
         deepest = self._words[at + 1]
-        outranked = deepest >> 2 & 63 == self._generation and self.depth(deepest) > depth
+        generation = deepest >> _GENERATION_SHIFT & _GENERATION_MASK
+        outranked = generation == self._generation and self.depth(deepest) > depth
         if outranked and self._words[at] != key:
             at += 2
-        entry = score + 32768
+        entry = score + _SCORE_OFFSET
+        entry = entry << _SCORE_SHIFT | move << _MOVE_SHIFT | depth << _DEPTH_SHIFT
         self._words[at] = key
-        self._words[at + 1] = entry << 28 | move << 18 | depth << 8 | self._generation << 2 | bound
+        self._words[at + 1] = entry | self._generation << _GENERATION_SHIFT | bound
 
     def bound(self, entry: int) -> int:
-        return entry & 3
+        return entry & _BOUND_MASK
 
     def depth(self, entry: int) -> int:
-        return entry >> 8 & 1023
+        return entry >> _DEPTH_SHIFT & _DEPTH_MASK
 
     def move(self, entry: int) -> int:
-        return entry >> 18 & 1023
+        return entry >> _MOVE_SHIFT & _MOVE_MASK
 
     def score(self, entry: int) -> int:
-        return (entry >> 28) - 32768
+        return (entry >> _SCORE_SHIFT) - _SCORE_OFFSET

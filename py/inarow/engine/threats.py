@@ -1,7 +1,7 @@
 """Classifies the threat that a stone makes on its four lines together.
 
-A point's *key* holds its four shapes, four bits each. Their order does not matter, so every key
-maps to one of 1,820 *combinations*, and the tables that judge a point are indexed by those.
+A point's *key* holds its four shapes. Their order does not matter, so every key maps to
+one of 1,820 *combinations*, and the tables that judge a point are indexed by those.
 """
 
 from array import array
@@ -21,6 +21,8 @@ FOUR_THREE = 7
 OPEN_FOUR = 8  # Two fours count too: either way, one block is not enough.
 FIVE = 9
 
+SHAPE_BITS = 4  # A key holds the shape for each direction at bit `direction * SHAPE_BITS`.
+
 
 @cache
 def combinations() -> list[tuple[int, ...]]:
@@ -33,7 +35,7 @@ def combination_table() -> "array[int]":
     """Return a table from a key to the index of its combination."""
     # Each shape is counted in its own base-5 digit, so a sum identifies a combination.
     digit = [1]
-    for shape in range(1, 16):
+    for shape in range(1, 1 << SHAPE_BITS):
         digit.append(5 * digit[shape - 1] if shape < shapes.COUNT else 1)
     index = {
         digit[a] + digit[b] + digit[c] + digit[d]: number
