@@ -74,11 +74,8 @@ def test_multi_pv_gives_different_moves_in_order():
 
 def test_progress_is_reported_at_each_depth():
     reports = []
-    finish(
-        analyse(
-            played("h8 i9"), Budget(Limits(depth=5)), TranspositionTable(16), None, reports.append
-        )
-    )
+    budget = Budget(Limits(depth=5))
+    finish(analyse(played("h8 i9"), budget, TranspositionTable(16), None, reports.append))
     assert [report.depth for report in reports] == [1, 2, 3, 4, 5]
     assert abs(reports[-1].lines[0].score) < DECIDED
 
@@ -86,9 +83,8 @@ def test_progress_is_reported_at_each_depth():
 def test_a_node_limit_is_kept_and_the_result_repeats():
     def run():
         budget = Budget(Limits(nodes=40_000, slice=3_000))
-        return finish(
-            analyse(played("h8 i9"), budget, TranspositionTable(16), SearchOptions(seed=5))
-        ), budget.nodes
+        work = analyse(played("h8 i9"), budget, TranspositionTable(16), SearchOptions(seed=5))
+        return finish(work), budget.nodes
 
     assert run() == run()
     assert 40_000 <= run()[1] < 40_100

@@ -75,10 +75,8 @@ def test_fitting_lowers_the_loss(some_samples):
 
 def test_a_target_takes_after_the_end_of_the_game():
     game = games(Rule.FREESTYLE, 1)[0]
-    game.main_line, game.side_positions = (
-        [[2, 0, 1], [3, 0, 1], [4, 29_990, 1], [5, -29_991, 1]],
-        [],
-    )
+    game.main_line = [[2, 0, 1], [3, 0, 1], [4, 29_990, 1], [5, -29_991, 1]]
+    game.side_positions = []
     first, second, *decided = [sample.chance for sample in samples(Rule.FREESTYLE, [game])]
     assert 0.5 < first < 1 - second < 1
     assert decided == [1, 0]

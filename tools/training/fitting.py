@@ -17,10 +17,8 @@ _VALIDATION_EVERY: Final = 40  # The newest samples, one in this many, are the v
 
 def fit(parameters: Parameters, samples: list[Sample], epochs: int, rate: float) -> None:
     """Improve `parameters` in place. The learning rate warms up, then falls linearly to 0."""
-    random, cut = (
-        np.random.default_rng(len(samples)),
-        len(samples) - len(samples) // _VALIDATION_EVERY - 1,
-    )
+    random = np.random.default_rng(len(samples))
+    cut = len(samples) - len(samples) // _VALIDATION_EVERY - 1
     batches = _batches([samples[index] for index in random.permutation(cut)])
     validation = _batches(samples[cut:])
     means = {name: np.zeros_like(values) for name, values in parameters.items()}

@@ -57,14 +57,11 @@ def play(rule: Rule, nodes: int, learned: Path, seed: str) -> SelfPlayGame:
             score, cell = _score_and_move(position, search, nodes)
             game.main_line.append([stones, score, cell])
             if abs(score) < DECIDED and random.random() < _SIDE_POSITION_RATE:
-                choices = sorted(position.legal_cells(), key=position.ordering_score)[
-                    -_SIDE_POSITION_CHOICES:
-                ]
-                position.play(other := random.choice(choices))
+                ranked = sorted(position.legal_cells(), key=position.ordering_score)
+                position.play(other := random.choice(ranked[-_SIDE_POSITION_CHOICES:]))
                 if other != cell and not position.five(position.turn ^ 1):
-                    game.side_positions.append(
-                        [stones, *_score_and_move(position, search, nodes), other]
-                    )
+                    result = _score_and_move(position, search, nodes)
+                    game.side_positions.append([stones, *result, other])
                 position.undo(other)
         if not cell or position.is_foul(position.turn, cell):
             break

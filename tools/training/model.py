@@ -99,9 +99,8 @@ class ForwardPass:
 
         self._query = self._hidden @ p["policy_head"].T + p["policy_bias"]
         query = np.repeat(self._query, self._counts, axis=0)
-        self.policy_logits: Floats = np.einsum(
-            "et,et->e", self._embeddings.take(batch.kinds, 0), query
-        )
+        embeddings = self._embeddings.take(batch.kinds, 0)
+        self.policy_logits: Floats = np.einsum("et,et->e", embeddings, query)
         self.policy_logits += looked_up[:, WIDTH].take(batch.kinds)
         for logits, distances in zip(p["distance_logits"], batch.distances, strict=True):
             self.policy_logits += logits.take(distances)
@@ -183,9 +182,8 @@ def from_weights(weights: Weights) -> Parameters:
     p["distance_logits"][:, _DISTANCES] = np.reshape(weights.distance_logits, (RECENT, -1)) / 32
 
     embeddings = np.reshape(weights.embedding, (2, COMBINATIONS, WIDTH))
-    for side, table in enumerate(
-        np.dstack([embeddings, np.reshape(weights.shape_logits, (2, -1))]) / 32
-    ):
+    shape_logits = np.reshape(weights.shape_logits, (2, -1))
+    for side, table in enumerate(np.dstack([embeddings, shape_logits]) / 32):
         known = table.any(axis=1, keepdims=True)
         p["parts"][side] = np.linalg.lstsq(_PARTS.toarray() * known, table, rcond=1e-4)[0]
         p["remainders"][side] = (table - _PARTS @ p["parts"][side]) * _USED

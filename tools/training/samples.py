@@ -28,9 +28,9 @@ FAR: Final = (NEAR + 1) ** 2
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
 _CELLS: Final = np.array(Position(Rules(), {}, Colour.BLACK).cells)
-_TILES: Final = ((_CELLS // STRIDE - MARGIN) // 3 * 5 + (_CELLS % STRIDE - MARGIN) // 3).astype(
-    np.int32
-)
+_ROWS: Final = _CELLS // STRIDE - MARGIN
+_COLUMNS: Final = _CELLS % STRIDE - MARGIN
+_TILES: Final = (_ROWS // 3 * 5 + _COLUMNS // 3).astype(np.int32)
 
 
 class Sample(NamedTuple):
@@ -93,14 +93,13 @@ def batch(chosen: Sequence[Sample]) -> Batch:
     distinct, kinds = np.unique(pairs, return_inverse=True)
     tiles = (rows * 25 + _TILES[places]).astype(np.int32), kinds.astype(np.int32)
     cells, recent = _CELLS[places], np.array([sample.recent for sample in chosen]).T[:, rows]
+    distances = distance(cells // STRIDE - recent // STRIDE, cells % STRIDE - recent % STRIDE)
     return Batch(
         *np.divmod(distinct, COMBINATIONS),
         csr_array((np.ones(len(rows), np.float32), tiles), (len(chosen) * 25, len(distinct))),
         np.searchsorted(rows, np.arange(len(chosen) + 1)).astype(np.int32),
         tiles[1],
-        distance(cells // STRIDE - recent // STRIDE, cells % STRIDE - recent % STRIDE).astype(
-            np.uint8
-        ),
+        distances.astype(np.uint8),
         cells == np.array([sample.best for sample in chosen])[rows],
         np.array([sample.chance for sample in chosen], np.float32),
     )

@@ -67,9 +67,8 @@ class Reviewer:
         if is_solvable(game):
             self._results[index] = yield from self.inquiry.result(game)
         if not (yield from self._find_win(index, _FIRST_PASS_NODES)) and not self._results[index]:
-            self._scores[index] = (
-                (yield from self.inquiry.search(game, _SEARCH_NODES)).lines[0].score
-            )
+            analysis = yield from self.inquiry.search(game, _SEARCH_NODES)
+            self._scores[index] = analysis.lines[0].score
 
     def _find_win(self, index: int, nodes: int) -> Work[Win | None]:
         before = self.inquiry.nodes
@@ -136,9 +135,8 @@ class Reviewer:
                     self._results[index + 1] = Result.LOSS
             elif moment.better and not moment.draws:
                 game = self._positions[index]
-                if (
-                    yield from self.inquiry.find_win(game.play(moment.better), _CONFIRMATION_NODES)
-                ):
+                after = game.play(moment.better)
+                if (yield from self.inquiry.find_win(after, _CONFIRMATION_NODES)):
                     defence = yield from best_defence(self.inquiry, game, _CONFIRMATION_NODES)
                     self._facts.defences[index] = defence
 

@@ -24,9 +24,8 @@ class Moves:
         self.top = 0
 
     def add(self, cell: int, bonus: int) -> None:
-        self._entries[self.top] = (
-            self._position.ordering_score(cell) + bonus
-        ) << board.CELL_BITS | cell
+        priority = self._position.ordering_score(cell) + bonus
+        self._entries[self.top] = priority << board.CELL_BITS | cell
         self.top += 1
 
     def add_useful(self) -> None:

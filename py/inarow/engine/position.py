@@ -99,11 +99,8 @@ class Position:
         self.hash ^= self._zobrist_keys[_TURN_KEY]
 
     def hash_after(self, cell: int) -> int:
-        return (
-            self.hash
-            ^ self._zobrist_keys[self.turn << CELL_BITS | cell]
-            ^ self._zobrist_keys[_TURN_KEY]
-        )
+        slot = self.turn << CELL_BITS | cell
+        return self.hash ^ self._zobrist_keys[slot] ^ self._zobrist_keys[_TURN_KEY]
 
     def spent(self) -> bool:
         """Whether the node limit is reached. A search's result is meaningless from then on."""
@@ -134,9 +131,8 @@ class Position:
         return top
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
-        return (
-            self._keys[colour << CELL_BITS | cell] >> (direction * threats.SHAPE_BITS) & _SHAPE_MASK
-        )
+        shift = direction * threats.SHAPE_BITS
+        return self._keys[colour << CELL_BITS | cell] >> shift & _SHAPE_MASK
 
     def threat(self, colour: int, cell: int) -> int:
         return self._threats[self.combinations[colour << CELL_BITS | cell]]
@@ -175,9 +171,8 @@ class Position:
         line = self._lines[self._line_of(cell, direction)]
         place = self._place_on_line(cell, direction)
         stone = 2 - colour
-        shape = self._look_up(
-            colour, line | stone << ((place + distance) * shapes.POINT_BITS), place
-        )
+        line |= stone << ((place + distance) * shapes.POINT_BITS)
+        shape = self._look_up(colour, line, place)
         key = self._reshaped(colour << CELL_BITS | cell, direction, shape)
         return self._threats[colour * self._per_colour + self._combination_of[key]]
 

@@ -103,9 +103,8 @@ class ProofNumbers:
             child_limit = min(proof_limit, second + second // 2 + 1)
             cell = moves.cell(best)
             position.play(cell)
-            numbers = self._visit(
-                disproof_limit - disproof + self._disproof[best], child_limit, ply + 1
-            )
+            slack = disproof_limit - disproof
+            numbers = self._visit(slack + self._disproof[best], child_limit, ply + 1)
             position.undo(cell)
             self._update_child(best, numbers)
 

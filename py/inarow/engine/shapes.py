@@ -46,12 +46,9 @@ class ShapeTable:
         self.after = array("H")
         self.shapes = array("H")
         exact = rule in (Rule.STANDARD, Rule.CARO)
-        white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
-        black = (
-            ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
-            if rule is Rule.RENJU
-            else white
-        )
+        black = white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
+        if rule is Rule.RENJU:
+            black = ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
         opponent = "o" if rule is Rule.CARO else "|"
         self._add_colour(black, f".x{opponent}|")
         self._add_colour(white, f".{opponent}x|")

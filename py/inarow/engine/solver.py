@@ -65,9 +65,8 @@ class _Solver:
         self._failed_fours = TranspositionTable(table_bits - 2)
         self._forcing = Forcing(position, TranspositionTable(table_bits))
         self._dfpn = ProofNumbers(position, self._forcing, table_bits)
-        self._deepening_nodes = min(
-            _DEEPENING_NODES, (budget.limits.nodes or 8 * _DEEPENING_NODES) // 8
-        )
+        nodes = budget.limits.nodes or 8 * _DEEPENING_NODES
+        self._deepening_nodes = min(_DEEPENING_NODES, nodes // 8)
         self._proofs: dict[int, Proof] = {}
 
     def prove_from(self, cell: int, depth: int) -> Work[Proof]:
@@ -96,10 +95,8 @@ class _Solver:
     ) -> Work[tuple[int, int]]:
         """Try iterative deepening and then df-pn. Return the result and the depth it needs."""
         position, any_depth = self._position, depth == ANY_DEPTH
-        deepening_end, self._deepening_nodes = (
-            position.nodes + self._deepening_nodes,
-            _DEEPENING_NODES_IN_PROOF,
-        )
+        deepening_end = position.nodes + self._deepening_nodes
+        self._deepening_nodes = _DEEPENING_NODES_IN_PROOF
 
         def within(steps: int) -> int:
             if any_depth:

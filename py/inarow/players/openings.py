@@ -32,11 +32,8 @@ def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
         options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)
-        return (
-            yield from analyse(
-                game, Budget(Limits(nodes=nodes // 4)), TranspositionTable(16), options
-            )
-        ).move
+        budget = Budget(Limits(nodes=nodes // 4))
+        return (yield from analyse(game, budget, TranspositionTable(16), options)).move
     if len(game.moves) in (2, 4):
         return (yield from _most_balanced(game, random.sample(allowed, _TRIED), nodes))
     anchor = random.choice(list(game.stones) or [centre])

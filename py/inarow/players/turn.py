@@ -28,10 +28,8 @@ def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budge
 
 def accepts_draw(game: Game) -> Work[bool]:
     """Asked by the side to move. It agrees when worse, or when a long game is level."""
-    options = SearchOptions(needs_score=True)
-    analysis = yield from analyse(
-        game, Budget(levels.limits(7, 0)), TranspositionTable(17), options
-    )
+    budget, options = Budget(levels.limits(7, 0)), SearchOptions(needs_score=True)
+    analysis = yield from analyse(game, budget, TranspositionTable(17), options)
     lead, played_out = -analysis.lines[0].score, len(game.stones) >= game.rules.area // 5
     return lead < -_WORSE or (played_out and lead <= (0 if analysis.exact else _WORSE))
 
