@@ -1,4 +1,4 @@
-"""Two things that a C compiler needs to know of the engine, and that Python has no way to say.
+"""Gives the C compiler two hints that Python cannot express: constants and vectorisable loops.
 
 Run as a module with a folder, it writes there the copy of the engine that Cython is to read.
 """
@@ -18,14 +18,14 @@ _PRAGMA: Final = "#pragma clang loop vectorize(assume_safety) vectorize_width(8)
 
 
 def vectorise(c_source: str) -> str:
-    """Promise, of each loop marked `# In parallel.`, that no turn reads what another writes."""
+    """Tell the compiler that each loop marked `# In parallel.` has independent iterations."""
     return _MARKED_LOOP.sub(rf"\1{_PRAGMA}\2", c_source)
 
 
 def fold_constants(module: Path) -> tuple[str, str]:
-    """A module's source and declarations, with each declared constant made a C enum.
+    """Return a module's source and declarations, with each declared constant made a C enum.
 
-    As a variable, it would be read from memory at every use.
+    As a variable, a constant would be read from memory at every use.
     """
     values = vars(import_module(f"inarow.engine.{module.stem}"))
     source, declarations = module.read_text(), module.with_suffix(".pxd").read_text()

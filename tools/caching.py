@@ -10,7 +10,7 @@ from tools import CACHE
 
 
 def digest(parts: Iterable[bytes]) -> str:
-    """A short hash, for file names."""
+    """Return a hash that is short enough for a file name."""
     total = hashlib.sha256()
     for part in parts:
         total.update(hashlib.sha256(part).digest())
@@ -18,7 +18,7 @@ def digest(parts: Iterable[bytes]) -> str:
 
 
 def cached(step: str, inputs: Iterable[bytes], make: Callable[[Path], None]) -> Path:
-    """The folder that `make` filled for these inputs. An interrupted step leaves no result."""
+    """Return the folder that `make` filled for these inputs. An interrupted step leaves none."""
     folder = CACHE / f"{step}-{digest(inputs)}"
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)

@@ -19,14 +19,15 @@ from tools.caching import cached
 ENGINE: Final = PACKAGE / "engine"
 HEADERS: Final = Path(sysconfig.get_paths()["include"])
 
-_SHARED: Final = "_cython"  # Cython's support code, once instead of in every module.
+# This module holds Cython's support code, so that the others need no copy.
+_SHARED: Final = "_cython"
 _DIRECTIVES: Final = (
     "language_level=3,infer_types=True,cdivision=True,annotation_typing=False,boundscheck=False,"
     "wraparound=False,initializedcheck=False,binding=False,auto_pickle=False"
 )
 _C_FLAGS: Final = ("-fPIC", "-O2", "-g0", "-w", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000")
 
-# All that Python's headers need to know of wasm32, in place of the host's pyconfig.h.
+# This is all that Python's headers need to know of wasm32. It replaces the host's pyconfig.h.
 _WASM_SIZES: Final = {
     **dict.fromkeys(("VOID_P", "SIZE_T", "LONG", "INT", "WCHAR_T"), 4),
     "SHORT": 2,
@@ -52,7 +53,7 @@ def _modules() -> list[Path]:
 
 def _inputs() -> list[bytes]:
     tools = [Path(__file__), Path(c_hints.__file__), ROOT / "requirements.lock"]
-    # Uncompiled modules too, since constants are copied from them.
+    # Uncompiled modules count too, since constants are copied from them.
     files = [*sorted(ENGINE.glob("*.py")), *sorted(ENGINE.glob("*.pxd")), *tools]
     return [path.read_bytes() for path in files]
 

@@ -33,7 +33,7 @@ def firefox() -> Iterator[WebDriver]:
 
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
-    """WebKitGTK's own small browser, which has no headless mode and so gets a screen of its own."""
+    """Start WebKitGTK's MiniBrowser. It has no headless mode, so it gets a virtual screen."""
     programs, options = _programs(), webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
@@ -50,7 +50,7 @@ def webkit() -> Iterator[WebDriver]:
 
 
 def _programs() -> dict[str, str]:
-    """Each one's path, or an empty text."""
+    """Return the path of each program that is needed, or an empty string if it is missing."""
     found = {
         "Firefox": shutil.which("firefox-esr") or shutil.which("firefox"),
         "geckodriver": shutil.which("geckodriver") or shutil.which(_GECKO / "bin" / "geckodriver"),

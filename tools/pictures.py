@@ -12,7 +12,7 @@ def draw_icons(browser: Browser) -> None:
     icon = (ROOT / "assets" / "icon.svg").read_text()
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
-        # A launcher cuts its own shape out, so the colour runs to the edge and the art keeps clear.
+        # A launcher crops the icon, so the colour runs to the edge and the art has a margin.
         page.set_content(f'<body style="margin:0;padding:9%;background:#0a7469">{icon}')
         page.screenshot(path=ROOT / "assets" / f"icon-{size}.png")
 

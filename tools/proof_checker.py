@@ -9,14 +9,14 @@ from inarow.messages.proof import Proof
 
 
 class FalseProofError(AssertionError):
-    """The proof fails after the moves that this names."""
+    """A proof is false. The message names the moves after which it fails."""
 
     def __init__(self, game: Game, reason: str) -> None:
         super().__init__(f"{reason}, after {' '.join(map(str, game.moves))}")
 
 
 def check_proof(game: Game, proof: Proof) -> int:
-    """Try every reply at every turn. Returns the number of positions in the proof."""
+    """Check `proof` against every reply at every turn, and return its number of positions."""
     seen: set[object] = set()
     _check(game, proof, seen)
     return len(seen)
@@ -87,7 +87,7 @@ def _threat_wins(
 
 
 def _fives(game: Game, colour: Colour, through: Iterable[Move]) -> Iterator[tuple[Point, Run]]:
-    """The free points where `colour` wins with a run through one of these stones."""
+    """Yield the free points where `colour` wins with a run through one of these stones."""
     rules, stones = game.rules, game.stones
     for stone in (move for move in through if isinstance(move, Point)):
         for way in DIRECTIONS:

@@ -9,7 +9,7 @@ from inarow.players.turn import budget_for, choose_move
 
 
 def self_play(rules: Rules, levels: range, seed: int) -> Game:
-    """A whole game between two of these levels. The same seed gives the same game."""
+    """Play a whole game between two of these levels. The same seed gives the same game."""
     random = Random(seed)
     players = {colour: Opponent(str(random.choice(levels))) for colour in Colour}
     game = Game(rules)

@@ -6,7 +6,7 @@ from inarow.cli import server
 
 
 class SiteServer(server.SiteServer):
-    """`sent` logs each file and its size, and `extras` are served as if they were files."""
+    """A server that logs each file and its size in `sent`, and serves `extras` as files."""
 
     def __init__(self, folder: Path, prefix: str = "/", max_age: int = 0) -> None:
         super().__init__(folder, 0, prefix, max_age)

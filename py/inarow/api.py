@@ -27,9 +27,9 @@ __all__ = [
 
 
 def read_game(record: str | bytes) -> Game:
-    """The main line of the first game in a link, a move list or a file's content.
+    """Return the main line of the first game in a link, a move list or a file's content.
 
-    Raises RecordError, also if only a part of that game can be read.
+    Raises RecordError if that game cannot be read, or can be read only in part.
     """
     data = record.encode(errors="replace") if isinstance(record, str) else record
     first = replay.settled(reading.read(data).records[0])
@@ -39,7 +39,10 @@ def read_game(record: str | bytes) -> Game:
 
 
 def best_move(game: Game, *, level: int = 8, seconds: float = 1, seed: int = 0) -> Move:
-    """Only level 8 goes by `seconds`. Raises ValueError after the end, or for no such level."""
+    """Return the computer's move. Only level 8 is limited by `seconds`.
+
+    Raises ValueError if the game is over or there is no such level.
+    """
     if game.outcome or level not in range(1, 9):
         raise ValueError("the game is over" if game.outcome else f"there is no level {level}")
     player = Opponent(str(level))
@@ -47,11 +50,14 @@ def best_move(game: Game, *, level: int = 8, seconds: float = 1, seed: int = 0) 
 
 
 def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
-    """A proven win for the side to move, against the most stubborn defence, if one is found."""
+    """Return a proven win for the side to move, or None if none is found in `seconds`.
+
+    The win is the line of play against the longest defence.
+    """
     proof = finish(solve(game, Budget(Limits(seconds=seconds)), table_bits=20))
     return proof.line() if proof else None
 
 
 def review(game: Game) -> list[str]:
-    """The game's key moments in words."""
+    """Return a description of each of the game's key moments."""
     return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]

@@ -83,7 +83,7 @@ def _pairs(arguments: argparse.Namespace) -> Iterator[list[Result]]:
 
 
 def _resume(log: Path, match: str) -> list[list[Result]]:
-    """A log's first line names the match, and each line after it holds a pair."""
+    """Return the pairs in the log. Its first line names the match, and each other is a pair."""
     if not log.exists():
         log.write_text(f"{match}\n")
     first, *lines = log.read_text().splitlines() or [""]

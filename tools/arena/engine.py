@@ -1,4 +1,4 @@
-"""An engine in a process of its own, from the manager's side of the protocol."""
+"""Runs an engine in its own process, and speaks the manager's side of the protocol to it."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ from typing import Final, Self
 from inarow.game import PASS, Game, Move, Point, Rule, Rules
 
 _RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
-_GRACE: Final = 10.0  # Seconds past its time before an engine counts as hung.
+_GRACE: Final = 10.0  # An engine counts as hung this many seconds after its time is up.
 
 
 class ForfeitError(Exception):
@@ -20,7 +20,7 @@ class ForfeitError(Exception):
 
 
 class Engine:
-    """Plays one game. `pause` is a wait before each command, for engines that drop a quick one."""
+    """An engine for one game. `pause` delays each command, for engines that miss a quick one."""
 
     def __init__(self, command: str, rules: Rules, milliseconds: int, pause: float) -> None:
         self._rules, self._milliseconds, self._pause = rules, milliseconds, pause

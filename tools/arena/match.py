@@ -21,14 +21,14 @@ class Terms:
 @dataclass(frozen=True)
 class Result:
     score: float
-    """The first engine's: 1, 0.5 or 0."""
+    """The first engine scores 1, 0.5 or 0."""
     moves: str
     times: tuple[list[float], list[float]]
     forfeit: str = ""
 
 
 def openings(path: Path, rule: Rule) -> Iterator[Game]:
-    """Every opening for the rule, then each again under the next symmetry, without end."""
+    """Yield every opening for the rule, then each again under the next symmetry, without end."""
     rows = [json.loads(line) for line in path.read_text().splitlines() if line.strip()]
     games = []
     for turn in range(8):

@@ -1,4 +1,4 @@
-"""Two players that need no process of their own, over the arena's openings with both colours."""
+"""Plays two in-process players against each other, over the arena's openings with both colours."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -11,7 +11,7 @@ from tools.arena.match import openings, score_for
 from tools.arena.statistics import interval
 
 Player = Callable[[Game, int], Move]
-"""Its move in a game, given a seed."""
+"""A player returns its move, given a game and a seed."""
 
 
 def duel(name: str, player: Player, rival: Player, games: int) -> None:

@@ -1,4 +1,4 @@
-"""The engine's speed natively and in Chromium, compiled and interpreted, in one run."""
+"""Measures the engine's speed natively and in Chromium, compiled and interpreted, in one run."""
 
 from statistics import median
 
@@ -13,7 +13,7 @@ ROUNDS = 3
 STARTS = 7
 INTERPRETED_DEPTH = 6
 
-# From a click on the button until the status line has changed and been painted.
+# This measures from a click on the button until the new status line has been painted.
 _INTERRUPT = """async (id) => {
     await new Promise((resolve) => setTimeout(resolve, 1500));
     const status = document.getElementById("status");

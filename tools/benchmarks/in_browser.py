@@ -1,4 +1,4 @@
-"""A site's engine in a browser worker, started just as the page starts its own."""
+"""Runs a site's engine in a browser worker, started just as the page starts its own."""
 
 import time
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def move(rule, moves, seed, seconds):
 
 
 class BrowserEngine:
-    """The page must be open at the server's site."""
+    """An engine in a worker of `page`, which must be open at the server's site."""
 
     def __init__(
         self, server: SiteServer, page: Page, *, compiled: bool = True, first_visit: bool = False
@@ -50,14 +50,14 @@ class BrowserEngine:
         self.run(_LOAD_ENGINE.format(compiled=compiled))
         self.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0)
         self.ready_ms = 1000 * (time.perf_counter() - started)
-        """From Pyodide's start until the engine has set up its first Gomoku position."""
+        """This is the time from Pyodide's start until the first Gomoku position is set up."""
 
     def run(self, source: str) -> Any:
-        """Gives the value of the last line."""
+        """Run Python source in the worker, and return the value of its last line."""
         return self._worker.evaluate(_ASK, source)
 
     def move(self, game: Game, seed: int, seconds: float) -> Move:
-        """The top level's, on 15×15."""
+        """Return the top level's move. The board must be 15×15."""
         arguments = (str(game.rules.rule), " ".join(map(str, game.moves)), seed, seconds)
         return parse_move(self.run(f"move{arguments!r}"))
 
@@ -71,7 +71,7 @@ class WorkerBench:
     speed: int
     compiled: bool
     memory_mb: float
-    """The worker's WebAssembly memory, after a move at the top level."""
+    """This is the size of the worker's WebAssembly memory after a move at the top level."""
 
 
 def bench_in_worker(server: SiteServer, page: Page, depth: int, *, compiled: bool) -> WorkerBench:

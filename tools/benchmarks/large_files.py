@@ -1,4 +1,4 @@
-"""How reading grows with the size of a file."""
+"""Measures how the time and memory of reading grow with the size of a file."""
 
 import time
 import tracemalloc
@@ -11,7 +11,7 @@ from inarow.records.renlib import MAGIC
 
 
 def library(moves: int) -> bytes:
-    """A RenLib library of so many moves, three deep."""
+    """Return a RenLib library with this many moves, in lines three moves deep."""
     points = [16 * row + column + 1 for row in range(15) for column in range(15)]
     nodes: list[tuple[int, int]] = []
     before: tuple[int, ...] = ()

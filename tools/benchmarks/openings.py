@@ -1,4 +1,4 @@
-"""How level the computer's Swap proposals are, when level 7 plays them out against itself."""
+"""Measures how balanced the computer's Swap proposals are, by having level 7 play them out."""
 
 from collections import Counter
 from random import Random

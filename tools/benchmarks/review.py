@@ -15,7 +15,7 @@ NODE_RATIO = 20
 
 
 def first_win(game: Game, nodes: int) -> int | None:
-    """The number of moves before the first position that the solver proves in so many nodes."""
+    """Return the index of the first position where the solver proves a win within `nodes`."""
     for index in range(len(game.moves)):
         if finish(solve(game.rewind(index), Budget(Limits(nodes=nodes)), table_bits=21)):
             return index
@@ -36,7 +36,7 @@ def main() -> None:
             continue
         reviewer = Reviewer(game)
         ours = finish(reviewer.review()).results.index(Result.WIN)
-        # Twenty times the whole review's work, shared evenly among the positions.
+        # The solver gets twenty times the review's nodes, shared evenly among the positions.
         theirs = first_win(game, NODE_RATIO * reviewer.inquiry.nodes // len(game.moves))
         earlier = theirs is None or ours < theirs
         tally.update(["decided", "same" if ours == theirs else "earlier" if earlier else "later"])

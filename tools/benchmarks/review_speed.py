@@ -1,4 +1,4 @@
-"""How long a review of a 40-move game takes in Chromium, from the click on Review."""
+"""Measures how long a review of a 40-move game takes in Chromium, from the click on Review."""
 
 from collections.abc import Iterator
 from itertools import count, islice

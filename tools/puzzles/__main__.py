@@ -12,7 +12,7 @@ from tools import PACKAGE
 from tools.puzzles.finding import Candidate, candidates, is_sound, shape
 from tools.self_play import self_play
 
-# How many of each kind, by the least and the most moves that the attacker needs.
+# The book has this many puzzles of each kind, by the range of moves that the attacker needs.
 QUOTAS: Final = {
     (Kind.FORK, 2, 2): 16,
     (Kind.WIN_IN_TWO, 2, 2): 34,
@@ -25,7 +25,7 @@ QUOTAS: Final = {
     (Kind.DEFENCE, 2, 13): 40,
     (Kind.FOUL, 2, 13): 25,
 }
-# The part of the book over which each kind is spread.
+# Each kind is spread over this part of the book.
 _SPANS: Final = {
     Kind.FORK: (0.0, 0.1),
     Kind.WIN_IN_TWO: (0.01, 0.2),
@@ -67,7 +67,7 @@ def collect() -> list[Candidate]:
 
 
 def graded(found: list[Candidate]) -> list[Candidate]:
-    """Each kind from short and sparse to long and crowded, with the kinds mixed."""
+    """Sort each kind from short and sparse to long and crowded, and mix the kinds."""
     placed = []
     for kind, (first, last) in _SPANS.items():
         ones = [candidate for candidate in found if candidate.kind is kind]

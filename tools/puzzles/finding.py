@@ -21,11 +21,11 @@ class Candidate:
     game: Game
     solution: Point
     length: int
-    """The attacker's moves in the win: the puzzle's own, or the one to be stopped."""
+    """This counts the attacker's moves in the puzzle's win, or in the win to be stopped."""
 
 
 def candidates(game: Game) -> Iterator[Candidate]:
-    """Every position with a short proof. Only those that `is_sound` are puzzles."""
+    """Yield every position with a short proof. Only those that pass `is_sound` are puzzles."""
     for index in range(2, min(len(game.moves), MOST_STONES)):
         position = game.rewind(index).as_position()
         if win := _win(position, judging.QUICK_NODES):
@@ -36,7 +36,7 @@ def candidates(game: Game) -> Iterator[Candidate]:
 
 
 def is_sound(candidate: Candidate, inquiry: Inquiry) -> bool:
-    """Whether the page's judge accepts the solution, and for a defence refutes all else."""
+    """Whether the coach accepts the solution and, for a defence, refutes every other move."""
     game = candidate.game
     if candidate.kind is Kind.DEFENCE:
         others = (point for point in game.legal_points() if point != candidate.solution)
@@ -55,7 +55,7 @@ def is_sound(candidate: Candidate, inquiry: Inquiry) -> bool:
 
 
 def shape(game: Game) -> tuple[object, ...]:
-    """The same for positions that differ only by a turn, a mirror or the rule."""
+    """Return a key that positions share if they differ only by a symmetry or by the rule."""
     turned: Iterator[Setup] = (s.apply_to_game(game).start for s in symmetries(game.rules))
     return game.rules.width, min((*sorted(start.black), *sorted(start.white)) for start in turned)
 
@@ -77,7 +77,7 @@ def _kind(game: Game, win: Win) -> Kind | None:
 
 
 def _defence(game: Game) -> Iterator[Candidate]:
-    """Under a real threat, other than a bare four, one of the likeliest moves holds."""
+    """Yield a defence puzzle, if there is a threat other than a four and a likely move holds."""
     threat = _win(Game(game.rules, start=Setup.of(game.stones, game.turn.other)), 2_000)
     if threat and threat.means is not Means.FIVE:
         likely = finish(Inquiry().search(game, 8_000, lines=4)).lines

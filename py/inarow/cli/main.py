@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(130)
     if result:
         facts, text = result
-        # Always UTF-8, which is what the SGF and SVG say of themselves.
+        # The output is always UTF-8, because SGF and SVG files declare that encoding.
         sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from inarow.engine.budget import Limits
 from inarow.game import Rule
 
-_LATENCY = 0.012  # Seconds kept back for the pipe, and for the slice that runs over.
+_LATENCY = 0.012  # This many seconds are kept back for the pipe, and for a slice that runs over.
 _HARD_LIMIT_SHARE = 1 / 8
-_SOFT_LIMIT_SHARE = 1 / 40  # The depth then under way still has to finish.
+_SOFT_LIMIT_SHARE = 1 / 40  # The depth that is under way at the soft limit still has to finish.
 _PYTHON_BYTES = 24 << 20
 _TABLE_BITS = range(10, 22)
 _ENTRY_BYTES = 16
@@ -20,7 +20,7 @@ _CARO_BIT = 8
 
 @dataclass
 class MatchTerms:
-    """The fields are the protocol's keys. Times are in milliseconds, and 0 is mostly no limit."""
+    """The fields are the protocol's keys. Times are in milliseconds. Most take 0 as no limit."""
 
     timeout_turn: int = 5_000
     timeout_match: int | None = None
@@ -46,7 +46,7 @@ class MatchTerms:
         return max((b for b in _TABLE_BITS if _ENTRY_BYTES << b <= room), default=_TABLE_BITS[0])
 
     def limits(self, share: float = 1) -> Limits:
-        """For this share of one turn."""
+        """Return the search limits for `share` of one turn's time."""
         milliseconds: float = self.timeout_turn
         left = self.timeout_match if self.time_left is None else self.time_left
         soft = None
@@ -62,7 +62,7 @@ class MatchTerms:
         )
 
     def charge(self, seconds: float) -> None:
-        """Keep the clock ourselves, for a manager that does not send `time_left` each move."""
+        """Take `seconds` off the clock, in case the manager does not send `time_left` each move."""
         if self.timeout_match:
             left = self.timeout_match if self.time_left is None else self.time_left
             self.time_left = left - round(seconds * 1000)

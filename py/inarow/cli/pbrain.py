@@ -13,7 +13,7 @@ from inarow.messages.opponent import Opponent
 
 
 class Inbox:
-    """Reads on a thread of its own, so that YXSTOP is heard while the engine thinks."""
+    """Reads standard input on its own thread, so that YXSTOP is heard during a search."""
 
     def __init__(self) -> None:
         self._lines: SimpleQueue[str | None] = SimpleQueue()
@@ -29,7 +29,7 @@ class Inbox:
         return self._stops_heard > self._stops_passed_on
 
     def _read(self) -> None:
-        # Not through sys.stdin, whose lock this thread would be holding when Python exits.
+        # Avoid sys.stdin, whose lock this thread would be holding when Python exits.
         with os.fdopen(os.dup(0), encoding="utf-8-sig", errors="replace") as lines:
             for line in lines:
                 self._stops_heard += _is_stop(line)

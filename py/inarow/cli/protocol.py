@@ -19,11 +19,12 @@ from inarow.players.turn import budget_for, choose_move
 
 _PASS = (-1, -1)
 _LONGEST_ECHO = 40
-_OPENING_NODES_A_SECOND = 80_000  # Well under the real speed, since a move may have to follow.
+# This is well under the real speed, since a move may have to follow in the same turn.
+_OPENING_NODES_A_SECOND = 80_000
 
 
 class ProtocolError(ValueError):
-    """Answered with ERROR. The command then changes nothing."""
+    """A command is invalid. It is answered with ERROR, and changes nothing."""
 
 
 class Brain:
@@ -40,7 +41,8 @@ class Brain:
         self._random = Random(seed)
         self._terms = MatchTerms()
         self._size: tuple[int, int] | None = None
-        self._stones: dict[Point, bool] = {}  # In the order given; True for our own.
+        # The stones are in the order given, and our own are True.
+        self._stones: dict[Point, bool] = {}
         self._table = TranspositionTable(2)
         self._table_is_for: tuple[Rules, int] | None = None
 
@@ -106,10 +108,10 @@ class Brain:
         self._say("OK")
 
     def _prepare(self) -> None:
-        """Build the tables ahead of the move, whose time they would eat into."""
+        """Build the tables now, so that they take none of the next move's time."""
         wanted = self._rules, self._terms.table_bits
         if self._table_is_for != wanted:
-            self._table = TranspositionTable(2)  # Frees the old one first.
+            self._table = TranspositionTable(2)  # Free the old table first.
             self._table, self._table_is_for = TranspositionTable(self._terms.table_bits), wanted
             prepare(self._rules)
 
@@ -181,7 +183,10 @@ class Brain:
             self._say(" ".join(map(self._write, contest.game.moves[len(given) :])) or "SWAP")
 
     def _own_colour(self) -> Colour:
-        """The protocol names no colours. Only Renju promises an order, and only it has passes."""
+        """Work out our colour, which the protocol never names.
+
+        Only in Renju is the order of the stones guaranteed, and only Renju has passes.
+        """
         owners = list(self._stones.values())
         opens_in_order = len(owners) >= 3 and owners[0] == owners[2] != owners[1]
         if self._rules.rule is Rule.RENJU and opens_in_order:
@@ -193,7 +198,7 @@ class Brain:
         return {point: own if ours else own.other for point, ours in self._stones.items()}
 
     def _game(self) -> Game:
-        """The position, with the other side's last stone as a move, if play goes on from it."""
+        """Return the position, with the opponent's last stone as a move unless it ends the game."""
         rules, stones, own = self._rules, self._coloured_stones(), self._own_colour()
         whole = Game(rules, start=Setup.of(stones, own))
         if not stones or (last := stones.popitem())[1] is own:

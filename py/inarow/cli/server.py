@@ -16,7 +16,7 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 
 
 class SiteServer(ThreadingHTTPServer):
-    """On loopback only. As a context manager it serves from a thread."""
+    """Serves a folder on the loopback address. As a context manager, it serves from a thread."""
 
     def __init__(self, folder: Path, port: int = 0, prefix: str = "/", max_age: int = 0) -> None:
         super().__init__(("127.0.0.1", port), Handler)
@@ -45,7 +45,7 @@ class SiteServer(ThreadingHTTPServer):
         return path.read_bytes() if inside and path.is_file() else None
 
     def on_sent(self, name: str, size: int) -> None:
-        """For tests and benchmarks to override."""
+        """Do nothing. Tests and benchmarks override this to see each file that is sent."""
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -72,7 +72,7 @@ class Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, *_: object) -> None:
-        """Say nothing."""
+        """Turn off the log of requests."""
 
 
 @lru_cache(maxsize=64)

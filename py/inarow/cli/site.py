@@ -1,4 +1,4 @@
-"""`inarow serve` and `inarow export`: the built site, which a wheel carries with it."""
+"""`inarow serve` and `inarow export`, which use the built site that a wheel includes."""
 
 import argparse
 import shutil
@@ -9,7 +9,8 @@ from pathlib import Path
 from inarow.cli.server import SiteServer
 
 _PACKAGE = Path(__file__).parent.parent
-_PLACES = (_PACKAGE / "_site", _PACKAGE.parent.parent / "dist")  # In a wheel; in a checkout.
+# The site is in the first folder in a wheel, and in the second in a checkout.
+_PLACES = (_PACKAGE / "_site", _PACKAGE.parent.parent / "dist")
 
 
 def serve(arguments: argparse.Namespace) -> None:
@@ -23,7 +24,7 @@ def serve(arguments: argparse.Namespace) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
-    """It writes over an earlier export, but over no other site, and it deletes nothing."""
+    """Copy the site to a folder. This overwrites only an earlier export, and deletes nothing."""
     folder: Path = arguments.folder
     try:
         index = folder / "index.html"

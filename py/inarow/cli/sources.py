@@ -24,7 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def records(arguments: argparse.Namespace, *, every: bool = False) -> list[Record]:
-    """The chosen game; or, if none is chosen, the first or `every` one. Raises RecordError."""
+    """Return the game chosen with `--game`, or else the first, or with `every` all of them.
+
+    Raises RecordError if the source cannot be read.
+    """
     found = read(_content(arguments.source), arguments.source, arguments.size).records
     if arguments.game is not None:
         if not 1 <= arguments.game <= len(found):

@@ -1,4 +1,4 @@
-"""The best lines in a position, for as long as someone is watching."""
+"""Analyses a position with MultiPV, until the caller stops it or the time runs out."""
 
 from collections.abc import Callable
 from typing import Final
@@ -11,7 +11,7 @@ from inarow.game import Game
 from inarow.messages.findings import Choice, Choices, Result
 
 LONGEST_SECONDS: Final = 120
-"""Beyond this, a position left on the screen would only drain the battery."""
+"""The analysis stops after this long, so that it does not drain the battery."""
 
 
 def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None]) -> Work[Choices]:

@@ -1,4 +1,4 @@
-"""A hint: what matters most in a position, where it is, and the move."""
+"""Finds a hint: what matters most in a position, where to look, and the move."""
 
 from inarow.coach.inquiry import Inquiry, is_solvable
 from inarow.coach.judging import NORMAL_NODES, QUICK_NODES, best_defence
@@ -18,7 +18,7 @@ def find_hint(game: Game) -> Work[Hint]:
     else:
         passed = Game(game.rules, start=Setup.of(game.stones, game.turn.other))
         win = yield from inquiry.find_win(passed, QUICK_NODES)
-        # On a small board a free move nearly always wins in the end, which is nothing to look for.
+        # On a small board an extra move nearly always wins in the end, so that is no useful hint.
         if win and win.means is Means.BEST_PLAY:
             win = None
         concern = Concern.THEIR_WIN if win else Concern.NOTHING_URGENT
@@ -33,7 +33,11 @@ def find_hint(game: Game) -> Work[Hint]:
 
 
 def _area(rules: Rules, point: Point) -> tuple[Point, Point]:
-    """One of the fixed blocks of three by three, which does not give the point away; or a row."""
+    """Return opposite corners of an area that holds `point`.
+
+    The area is a fixed block of 3 by 3, so that it does not give the point away. On a small board
+    it is a row.
+    """
     if rules.area <= 16:
         return Point(0, point.row), Point(rules.width - 1, point.row)
     column = min(point.column // 3 * 3, rules.width - 3)

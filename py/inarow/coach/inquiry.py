@@ -1,4 +1,4 @@
-"""The coach's use of the engine. Every step is limited by nodes, so findings repeat."""
+"""Runs the engine for the coach. Every step is limited by nodes, so findings repeat."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -23,7 +23,7 @@ def is_solvable(game: Game) -> bool:
 
 
 def result_at_end(game: Game) -> Result:
-    """Of a finished game, for the side that would be next to move."""
+    """Return the result of a finished game, for the side that would be next to move."""
     if not game.outcome or game.outcome.winner is None:
         return Result.DRAW
     return Result.WIN if game.outcome.winner is game.turn else Result.LOSS
@@ -33,12 +33,12 @@ class Inquiry:
     def __init__(self) -> None:
         self.nodes = 0
         self.proofs: list[tuple[Game, Proof]] = []
-        """Every proof relied on, for the checker."""
+        """Every proof that was relied on is kept here, for the proof checker."""
 
     def search(
         self, game: Game, nodes: int | None, lines: int = 1, only: Sequence[Point] = ()
     ) -> Work[Analysis]:
-        """With no limit on nodes, the game must be solvable."""
+        """Search for the best `lines` moves. If `nodes` is None, the game must be solvable."""
         budget = _budget(nodes)
         options = SearchOptions(multi_pv=lines, only=only, needs_score=True)
         table = TranspositionTable(_table_bits(nodes or (1 << game.rules.area - len(game.stones))))
@@ -47,14 +47,14 @@ class Inquiry:
         return analysis
 
     def result(self, game: Game) -> Work[Result]:
-        """Of a solvable game, for the side to move."""
+        """Return the exact result of a solvable game, for the side to move."""
         if game.outcome:
             return result_at_end(game)
         score = (yield from self.search(game, None)).lines[0].score
         return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
 
     def find_win(self, game: Game, nodes: int, first: Point | None = None) -> Work[Win | None]:
-        """A proven win for the side to move, beginning with `first` if that is given."""
+        """Return a proven win for the side to move, or None. It begins with `first` if given."""
         if game.outcome:
             return None
         if is_solvable(game):
@@ -78,11 +78,11 @@ class Inquiry:
 
     def _account(self, budget: Budget) -> Work[None]:
         self.nodes += budget.nodes
-        yield  # Many small budgets would otherwise add up to one long silence.
+        yield  # Many small searches would otherwise keep the worker from hearing messages.
 
 
 def describe_win(game: Game, line: Sequence[Point], means: Means) -> Win:
-    """Name a proven win more simply than by `means`, if a simpler name is true of it."""
+    """Describe a proven win, by a simpler name than `means` if one is true of it."""
     threat = made_by(game, line[0], game.turn)
     kind = threat.kind if threat else None
     if kind is ThreatKind.FIVE:

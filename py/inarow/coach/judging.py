@@ -1,4 +1,4 @@
-"""Verdicts on single moves and positions."""
+"""Judges single moves and positions."""
 
 from typing import Final
 
@@ -36,7 +36,7 @@ def look_for_win(game: Game) -> Work[WinSearch]:
 
 
 def judge(game: Game, point: Point, inquiry: Inquiry | None = None) -> Work[Verdict]:
-    """Whether a move is proven to win or to lose. Failing both, an opinion."""
+    """Return whether a move is proven to win, draw or lose, or else its estimated chance."""
     inquiry, after = inquiry or Inquiry(), game.play(point)
     if after.outcome and after.outcome.winner is not game.turn:
         result = result_at_end(after).for_other
@@ -56,7 +56,7 @@ def judge(game: Game, point: Point, inquiry: Inquiry | None = None) -> Work[Verd
 
 
 def best_defence(inquiry: Inquiry, game: Game, nodes: int) -> Work[tuple[Move, Win | None]]:
-    """The move that holds out longest, and the other side's win after it, if one is found."""
+    """Return the best defence, and the other side's win after it if one is found."""
     solvable = is_solvable(game)
     analysis = yield from inquiry.search(game, None if solvable else nodes, _DEFENCES_TRIED)
     tried: list[tuple[Move, Win]] = []
@@ -69,7 +69,7 @@ def best_defence(inquiry: Inquiry, game: Game, nodes: int) -> Work[tuple[Move, W
 
 
 def _quiet_win(inquiry: Inquiry, game: Game, point: Point) -> Work[Win | None]:
-    """A move that forces nothing wins all the same if there is a proof against every reply."""
+    """Prove a win by a move that makes no threat, by finding a win against every reply."""
     after, allowance = game.play(point), inquiry.nodes + DEEP_NODES
     if after.may_pass and not (yield from inquiry.find_win(after.play(PASS), NORMAL_NODES)):
         return None

@@ -14,13 +14,13 @@ MOST_A_SIDE: Final = 3
 class Facts:
     game: Game
     wins: list[Win | None]
-    """By position, for the side to move."""
+    """Each position has the win found for the side to move, or None."""
     defences: dict[int, tuple[Move, Win | None]] = field(default_factory=dict)
-    """By position: the best try, and the win that still follows it, if one was found."""
+    """This maps a position to its best defence, and to the win found after it, if any."""
 
 
 def is_plain(win: Win | None) -> bool:
-    """Whether it comes from a four or an open three that was there for anyone to see."""
+    """Whether the win comes from a four or an open three that was already on the board."""
     return win is not None and win.means in (Means.FIVE, Means.OPEN_FOUR)
 
 
@@ -59,7 +59,7 @@ def _moment(facts: Facts, results: Sequence[Result | None], index: int) -> Momen
 
 
 def _thrown_away(facts: Facts, results: Sequence[Result | None], index: int) -> bool:
-    """Whether the side with a forced win had none that I can find after its move."""
+    """Whether the side with a forced win has none that can be found after its move."""
     if (result := results[index + 1]) is not None:
         return result is not Result.LOSS
     if index + 1 in facts.defences and facts.defences[index + 1][1] is None:
@@ -74,7 +74,7 @@ def _mistake(allowed: Win) -> Mistake:
 
 
 def _decisive(facts: Facts, found: list[Moment]) -> Moment | None:
-    """The loser's last move from a position that was not lost into one that was."""
+    """Return the loser's last move from a position that was not lost into one that was."""
     game = facts.game
     if not (game.outcome and game.outcome.winner):
         return None
@@ -89,6 +89,6 @@ def _decisive(facts: Facts, found: list[Moment]) -> Moment | None:
 
 
 def _importance(moment: Moment) -> tuple[bool, int, int]:
-    """The decisive moment, then the shortest wins: those are the ones to learn from."""
+    """Sort the decisive moment first, and then the shortest wins, which teach the most."""
     win = moment.missed or moment.allowed
     return not moment.decisive, len(win.line) if win else 0, -moment.index

@@ -1,4 +1,4 @@
-"""Goes through a game for its forced wins, and for the moves that gave or threw them away.
+"""Reviews a game for its forced wins, and for the moves that allowed or missed them.
 
 Position `i` is the one after `i` moves, in which move `i` of the game's `moves` was made.
 """
@@ -14,14 +14,15 @@ from inarow.engine.scores import chance
 from inarow.game import Colour, Game, Point
 from inarow.messages.findings import Moment, Result, Review, Win
 
-# Nodes. Most positions hold no forced win, so each gets a glance and only the likely ones more.
+# Most positions hold no forced win, so each gets few nodes, and only the likely ones get more.
 _SEARCH_NODES: Final = 5_000
 _FIRST_PASS_NODES: Final = 6_000
-# Nodes each, and how many looks may fail. The longer ones are kept for the game's first win.
+# A pass has a number of nodes for each search, and a number of searches that may fail. The deep
+# passes look only for the game's first win.
 _SECOND_PASS: Final = (60_000, 8)
 _DEEP_PASSES: Final = ((350_000, 3), (1_100_000, 2))
 _TOTAL_NODES: Final = 2_400_000
-"""No look begins once the review has taken this much."""
+"""No further pass searches a position once the review has used this many nodes."""
 _DEFENCE_NODES: Final = 40_000
 _DEFENCES: Final = 12
 _CONFIRMATION_NODES: Final = 150_000
@@ -46,7 +47,7 @@ class Reviewer:
 
     def review(self) -> Work[Review]:
         count = len(self._positions)
-        # From the end, where the wins are short and the player's questions are.
+        # Start from the end, where the wins are short and the player looks first.
         for index in reversed(range(count)):
             yield from self._first_pass(index)
             self._on_progress(self._review())
@@ -84,7 +85,10 @@ class Reviewer:
         return win
 
     def _deeper_pass(self, nodes: int, max_failures: int, *, early: bool) -> Work[None]:
-        """A look that finds a win is free, and makes the position before it a suspect."""
+        """Search the likeliest positions again, until `max_failures` searches have found no win.
+
+        With `early`, only positions before the first known win are searched.
+        """
         wins, failed = self._facts.wins, set[int]()
         while len(failed) < max_failures and self.inquiry.nodes < _TOTAL_NODES:
             candidates = [
@@ -100,7 +104,7 @@ class Reviewer:
                 failed.add(index)
 
     def _priority(self, index: int) -> float:
-        """Wins come near other wins, and where the evaluation is hopeful."""
+        """Rate how likely a position is to hold a win, by nearby wins and by its score."""
         wins = self._facts.wins
         next_win = next((i for i in range(index, len(wins)) if wins[i]), len(wins))
         own_win_next = index + 2 < len(wins) and wins[index + 2] is not None
@@ -108,7 +112,7 @@ class Reviewer:
         return 0.5 * chance(self._scores[index] or 0) + proximity + 0.3 * (not any(wins[:index]))
 
     def _find_defences(self) -> Work[None]:
-        """For each move that left a forced win, unless the move before had already made sure."""
+        """Find the best defence for each move that allowed a possibly avoidable win."""
         facts, doubtful = self._facts, []
         for index in range(len(self._game.moves)):
             if not facts.wins[index + 1] or facts.wins[index]:
@@ -122,7 +126,7 @@ class Reviewer:
             facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE_NODES)
 
     def _confirm_moments(self) -> Work[None]:
-        """A moment rests partly on wins that were not found, so look for those once more."""
+        """Search again around each key moment, which rests partly on wins not being found."""
         confirmed: set[Moment] = set()
         for _ in range(_CONFIRMATIONS):
             doubtful = (moment for moment in self._review().moments if moment not in confirmed)
@@ -148,7 +152,7 @@ class Reviewer:
 
     def _review(self) -> Review:
         chances = tuple(map(self._black_chance, range(len(self._positions))))
-        # Until every position has had its glance, the first win found need not be the first.
+        # Until the first pass is complete, the earliest win found may not be the game's first.
         found = moments.key_moments(self._facts, self._results) if None not in chances else ()
         return Review(chances, tuple(self._results), found)
 

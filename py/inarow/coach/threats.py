@@ -1,4 +1,4 @@
-"""The one place where threats are described. Words and drawings are both made from these."""
+"""Finds the threats on the board. Both words and drawings are made from these."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ _FORKS = (ThreatKind.DOUBLE_THREE, ThreatKind.FOUR_THREE, ThreatKind.DOUBLE_FOUR
 
 
 def threats_on_board(game: Game) -> list[Threat]:
-    """The fours and open threes on the board, for both sides."""
+    """Return the fours and open threes on the board, for both sides."""
     found = (
         _Line(game.rules, game.stones, stone, colour, direction).threat()
         for stone, colour in game.stones.items()
@@ -22,7 +22,7 @@ def threats_on_board(game: Game) -> list[Threat]:
 
 
 def fork_points(game: Game) -> list[Threat]:
-    """The moves that would make two threats at once, for both sides."""
+    """Return the moves that would make two threats at once, for both sides."""
     free = [point for point in game.rules.points() if point not in game.stones]
     made = (
         made_by(game, point, colour)
@@ -34,7 +34,7 @@ def fork_points(game: Game) -> list[Threat]:
 
 
 def made_by(game: Game, point: Point, colour: Colour) -> Threat | None:
-    """What a stone of `colour` would threaten from the free `point`, if it may go there."""
+    """Return the threat that `colour` makes at the free `point`. A foul makes none."""
     rules = game.rules
     if fives := winning_runs(rules, game.stones, point, colour):
         return Threat(ThreatKind.FIVE, colour, (fives[0].stones,), (point,), at=point)
@@ -72,7 +72,7 @@ class _Line:
         return None
 
     def _fives(self) -> dict[Point, Shape]:
-        """Each point that completes a win through the stone, and the stones that it joins."""
+        """Map each point that completes a win through the stone to the stones that it joins."""
         runs = {end: self._run(end) for end in self._ends()}
         return {
             end: tuple(point for point in run.stones if point != end)
@@ -119,7 +119,7 @@ def _is_foul(rules: Rules, stones: Stones, point: Point, colour: Colour) -> bool
 
 
 def _lines_with_company(game: Game, point: Point, colour: Colour) -> int:
-    """How many lines through `point` have stones enough for a threat."""
+    """Count the lines through `point` that have enough stones for a threat."""
     needed, reach = max(1, game.rules.in_a_row - 3), game.rules.in_a_row - 1
     return sum(
         sum(game.stones.get(point.step(way, n)) is colour for n in range(-reach, reach + 1))

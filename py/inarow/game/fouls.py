@@ -22,11 +22,11 @@ class FoulKind(StrEnum):
 class Foul:
     kind: FoulKind
     shapes: tuple[Shape, ...]
-    """The stones of the overline, or of each four or three."""
+    """These are the stones of the overline, or of each four or three."""
 
 
 class Obstacle(IntEnum):
-    """What keeps a three from becoming an open four, from the least surprising up."""
+    """The reasons why a three cannot become an open four, with the most obvious first."""
 
     NO_ROOM = auto()
     OVERLINE = auto()
@@ -38,12 +38,12 @@ class Obstacle(IntEnum):
 class FalseThree:
     stones: Shape
     end: Point
-    """Where it would become four in a row."""
+    """A stone at this point would make the three into four in a row."""
     obstacle: Obstacle
 
 
 def foul_at(rules: Rules, stones: Stones, point: Point) -> Foul | None:
-    """The foul that Black would commit by playing at the free `point`, if any."""
+    """Return the foul that Black would commit by playing at the free `point`, if any."""
     runs = runs_through(stones, point, Colour.BLACK)
     if _has_five(runs):
         return None
@@ -59,13 +59,13 @@ def foul_at(rules: Rules, stones: Stones, point: Point) -> Foul | None:
 
 
 def all_fouls(rules: Rules, stones: Stones) -> dict[Point, Foul]:
-    """Every point that is forbidden to Black."""
+    """Return every point that is forbidden to Black, with its foul."""
     judged = ((point, foul_at(rules, stones, point)) for point in _crowded_points(rules, stones))
     return {point: foul for point, foul in judged if foul}
 
 
 def false_three_at(rules: Rules, stones: Stones, point: Point) -> FalseThree | None:
-    """Where Black's stone at `point` looks like a double three but is legal: the false three."""
+    """Return the false three, if Black's move at `point` looks like a double three but is legal."""
     stones = {**stones, point: Colour.BLACK}
     false = [three for way in DIRECTIONS if (three := _false_three(rules, stones, point, way))]
     if not false or _has_five(runs_through(stones, point, Colour.BLACK)):
@@ -81,7 +81,7 @@ def _has_five(runs: list[Run]) -> bool:
 def _extensions(
     rules: Rules, stones: Stones, point: Point, direction: Direction
 ) -> dict[Point, Shape]:
-    """Each free point that lengthens Black's run through `point`, and the run that results."""
+    """Map each free point that lengthens Black's run through `point` to the longer run."""
     return {
         end: run_through(stones, end, Colour.BLACK, direction).stones
         for end in run_through(stones, point, Colour.BLACK, direction).ends
@@ -94,13 +94,13 @@ def _without(shape: Shape, gap: Point) -> Shape:
 
 
 def _fours(rules: Rules, stones: Stones, point: Point, direction: Direction) -> list[Shape]:
-    """The fours through `point` on one line. An open four has two fives, but is one four."""
+    """Return the fours through `point` on one line. An open four counts as one four."""
     extensions = _extensions(rules, stones, point, direction).items()
     return sorted({_without(run, end) for end, run in extensions if len(run) == 5})
 
 
 def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> Shape | None:
-    """The real three through `point` on one line: one that a legal move makes an open four."""
+    """Return the three through `point` on one line, if a legal move makes it an open four."""
     for end, run in _extensions(rules, stones, point, direction).items():
         if len(run) == 4 and not _obstacle(rules, stones, end, direction):
             return _without(run, end)
@@ -108,7 +108,7 @@ def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> 
 
 
 def _obstacle(rules: Rules, stones: Stones, end: Point, way: Direction) -> Obstacle | None:
-    """Why the four in a row that Black can make at `end` is no open four, or cannot be played."""
+    """Return why Black's four in a row at `end` is not a playable open four, or None if it is."""
     fives = _extensions(rules, {**stones, end: Colour.BLACK}, end, way).values()
     if len(fives) < 2:
         return Obstacle.NO_ROOM
@@ -120,7 +120,7 @@ def _obstacle(rules: Rules, stones: Stones, end: Point, way: Direction) -> Obsta
 
 
 def _false_three(rules: Rules, stones: Stones, point: Point, way: Direction) -> FalseThree | None:
-    """Three stones with a free point at each end, if that is what the line holds."""
+    """Return the three on this line, if it has both ends free but cannot become an open four."""
     found = []
     for end, run in _extensions(rules, stones, point, way).items():
         three = _without(run, end)
@@ -134,9 +134,9 @@ def _false_three(rules: Rules, stones: Stones, point: Point, way: Direction) -> 
 
 
 def _crowded_points(rules: Rules, stones: Stones) -> list[Point]:
-    """The free points in sight of two black stones on two lines, or of four on one.
+    """Return the free points in sight of two black stones on two lines, or of four on one.
 
-    No other point can be a foul, and the page asks after every move.
+    No other point can be a foul. This filter matters because the page asks after every move.
     """
     in_sight: Counter[tuple[Point, Direction]] = Counter()
     for stone in (point for point, colour in stones.items() if colour is Colour.BLACK):

@@ -37,7 +37,7 @@ class Point(NamedTuple):
 
     @classmethod
     def parse(cls, name: str) -> "Point":
-        """The point with this name, on a board of any size. Raises ValueError if it is no name."""
+        """Return the point with this name, on any board. Raises ValueError if it is malformed."""
         if name == PASS or not re.fullmatch(MOVE_PATTERN, name):
             raise ValueError(f"not a point: {name!r}")
         return cls(ord(name[0]) - ord("a"), int(name[1:]) - 1)
@@ -46,7 +46,7 @@ class Point(NamedTuple):
         return Point(self.column + count * direction[0], self.row + count * direction[1])
 
     def distance(self, other: "Point") -> int:
-        """The number of steps to `other`, a diagonal step counting as one."""
+        """Return the number of steps to `other`. A diagonal step counts as one."""
         return max(abs(self.column - other.column), abs(self.row - other.row))
 
 
@@ -63,5 +63,5 @@ Stones: TypeAlias = Mapping[Point, Colour]
 
 
 def parse_move(name: str) -> Move:
-    """The inverse of `str(move)`. Raises ValueError for anything else."""
+    """Return the move that `str` writes as `name`. Raises ValueError for any other text."""
     return PASS if name == PASS else Point.parse(name)

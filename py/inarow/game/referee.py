@@ -30,7 +30,7 @@ class IllegalMoveError(ValueError):
 @dataclass(frozen=True)
 class Outcome:
     winner: Colour | None
-    """None for a draw."""
+    """The winner is None in a draw."""
     lines: tuple[tuple[Point, ...], ...] = ()
     foul: Foul | None = None
 
@@ -88,15 +88,15 @@ class Game:
         return self.rules.rule is Rule.RENJU and len(self.moves) >= 3 and not self.outcome
 
     def colour_of(self, index: int) -> Colour:
-        """Who makes the move with this index in `moves`."""
+        """Return the colour that makes the move with this index in `moves`."""
         return self.start.turn.other if index % 2 else self.start.turn
 
     def play(self, move: Move) -> "Game":
-        """The game after one more move. Raises IllegalMoveError."""
+        """Return the game after one more move. Raises IllegalMoveError."""
         return self.extend([move])
 
     def extend(self, moves: Iterable[Move]) -> "Game":
-        """The game after these moves. Raises IllegalMoveError."""
+        """Return the game after these moves. Raises IllegalMoveError."""
         game = Game.__new__(Game)
         vars(game).update(vars(self), _stones=dict(self._stones))
         for move in moves:
@@ -104,34 +104,34 @@ class Game:
         return game
 
     def rewind(self, length: int) -> "Game":
-        """The game as it stood after its first `length` moves."""
+        """Return the game as it stood after its first `length` moves."""
         return Game(self.rules, self.moves[:length], self.start)
 
     def as_position(self) -> "Game":
-        """The same stones and turn, with no history."""
+        """Return a game that starts from these stones and this turn, with no moves."""
         return Game(self.rules, start=Setup.of(self._stones, self.turn))
 
     def legal_points(self) -> list[Point]:
-        """The free points that are no foul for the side to move, in reading order."""
+        """Return the free points that are not fouls for the side to move, in reading order."""
         if self.outcome:
             return []
         fouls = self.fouls()
         return [p for p in self.rules.points() if p not in self._stones and p not in fouls]
 
     def fouls(self) -> dict[Point, Foul]:
-        """The points forbidden to the side to move."""
+        """Return the points that are forbidden to the side to move, with their fouls."""
         return all_fouls(self.rules, self._stones) if self._can_foul() else {}
 
     def foul_at(self, point: Point) -> Foul | None:
-        """The foul that the side to move would commit at the free `point`, if any."""
+        """Return the foul that the side to move would commit at the free `point`, if any."""
         return foul_at(self.rules, self._stones, point) if self._can_foul() else None
 
     def false_three_at(self, point: Point) -> FalseThree | None:
-        """Why the free `point` is legal for the side to move, if it looks like a double three."""
+        """Return the false three that makes an apparent double three at `point` legal, if any."""
         return false_three_at(self.rules, self._stones, point) if self._can_foul() else None
 
     def near_miss(self, back: int = 1) -> Run | None:
-        """A run of five or more that does not win, through the stone played `back` moves ago."""
+        """Return a run that is long enough but does not win, through the move `back` moves ago."""
         if self.outcome or back > len(self.moves) or (point := self.moves[-back]) is PASS:
             return None
         runs = runs_through(self._stones, point, self._stones[point])

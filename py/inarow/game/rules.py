@@ -1,4 +1,4 @@
-"""What game is being played: the board, the stones needed, and what counts as a win."""
+"""The rules of a game: the board, the stones needed in a row, and what counts as a win."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class RulesError(ValueError):
 
 @dataclass(frozen=True)
 class Rules:
-    """One value covers every game: tic-tac-toe is `Rules(3, 3, 3)`."""
+    """The rules of any of the games. For example, tic-tac-toe is `Rules(3, 3, 3)`."""
 
     width: int = 15
     height: int = 15
@@ -55,7 +55,7 @@ class Rules:
 
     @property
     def is_gomoku(self) -> bool:
-        """Five in a row is played with stones; the shorter games with X and O."""
+        """Whether the game is five in a row, which is played with stones instead of X and O."""
         return self.in_a_row == 5
 
     @property
@@ -70,7 +70,7 @@ class Rules:
         return 0 <= point.column < self.width and 0 <= point.row < self.height
 
     def points(self) -> Iterator[Point]:
-        """Every point in reading order: from the top row down, each from the left."""
+        """Iterate over the points in reading order: from the top row down, each from the left."""
         return iter(_points(self.width, self.height))
 
 

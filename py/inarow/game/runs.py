@@ -15,7 +15,7 @@ class Run(NamedTuple):
 
 
 def run_through(stones: Stones, point: Point, colour: Colour, direction: Direction) -> Run:
-    """The whole run that a stone of `colour` at `point` is, or would be, part of."""
+    """Return the whole run that a stone of `colour` at `point` is, or would be, part of."""
     line = [point]
     while stones.get(before := line[0].step(direction, -1)) is colour:
         line.insert(0, before)
@@ -42,14 +42,14 @@ def wins(rules: Rules, stones: Stones, run: Run, colour: Colour) -> bool:
 
 
 def winning_runs(rules: Rules, stones: Stones, point: Point, colour: Colour) -> list[Run]:
-    """The runs with which a stone of `colour` at `point` wins."""
+    """Return the runs with which a stone of `colour` at `point` wins."""
     ways = [way for way in DIRECTIONS if _length(stones, point, colour, way) >= rules.in_a_row]
     runs = (run_through(stones, point, colour, way) for way in ways)
     return [run for run in runs if wins(rules, stones, run, colour)]
 
 
 def _length(stones: Stones, point: Point, colour: Colour, direction: Direction) -> int:
-    """Of the run through `point`. It looks up bare pairs, which are far quicker to make."""
+    """Return the length of the run through `point`. Plain tuples are far quicker than Points."""
     stone_at = cast("Mapping[tuple[int, int], Colour]", stones).get
     (column, row), (across, up) = point, direction
     ahead = behind = 1

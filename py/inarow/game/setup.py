@@ -42,7 +42,7 @@ class Setup:
         return black | dict.fromkeys(sorted(self.white), Colour.WHITE)
 
     def check(self, rules: Rules) -> None:
-        """Raises SetupError if no game could go on from here."""
+        """Raise SetupError if no game could go on from this position."""
         stones = self.stones()
         for point, colour in stones.items():
             if not rules.on_board(point):

@@ -11,7 +11,7 @@ from inarow.game.setup import Setup
 
 
 class Symmetry(NamedTuple):
-    """Mirror first; then swap columns for rows."""
+    """A symmetry of the board. It flips the columns and rows first, and then transposes."""
 
     flip_columns: bool = False
     flip_rows: bool = False
@@ -26,7 +26,7 @@ class Symmetry(NamedTuple):
         return move if move is PASS else self.apply(rules, move)
 
     def apply_to_game(self, game: Game) -> Game:
-        """Transposing a rectangle gives a board of another shape."""
+        """Return the transformed game. Transposing a rectangular board swaps its sides."""
         rules = game.rules
         turned = replace(rules, width=rules.height, height=rules.width) if self.transpose else rules
         stones = {self.apply(rules, point): c for point, c in game.start.stones().items()}
@@ -39,6 +39,6 @@ CLOCKWISE: Final = Symmetry(flip_columns=True, transpose=True)
 
 
 def symmetries(rules: Rules) -> list[Symmetry]:
-    """Eight for a square and four for a rectangle. The first changes nothing."""
+    """Return the eight symmetries of a square or the four of a rectangle, the identity first."""
     every = (Symmetry(*flags) for flags in product((False, True), repeat=3))
     return [symmetry for symmetry in every if rules.width == rules.height or not symmetry.transpose]

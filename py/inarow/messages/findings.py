@@ -1,4 +1,4 @@
-"""What the coach finds, as data. A `Result` or a `Win` is proven; a *chance* is an opinion."""
+"""The coach's findings, as data. A `Result` or a `Win` is proven; a *chance* is an estimate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ class Result(StrEnum):
 
 
 class ThreatKind(StrEnum):
-    """In a game shorter than five in a row, a four is one stone short of a win."""
+    """The kinds of threat. In games shorter than five, a four is one stone short of a win."""
 
     FIVE = auto()
     OPEN_FOUR = auto()
@@ -35,11 +35,11 @@ class Threat:
     kind: ThreatKind
     colour: Colour
     lines: tuple[Shape, ...]
-    """Its stones, line by line."""
+    """The threat's stones are listed line by line."""
     answers: tuple[Point, ...] = ()
-    """Where the other side can answer it."""
+    """The other side can answer the threat at these points."""
     at: Point | None = None
-    """The point where it can be made, or None if it is on the board already."""
+    """The threat can be made at this point. It is None if the threat is already on the board."""
 
     @property
     def is_fork(self) -> bool:
@@ -48,16 +48,16 @@ class Threat:
 
 @dataclass(frozen=True)
 class Survey:
-    """What there is to see in a position."""
+    """The threats, false threes and exact results in a position."""
 
     threats: tuple[Threat, ...]
     false_threes: Mapping[Point, FalseThree] = field(default_factory=dict)
     results: Mapping[Point, Result] = field(default_factory=dict)
-    """Of each move, on a board small enough to solve."""
+    """Each move has its result here, if the board is small enough to solve."""
 
 
 class Means(StrEnum):
-    """How a win is won: the first of these that is true of it."""
+    """The way in which a win is won. A win takes the first of these that is true of it."""
 
     FIVE = auto()
     OPEN_FOUR = auto()
@@ -73,27 +73,27 @@ class Win:
     colour: Colour
     means: Means
     line: tuple[Point, ...]
-    """Against the most stubborn defence, to the end of the game."""
+    """The line runs to the end of the game, against the longest defence."""
     threat: Threat | None
-    """What its first move makes."""
+    """The win's first move makes this threat."""
 
 
 @dataclass(frozen=True)
 class WinSearch:
     win: Win | None
     result: Result | None
-    """For the side to move, where it is known."""
+    """This is the result for the side to move, if it is known."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one move, for the side that makes it."""
+    """The judgement of one move, from the view of the side that makes it."""
 
     result: Result | None
     win: Win | None = None
-    """After a win, from the move itself; after a loss, from the reply."""
+    """The win begins with the move itself if the move wins, and with the reply if it loses."""
     line: tuple[Move, ...] = ()
-    """What is expected to follow the move."""
+    """These moves are expected to follow the move."""
     chance: float = 0.5
 
 
@@ -107,18 +107,18 @@ class Concern(StrEnum):
 class Hint:
     concern: Concern
     win: Win | None
-    """The win to take, or the one that the other side would have after a pass."""
+    """This is the win to take, or the one that the other side would have after a pass."""
     area: tuple[Point, Point]
-    """Opposite corners of the part of the board to look at."""
+    """These are opposite corners of the part of the board to look at."""
     move: Move
     makes: Threat | None
     result: Result | None
-    """Of the move, where it is known."""
+    """This is the result of the move, if it is known."""
 
 
 @dataclass(frozen=True)
 class Choice:
-    """One of the best lines."""
+    """One of the principal variations of an analysis."""
 
     moves: tuple[Move, ...]
     chance: float
@@ -142,14 +142,14 @@ class Mistake(StrEnum):
 @dataclass(frozen=True)
 class Moment:
     index: int
-    """Of the move, in the game's `moves`."""
+    """This is the move's index in the game's `moves`."""
     mistake: Mistake
     missed: Win | None = None
     allowed: Win | None = None
     better: Move | None = None
-    """A move after which no forced win was found for the other side."""
+    """After this move, no forced win was found for the other side."""
     draws: bool = False
-    """Whether that move is proven to draw; or, of a missed win, the move that was played."""
+    """Whether `better` is proven to draw or, for a missed win, whether the move played is."""
     decisive: bool = False
     """Whether the other side had a forced win from here to the end, and won."""
     already_lost: bool = False
@@ -157,10 +157,10 @@ class Moment:
 
 @dataclass(frozen=True)
 class Review:
-    """The first two have an entry for each position, from the start to the end."""
+    """A game's review. `chances` and `results` have an entry for each position, in order."""
 
     chances: tuple[float | None, ...]
-    """Black's. None for a position that is still to be looked at."""
+    """Each is Black's chance of winning, or None if the position has not been searched yet."""
     results: tuple[Result | None, ...]
-    """For the side to move."""
+    """Each is the result for the side to move, or None if it is not known."""
     moments: tuple[Moment, ...] = ()

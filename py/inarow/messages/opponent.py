@@ -1,4 +1,4 @@
-"""Who sits in the other seat."""
+"""The kinds of opponent: a person, or one of the computer's players."""
 
 from enum import StrEnum
 
@@ -6,11 +6,11 @@ from inarow.game import TIC_TAC_TOE, Rules
 
 
 class Opponent(StrEnum):
-    """The values are those of `vs` in a link."""
+    """An opponent. The values are those of the `vs` parameter in a link."""
 
     FRIEND = "friend"
     DISTANT = "link"
-    """A friend on another device."""
+    """The opponent is a friend on another device."""
     CLASSIC = "classic"
     LEVEL_1 = "1"
     LEVEL_2 = "2"

@@ -20,11 +20,11 @@ class Proof:
     replies: Mapping[Point, "Proof"] = field(default_factory=dict)
     threat: tuple[Point, ...] = ()
     foul: Point | None = None
-    """The one point that would stop the five, where Black may not play it."""
+    """This is the only point that would stop the five, if it is a foul for Black."""
 
     @cached_property
     def plies(self) -> int:
-        """The most moves that the win takes, both sides' together, up to the five."""
+        """The win takes at most this many plies, up to and including the five."""
         if not (self.replies or self.foul):
             return 1
         answered = max((proof.plies for proof in self.replies.values()), default=0)
@@ -35,7 +35,7 @@ class Proof:
         return not self.threat and all(proof.only_fours for proof in self.replies.values())
 
     def line(self) -> list[Point]:
-        """The win against the most stubborn defence, to the five or the foul that ends it."""
+        """Return the win against the longest defence, up to the five or the foul that ends it."""
         if not self.replies:
             return [self.move, self.foul] if self.foul else [self.move]
         reply = max(self.replies, key=lambda point: self.replies[point].plies)

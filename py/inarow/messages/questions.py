@@ -1,4 +1,4 @@
-"""What the page can ask the worker. A question is a value, and its type names its answer's."""
+"""The questions that the page can ask the worker. Each is a value, typed by its answer."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -21,12 +21,12 @@ class FindMove(Question[Action]):
     contest: Contest
     opponent: Opponent
     seconds: float
-    """How long the top level may think."""
+    """The top level may think for this long."""
 
 
 @dataclass(frozen=True)
 class WeighDraw(Question[bool]):
-    """Whether the side that is not to move accepts a draw."""
+    """Asks whether the side that is not to move accepts a draw."""
 
     game: Game
 
@@ -38,7 +38,7 @@ class FindThreats(Question[Survey]):
 
 @dataclass(frozen=True)
 class TellThreats(FindThreats):
-    """The same, asked once in words."""
+    """Asks for the threats once, so that they can be told in words."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class JudgeMove(Question[Verdict]):
 
 @dataclass(frozen=True)
 class FindChoices(Question[Choices]):
-    """Answered again at each depth."""
+    """Asks for the best `count` lines. A new answer is sent at each depth."""
 
     game: Game
     count: int
@@ -67,14 +67,14 @@ class FindChoices(Question[Choices]):
 
 @dataclass(frozen=True)
 class ReviewGame(Question[Review]):
-    """Answered again as the work goes on."""
+    """Asks for a game's review. Partial answers are sent as the work goes on."""
 
     game: Game
 
 
 @dataclass(frozen=True)
 class ReadFile(Question[Reading]):
-    """Answered again as the work goes on."""
+    """Asks for the games in a file. Progress is sent as the work goes on."""
 
     data: bytes
     name: str = ""
@@ -83,6 +83,6 @@ class ReadFile(Question[Reading]):
 
 @dataclass(frozen=True)
 class EncodeQr(Question[tuple[bytes, ...]]):
-    """Answered with the rows of a QR code, or with none if the text is too long for one."""
+    """Asks for the rows of a QR code. The answer is empty if the text is too long for one."""
 
     text: str

@@ -1,4 +1,4 @@
-"""Requests, replies, and their form in transit."""
+"""The requests and replies between the page and the worker, and their encoding as bytes."""
 
 import pickle
 from dataclasses import dataclass
@@ -33,12 +33,12 @@ class Ready:
     """The worker has started."""
 
     compiled: bool
-    """False if the engine has to run as slow, interpreted source."""
+    """This is False if the engine has to run as slow, interpreted source."""
 
 
 @dataclass(frozen=True)
 class Working:
-    """A sign of life."""
+    """A heartbeat: the worker has finished a slice and is still working."""
 
 
 @dataclass(frozen=True)

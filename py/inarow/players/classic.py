@@ -1,4 +1,4 @@
-"""The two Classic players: well-known rule-based opponents, kept exactly, weaknesses and all."""
+"""The two Classic players: exact versions of well-known rule-based opponents, with their flaws."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _LINES: Final = (
 )  # fmt: skip
 _PREFERENCE: Final = (4, 0, 2, 6, 8, 1, 3, 5, 7)
 
-# What a window of five is worth, by the number of stones in it.
+# These are the scores of a window of five points, by the number of stones in it.
 _THEIRS: Final = (0, 200, 400, 2_000, 10_000, 0)
 _MINE: Final = (0, 220, 420, 2_100, 20_000, 0)
 
@@ -23,7 +23,7 @@ def classic_move(game: Game) -> Move:
 
 
 def _tic_tac_toe(game: Game) -> Point:
-    """Win; else block; else the centre, a corner or a side."""
+    """Win if possible, or else block, or else take the centre, a corner or a side."""
     points = list(game.rules.points())
     cells = [game.stones.get(point) for point in points]
     for colour in (game.turn, game.turn.other):
@@ -35,7 +35,7 @@ def _tic_tac_toe(game: Game) -> Point:
 
 
 def _gomoku(game: Game) -> Move:
-    """The point with the highest score for either side; the other side's score breaks ties."""
+    """Return the point with the highest score for either side. The other score breaks ties."""
     mine, theirs = _scores(game)
     choice, best = Point(0, game.rules.height - 1), 0
     free = (point for point in game.rules.points() if point not in game.stones)
@@ -72,5 +72,5 @@ def _windows(rules: Rules) -> Iterator[list[Point]]:
 
 
 def _off_centre(rules: Rules, point: Point) -> int:
-    """The squared distance to the middle of the board, in half points."""
+    """Return the squared distance to the middle of the board, in half points."""
     return (2 * point.column - rules.width + 1) ** 2 + (2 * point.row - rules.height + 1) ** 2

@@ -11,7 +11,7 @@ _SEES_BLOCK: Final = 0.2
 
 
 def easy_move(game: Game, random: Random) -> Point:
-    """It notices three in a row only now and then, and plans nothing."""
+    """Return a random move, except that a win or a block is sometimes noticed."""
     free = game.legal_points()
     for colour, chance in ((game.turn, _SEES_WIN), (game.turn.other, _SEES_BLOCK)):
         threes = [point for point in free if winning_runs(game.rules, game.stones, point, colour)]

@@ -1,4 +1,4 @@
-"""The eight levels: how far each looks, how carelessly it chooses, and what it fails to see."""
+"""The eight levels, which differ in search limits, noise, and the stones that they overlook."""
 
 from dataclasses import dataclass
 from random import Random
@@ -12,7 +12,7 @@ from inarow.game.points import DIRECTIONS, Direction
 
 TOP_LEVEL: Final = 8
 INTERPRETED_SECONDS: Final = 1.0
-"""The uncompiled engine would take minutes over a level's nodes."""
+"""This caps a move's time in the uncompiled engine, which could otherwise take minutes."""
 
 _OPENING_STONES: Final = 8
 _OPENING_NOISE: Final = 40
@@ -27,7 +27,7 @@ class Level:
     fours: int
     noise: int
     overlooks: float = 0
-    """The chance of not noticing the other side's last stone, where its line is easy to miss."""
+    """This is the chance of missing the opponent's last stone, in a line that is hard to see."""
 
 
 # Each should score 65 to 95% against the one below: see tools/benchmarks/ladder.py.
@@ -44,7 +44,10 @@ LEVELS: Final = {
 
 
 def limits(level: int, seconds: float) -> Limits:
-    """Only the top level goes by `seconds`; the others are the same on any device."""
+    """Return a level's limits.
+
+    Only the top level uses `seconds`. The others play the same on any device.
+    """
     if level == TOP_LEVEL:
         return Limits(seconds=seconds)
     cap = None if COMPILED else INTERPRETED_SECONDS
@@ -78,7 +81,7 @@ def _overlooked(game: Game, chance: float, random: Random) -> Point | None:
 
 
 def _companions(game: Game, stone: Point, direction: Direction) -> list[int]:
-    """The steps from `stone` to others of its colour nearby on a line, with no block between."""
+    """Return the steps from `stone` to nearby stones of its colour on a line, up to a block."""
     steps = []
     for side in ((1, 2, 3), (-1, -2, -3)):
         for count in side:

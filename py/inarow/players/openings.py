@@ -1,4 +1,4 @@
-"""The computer's part in a fair opening: it proposes level positions, and picks the better side."""
+"""Plays the computer's part in a fair opening: it proposes balanced positions and picks sides."""
 
 from collections.abc import Sequence
 from random import Random
@@ -11,15 +11,16 @@ from inarow.game import Game, Point
 from inarow.game.contest import Action, Contest, Pick, Step
 
 NODES: Final = 360_000 if COMPILED else 2_000
-"""For one action."""
+"""One action may use this many nodes."""
 
 _TRIED, _FINALISTS = 24, 4
-_BALANCED: Final = 40  # A score that gives neither side much to choose.
-_EXTRA_STONE: Final = 120  # Played out, Black's extra stone is worth this much more than it looks.
+_BALANCED: Final = 40  # A position with a score within this much of 0 is balanced.
+# In played-out games, Black's extra stone is worth this much more than its score.
+_EXTRA_STONE: Final = 120
 
 
 def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[Action]:
-    """For any step but ordinary play."""
+    """Choose the computer's action for any step of the opening before ordinary play."""
     game, centre = contest.game, contest.game.rules.centre
     if contest.step is Step.PICK:
         score = yield from _score(game, nodes // 2)
@@ -42,7 +43,7 @@ def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[
 
 
 def _most_balanced(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
-    """A glance at each point, and then a longer look at the likeliest."""
+    """Return the point that best balances the game: search all briefly, then the best again."""
     for keep in (_FINALISTS, 1):
         lead = {}
         for point in points:
@@ -52,7 +53,10 @@ def _most_balanced(game: Game, points: Sequence[Point], nodes: int) -> Work[Poin
 
 
 def _score(game: Game, nodes: int) -> Work[int]:
-    """For White, who is to move. Scores swing with who moves last, so two depths are averaged."""
+    """Return the score for White, who is to move.
+
+    Scores swing between odd and even depths, so the last two depths are averaged.
+    """
     scores = [0]
     budget, table = Budget(Limits(nodes=max(1, nodes))), TranspositionTable(15)
     yield from analyse(game, budget, table, None, lambda found: scores.append(found.lines[0].score))

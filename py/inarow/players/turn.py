@@ -1,4 +1,4 @@
-"""One move by any of the computer's players."""
+"""Chooses a move or another action for any of the computer's players."""
 
 from collections.abc import Callable
 from random import Random
@@ -27,7 +27,10 @@ def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budge
 
 
 def accepts_draw(game: Game) -> Work[bool]:
-    """Asked by the side to move. It agrees when worse, or when a long game is level."""
+    """Whether the computer accepts a draw that the side to move offers.
+
+    It accepts when it stands worse, or when a long game is level.
+    """
     budget, options = Budget(levels.limits(7, 0)), SearchOptions(needs_score=True)
     analysis = yield from analyse(game, budget, TranspositionTable(17), options)
     lead, played_out = -analysis.lines[0].score, len(game.stones) >= game.rules.area // 5
@@ -42,7 +45,7 @@ def choose_move(
     table: TranspositionTable | None = None,
     on_progress: Callable[[Analysis], None] = lambda _: None,
 ) -> Work[Move]:
-    """A legal move in an unfinished game.
+    """Return a legal move in an unfinished game.
 
     `table` is for the top level to keep between moves. The others begin afresh each time, so
     that their move depends on nothing but the game and the seed.

@@ -1,5 +1,7 @@
-"""Bytes into text. Game files seldom say how they are encoded, and hold too little text for the
-general detectors, so this only tells apart the few encodings that Gomoku programs write.
+"""Decodes the bytes of a game file into text.
+
+Game files seldom declare their encoding, and hold too little text for the general detectors, so
+this only tells apart the few encodings that Gomoku programs write.
 """
 
 import codecs
@@ -18,7 +20,7 @@ _SUCCESSORS: Final = {
     "euc_kr": "cp949",
     "iso8859-1": "cp1252",
 }
-# What everyday text looks like in each.
+# These match everyday text in each encoding.
 _TYPICAL: Final = {
     "cp1251": rb"[\xa8\xc0-\xff][\xb8\xe0-\xff]+",
     "gb18030": rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]",
@@ -34,7 +36,11 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """UTF-8 comes before what the file declares: an editor that converts it leaves that be."""
+    """Return the name of the data's encoding.
+
+    Valid UTF-8 overrides what the file declares, since an editor that converts a file leaves the
+    declaration unchanged.
+    """
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     if data[1:4:2] == b"\0\0" or data[:4:2] == b"\0\0":

@@ -1,4 +1,4 @@
-"""A numbered diagram as a file of SVG, in black and white, to print or to paste."""
+"""Draws a numbered diagram as an SVG file in black and white, to print or to paste."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -30,7 +30,7 @@ def _centre(rules: Rules, point: Point) -> tuple[float, float]:
 
 
 def _ruling(rules: Rules) -> Iterator[str]:
-    """Through the stones' centres for Gomoku, and around the squares otherwise."""
+    """Yield the grid's lines: through the points in Gomoku, or else around the squares."""
     inset = CELL // 2 if rules.is_gomoku else 0
     near, right, bottom = CELL + inset, (rules.width + 1) * CELL, (rules.height + 1) * CELL
     yield from (f"M{x} {near}V{bottom - inset}" for x in range(near, right + 1, CELL))

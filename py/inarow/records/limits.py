@@ -1,4 +1,4 @@
-"""The most that a file may hold. docs/records.md states these."""
+"""The limits on what a file may hold. docs/records.md states them."""
 
 from typing import Final
 
@@ -6,4 +6,7 @@ MAX_BYTES: Final = 50_000_000
 MAX_MOVES: Final = 1_000_000
 MAX_GAMES: Final = 500_000
 MAX_DEPTH: Final = 1_000
-"""Of one line, of variations within variations, and of XML. A full board has 484 stones."""
+"""This limits the length of a line, and the nesting of variations and of XML.
+
+A full board has 484 stones.
+"""

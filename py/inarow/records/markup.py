@@ -1,6 +1,6 @@
-"""Text inside HTML or SVG. The library's `html` would add 37 kB of entity names to the page."""
+"""Escapes text for HTML or SVG. The standard `html` module would add 37 kB to the page."""
 
 
 def escape(text: str) -> str:
-    """For an element's content, and not for an attribute."""
+    """Escape text for an element's content. The result is not safe in an attribute."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

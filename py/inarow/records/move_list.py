@@ -1,4 +1,4 @@
-"""Moves as people type them: `h8 i9`, `1. H8, 2. I9`, `h8i9` and the like."""
+"""Reads and writes moves as people type them: `h8 i9`, `1. H8, 2. I9`, `h8i9` and the like."""
 
 import re
 import unicodedata
@@ -36,7 +36,10 @@ def write(record: Record) -> str:
 
 
 def moves_in(text: str) -> Iterator[Move]:
-    """A number may count moves or pairs of them. Any other shows that a move has been lost."""
+    """Yield the moves in `text`.
+
+    A number in the text may count moves or pairs of moves. Any other shows that a move is missing.
+    """
     count, numbered = 0, ""
     for word in _WORD.finditer(text):
         if word["move"]:
@@ -55,7 +58,7 @@ def moves_in(text: str) -> Iterator[Move]:
 
 
 def _split(lines: list[str]) -> tuple[str, str]:
-    """The words above and below the moves, and the moves."""
+    """Return the text above and below the moves, and then the moves themselves."""
     lines = [line for line in lines if line.strip()]
     kept = [index for index, line in enumerate(lines) if _holds_moves(line.lower())]
     if not kept:
@@ -76,7 +79,7 @@ def _split(lines: list[str]) -> tuple[str, str]:
 
 
 def _holds_moves(line: str) -> bool:
-    """Whether it is nothing but moves and numbers, or has two moves running."""
+    """Whether the line has only moves and numbers, or has two moves in a row."""
     kinds = "".join((word.lastgroup or "?")[0] for word in _WORD.finditer(_RESULT.sub("", line)))
     return ("m" in kinds and "?" not in kinds) or "mm" in kinds or "mnm" in kinds
 

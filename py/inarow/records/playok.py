@@ -1,4 +1,4 @@
-"""PlayOK's text: tags, then the two seats' turns in numbered pairs.
+"""Reads PlayOK's text: tags, and then the two seats' turns in numbered pairs.
 
 `white` and `black` are swap choices and `--` is a turn with no stone, so the tags for Black and
 White name the first and second seats, whatever colours they end up with.

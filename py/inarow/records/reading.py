@@ -1,4 +1,4 @@
-"""Any bytes in; games or a RecordError out. The format is told from the content."""
+"""Reads games from any bytes, or raises RecordError. The format is detected from the content."""
 
 import unicodedata
 from collections.abc import Generator, Iterable
@@ -17,7 +17,9 @@ _SIGNS: Final = {"sgf": sgf.START, "rif": rif.START, "playok": playok.TAG, "psq"
 
 
 def read(data: bytes, name: str = "", size: Size = None) -> Reading:
-    """`name` is the file's, if there is one. `size` overrides the board's. Raises RecordError.
+    """Read the games in `data`. Raises RecordError.
+
+    `name` is the file's name, if there is one. `size` overrides the size of the board.
 
     >>> [str(move) for move in read(b"1. H8, 2. j11").records[0].tree.main_line()]
     ['h8', 'j11']
@@ -32,7 +34,7 @@ def read(data: bytes, name: str = "", size: Size = None) -> Reading:
 
 
 def read_in_steps(data: bytes, name: str, size: Size) -> Generator[float, None, Reading]:
-    """Yields the share of the file that has been read."""
+    """Read as `read` does, yielding the share of the file that has been read so far."""
     if len(data) > MAX_BYTES:
         raise RecordError(Fault.TOO_BIG)
     if not data:

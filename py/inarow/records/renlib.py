@@ -1,4 +1,4 @@
-"""RenLib's two binary formats: a `.lib` library, and a `.pos` game. Both are of 15 by 15."""
+"""Reads RenLib's two binary formats, both for 15 by 15: a `.lib` library and a `.pos` game."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -52,7 +52,7 @@ def read_library(data: bytes) -> Reader:
 
 
 def is_position(data: bytes) -> bool:
-    """A `.pos` has no signature: only its count of moves, and no point twice."""
+    """Whether this is a `.pos` file. It has no signature, only a count and distinct points."""
     points = [byte for byte in data[1:256] if byte < _RULES.area]
     return len(data) == data[0] + 1 and len(set(points)) == len(points)
 
@@ -66,7 +66,7 @@ def read_position(data: bytes) -> Record:
 
 
 def _nodes(data: bytes) -> Iterator[tuple[int, Move, int, bytes]]:
-    """Each node's place in the file, its move, its flags and its comment."""
+    """Yield each node's offset in the file, its move, its flags and its comment."""
     position = _HEADER
     while position + 2 <= len(data):
         move, flags, comment = _MOVES[data[position]], data[position + 1], b""
@@ -79,6 +79,9 @@ def _nodes(data: bytes) -> Iterator[tuple[int, Move, int, bytes]]:
 
 
 def _string(data: bytes, start: int) -> tuple[bytes, int]:
-    """It ends with a zero, and is padded to an even length."""
+    """Return the string at `start`, and the offset after it.
+
+    A string ends with a zero byte, and is padded to an even length.
+    """
     end = data.find(0, start) % (len(data) + 1)
     return data[start:end], end + 2 - (end - start) % 2

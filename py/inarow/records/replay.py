@@ -1,4 +1,4 @@
-"""Puts a record's main line before the referee."""
+"""Checks a record's main line with the referee."""
 
 from dataclasses import replace
 
@@ -7,9 +7,9 @@ from inarow.messages.record import Fault, Record, RecordError
 
 
 def settled(record: Record, rule: Rule | None = None) -> Record:
-    """The record under `rule`, cut where its main line runs past the end of the game.
+    """Return the record under `rule`, cut where its main line runs past the end of the game.
 
-    An assumed rule gives way to one under which every move can be played, if there is one.
+    An assumed rule is replaced by one under which every move can be played, if there is one.
     """
     if not record.rules.is_gomoku:
         return _checked(record, record.rules.rule)
@@ -21,7 +21,7 @@ def settled(record: Record, rule: Rule | None = None) -> Record:
 
 
 def main_game(record: Record) -> Game:
-    """Of a settled record."""
+    """Return the main line as a game. The record must have come from `settled`."""
     return Game(record.rules, record.tree.main_line(), record.start)
 
 

@@ -1,4 +1,4 @@
-"""RenjuNet's database: XML, with tables of players, rules and tournaments, and then the games."""
+"""Reads RenjuNet's XML database: tables of players, rules and tournaments, and then the games."""
 
 import pyexpat
 import re
@@ -50,7 +50,7 @@ class _Database:
         return records
 
     def cut_off(self, error: RecordError) -> list[Record]:
-        """The games before the damage, and what there is of the damaged one."""
+        """Return the games before the damage, and as much of the damaged game as was read."""
         if "game" not in self._open:
             self._game, self._texts = {}, {}
         return [*self._records, replace(self._record(), problem=error)]

@@ -18,7 +18,7 @@ _translations = NullTranslations()
 
 
 def choose(wishes: Iterable[str]) -> str:
-    """The first language that we have, from tags such as `pl-PL` or `zh_CN.UTF-8`."""
+    """Return the first supported language among tags such as `pl-PL` or `zh_CN.UTF-8`."""
     codes = (wish.lower().replace("_", "-").replace(".", "-").partition("-")[0] for wish in wishes)
     return next((code for code in codes if code in LANGUAGES), "en")
 

@@ -1,4 +1,4 @@
-"""Hints, verdicts and analysis in words. Anything from the evaluation is worded as an opinion."""
+"""Puts hints, verdicts and analysis into words. An evaluation is worded as an opinion."""
 
 from inarow.game import PASS, Colour, Game, Move, Point, Rules
 from inarow.messages.findings import Choice, Concern, Hint, Means, Result, Verdict, Win, WinSearch
@@ -17,7 +17,7 @@ def hint_label(step: int) -> str:
 
 
 def hint_text(rules: Rules, hint: Hint, step: int) -> str:
-    """What to look for; then where; then the move and its reason."""
+    """Return a hint's text: what to look for at step 1, where at step 2, and then the move."""
     if step == 1:
         return _what_to_look_for(rules, hint)
     if step == 2:

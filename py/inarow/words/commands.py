@@ -1,4 +1,4 @@
-"""What the command line prints."""
+"""The messages that the command line prints."""
 
 from inarow.game import Game
 from inarow.messages.findings import Review

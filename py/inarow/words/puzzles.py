@@ -1,4 +1,4 @@
-"""Puzzles in words."""
+"""Puts puzzles into words."""
 
 from inarow.game import Game, Point
 from inarow.messages.findings import Result, Verdict
@@ -16,7 +16,7 @@ def task(game: Game, goal: Goal) -> str:
 
 
 def idea(puzzle: Puzzle) -> str:
-    """The sentence that teaches this kind of puzzle."""
+    """Return the sentence that teaches this kind of puzzle."""
     return {
         Kind.FORK: _("Find a fork: one move that makes two lines of two. Only one can be blocked."),
         Kind.WIN_IN_TWO: _(
@@ -78,7 +78,7 @@ def no_solution() -> str:
 
 
 def not_accepted(game: Game, point: Point, verdict: Verdict) -> tuple[str, str]:
-    """A headline and its reason. Only what is proven is called wrong."""
+    """Return a headline and a reason for refusing a move. Only a proof makes it wrong."""
     if verdict.result is Result.LOSS and verdict.win:
         return _("{point} loses").format(point=point), has_win(game.rules, verdict.win)
     if verdict.result is Result.DRAW:

@@ -1,4 +1,4 @@
-"""A review in words."""
+"""Puts a review into words."""
 
 from inarow.game import PASS, Game, Rules
 from inarow.messages.findings import Means, Mistake, Moment, Win

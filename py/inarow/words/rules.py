@@ -1,4 +1,4 @@
-"""What each game is called and how it is won."""
+"""The name of each game, and the explanation of how it is won."""
 
 from inarow.game import TIC_TAC_TOE, Colour, FoulKind, Rule, Rules
 from inarow.game.runs import Run
@@ -31,7 +31,7 @@ def game_name(rules: Rules) -> str:
 
 
 def explanation(rules: Rules) -> str:
-    """The rule in two sentences."""
+    """Explain the rules in two sentences."""
     if rules.in_a_row == 3:
         return _("Take turns to mark a square. Three in a row wins: across, down or diagonally.")
     if rules.in_a_row == 4:

@@ -1,4 +1,4 @@
-"""Threats and forced wins in words. "Win" and "forced" are said here only of what was proven."""
+"""Puts threats and forced wins into words. Only a proven win is called a "win" or "forced"."""
 
 from inarow.game import Point, Rules
 from inarow.game.fouls import FalseThree, Obstacle
@@ -12,7 +12,7 @@ def list_points(points: tuple[Point, ...]) -> str:
 
 
 def threat_text(rules: Rules, threat: Threat) -> str:
-    """A threat on the board, or a point where a fork can be made."""
+    """Describe a threat on the board, or a point where a fork can be made."""
     if threat.at:
         text = _("{colour} can make a fork at {at}.")
     elif not rules.is_gomoku:
@@ -34,7 +34,7 @@ def threat_text(rules: Rules, threat: Threat) -> str:
 
 
 def makes(rules: Rules, threat: Threat) -> str:
-    """What a move does, after the move has been named."""
+    """Say what a move does, in a sentence that follows the name of the move."""
     if threat.kind is ThreatKind.FIVE:
         return _("It makes five in a row.") if rules.is_gomoku else _("It completes the line.")
     if not rules.is_gomoku:
@@ -55,7 +55,7 @@ def makes(rules: Rules, threat: Threat) -> str:
 
 
 def plain_means(rules: Rules, win: Win) -> Means:
-    """The short games have no fours or threes to speak of, only forks and forced wins."""
+    """Return how a win is won, without fours and threes if the game is shorter than five."""
     if rules.is_gomoku or win.means in (Means.FIVE, Means.FORK):
         return win.means
     return Means.FORK if win.means is Means.OPEN_FOUR else Means.BEST_PLAY
@@ -79,7 +79,7 @@ def has_win(rules: Rules, win: Win) -> str:
 
 
 def lesson(rules: Rules, win: Win) -> str:
-    """What a beginner needs to know to follow this win."""
+    """Return what a beginner needs to know to follow this win."""
     return {
         Means.FIVE: _("A line that is one short of a win has to be blocked at once."),
         Means.OPEN_FOUR: _("An open four has room at both ends, and only one end can be blocked."),

@@ -1,1 +1,1 @@
-"""Request in, reply out: everything that may take longer than a frame."""
+"""The worker answers the page's requests for anything that may take longer than a frame."""

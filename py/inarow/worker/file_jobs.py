@@ -1,4 +1,4 @@
-"""The work that is not about playing. Its modules are imported only when it is asked for."""
+"""Reads files and encodes QR codes. The modules for each are imported on first use."""
 
 from collections.abc import Callable
 

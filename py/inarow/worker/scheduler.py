@@ -15,7 +15,7 @@ from inarow.worker import file_jobs
 class Scheduler:
     def __init__(self, send: Callable[[Reply], None]) -> None:
         self._send = send
-        self._jobs: dict[int, Work[Any]] = {}  # In the order of their next turns.
+        self._jobs: dict[int, Work[Any]] = {}  # The jobs are kept in the order of their next turns.
         self._budgets: dict[int, Budget] = {}
         send(Ready(COMPILED))
 
@@ -29,7 +29,7 @@ class Scheduler:
                 self._forget(request.id)
 
     def work(self) -> bool:
-        """Do one slice. Returns whether there is more to do."""
+        """Do one slice of work, and return whether there is more to do."""
         if self._jobs:
             job_id = next(iter(self._jobs))
             job = self._jobs[job_id] = self._jobs.pop(job_id)
