@@ -15,7 +15,7 @@ from functools import cache
 
 from inarow.engine import position as board
 from inarow.engine import threats, weights
-from inarow.engine.cells import COLOURS, STRIDE
+from inarow.engine.cells import COLOURS
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 from inarow.game import Rules
@@ -177,6 +177,6 @@ def _by_offset(distance_logits: "array[int]") -> "array[int]":
     table, side = array("h", [0]) * (RECENT * _OFFSETS), 2 * weights.NEAR + 1
     for line in range(RECENT * side):
         ago, row = divmod(line, side)
-        at = ago * _OFFSETS + _ZERO_OFFSET + (row - weights.NEAR) * STRIDE - weights.NEAR
+        at = ago * _OFFSETS + _ZERO_OFFSET + (row - weights.NEAR) * board.STRIDE - weights.NEAR
         table[at : at + side] = distance_logits[line * side : (line + 1) * side]
     return table

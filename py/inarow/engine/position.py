@@ -17,7 +17,8 @@ OFF_BOARD = 3
 
 # The layout of a cell is copied so that the compiled modules have it as C constants.
 COLUMN_BITS = cells.COLUMN_BITS
-COLUMN_MASK = cells.STRIDE - 1
+STRIDE = cells.STRIDE
+COLUMN_MASK = STRIDE - 1
 CELL_BITS = cells.CELL_BITS
 CELL_COUNT = cells.CELL_COUNT
 CELL_MASK = CELL_COUNT - 1
@@ -38,7 +39,7 @@ _THREAT_BITS = 4  # Threats are counted at index `colour << _THREAT_BITS | threa
 
 # Each line of the board is one 64-bit word, with a point at bit `place * shapes.POINT_BITS`. From
 # the low bits up, a stone's surroundings are the view before it, its own point, and the view after.
-_LINES_PER_DIRECTION = 2 * cells.STRIDE
+_LINES_PER_DIRECTION = 2 * STRIDE
 _VIEW_MASK = (1 << shapes.VIEW_BITS) - 1
 _AFTER_SHIFT = shapes.VIEW_BITS + shapes.POINT_BITS
 
@@ -59,7 +60,7 @@ class Position:
         self.hash = 0
         self.nodes = 0  # A node is a move played. Every search is measured and limited in nodes.
         self.node_limit = 0
-        self.steps = array("i", [1, cells.STRIDE, 1 + cells.STRIDE, 1 - cells.STRIDE])
+        self.steps = array("i", [1, STRIDE, 1 + STRIDE, 1 - STRIDE])
         self.cells = array("i", [cell_of(point) for point in rules.points()])
         self.area = self.free = rules.area
         self.board = array("H", [OFF_BOARD]) * CELL_COUNT
