@@ -31,8 +31,7 @@ async function boot() {
   const snapshot = keptSnapshot(site);
   const downloads = await downloadPython(site, showProgress);
   const pyodide = await withinTime(startPython(site, downloads, await snapshot));
-  pyodide.pyimport("inarow.web.main").start({ early, spawnWorker, onUpdate, applyUpdate });
-  finishLoading();
+  pyodide.pyimport("inarow.web.main").start({ early, spawnWorker, onUpdate, applyUpdate, finishLoading });
 
   // The service worker comes last, to find in the cache all that the page has fetched.
   await Promise.all(Object.values(downloads).map((file) => file.kept));

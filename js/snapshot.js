@@ -28,7 +28,8 @@ export async function forgetSnapshot(site) {
 /** In a worker, with a Pyodide that was started for this. */
 export async function keepSnapshot(site, pyodide) {
   pyodide.runPython(`
-    import inarow.app.buttons, inarow.app.controller, inarow.app.views.screen, inarow.worker.main
+    import inarow.app.controller, inarow.app.history, inarow.app.screens.play.presets
+    import inarow.app.typed, inarow.worker.main
   `);
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, { headers: { [CHECKSUM]: await sha256(bytes) } });

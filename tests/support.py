@@ -108,6 +108,17 @@ def games(variants=VARIANTS, passes=0.03):
     )
 
 
+def mutations(value):
+    """The JSON value with each of its parts in turn replaced by something else."""
+    yield from (None, -1, 1e400, "x", [], {}, True)
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            for changed in mutations(value[key]):
+                copy = value.copy()
+                copy[key] = changed
+                yield copy
+
+
 def reference(name):
     return _rows(REFERENCE_DATA / f"{name}.jsonl")
 

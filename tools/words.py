@@ -1,4 +1,4 @@
-"""Gathers the messages from the Python source and index.html, and compiles their translations."""
+"""Gathers the messages from the Python source and the markup, and compiles their translations."""
 
 import io
 import sys
@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 from inarow.words.catalogue import LANGUAGES
 from tools import PACKAGE, ROOT
+from tools.site.markup import joined_markup, markup_files
 
 LOCALE: Final = PACKAGE / "words" / "locale"
 TEMPLATE: Final = LOCALE / "inarow.pot"
@@ -45,7 +46,7 @@ class PageWords(HTMLParser):
 
 
 def page_words() -> PageWords:
-    return PageWords((ROOT / "index.html").read_text(encoding="utf-8"))
+    return PageWords(joined_markup())
 
 
 def template() -> bytes:
@@ -122,7 +123,9 @@ def _written(catalog: Catalog, language: str = "") -> bytes:
 
 
 def _messages() -> Iterator[tuple[str | tuple[str, ...], str, list[str]]]:
-    yield from ((message, "index.html", []) for message in page_words().marked)
+    for path in markup_files():
+        marked = PageWords(path.read_text(encoding="utf-8")).marked
+        yield from ((message, path.relative_to(ROOT).as_posix(), []) for message in marked)
     found = extract_from_dir(PACKAGE, comment_tags=["Translators:"], strip_comment_tags=True)
     yield from ((message, source, notes) for source, _, message, notes, _ in found)
 

@@ -1,47 +1,28 @@
-"""A browser tab with no browser: time passes and the worker answers only when a test says so."""
+"""A browser with no browser: time passes, and storage and workers answer, when a test says so."""
 
+import json
 from itertools import count
 from random import Random
 
-from inarow.app.actions import links, places
-from inarow.app.buttons import ACTIONS
+from inarow.app import backups, importing, navigation, notices, typed
 from inarow.app.controller import App
+from inarow.app.history import History
 from inarow.app.ports import StorageError, World
-from inarow.app.views import screen
-from inarow.game.contest import parse_action
+from inarow.app.screens.games import view as games_view
+from inarow.app.screens.play import view as play_view
+from inarow.game.actions import parse_action
 from inarow.messages.wire import Answered, Ask, Ready
-from inarow.records.link import Place
 from inarow.worker.scheduler import Scheduler
 from tests.support import points
 
-
-class FakeArchive(dict):
-    broken = False
-
-    def read(self, most, done):
-        rows = sorted(self.values(), key=lambda row: -row.begun)[:most]
-        done(None if self.broken else [row.text for row in rows])
-
-    def find(self, uid, done):
-        done(self[uid].text if uid in self else None)
-
-    def write(self, rows, done):
-        for row in () if self.broken else rows:
-            self[row.uid] = row
-            if not row.text:
-                del self[row.uid]
-        done(not self.broken)
+FRAME = 0.001
 
 
 class FakeStorage(dict):
-    """A browser profile."""
-
     blocked = full = False
 
-    def __init__(self, *items):
-        super().__init__(*items)
-        self.archive = FakeArchive()
-        self.seeds = count()
+    def names(self):
+        return list(self)
 
     def read(self, key):
         if self.blocked:
@@ -53,26 +34,75 @@ class FakeStorage(dict):
             raise StorageError
         self[key] = text
 
+    def remove(self, key):
+        self.pop(key, None)
+
+
+class Device:
+    """A browser profile, which its tabs share."""
+
+    def __init__(self, storage=(), version_1_games=(), seed=0):
+        self.storage = FakeStorage(storage)
+        self.rows, self.version_1_games = {}, list(version_1_games)
+        self.broken = False
+        self.requests = []
+        """What the database has been asked and has yet to do: pairs of a tab and a function."""
+        self.clock = Clock()
+        self.seeds = count(1000 * seed)
+
+    def answer(self):
+        while self.requests:
+            self.requests.pop(0)[1]()
+
+    def advance(self, seconds):
+        self.answer()
+        self.clock.advance(seconds, after_each=self.answer)
+
+
+class FakeDatabase:
+    def __init__(self, device, tab):
+        self._device = device
+        self._ask = lambda work: device.requests.append((tab, work))
+
+    def read(self, keys, done):
+        def work():
+            prefixes, rows = tuple(key for key in keys if key.endswith(":")), self._device.rows
+            found = {key: rows[key] for key in rows if key in keys or key.startswith(prefixes)}
+            done(None if self._device.broken else found)
+
+        self._ask(work)
+
+    def write(self, rows, done):
+        def work():
+            for key, text in () if self._device.broken else rows.items():
+                self._device.rows[key] = text
+                if not text:
+                    del self._device.rows[key]
+            done(not self._device.broken)
+
+        self._ask(work)
+
+    def read_version_1(self, done):
+        self._ask(lambda: done(None if self._device.broken else self._device.version_1_games))
+
 
 class Clock:
     def __init__(self):
         self.now = 1.8e9
         self.alarms = {}
 
-    def new_timer(self):
-        return FakeTimer(self)
-
-    def advance(self, seconds):
+    def advance(self, seconds, after_each):
         end = self.now + seconds
         while due := [timer for timer, (time, _) in self.alarms.items() if time <= end]:
             self.now, ring = self.alarms.pop(min(due, key=lambda timer: self.alarms[timer][0]))
             ring()
+            after_each()
         self.now = end
 
 
 class FakeTimer:
-    def __init__(self, clock):
-        self._clock = clock
+    def __init__(self, clock, tab):
+        self._clock, self.tab = clock, tab
 
     def set(self, seconds, ring):
         self._clock.alarms[self] = (self._clock.now + seconds, ring)
@@ -120,51 +150,130 @@ class FakeWorker:
 
 
 class Tab:
-    def __init__(self, storage=None, link="", clock=None, seed=0):
-        self.storage = FakeStorage() if storage is None else storage
-        self.archive, self.clock = self.storage.archive, clock or Clock()
+    def __init__(self, device=None, link="", seed=0):
+        self.device = device or Device(seed=seed)
+        self.storage, self.clock = self.device.storage, self.device.clock
+        self.entries, self.index = [(link, None)], 0
+        """The tab's history, as pairs of an address and a route."""
+        self.writes = 0
+        self._load()
+
+    def _load(self):
         workers = self.worker, self.file_worker = FakeWorker(), FakeWorker()
-        random = Random(f"{next(self.storage.seeds)} {seed}")
-        ports = (iter(workers).__next__, self.clock.new_timer, lambda: self.clock.now, random)
-        self.app = App(World(self.storage, self.archive, *ports), self._show)
-        self.do = self.app.do
-        self.app.load()
-        if link:
-            self.open(link)
-        else:
-            self.app.wake()
+        world = World(
+            self.storage,
+            FakeDatabase(self.device, self),
+            new_worker=iter(workers).__next__,
+            new_timer=lambda: FakeTimer(self.clock, self),
+            after_frame=lambda callback: FakeTimer(self.clock, self).set(FRAME, callback),
+            time=lambda: self.clock.now,
+            random=Random(next(self.device.seeds)),
+            site="",
+        )
+        self.app = App(world, self._show)
+        self._history = History(self.app, self._write_entry)
+        route = self.entries[self.index][1]
+        self.app.start(route.game if route else "")
+        self._arrive()
 
     def _show(self, state):
-        self.state, self.scene = state, screen.scene(state)
+        self.state, self.scene = state, navigation.scene(state)
         self.status, self.remark = self.scene.status, self.scene.remark
-        self.moves = " ".join(map(str, state.table.game.moves))
+        self.game = state.in_hand
+        self.moves = " ".join(map(str, self.game.game.moves))
+        self.board = " ".join(map(str, self.scene.game.moves))
+        self.problem, self.news = (notices.shown(state, news=news) for news in (False, True))
+        self._history.follow(state)
+
+    def _write_entry(self, address, route, new_entry):
+        self.writes += 1
+        if new_entry:
+            self.index += 1
+            self.entries[self.index :] = [None]
+        self.entries[self.index] = address, route
+
+    def _arrive(self):
+        self._history.arrive(*self.entries[self.index])
+        self.settle()
+
+    @property
+    def screen(self):
+        return self.state.visit.screen
+
+    @property
+    def address(self):
+        return navigation.address(self.state)
+
+    @property
+    def score(self):
+        return play_view.score(self.state)
+
+    @property
+    def answer(self):
+        return typed.answer(self.state, self.scene)
+
+    def settle(self):
+        """Let the frame be painted and storage answer, until nothing follows from that."""
+        self.device.advance(FRAME * 10)
+
+    def advance(self, seconds):
+        self.device.advance(seconds)
+
+    def do(self, action, *args, **kwargs):
+        self.app.do(action, *args, **kwargs)
+        self.settle()
 
     def open(self, link):
-        self.app.open_link(link)
+        """Follow a link from outside."""
+        self._write_entry(link, None, new_entry=True)
+        self._arrive()
+
+    def travel(self, steps):
+        """Go back or forward in the history."""
+        self.index += steps
+        assert 0 <= self.index < len(self.entries)
+        self._arrive()
+
+    def close(self):
+        """Drop the page as a browser does: it is told, and nothing that it then starts is done."""
+        self.app.save()
+        self.device.requests[:] = [each for each in self.device.requests if each[0] is not self]
+        for timer in [timer for timer in self.clock.alarms if timer.tab is self]:
+            timer.cancel()
+
+    def reloaded(self, after=0):
+        self.close()
+        self.advance(after)
+        self._load()
+        return self
 
     def click(self, names):
         for point in points(names):
-            self.do(places.choose_point, point)
+            self.do(navigation.choose_point, point)
 
     def computer_plays(self, name):
         self.worker.become_ready()
         self.worker.reply(Answered(self.worker.latest().id, parse_action(name)))
-        self.clock.advance(1)
+        self.advance(1)
 
     def press(self, *buttons):
         for button in buttons:
             assert self.scene.buttons.get(button), f"{button} is not in {self.scene.buttons}"
-            self.do(ACTIONS[button])
+            self.do(navigation.press, button)
 
-    def go(self, place):
-        self.do(places.go_to, Place(place))
+    def accept(self, notice):
+        self.do(notices.accept, notice)
+
+    def go(self, *screens):
+        for screen in screens:
+            self.do(navigation.choose_tab, screen)
 
     def wait(self, slices=10_000):
         """Let a real worker answer whatever has been asked."""
         for _ in range(slices):
             self.worker.work()
             self.file_worker.work()
-            self.clock.advance(0.4)
+            self.advance(0.4)
             if not (self.app.computer.questions or self.app.file_worker.questions):
                 return
 
@@ -172,5 +281,37 @@ class Tab:
         found = (mark for mark in self.scene.drawing() if mark.kind == kind)
         return [" ".join(map(str, mark.points)) for mark in found]
 
-    def reloaded(self):
-        return Tab(self.storage, links.address(self.state))
+    def take_in(self, data):
+        """Paste a text, or choose a backup."""
+        importing.take_in(self.app, data if isinstance(data, bytes) else data.encode())
+        self.settle()
+        if importing.current(self.state):
+            self.wait()
+
+    def backup(self):
+        texts = []
+        backups.export(self.app, texts.append)
+        self.settle()
+        return json.loads(texts[0])
+
+    def restore(self, backup):
+        self.take_in(json.dumps(backup))
+
+    def listing(self):
+        """Go to Games, and return what it lists."""
+        self.go("games")
+        found = games_view.found(self.state, spell_date=lambda day: day)
+        assert found.complete
+        return found.entries
+
+    def listed(self):
+        return [entry.actions for entry in self.listing()]
+
+    def send(self, receiver=None):
+        """Share the game, and have the receiver follow the link."""
+        self.press("share")
+        link = self.state.visit.dialog.address
+        self.do(navigation.close_dialog)
+        if receiver:
+            receiver.open(link)
+        return link

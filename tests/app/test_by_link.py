@@ -1,31 +1,25 @@
 import pytest
 
-from inarow.app.actions import endings, links, page, play
-from inarow.app.model.score import Score
-from inarow.app.model.seat import Seat
-from inarow.app.saving import SAVE_KEY
+from inarow.app.documents.game import Kind
+from inarow.app.documents.score import Score
+from inarow.app.documents.seat import Seat
+from inarow.app.screens.play import actions, endings, terms
+from inarow.app.state import State
 from inarow.game import GOMOKU, Colour, Game
-from inarow.game.contest import Contest, Opening, Pick
+from inarow.game.actions import Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.link import Link, make_link, parse_link
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 
 
-def send(sender, receiver=None):
-    link = links.address(sender.state)
-    sender.do(page.share, link)
-    sender.do(page.share, "")
-    if receiver:
-        receiver.open(link)
-    return link
-
-
 @pytest.fixture
 def ann():
     tab = Tab(link="#size=15")
-    tab.do(play.choose_opponent, Opponent.DISTANT)
-    tab.do(play.rename, Seat.HOME, "Ann")
+    tab.do(terms.choose_opponent, Opponent.DISTANT)
+    tab.do(actions.rename, Seat.HOME, "Ann")
     return tab
 
 
@@ -34,19 +28,19 @@ def bo(ann):
     """He has Ann's first move."""
     tab = Tab(seed=1)
     ann.click("h8")
-    send(ann, tab)
+    ann.send(tab)
     return tab
 
 
 def test_each_side_plays_only_its_own_colour_and_names_travel(ann, bo):
-    assert (bo.status, bo.scene.cells()[bo.state.table.game.last_move].last) == ("Your move", True)
+    assert (bo.status, bo.scene.cells()[bo.game.game.last_move].last) == ("Your move", True)
     ann.click("a1")
-    bo.do(play.rename, Seat.HOME, "Bo")
+    bo.do(actions.rename, Seat.HOME, "Bo")
     bo.click("i9 i10")
     assert (ann.moves, bo.moves, bo.status) == ("h8", "h8 i9", "Ann’s turn")
     assert bo.reloaded().status == "Ann’s turn"
-    send(bo, ann)
-    assert (ann.status, ann.state.names, ann.state.problem) == ("Your move", ("Ann", "Bo"), None)
+    bo.send(ann)
+    assert (ann.status, ann.game.names, ann.problem) == ("Your move", ("Ann", "Bo"), None)
     assert ann.reloaded().status == "Your move"
 
 
@@ -55,7 +49,7 @@ def test_a_move_can_be_taken_back_until_it_is_sent(bo):
     bo.click("i9")
     bo.press("undo")
     bo.click("h9")
-    send(bo)
+    bo.send()
     assert (bo.moves, bo.scene.buttons["undo"]) == ("h8 h9", False)
 
 
@@ -63,73 +57,105 @@ def test_several_games_are_under_way_and_each_link_goes_on_with_its_own(ann, bo)
     ann.press("new-game")
     ann.click("a1")
     bo.click("i9")
-    send(bo, ann)
-    ann.clock.advance(1)
-    assert (ann.moves, len(ann.archive)) == ("h8 i9", 2)
+    bo.send(ann)
+    ann.advance(1)
+    assert (ann.moves, len(ann.listed())) == ("h8 i9", 2)
 
 
-def test_a_game_that_has_left_the_shelf_is_found_in_the_library(ann, bo):
-    old = links.address(ann.state)
+def test_a_game_that_is_no_longer_open_is_found_in_storage(ann, bo):
+    old = ann.address
     bo.click("i9")
-    bo.clock.advance(1)
-    del bo.storage[SAVE_KEY]
-    later = Tab(bo.storage, old)
-    assert (later.moves, later.state.problem.topic) == ("h8 i9", Topic.LINK_OLDER)
+    bo.do(State.with_profile, open_games=())
+    later = Tab(bo.device, old)
+    assert (later.moves, later.problem.topic) == ("h8 i9", Topic.LINK_OLDER)
+
+
+def test_a_link_that_is_pasted_into_the_page_goes_on_with_its_game(ann, bo):
+    bo.click("i9")
+    ann.take_in(f"Your move! https://example.org/inarow/{bo.send()}.")
+    assert (ann.status, ann.state.visit.dialog, ann.listed()) == ("Your move", None, ["h8 i9"])
+
+
+def test_a_resignation_that_crosses_a_move_ends_the_game_alike_on_both_devices(ann, bo):
+    bo.click("i9")
+    move = bo.send()
+    ann.do(endings.resign)
+    ann.send(bo)
+    ann.open(move)
+    for tab, score in ((ann, Score(away=1)), (bo, Score(home=1))):
+        assert (tab.problem, tab.score) == (None, score)
+        assert tab.listed() == ["h8 i9 resigned-black"]
+
+
+def test_a_link_cannot_resign_for_its_reader(ann, bo):
+    ann.open(f"#vs=link&id={ann.game.id}&you=black&end=resigned-black&moves=h8")
+    assert (ann.game.outcome, ann.problem.topic) == (None, Topic.LINK_DIFFERS)
+
+
+def test_choosing_play_by_link_and_changing_back_keeps_the_board_and_the_way_back(tab):
+    tab.click("b2")
+    tab.computer_plays("a1")
+    game = tab.game
+    for opponent in (Opponent.DISTANT, Opponent.LEVEL_1):
+        tab.do(terms.choose_opponent, opponent)
+        assert (tab.moves, tab.game.kind) == ("b2 a1", Kind.PRACTICE)
+    tab.accept(tab.news)
+    assert (tab.game, tab.listed()) == (game, ["b2 a1"])
 
 
 @pytest.mark.parametrize("moves", ["h9 i9", "h8 i9 a1 a2"], ids=["changed", "played for us"])
 def test_a_link_with_another_history_overwrites_nothing_and_both_can_be_kept(ann, bo, moves):
-    uid = ann.state.table.uid
+    uid = ann.game.id
     ann.open(f"#vs=link&id={uid}&you=black&moves={moves}")
-    assert (ann.moves, ann.state.problem.topic) == ("h8", Topic.LINK_DIFFERS)
-    ann.do(links.open_anyway, ann.state.problem.subject)
-    ann.clock.advance(1)
-    assert (ann.moves, ann.state.problem, len(ann.archive)) == (moves, None, 2)
+    assert (ann.moves, ann.problem.topic) == ("h8", Topic.LINK_DIFFERS)
+    ann.accept(ann.problem)
+    ann.advance(1)
+    assert (ann.moves, ann.problem, len(ann.listed())) == (moves, None, 2)
 
 
 def test_a_draw_needs_both_and_a_resignation_only_one(ann, bo):
-    ann.open(f"#vs=link&id={ann.state.table.uid}&you=black&end=agreed&moves=h8")
-    assert (ann.state.table.outcome, ann.state.problem.topic) == (None, Topic.LINK_DIFFERS)
+    ann.open(f"#vs=link&id={ann.game.id}&you=black&end=agreed&moves=h8")
+    assert (ann.game.outcome, ann.problem.topic) == (None, Topic.LINK_DIFFERS)
     bo.click("i9")
     bo.do(endings.offer_draw)
-    send(bo, ann)
+    bo.send(ann)
     assert ann.remark == "Friend offers a draw."
     ann.press("accept-draw")
-    send(ann, bo)
-    assert (bo.status, bo.state.score) == ("It’s a draw", Score(draws=1))
+    ann.send(bo)
+    assert (bo.status, bo.score) == ("It’s a draw", Score(draws=1))
 
-    bo.press("swap")
+    bo.press("rematch")
     bo.click("a1")
-    send(bo, ann)
+    bo.send(ann)
     ann.do(endings.resign)
-    send(ann, bo)
+    ann.send(bo)
     assert (bo.status, bo.remark) == ("You win!", "White resigned.")
 
 
 @pytest.mark.parametrize("last_pick", ["black", "white"])
 def test_swap2_by_link_gives_each_the_colour_that_was_picked(ann, last_pick):
     bo = Tab(seed=1)
-    ann.do(play.choose_opening, Opening.SWAP2)
+    ann.do(terms.choose_opening, Opening.SWAP2)
     ann.click("h8 h9 a1 a2")
-    send(ann, bo)
+    ann.send(bo)
     bo.press("pick-more")
     bo.click("c3 d4")
-    send(bo, ann)
+    bo.send(ann)
     ann.press(f"pick-{last_pick}")
     ann.click("e5")
-    send(ann, bo)
-    assert (bo.status, bo.state.problem) == ("Your move", None)
-    assert bo.state.table.colour_of(Seat.AWAY) == ann.state.table.colour_of(Seat.HOME) == last_pick
+    ann.send(bo)
+    assert (bo.status, bo.problem) == ("Your move", None)
+    assert bo.game.colour_of(Seat.AWAY) == ann.game.colour_of(Seat.HOME) == last_pick
     bo.click("o15")
-    send(bo, ann)
-    assert (ann.status, ann.state.problem, ann.moves) == ("Your move", None, bo.moves)
+    bo.send(ann)
+    assert (ann.status, ann.problem, ann.moves) == ("Your move", None, bo.moves)
 
 
 def test_a_full_board_with_the_longest_names_fits_a_chat_message():
     by_colour = [[p for p in GOMOKU.points() if (p.column // 2 + p.row) % 2 == n] for n in (0, 1)]
     moves = [None] * 225
     moves[::2], moves[1::2] = by_colour
-    contest = Contest(Game(GOMOKU, moves), Opening.SWAP2, (Pick.MORE, Pick.WHITE))
+    contest = Contest.checked(Game(GOMOKU, moves), Opening.SWAP2, (Pick.MORE, Pick.WHITE))
     link = Link(contest, Opponent.DISTANT, Colour.WHITE, "🐉" * 24, "活" * 24, id="0123456789ab")
     text = make_link(link)
     assert len(f"https://some-long-account-name.github.io/inarow/{text}") < 1_000

@@ -1,7 +1,6 @@
-from inarow.app.actions import links, page, review
-from inarow.app.model.state import Settings
+from inarow.app.screens.review import state as review
+from inarow.app.state import State
 from inarow.game import Colour
-from inarow.records.link import Place
 from tests.app.fakes import Tab
 
 LOST_TO_A_FORK = "#size=3&vs=8&you=white&moves=a1b2c3a3c1b1c2"
@@ -34,7 +33,7 @@ def test_threats_are_drawn_only_when_asked_for():
     tab = Tab(link="#moves=h8h9i8i9j8")
     tab.wait()
     assert tab.scene.marks == ()
-    tab.do(page.change_settings, Settings(show_threats=True))
+    tab.do(State.with_settings, show_threats=True)
     tab.wait()
     assert (tab.marks("three"), tab.marks("three-answer")) == (["h8 i8 j8"], ["g8", "k8"])
     assert tab.scene.threats[0].startswith("Black has an open three: h8, i8, j8.")
@@ -61,7 +60,7 @@ def test_a_review_opens_on_the_move_that_lost():
     tab = reviewed()
     assert (tab.status, tab.marks("mistake")) == ("Move 4, a3, lost the game.", ["a3"])
     assert (tab.marks("fork"), len(tab.scene.game.moves)) == (["c1"], 4)
-    assert tab.reloaded().state.place is Place.REVIEW
+    assert tab.reloaded().screen == "review"
 
 
 def test_show_me_steps_through_the_line_in_numbered_stones():
@@ -86,7 +85,7 @@ def test_try_again_judges_each_attempt_and_can_play_on():
     assert tab.status == "b1 draws"
     tab.press("play-on")
     tab.wait()
-    assert (tab.state.place, tab.moves) == (Place.PLAY, "a1 b2 c3 b1 b3")
+    assert (tab.screen, tab.moves) == ("play", "a1 b2 c3 b1 b3")
 
 
 def test_a_cancelled_review_keeps_what_it_found_and_can_be_resumed():
@@ -103,7 +102,8 @@ def test_a_cancelled_review_keeps_what_it_found_and_can_be_resumed():
 def test_a_missed_win_can_be_shared_as_a_puzzle():
     tab = reviewed("#size=3&moves=a1a2b1b2c3c2")
     assert tab.scene.buttons["share-puzzle"]
-    friend = Tab(link=links.puzzle_address(tab.state))
+    tab.press("share-puzzle")
+    friend = Tab(link=tab.state.visit.dialog.address)
     assert friend.status == "X to play and win"
     friend.click("c1")
     friend.wait()

@@ -1,5 +1,5 @@
-from inarow.app.actions import play
 from inarow.app.computer import MAX_DEATHS, WORK_PATIENCE
+from inarow.app.screens.play import actions
 from inarow.messages.wire import Answered, Cancel, Hurry, Working
 from inarow.words.notices import Topic
 from tests.support import at
@@ -18,11 +18,11 @@ def test_two_friends_never_start_a_worker(friends):
 
 def test_undo_while_thinking_cancels_and_the_late_reply_is_dropped(tab):
     stale = thinking(tab)
-    tab.do(play.undo)
+    tab.do(actions.undo)
     assert tab.worker.requests[-1] == Cancel(stale.id)
     tab.click("b2")
     tab.worker.reply(Answered(stale.id, at("a1")))
-    tab.clock.advance(1)
+    tab.advance(1)
     assert tab.moves == "b2"
     tab.computer_plays("c3")
     assert tab.moves == "b2 c3"
@@ -32,7 +32,7 @@ def test_an_instant_answer_waits_for_the_players_stone_to_land(tab):
     question = thinking(tab)
     tab.worker.reply(Answered(question.id, at("a1")))
     assert tab.moves == "b2"
-    tab.clock.advance(0.5)
+    tab.advance(0.5)
     assert tab.moves == "b2 a1"
 
 
@@ -46,13 +46,13 @@ def test_move_now_is_remembered_until_the_worker_is_ready(tab):
 def test_a_worker_that_falls_silent_is_restarted_and_asked_again(tab):
     thinking(tab)
     for _ in range(5):
-        tab.clock.advance(WORK_PATIENCE - 1)
+        tab.advance(WORK_PATIENCE - 1)
         tab.worker.reply(Working())
     assert tab.worker.starts == 1
-    tab.clock.advance(WORK_PATIENCE)
+    tab.advance(WORK_PATIENCE)
     assert tab.worker.starts == 2
     tab.computer_plays("a1")
-    assert (tab.moves, tab.state.problem) == ("b2 a1", None)
+    assert (tab.moves, tab.problem) == ("b2 a1", None)
 
 
 def test_an_illegal_answer_is_not_played(tab):
@@ -65,7 +65,8 @@ def test_a_worker_that_keeps_dying_is_reported_and_can_be_retried(tab):
     thinking(tab)
     for _ in range(MAX_DEATHS):
         tab.worker.die()
-    assert (tab.state.problem.topic, tab.worker.starts) == (Topic.COMPUTER_STOPPED, MAX_DEATHS)
+    tab.settle()
+    assert (tab.problem.topic, tab.worker.starts) == (Topic.COMPUTER_STOPPED, MAX_DEATHS)
     tab.app.computer.retry()
     tab.computer_plays("a1")
     assert tab.moves == "b2 a1"
@@ -73,7 +74,7 @@ def test_a_worker_that_keeps_dying_is_reported_and_can_be_retried(tab):
 
 def test_the_page_says_when_the_engine_is_not_compiled(tab):
     tab.worker.become_ready(compiled=False)
-    assert tab.state.problem.topic is Topic.COMPUTER_WEAKER
+    assert tab.problem.topic is Topic.COMPUTER_WEAKER
 
 
 def test_no_timer_runs_while_nobody_thinks(tab):

@@ -1,13 +1,14 @@
 import pytest
 
-from inarow.app.actions import endings, links, open_games, page, play
-from inarow.app.model.clocks import Allowance
-from inarow.app.model.score import Score
-from inarow.app.model.seat import Seat
-from inarow.app.views.play import player
+from inarow.app import navigation
+from inarow.app.documents.clocks import Allowance
+from inarow.app.documents.score import Score
+from inarow.app.documents.seat import Seat
+from inarow.app.screens.play import actions, endings, terms, view
 from inarow.game import Colour
-from inarow.game.contest import Opening, Step
-from tests.app.fakes import Clock, Tab
+from inarow.game.openings import Opening, Step
+from inarow.words.notices import Topic
+from tests.app.fakes import Tab
 
 
 def test_pro_guides_and_refuses_its_two_moves():
@@ -24,15 +25,15 @@ def test_after_a_swap_the_score_undo_and_links_follow_the_players():
     tab.click("a1 h8 a2 a3")
     assert (tab.moves, tab.status) == ("a1 h8 a2", "Bo’s turn")
     tab.press("pick-black")
-    assert tab.status == tab.reloaded().status == Tab(link=links.address(tab.state)).status
+    assert tab.status == tab.reloaded().status == Tab(link=tab.address).status
     assert (tab.status, tab.remark) == ("Ann’s turn", "Ann plays White.")
     tab.press("undo")
-    assert player(tab.state, Seat.HOME).colour is Colour.BLACK
-    tab.do(play.redo)
+    assert tab.game.colour_of(Seat.HOME) is Colour.BLACK
+    tab.do(actions.redo)
     tab.click("h9 a3 h10 a4 j1 a5")
-    assert (tab.status, tab.state.score) == ("Bo wins!", Score(away=1))
-    tab.press("swap")
-    assert (tab.status, tab.state.table.contest.step) == ("Player 2’s turn", Step.PLACE)
+    assert (tab.status, tab.score) == ("Bo wins!", Score(away=1))
+    tab.press("rematch")
+    assert (tab.status, tab.game.contest.step) == ("Bo’s turn", Step.PLACE)
 
 
 def test_the_computer_proposes_and_undo_returns_to_the_pick():
@@ -40,65 +41,65 @@ def test_the_computer_proposes_and_undo_returns_to_the_pick():
     tab.wait()
     tab.press("pick-black")
     tab.wait()
-    assert (len(tab.state.table.game.moves), tab.status) == (4, "Your turn")
+    assert (len(tab.game.game.moves), tab.status) == (4, "Your turn")
     tab.press("undo")
-    assert (len(tab.state.table.game.moves), "pick-more" in tab.scene.buttons) == (3, True)
+    assert (len(tab.game.game.moves), "pick-more" in tab.scene.buttons) == (3, True)
 
 
 @pytest.mark.parametrize("opening", list(Opening))
 def test_classic_follows_every_opening_from_either_seat(opening):
     for you in Colour:
         tab = Tab(link=f"#opening={opening}&vs=classic&you={you}")
-        while len(tab.state.table.game.moves) < 7:
+        while len(tab.game.game.moves) < 7:
             tab.wait()
-            contest = tab.state.table.contest
+            contest = tab.game.contest
             allowed = (str(point) for point in contest.game.legal_points() if contest.allows(point))
             tab.press("pick-white") if contest.choices else tab.click(next(allowed))
         assert tab.worker.starts == 1
 
 
 def clocks(tab):
-    return [player(tab.state, seat).clock for seat in Seat]
+    return [view.clock(tab.state, seat) for seat in Seat]
 
 
 @pytest.fixture
 def timed(friends):
-    friends.do(play.choose_clocks, Allowance(60, 2))
-    friends.clock.advance(100)
+    friends.do(terms.choose_clocks, Allowance(60, 2))
+    friends.advance(100)
     friends.click("b2")
     return friends
 
 
 def test_clocks_start_with_the_first_move_tick_and_add_their_increment(timed):
-    timed.clock.advance(10.5)
+    timed.advance(10.5)
     assert clocks(timed) == ["1:00", "0:50"]
     timed.click("a1")
     assert clocks(timed) == ["1:00", "0:52"]
-    timed.clock.advance(61)
+    timed.advance(61)
     assert (timed.status, timed.remark) == ("Player 2 wins!", "X ran out of time.")
-    assert (timed.state.score, timed.clock.alarms) == (Score(away=1), {})
+    timed.advance(1)
+    assert (timed.score, timed.clock.alarms) == (Score(away=1), {})
     timed.press("undo")
-    assert (timed.state.score, clocks(timed)) == (Score(), ["", ""])
+    assert (timed.score, clocks(timed)) == (Score(), ["", ""])
 
 
 def test_clocks_are_right_after_a_hidden_tab_and_after_a_reload(timed):
-    timed.do(page.set_hidden, hidden=True)
+    timed.do(navigation.set_hidden, hidden=True)
+    timed.advance(0.1)
     assert not timed.clock.alarms
-    timed.clock.advance(20)
-    timed.do(page.set_hidden, hidden=False)
+    timed.advance(20)
+    timed.do(navigation.set_hidden, hidden=False)
     assert clocks(timed) == ["1:00", "0:40"]
-    for away, shown, status in ((30, "0:10", "Player 2’s turn"), (50, "0:00", "Player 1 wins!")):
-        later = Clock()
-        later.advance(120 + away)
-        tab = Tab(timed.storage, links.address(timed.state), later)
+    for away, shown, status in ((30, "0:10", "Player 2’s turn"), (20, "0:00", "Player 1 wins!")):
+        tab = timed.reloaded(after=away)
         assert (clocks(tab)[1], tab.status) == (shown, status)
 
 
 def test_clocks_wait_while_another_game_is_on_the_board(timed):
-    timed.do(open_games.switch_game, gomoku=True)
-    timed.clock.advance(500)
-    timed.do(open_games.switch_game, gomoku=False)
-    assert (clocks(timed), timed.state.table.outcome) == (["1:00", "1:00"], None)
+    timed.do(terms.switch_game, gomoku=True)
+    timed.advance(500)
+    timed.do(terms.switch_game, gomoku=False)
+    assert (clocks(timed), timed.game.outcome) == (["1:00", "1:00"], None)
 
 
 def test_resigning_and_agreeing_count_once_and_can_be_undone(friends):
@@ -110,11 +111,68 @@ def test_resigning_and_agreeing_count_once_and_can_be_undone(friends):
     friends.do(endings.offer_draw)
     assert friends.remark == "Player 2 offers a draw."
     friends.press("accept-draw")
-    assert friends.state.score == Score(draws=1)
+    assert friends.score == Score(draws=1)
 
 
 def test_the_computer_declines_a_draw_when_it_is_winning():
     tab = Tab(link="#size=3&vs=8&you=white&moves=b2a2a1")
     tab.do(endings.offer_draw)
     tab.wait()
-    assert (tab.status, tab.state.table.offer, bool(tab.state.news)) == ("Your turn", None, True)
+    assert (tab.status, tab.game.offer, bool(tab.news)) == ("Your turn", None, True)
+
+
+@pytest.mark.parametrize("link", ["#vs=8&you=black", "#size=3&vs=8&you=black"])
+def test_the_computer_does_not_agree_to_a_draw_after_one_move_each(link):
+    tab = Tab(link=link)
+    tab.click("b2" if "size" in link else "h8")
+    tab.computer_plays("a1")
+    tab.do(endings.offer_draw)
+    tab.wait()
+    assert (tab.game.outcome, tab.news.topic) == (None, Topic.DRAW_DECLINED)
+
+
+def test_the_computer_agrees_to_a_draw_late_in_a_level_game():
+    tab = Tab(link="#size=3&vs=8&you=black&moves=b2a3c3a1a2c2")
+    tab.do(endings.offer_draw)
+    tab.wait()
+    assert tab.status == "It’s a draw"
+
+
+def test_undo_ends_an_offer_of_a_draw(friends):
+    friends.click("b2 a1")
+    friends.do(endings.offer_draw)
+    friends.press("undo")
+    assert (friends.remark, "accept-draw" in friends.scene.buttons) == ("", False)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda tab: tab.reloaded(after=600),
+        lambda tab: (tab.go("games"), tab.advance(600), tab.go("play")),
+        lambda tab: (setattr(tab.clock, "now", tab.clock.now + 600), tab.app.wake()),
+    ],
+    ids=["closed", "on another screen", "frozen"],
+)
+def test_the_computers_clock_runs_only_while_it_can_think(tab, leave):
+    tab.do(terms.choose_clocks, Allowance(60, 2))
+    tab.click("b2")
+    leave(tab)
+    assert tab.status == "Easy is thinking"
+    assert clocks(tab)[1] in ("0:59", "1:00")
+
+
+def test_changing_the_opening_says_so_and_offers_the_way_back():
+    tab = Tab(link="#size=15")
+    tab.click("h8 i9")
+    tab.do(terms.choose_opening, Opening.PRO)
+    tab.do(terms.choose_opening, Opening.SWAP2)
+    assert (tab.moves, tab.news.topic) == ("", Topic.GAME_REPLACED)
+    tab.accept(tab.news)
+    assert (tab.moves, tab.news) == ("h8 i9", None)
+
+
+def test_a_game_can_be_started_again_at_the_pick():
+    tab = Tab(link="#opening=swap2&moves=h8h9a1")
+    tab.press("new-game")
+    assert (tab.moves, tab.game.contest.opening) == ("", Opening.SWAP2)

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from inarow.app.actions import puzzles
 from inarow.coach.inquiry import Inquiry
 from inarow.messages.findings import Verdict
+from inarow.messages.wire import Answered
 from inarow.records.puzzles import FIRST_STEPS, Kind, book, daily
 from tests.app.fakes import Tab
 from tests.support import played, reference
@@ -40,7 +40,9 @@ def test_a_wrong_try_is_refuted_on_the_board():
 def test_a_try_that_is_proven_neither_way_is_not_called_wrong():
     tab = Tab(link=OPEN_THREE)
     tab.click("o15")
-    tab.do(puzzles.take_verdict, Verdict(None))
+    tab.worker.become_ready()
+    tab.worker.reply(Answered(tab.worker.latest().id, Verdict(None)))
+    tab.advance(1)
     assert tab.status == "I can’t tell about o15"
 
 
@@ -49,14 +51,14 @@ def test_progress_is_kept_and_the_next_unsolved_puzzle_comes_up(tab):
     tab.press("solution")
     tab.wait()
     assert tab.scene.game.outcome
-    assert not tab.state.solved
+    assert not tab.state.profile.solved
     tab.press("retry-puzzle")
     play(tab, str(book()[0].solution))
     game = tab.scene.game
     play(tab, next(str(point) for point in game.legal_points() if game.play(point).outcome))
-    later = Tab(tab.storage)
+    later = Tab(tab.device)
     later.go("puzzle")
-    assert later.state.attempt.puzzle == book()[1]
+    assert later.state.own.puzzle == book()[1]
 
 
 def test_only_the_one_defence_solves_a_defence_puzzle():
@@ -66,7 +68,7 @@ def test_only_the_one_defence_solves_a_defence_puzzle():
     assert tab.status.endswith("loses")
     tab.press("retry-puzzle")
     play(tab, str(puzzle.solution))
-    assert tab.state.solved == {puzzle.id}
+    assert tab.state.profile.solved == {puzzle.id}
 
 
 def test_the_daily_puzzle_goes_through_the_book_before_it_repeats():

@@ -1,22 +1,25 @@
-from inarow.app.actions import editor, links, page, study
-from inarow.app.model.state import Settings
-from inarow.app.views.study import choices, move_list
+import pytest
+
+from inarow.app import exports, importing, navigation
+from inarow.app.screens.analyse import editor, studies
+from inarow.app.screens.analyse.move_list import move_list
+from inarow.app.screens.analyse.state import study
+from inarow.app.screens.analyse.view import choices
+from inarow.app.state import State
 from inarow.game import Colour, Rules
-from inarow.records.link import Place
+from inarow.records.writing import Format
+from inarow.words.notices import Topic
 from tests.app.fakes import Tab
-from tests.support import at
+from tests.support import at, points
+from tools.benchmarks.large_files import library
 
 
 def analysing(link=""):
     return Tab(link=f"#place=analyse&{link}")
 
 
-def on_board(tab):
-    return " ".join(map(str, tab.scene.game.moves))
-
-
 def listed(tab):
-    return [(str(entry.moves[-1]), entry.depth) for entry in move_list(tab.state.study)]
+    return [(str(entry.moves[-1]), entry.depth) for entry in move_list(study(tab.state))]
 
 
 def test_a_new_move_makes_a_variation_and_the_main_line_stays():
@@ -26,9 +29,9 @@ def test_a_new_move_makes_a_variation_and_the_main_line_stays():
     assert listed(tab) == [("h8", 0), ("i9", 0), ("h9", 1), ("g7", 1), ("j8", 0)]
     assert listed(tab.reloaded()) == listed(tab)
     tab.press("first", "last")
-    assert on_board(tab) == "h8 i9 j8"
+    assert tab.board == "h8 i9 j8"
     tab.press("back", "cut", "last")
-    assert on_board(tab) == "h8 h9 g7"
+    assert tab.board == "h8 h9 g7"
 
 
 def test_analysing_leaves_the_game_alone(friends):
@@ -36,10 +39,10 @@ def test_analysing_leaves_the_game_alone(friends):
     friends.go("analyse")
     friends.click("c3 c1")
     friends.go("play")
-    assert on_board(friends) == "b2 a1"
+    assert friends.board == "b2 a1"
     friends.go("analyse")
     friends.press("last")
-    assert on_board(friends) == "b2 a1 c3 c1"
+    assert friends.board == "b2 a1 c3 c1"
 
 
 def test_rotating_and_mirroring_turn_every_line():
@@ -47,19 +50,19 @@ def test_rotating_and_mirroring_turn_every_line():
     tab.press("rotate", "numbers")
     assert (tab.scene.game.rules, tab.marks("number")) == (Rules(6, 7, 4), ["a7", "a6"])
     tab.press("rotate", "rotate", "rotate", "mirror")
-    assert on_board(tab) == "g1 f1"
+    assert tab.board == "g1 f1"
 
 
 def test_live_analysis_marks_its_lines_pauses_when_hidden_and_stops():
     tab = analysing("moves=h8i9j8")
-    tab.do(page.change_settings, Settings(lines=5))
+    tab.do(State.with_settings, lines=5)
     tab.press("start-live")
     tab.wait(slices=3)
     assert len(tab.marks("label")) == 5
     depth = choices(tab.state).depth
-    tab.do(page.set_hidden, hidden=True)
+    tab.do(navigation.set_hidden, hidden=True)
     assert not tab.worker.scheduler.work()
-    tab.do(page.set_hidden, hidden=False)
+    tab.do(navigation.set_hidden, hidden=False)
     tab.wait(slices=1)
     assert choices(tab.state).depth >= depth > 1
     tab.press("stop")
@@ -85,7 +88,7 @@ def test_why_not_here_shows_the_refutation_and_plays_nothing():
     tab.wait()
     assert (tab.status, tab.scene.game.outcome.winner) == ("a1 loses", Colour.BLACK)
     tab.press("close-answer")
-    assert on_board(tab) == "h8 h9 i8 i9 j8"
+    assert tab.board == "h8 h9 i8 i9 j8"
 
 
 def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
@@ -99,12 +102,12 @@ def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
     tab.do(editor.choose_turn, Colour.WHITE)
     tab.press("finish-edit")
 
-    friend = Tab(link=links.address(tab.state))
+    friend = Tab(link=tab.address)
     assert (friend.status, friend.scene.game.stones[at("a3")]) == ("O to move", Colour.WHITE)
-    friend.do(study.play_computer)
+    friend.press("play-computer")
     friend.click("b2")
     friend.wait()
-    assert (friend.state.place, len(friend.scene.game.stones)) == (Place.PLAY, 5)
+    assert (friend.screen, len(friend.scene.game.stones)) == ("play", 5)
 
 
 def test_a_set_up_position_is_offered_as_a_puzzle_only_with_a_proven_win():
@@ -113,3 +116,106 @@ def test_a_set_up_position_is_offered_as_a_puzzle_only_with_a_proven_win():
         tab.press("make-puzzle")
         tab.wait()
         assert ("share-puzzle" in tab.scene.buttons) == offered
+
+
+TREE = "(;PB[Ann]PW[Bo]DT[2003-10-07]RE[W+T];B[hh]C[Start](;W[ig];B[jf])(;W[hg]C[Sharp];B[ii]))"
+
+
+def imported(tab, record=TREE):
+    tab.take_in(record)
+    tab.do(importing.analyse)
+    return tab
+
+
+def sgf(tab):
+    return exports.written(tab.state, Format.SGF)
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [
+        lambda tab: tab.go("play", "analyse"),
+        lambda tab: tab.go("puzzle", "analyse"),
+        lambda tab: tab.go("games", "analyse"),
+        lambda tab: tab.press("edit", "finish-edit"),
+        lambda tab: tab.reloaded(),
+        lambda tab: (tab.go("play"), tab.reloaded().travel(-1)),
+    ],
+)
+def test_a_study_is_found_as_it_was_left(tab, detour):
+    imported(tab).click("a1")
+    before = sgf(tab)
+    detour(tab)
+    assert (sgf(tab), tab.board) == (before, "h8 i9 j10 a1")
+
+
+def test_a_game_a_puzzle_and_an_edited_position_each_get_a_study_of_their_own():
+    tab = Tab(link="#size=15&black=Cy")
+    tab.click("h8 a1")
+    first, before = study(imported(tab).state).id, sgf(tab)
+    tab.press("edit")
+    tab.click("o15")
+    tab.press("finish-edit")
+    tab.go("puzzle")
+    tab.press("solution")
+    tab.go("analyse", "play", "analyse")
+    assert (listed(tab), study(tab.state).names) == ([("h8", 0), ("a1", 0)], ("Cy", ""))
+    assert [entry.size for entry in studies.listed(tab.state)] == [0, 5]
+    tab.do(studies.open_listed, first)
+    assert sgf(tab) == before
+
+
+def test_a_study_of_any_size_outlasts_a_reload(tab):
+    imported(tab, library(5_000)).press("first")
+    before = study(tab.state)
+    assert (study(tab.reloaded().state), len(before.tree)) == (before, 5_000)
+    comment = "活" * 70_000
+    assert imported(tab, f"(;CA[UTF-8];B[hh]C[{comment}])").reloaded().remark == comment
+
+
+def test_edits_in_two_tabs_are_both_kept(tab):
+    other = Tab(imported(tab).device, tab.address)
+    tab.click("a1")
+    other.press("first")
+    other.click("b2")
+    tab.click("c3")
+    lines = [points("h8 i9 j10 a1"), points("b2 c3"), points("h8 h9 i7")]
+    assert all(study(tab.reloaded().state).tree.has(line) for line in lines)
+
+
+def test_deleted_moves_come_back_one_by_one_with_their_comments_their_rank_and_the_result(tab):
+    before = sgf(imported(tab))
+    tab.press("back", "cut", "cut")
+    assert (sgf(tab).count(";"), tab.news.text) == (1, "Deleted 1.\xa0h8 and all that followed it.")
+    tab.accept(tab.news)
+    tab.do(navigation.press, "undo")
+    assert (sgf(tab), tab.news) == (before, None)
+
+
+def test_undoing_a_deletion_keeps_what_was_added_since(tab):
+    imported(tab).press("first", "forward", "cut")
+    tab.click("h8 a1")
+    tab.accept(tab.news)
+    assert (len(study(tab.state).tree), tab.remark) == (6, "Start")
+
+
+def test_a_deleted_study_stays_deleted_unless_that_is_undone(tab):
+    before = sgf(imported(tab))
+    tab.do(studies.delete, study(tab.state).id)
+    assert (studies.listed(tab.state), tab.board) == ([], "")
+    tab.accept(tab.news)
+    assert sgf(tab.reloaded()) == before
+    tab.do(studies.delete, study(tab.state).id)
+    tab.travel(-1)
+    assert (studies.listed(tab.state), tab.news.topic) == ([], Topic.STUDY_GONE)
+
+
+def test_an_export_has_the_variation_on_the_board_and_sgf_has_the_whole_study(tab):
+    imported(tab).press("first")
+    tab.click("h8 h9")
+    assert exports.written(tab.state, Format.MOVES) == "h8 h9"
+    assert exports.written(tab.state, Format.PSQ).splitlines()[1:] == ["8,8,0", "8,7,0", "-1"]
+    for picture in (exports.written(tab.state, Format.SVG), exports.sheet(tab.state)):
+        assert (picture.count("<circle"), "won" in picture) == (2, False)
+    assert "DT[2003-10-07]RE[W+T]" in sgf(tab)
+    assert sgf(tab).count(";") == 6

@@ -1,14 +1,13 @@
 import pytest
 
 from inarow.app import typed
-from inarow.app.views import screen
 from tests.app.fakes import Tab
 
 
 def ask(tab, text):
     tab.do(typed.enter, text)
     tab.wait()
-    return screen.answer(tab.state, tab.scene).strip()
+    return tab.answer.strip()
 
 
 @pytest.mark.parametrize(
@@ -43,11 +42,12 @@ def test_a_point_is_played_and_an_old_answer_goes(friends):
     assert ask(friends, "what?").startswith("Type a point")
     assert (ask(friends, " B2 "), friends.moves) == ("", "b2")
     assert (ask(friends, "undo"), friends.moves) == ("", "")
+    assert (ask(friends, "redo"), friends.moves) == ("", "b2")
 
 
 def test_the_same_question_twice_is_read_out_twice(friends):
     answers = set()
     for _ in range(2):
         friends.do(typed.enter, "last")
-        answers.add(screen.answer(friends.state, friends.scene))
+        answers.add(friends.answer)
     assert len(answers) == 2

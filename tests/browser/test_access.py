@@ -43,7 +43,7 @@ def every_screen(visitor, query=""):
     visitor.open(f"{query}#opening=swap2&moves=h8h9a1")
     yield "swap2"
     visitor.open(f"{query}#rule=renju&moves=h8h9i8i9j8j10k8g8")
-    press("news-close", "hint", "hint", until=".drawing .area")
+    press("hint", "hint", until=".drawing .area")
     yield "a hint"
     visitor.click("l8")
     press("share", until="#qr svg")
@@ -55,6 +55,8 @@ def every_screen(visitor, query=""):
     press("go-analyse", "start-live", until="#choices button")
     press("stop")
     yield "analyse"
+    press("cut", "study-count")
+    yield "studies"
     press("edit")
     yield "editor"
     press("go-puzzle")
@@ -195,8 +197,8 @@ def test_the_browsers_language_is_the_default_even_before_python_and_can_be_chan
     server.faults.clear()
     visitor.page.locator("#problem-offer").click()
     visitor.page.locator("#open-more").click()
-    with visitor.page.expect_navigation():
-        visitor.page.locator("#language").select_option("zh")
+    visitor.page.locator("#language").select_option("zh")
+    expect(visitor.page.locator("#close-more")).to_have_text("完成")
     expect(visitor.page.locator("#rule-name")).to_have_text("井字棋")
     expect(visitor.html).to_have_attribute("lang", "zh")
     visitor.expect_stones(1)

@@ -89,4 +89,6 @@ def test_analyse_steps_by_key_edits_a_position_and_obeys_the_back_button(visitor
     visitor.button("Done").click()
     expect(page).to_have_url(re.compile("setblack=b2&setwhite=a3$"))
     page.go_back()
+    expect(page.locator("#move-list button")).to_have_count(4)
+    page.go_back()
     expect(visitor.status).to_have_text("Your turn")

@@ -27,7 +27,7 @@ WANDER = """async (count) => {
         } else {
             part.click();
         }
-        places.add(document.documentElement.dataset.place);
+        places.add(document.documentElement.dataset.screen);
         await new Promise((resolve) => setTimeout(resolve));
     }
     return [...places];
@@ -73,15 +73,16 @@ def test_an_unexpected_error_is_shown_with_details_and_the_page_lives(new_visito
 def test_data_from_a_newer_version_is_left_as_it_is(visitor):
     page = visitor.open("#size=3").page
     page.evaluate("""() => new Promise((resolve) => {
-        localStorage.setItem("inarow:save", '{"version": 99}');
-        indexedDB.open("inarow:games", 99).onsuccess = resolve;
+        localStorage.setItem("inarow:profile", '{"version": 99}');
+        indexedDB.open("inarow:documents", 99).onsuccess = resolve;
     })""")
     visitor.reload()
+    expect(visitor.alert).to_contain_text("cannot keep its list of games")
+    visitor.button("Close").click()
     expect(visitor.alert).to_contain_text("from a newer version")
     visitor.click("b2")
-    expect(visitor.alert).to_contain_text("cannot keep its list of games")
     visitor.expect_stones(1)
-    assert page.evaluate("localStorage.getItem('inarow:save')") == '{"version": 99}'
+    assert page.evaluate("localStorage.getItem('inarow:profile')") == '{"version": 99}'
 
 
 def test_a_full_library_is_reported_and_the_game_is_still_saved(visitor):

@@ -23,12 +23,12 @@ def held_back(server):
 
 
 def test_the_board_is_there_before_python_and_a_tap_on_it_is_played(visitor, held_back):
-    visitor.open("#moves=h8", state="loading").click("j11")
+    visitor.open("#size=15", state="loading").click("j11")
     expect(visitor.page.get_by_role("gridcell")).to_have_count(225)
     expect(visitor.page.locator("#progress")).not_to_have_attribute("value", "0")
     assert 0 < visitor.page.locator("#progress").evaluate("bar => bar.value") < 0.5
     held_back.set()
-    expect(visitor.cell("j11")).to_have_attribute("data-stone", "white")
+    expect(visitor.cell("j11")).to_have_attribute("data-stone", "black")
 
 
 def test_the_switch_works_while_loading(visitor, held_back):

@@ -1,7 +1,9 @@
 import pytest
 
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game
-from inarow.game.contest import Contest, Opening, OpeningError, Pick, Step, parse_action
+from inarow.game.actions import Pick, parse_action
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening, OpeningError, Step
 from tests.support import played
 
 BLACK, WHITE = Colour

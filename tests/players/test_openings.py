@@ -4,7 +4,9 @@ import pytest
 
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
-from inarow.game.contest import Contest, Opening, Pick, Step
+from inarow.game.actions import Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening, Step
 from inarow.players.openings import choose_action
 from inarow.players.turn import accepts_draw
 from tests.support import RENJU, played
@@ -32,7 +34,8 @@ def test_it_picks_the_better_colour(stones, pick):
 @pytest.mark.parametrize(
     ("game", "accepts"),
     [
-        (played("b2 a1", TIC_TAC_TOE), True),
+        (played("b2 a1", TIC_TAC_TOE), False),
+        (played("b2 a3 c3 a1 a2 c2", TIC_TAC_TOE), True),
         (played("b2 a2 a1", TIC_TAC_TOE), False),
         (played("h8 a1 i8 a15 j8 o1"), True),
         (played("a1 h8 a15 i8"), False),

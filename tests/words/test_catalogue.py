@@ -80,7 +80,7 @@ def test_every_question_that_the_help_names_is_understood(language):
     for example in examples[:7]:
         tab = Tab(link="#size=3&moves=b2")
         tab.do(typed.enter, example)
-        assert tab.state.spoken.text != speech.what_to_type(), example
+        assert tab.state.visit.spoken.text != speech.what_to_type(), example
 
 
 def test_the_first_known_language_is_chosen():
@@ -103,4 +103,4 @@ def test_a_row_or_column_can_be_asked_for_in_chinese_word_order():
     tab = Tab(link="#size=3&moves=b2")
     for question in ("第2行", "b列"):
         tab.do(typed.enter, question)
-        assert "b2" in tab.state.spoken.text
+        assert "b2" in tab.state.visit.spoken.text

@@ -8,10 +8,11 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from inarow.app.backup import write_backup
-from inarow.app.game_format import write_entry
-from inarow.app.model.state import State
-from inarow.app.model.table import Table
+from inarow.app.documents.game import GameDocument
+from inarow.app.documents.profile import Profile
+from inarow.app.state import local_day
+from inarow.app.storage.backup_format import write_backup
+from inarow.app.storage.rows import game_rows
 from inarow.game import GOMOKU
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
@@ -31,16 +32,24 @@ _TIME_LIST = """async () => {
     };
     document.getElementById("go-games").click();
     const shown = await until(() => document.querySelector("#game-list li"));
+    const search = document.getElementById("search");
+    search.value = "owl";
+    search.focus();
+    search.dispatchEvent(new Event("input"));
     const count = document.getElementById("game-count");
-    return [shown, await until(() => count.innerText.includes("0"))];
+    return [shown, (await until(() => count.innerText.includes("1,250"))) - shown];
 }"""
 
 
 def backup() -> bytes:
     games = [Contest(self_play(GOMOKU, range(1, 4), seed)) for seed in range(20)]
-    tables = (Table(0, games[n % 20], Opponent(str(n % 8 + 1))) for n in range(GAMES))
-    dated = (replace(t, uid=f"{n:012x}", begun=1.7e9 + 3600 * n) for n, t in enumerate(tables))
-    return write_backup(State(), (write_entry(t, ("", ""), t.begun) for t in dated)).encode()
+    rows: dict[str, str] = {}
+    for number in range(GAMES):
+        game = GameDocument(f"{number:012x}", games[number % 20], Opponent(str(number % 8 + 1)))
+        begun = 1.7e9 + 3600 * number
+        game = replace(game, kept=True, final=True, begun=begun, ended=begun, date=local_day(begun))
+        rows |= game_rows(game.id, game)
+    return write_backup(Profile(), rows).encode()
 
 
 def restore(page: Page, url: str) -> float:
@@ -88,7 +97,7 @@ def main() -> None:
             page.close()
         shown, whole = zip(*times, strict=True)
         print(f"List shown: median {median(shown):.0f} ms, worst {max(shown):.0f} ms")
-        print(f"Search and record cover every game after {median(whole):.0f} ms")
+        print(f"The first search takes {median(whole):.0f} ms")
 
 
 if __name__ == "__main__":

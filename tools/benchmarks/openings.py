@@ -5,7 +5,8 @@ from random import Random
 
 from inarow.engine.budget import finish
 from inarow.game import Colour, Game, Rule, Rules
-from inarow.game.contest import Contest, Opening
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_action
 

@@ -10,18 +10,23 @@ from inarow.game import GOMOKU, TIC_TAC_TOE
 from inarow.records.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
+from tools.site.markup import joined_markup, joined_style
 from tools.words import early_words
 
 
 def bundle(entry: str, **constants: object) -> str:
-    """A script or a style sheet with its imports, for the oldest browsers that Pyodide runs in."""
+    """Return a script with its imports, for the oldest browsers that Pyodide runs in."""
+    defined = {name: json.dumps(value) for name, value in constants.items()}
+    return _esbuild(entryPoints=[entry], define=defined)
+
+
+def _esbuild(**given: object) -> str:
     options = {
-        "entryPoints": [entry],
+        **given,
         "bundle": True,
         "minify": True,
         "target": ["chrome112", "firefox114", "safari16.4"],
         "charset": "utf8",
-        "define": {name: json.dumps(value) for name, value in constants.items()},
     }
     script = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"
     command = ["node", "--eval", script, json.dumps(options)]
@@ -29,8 +34,9 @@ def bundle(entry: str, **constants: object) -> str:
 
 
 def render_page() -> str:
-    """The page, but for the description of the site, which depends on the page."""
-    style, script = bundle("css/main.css"), bundle("js/boot.js", WORDS=early_words())
+    """Return the page, but for the description of the site, which depends on the page."""
+    style = _esbuild(stdin={"contents": joined_style(), "loader": "css", "resolveDir": "."})
+    script = bundle("js/boot.js", WORDS=early_words())
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
         f"style-src {_allow(style)}; img-src 'self' blob:; media-src blob:; object-src 'none'; "
@@ -47,8 +53,7 @@ def render_page() -> str:
         "board": board_markup.board(TIC_TAC_TOE),
         "script": f"{boards}<!-- site --><script>{script}</script>",
     }
-    page = (ROOT / "index.html").read_text(encoding="utf-8")
-    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", page, flags=re.DOTALL)
+    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", joined_markup(), flags=re.DOTALL)
     return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], page)
 
 

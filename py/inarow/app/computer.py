@@ -5,10 +5,11 @@ from itertools import count
 from random import Random
 from typing import Any, Final
 
-from inarow.app.model.state import Notice
 from inarow.app.ports import Timer, Worker
+from inarow.app.state import Notice
 from inarow.game import IllegalMoveError
-from inarow.game.contest import Action, OpeningError
+from inarow.game.actions import Action
+from inarow.game.openings import OpeningError
 from inarow.messages.questions import FindMove, JudgeMove, Question
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
 from inarow.words.notices import Offer, Topic
@@ -139,7 +140,7 @@ class Computer:
         self._deaths += 1
         self.warm_up()
         if not self._started:
-            self._on_trouble(Notice(Topic.COMPUTER_STOPPED, Offer.RETRY))
+            self._on_trouble(Notice(Topic.COMPUTER_STOPPED, offer=Offer.RETRY))
 
 
 def _is_legal(question: FindMove, action: object) -> bool:

@@ -1,143 +1,192 @@
 """Holds the state, applies actions to it, and sets going whatever the new state calls for."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Concatenate, Final, ParamSpec
+from typing import Any, Concatenate, Final, ParamSpec
 
-from inarow.app.actions import answers, endings, games, links, open_games, page, play
+from inarow.app import navigation, notices, open_games
 from inarow.app.computer import START_PATIENCE, Computer
-from inarow.app.library import Library
-from inarow.app.model.games import Entry
-from inarow.app.model.state import Notice, State
+from inarow.app.documents.library import NotLoadedError
+from inarow.app.jobs import JobQueue
 from inarow.app.ports import World
-from inarow.app.saving import Saver
-from inarow.game.contest import Contest
-from inarow.messages.questions import ReadFile
-from inarow.records.link import Place
-from inarow.words.notices import Topic
+from inarow.app.screens import table
+from inarow.app.screens.table import Alarm
+from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
+from inarow.app.storage.store import Store
+from inarow.messages.questions import Question, ReadFile
+from inarow.messages.wire import Answered
+from inarow.records.link import DEFAULT_SCREEN
 
-NEXT_ROUND_PAUSE: Final = 3.0
 LARGE_FILE: Final = 200_000
-"""In bytes. A worker's memory never shrinks, so such a file gets a worker of its own."""
+"""A worker's memory never shrinks, so a file of more bytes than this gets a worker of its own."""
 
 _Arguments = ParamSpec("_Arguments")
 
 
 class App:
-    def __init__(self, world: World, show: Callable[[State], None]) -> None:
-        self.state = State()
+    """An action is drawn at once. Saving it, and all else, waits until it has been painted."""
+
+    def __init__(self, world: World, show: Callable[[AnyState], None]) -> None:
+        self.state: AnyState = State(Visit(DEFAULT_SCREEN, "", None), site=world.site)
+        self.world = world
+        self.store = Store(world, self._report)
         new_computer = partial(
             Computer,
             new_timer=world.new_timer,
             random=world.random,
-            on_answer=lambda question, reply: self.do(answers.take, question, reply),
-            on_trouble=lambda notice: self.do(page.show_problem, notice),
+            on_answer=lambda question, reply: self.do(_take_answer, question, reply),
+            on_trouble=self._report,
         )
         self.computer = new_computer(world.new_worker())
         self.file_worker = new_computer(world.new_worker(), patience=START_PATIENCE)
-        self.library = Library(world, partial(self.do, page.show_problem, Notice(Topic.NO_LIBRARY)))
-        self._saver = Saver(world.storage)
-        self._time = world.time
-        self._round_timer = world.new_timer()
-        self._clock_timer = world.new_timer()
         self._show = show
-        self._finished: Contest | None = None
+        self._jobs = JobQueue()
+        self._timer = world.new_timer()
+        self._alarm: Alarm | None = None
+        self._follow_up_due = self._looking_up = False
 
-    @property
-    def is_saving(self) -> bool:
-        return self._saver.works
+    def start(self, game_id: str, *, hidden: bool = False) -> None:
+        """Load what was saved, with this game in hand if there is one. Nothing is drawn yet."""
 
-    def load(self) -> None:
-        """Take up what was saved. Nothing is shown until the next action, or `wake`."""
-        match self._saver.load():
-            case State() as saved:
-                self.state = saved
-            case Notice() as problem:
-                self.state = State(problem=problem)
+        async def job() -> None:
+            self.state = replace(self.state, game_id=game_id, hidden=hidden)
+            await self._read_storage()
+            self.state = table.go_to(await self._next_state(open_games.on_start), DEFAULT_SCREEN)
+
+        self._jobs.add(job())
 
     def do(
         self,
-        action: Callable[Concatenate[State, _Arguments], State],
+        action: Callable[Concatenate[AnyState, _Arguments], AnyState],
         *args: _Arguments.args,
         **kwargs: _Arguments.kwargs,
     ) -> None:
-        before = self.state
-        state = action(endings.pass_time(before, self._time()), *args, **kwargs)
-        if state.place is not before.place and state.news is before.news:
-            state = open_games.without_way_back(state)
-        state = self.library.keep(before, endings.press_clocks(state, before.table))
-        self._show(state)  # First, so that a state which cannot be drawn is never kept.
-        self.state = state
-        if state != before and (problem := self._saver.save(state)):
-            self.state = page.show_problem(state, problem)
-            self._show(self.state)
-        self._consult_computer()
-        self._set_timers()
-        if state.hidden:  # A phone may drop a hidden tab at any moment.
-            self.library.flush()
-        if Place.GAMES in (state.place, before.place) and state.place is not before.place:
-            self.list_games()
+        self.run(lambda: self.apply(lambda state: action(state, *args, **kwargs)))
 
     def wake(self) -> None:
-        """Bring the screen, the computer and the clocks up to date."""
+        """Bring the screen up to date with the time and with other tabs."""
         self.do(lambda state: state)
 
-    def open_link(self, link: str) -> None:
-        """A distant friend's game may have left the shelf, so the library is asked for it first."""
-        uid = links.game_id(link)
-        if not uid or any(table.uid == uid for table in self.state.tables):
-            self.do(links.open_link, link)
-            return
+    def run(self, job: Callable[[], Awaitable[None]]) -> None:
+        """Run a job after all earlier ones, on a state that has what other tabs have saved."""
 
-        def open_with(state: State, entry: Entry | None) -> State:
-            return links.open_link(games.open_entry(state, entry) if entry else state, link)
+        async def in_turn() -> None:
+            if self.store.is_behind:
+                await self.catch_up()
+            await job()
 
-        self.library.find(uid, lambda entry: self.do(open_with, entry))
+        self._jobs.add(in_turn())
 
-    def list_games(self) -> None:
-        if self.state.place is Place.GAMES:
-            self.library.list_games(lambda listing: self.do(games.list_entries, listing))
-        else:
-            self.library.stop_listing()
+    async def apply(self, action: Action) -> None:
+        """Do an action, from within a job."""
+        state = await self._next_state(
+            lambda state: open_games.press_clocks(action(open_games.check_flag(state)))
+        )
+        self._show(state)  # This comes first, so that a state which cannot be drawn is never kept.
+        self.state = state
+        if state.hidden:  # A phone may drop a hidden tab at any moment.
+            self._follow_up()
+        elif not self._follow_up_due:
+            self._follow_up_due = True
+            self.world.after_frame(self._follow_up)
 
-    def follow_other_tab(self) -> None:
-        """Another tab has saved. If it moved at this table, the next step is left to it."""
-        table = self.state.table
-        match self._saver.load():
-            case State() as saved:
-                self.state = replace(
-                    open_games.follow_other_tab(self.state, saved), now=self._time()
-                )
-            case Notice() as problem:
-                self.state = page.show_problem(self.state, problem)
-        if self.state.table != table:
-            self.computer.want(())
-            self._round_timer.cancel()
-            self._clock_timer.cancel()
-            self._finished = None
-        self._show(self.state)
+    async def catch_up(self) -> None:
+        """Read storage again, from within a job."""
+        before = self.state
+        await self._read_storage()
+        self.state = await self._next_state(partial(navigation.recover, before))
 
-    def _consult_computer(self) -> None:
-        state, wanted = self.state, answers.wanted(self.state)
-        at_work = state.table.opponent.is_computer or state.place not in (Place.PLAY, Place.GAMES)
-        if at_work or (state.table.outcome and state.table.game.rules.is_gomoku):  # Review is next.
+    def save(self) -> None:
+        self.store.save(self.state)
+
+    def fresh(self) -> AnyState:
+        """Return the state with the present time and a new unused id."""
+        unused_id = f"{self.world.random.getrandbits(48):012x}"
+        return replace(self.state, now=self.world.time(), unused_id=unused_id)
+
+    async def _read_storage(self) -> None:
+        self.save()
+        self.state = await self.store.catch_up(self.state, self.state.game_id)
+        if old := self.store.version_1_save(self.state):
+            from inarow.app.storage.taking_in import migrate  # noqa: PLC0415 - it is rarely needed
+
+            self.state = await migrate(self.store, self.world, self.fresh(), *old)
+
+    async def _next_state(self, action: Action) -> AnyState:
+        """Run an action, loading each document that it turns out to need."""
+        while True:
+            try:
+                return action(self.fresh())
+            except NotLoadedError as needed:
+                self.save()
+                self.state = await self.store.load(self.state, needed)
+
+    def _report(self, notice: Notice) -> None:
+        self.do(notices.announce, notice)
+
+    def _follow_up(self) -> None:
+        self._follow_up_due = False
+        self.save()
+        self._jobs.add(self._start_background_work())
+
+    async def _start_background_work(self) -> None:
+        self.save()
+        self.state = state = _without_closed_documents(self.state)
+        screen = table.current(state)
+        self._consult_workers(state, warm_up=screen.needs_worker(state))
+        self._set_alarm(screen.alarm(state))
+        if not self._looking_up and screen.lookup(state):
+            self._looking_up = True
+            self.run(self._look_up)
+
+    def _consult_workers(self, state: AnyState, *, warm_up: bool) -> None:
+        if warm_up:
             self.computer.warm_up()
+        wanted = navigation.questions(state)
         large = [q for q in wanted if isinstance(q, ReadFile) and len(q.data) > LARGE_FILE]
         self.computer.want([question for question in wanted if question not in large])
         self.file_worker.want(large)
         if not large:
             self.file_worker.dismiss()
 
-    def _set_timers(self) -> None:
-        state, clocks = self.state, self.state.table.clocks
-        finished = state.table.contest if state.next_round_due else None
-        if finished != self._finished:
-            self._finished = finished
-            self._round_timer.cancel()
-            if finished:
-                self._round_timer.set(NEXT_ROUND_PAUSE, lambda: self.do(play.swap_sides))
-        if clocks and clocks.running is not None and not state.hidden:
-            self._clock_timer.set(clocks.remaining(clocks.running, state.now) % 1 + 0.01, self.wake)
-        else:
-            self._clock_timer.cancel()
+    def _set_alarm(self, alarm: Alarm | None) -> None:
+        def ring(state: AnyState) -> AnyState:
+            # Another tab may have done what the alarm was for.
+            still_wanted = table.current(state).alarm(state)
+            return alarm.action(state) if alarm and still_wanted == alarm else state
+
+        def on_time() -> None:
+            self._alarm = None
+            self.do(ring)
+
+        if alarm != self._alarm:
+            self._alarm = alarm
+            self._timer.cancel()
+            if alarm:
+                self._timer.set(alarm.seconds, on_time)
+
+    async def _look_up(self) -> None:
+        self._looking_up = False
+        if lookup := table.current(self.state).lookup(self.state):
+            self.save()
+            found = await self.store.database.read(lookup.keys)
+            await self.apply(lambda state: lookup.take(state, found))
+
+
+def _take_answer(state: AnyState, question: Question[Any], reply: Answered) -> AnyState:
+    """An answer is dropped if the state has moved on since the question was asked."""
+    if question not in navigation.questions(state):
+        return state
+    return table.current(state).take_answer(state, Finding(question, reply.answer, reply.final))
+
+
+def _without_closed_documents(state: AnyState) -> AnyState:
+    """Free the memory of saved documents that are no longer open."""
+    library, profile = state.library, state.profile
+    wanted = {state.game_id, state.visit.document, profile.last_study, *profile.open_games}
+    if wanted.issuperset([*library.games, *library.studies]):
+        return state
+    games = {each: game for each, game in library.games.items() if each in wanted}
+    studies = {each: study for each, study in library.studies.items() if each in wanted}
+    return replace(state, library=replace(library, games=games, studies=studies))

@@ -1,9 +1,9 @@
 """What the app needs from the world. The page supplies the real things, and tests supply fakes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from inarow.messages.wire import Reply, Request
 
@@ -15,15 +15,32 @@ class StorageError(OSError):
 
 
 class Storage(Protocol):
-    """Both methods raise StorageError."""
+    """A small store that answers at once. Every method may raise StorageError."""
+
+    def names(self) -> Sequence[str]: ...
 
     def read(self, key: str) -> str | None: ...
 
     def write(self, key: str, text: str) -> None: ...
 
+    def remove(self, key: str) -> None: ...
+
+
+class Database(Protocol):
+    """A store of any size that answers later, in the order asked. None or False means failure."""
+
+    def read(self, keys: Sequence[str], done: Callable[[dict[str, str] | None], None]) -> None:
+        """A key that ends with a colon stands for every key that starts with it."""
+
+    def write(self, rows: Mapping[str, str], done: Callable[[bool], None]) -> None:
+        """Write all of the rows or none of them. A row with no text is removed."""
+
+    def read_version_1(self, done: Callable[[list[str] | None], None]) -> None:
+        """Read the games that the first release kept, in a database of its own."""
+
 
 class Timer(Protocol):
-    """An alarm clock: setting it again forgets the earlier alarm."""
+    """Setting a timer again cancels the earlier call."""
 
     def set(self, seconds: float, ring: Callback) -> None: ...
 
@@ -38,29 +55,15 @@ class Worker(Protocol):
     def stop(self) -> None: ...
 
 
-class Row(NamedTuple):
-    uid: str
-    begun: float
-    text: str
-
-
-class Archive(Protocol):
-    """Room for any number of games. It answers later, and with None or False if it has failed."""
-
-    def read(self, most: int | None, done: Callable[[Sequence[str] | None], None]) -> None:
-        """The latest begun first."""
-
-    def find(self, uid: str, done: Callable[[str | None], None]) -> None: ...
-
-    def write(self, rows: Sequence[Row], done: Callable[[bool], None]) -> None:
-        """A row with no text is deleted."""
-
-
 @dataclass(frozen=True)
 class World:
     storage: Storage
-    archive: Archive
+    database: Database
     new_worker: Callable[[], Worker]
     new_timer: Callable[[], Timer]
+    after_frame: Callable[[Callback], None]
+    """Calls back once the browser has painted what has been drawn."""
     time: Callable[[], float]
     random: Random
+    site: str
+    """The page's address, without the part from `#` on."""

@@ -2,24 +2,21 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 
-from inarow.app.actions import places
-from inarow.app.buttons import ACTIONS
-from inarow.app.model.seat import Seat
-from inarow.app.model.state import Spoken, State
-from inarow.app.views import screen
-from inarow.game import Colour, Game, Point
-from inarow.messages.opponent import Opponent
-from inarow.records.link import Place
+from inarow.app import navigation
+from inarow.app.scene.scene import Scene
+from inarow.app.state import AnyState, Spoken
+from inarow.game import Game, Point
+from inarow.messages.questions import TellThreats
 from inarow.words import speech
 from inarow.words.speech import Word
+from inarow.words.threats import threat_text
 
-_BUTTONS = {Word.PASS: "pass", Word.UNDO: "undo", Word.HINT: "hint"}
+_BUTTONS = {Word.PASS: "pass", Word.UNDO: "undo", Word.REDO: "redo", Word.HINT: "hint"}
 
 
-def enter(state: State, text: str) -> State:
-    scene = screen.scene(state)
+def enter(state: AnyState, text: str) -> AnyState:
+    scene = navigation.scene(state)
     name, letter, number = _parts(text)
     word, game = speech.recognise(name), scene.game
     if letter and number and (word is Word.LINES or not name):
@@ -28,25 +25,37 @@ def enter(state: State, text: str) -> State:
             return _say(state, speech.not_playable(game, point))
         return read_lines(state, point) if word else _choose(state, point)
     if word in _BUTTONS:
-        if not scene.buttons.get(_BUTTONS[word]):
-            return _say(state, speech.not_now())
-        return _say(ACTIONS[_BUTTONS[word]](state), "")
+        pressed = navigation.press(state, _BUTTONS[word])
+        return _say(pressed, speech.not_now() if pressed is state else "")
     if word is Word.THREATS:
-        return _say(state, "", threats=True)
+        return _say(state, None)
     if bool(letter) != bool(number) and (word in (Word.ROW, Word.COLUMN) or not name):
         return _say(state, _row_or_column(game, letter, number))
     if word in (Word.MINE, Word.THEIRS):
-        own = _own_colour(state, game)
+        own = scene.own_colour or game.turn
         return _say(state, speech.stones_of(game, own if word is Word.MINE else own.other))
     return _say(state, speech.last_move(game) if word is Word.LAST else speech.what_to_type())
 
 
-def read_lines(state: State, point: Point) -> State:
-    return _say(state, speech.lines_through(screen.scene(state).game, point))
+def read_lines(state: AnyState, point: Point) -> AnyState:
+    return _say(state, speech.lines_through(navigation.scene(state).game, point))
+
+
+def answer(state: AnyState, shown: Scene) -> str:
+    """Return the answer to the last typed question, for as long as it is true of the board."""
+    spoken = state.visit.spoken
+    if not spoken or spoken.about != shown.game:
+        return ""
+    text = spoken.text
+    if text is None and (survey := state.answer_to(TellThreats(shown.game))):
+        text = " ".join(threat_text(shown.game.rules, threat) for threat in survey.threats)
+        text = text or speech.no_threats()
+    # A screen reader repeats only a change.
+    return text + "\xa0" * (spoken.serial % 2) if text else ""
 
 
 def _parts(text: str) -> tuple[str, str, str]:
-    """The words, and the column's letter and the row's number, wherever a language puts those."""
+    """Split off the column's letter and the row's number, wherever a language puts those."""
     text = unicodedata.normalize("NFKC", text[:60]).casefold()
     # Chinese has no spaces, and marks an ordinal with 第.
     words = re.findall(r"[\u4e00-\u9fff]+|[^\W\u4e00-\u9fff]+", text.replace("第", " "))
@@ -58,12 +67,12 @@ def _parts(text: str) -> tuple[str, str, str]:
     return " ".join(words), "", ""
 
 
-def _choose(state: State, point: Point) -> State:
+def _choose(state: AnyState, point: Point) -> AnyState:
     """What a move does is announced anyway. This adds only why it did nothing."""
-    before, after = screen.scene(state), places.choose_point(state, point)
-    if screen.scene(after) != before:
+    before, after = navigation.scene(state), navigation.choose_point(state, point)
+    if navigation.scene(after) != before:
         return _say(after, "")
-    refused = after.refused == point
+    refused = after.visit.refused == (before.game, point)
     return _say(after, before.remark if refused else speech.not_playable(before.game, point))
 
 
@@ -75,13 +84,6 @@ def _row_or_column(game: Game, letter: str, number: str) -> str:
     return speech.off_the_board()
 
 
-def _own_colour(state: State, game: Game) -> Colour:
-    one_side = (
-        state.place in (Place.PLAY, Place.REVIEW) and state.table.opponent is not Opponent.FRIEND
-    )
-    return state.table.colour_of(Seat.HOME) if one_side else game.turn
-
-
-def _say(state: State, text: str, *, threats: bool = False) -> State:
-    about = screen.scene(state).game
-    return replace(state, spoken=Spoken(state.spoken.serial + 1, about, text, threats))
+def _say(state: AnyState, text: str | None) -> AnyState:
+    serial = state.visit.spoken.serial + 1 if state.visit.spoken else 0
+    return state.with_visit(spoken=Spoken(serial, navigation.scene(state).game, text))

@@ -12,7 +12,9 @@ from inarow.engine.analysis import Analysis, prepare
 from inarow.engine.budget import Budget, finish
 from inarow.engine.table import TranspositionTable
 from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
-from inarow.game.contest import Contest, Opening, Pick, Step
+from inarow.game.actions import Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening, Step
 from inarow.messages.opponent import Opponent
 from inarow.players import openings
 from inarow.players.turn import budget_for, choose_move

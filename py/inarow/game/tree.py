@@ -11,6 +11,9 @@ from inarow.game.points import PASS, Move, Point
 Line: TypeAlias = tuple[Move, ...]
 
 ROOT: Final = 0
+# A move's code has the column in its high byte and the row in its low byte.
+_COLUMN_SHIFT: Final = 8
+_ROW_MASK: Final = 0xFF
 _PASS_CODE: Final = 0xFFFF
 
 
@@ -32,7 +35,12 @@ class Tree:
 
     @classmethod
     def of(cls, line: Iterable[Move] = ()) -> "Tree":
-        codes = array("H", [_PASS_CODE, *map(_encode, line)])
+        return cls._chain((PASS, *line))  # The root's own move means nothing.
+
+    @classmethod
+    def _chain(cls, line: Line) -> "Tree":
+        """Make a node of each move, with the first move as the root."""
+        codes = array("H", map(_encode, line))
         return cls(codes, array("i", range(len(codes), 0, -1)))
 
     def __len__(self) -> int:
@@ -84,26 +92,66 @@ class Tree:
         """Moves that are new lengthen a line, or become the last variation where they part."""
         path = self.path(line)
         end = path[-1] + self.sizes[path[-1]]
-        return (
-            self._splice(path, end, end, line[len(path) - 1 :]) if len(path) <= len(line) else self
-        )
+        new = line[len(path) - 1 :]
+        return self._splice(path, end, end, Tree._chain(new)) if new else self
 
     def without(self, line: Line) -> "Tree":
         """Delete the last of these moves, and all that follows from it."""
         *path, node = self.path(line)
-        return self._splice(path, node, node + self.sizes[node], ())
+        return self._splice(path, node, node + self.sizes[node], Tree._chain(()))
+
+    def branch(self, node: int) -> "Tree":
+        """Return all that follows `node` as a tree whose root has the comment of `node`."""
+        end = node + self.sizes[node]
+        comments = {n - node: text for n, text in self.comments.items() if node <= n < end}
+        return Tree(self.codes[node:end], self.sizes[node:end], comments)
+
+    def with_branch(self, line: Line, branch: "Tree", rank: int) -> "Tree":
+        """Undo `without`: `branch` follows `line` again, as the variation with this rank."""
+        if self.has(line):  # The move has been played again since, so the two are merged.
+            comments = {self.find(line): branch.comments[ROOT]} if ROOT in branch.comments else {}
+            tree = replace(self, comments={**comments, **self.comments})
+            for index, child in enumerate(branch.children(ROOT)):
+                tree = tree.with_branch((*line, branch.move(child)), branch.branch(child), index)
+            return tree
+        tree = self.with_line(line[:-1])
+        path = tree.path(line[:-1])
+        starts = [*tree.children(path[-1]), path[-1] + tree.sizes[path[-1]]]
+        start = starts[min(rank, len(starts) - 1)]
+        codes = array("H", [_encode(line[-1])]) + branch.codes[1:]
+        return tree._splice(path, start, start, replace(branch, codes=codes))
+
+    def covers(self, other: "Tree") -> bool:
+        """Whether this tree has every line and every comment of `other`."""
+        pairs = [] if self == other else [(ROOT, ROOT)]
+        while pairs:
+            ours, theirs = pairs.pop()
+            if other.comments.get(theirs) not in (None, self.comments.get(ours)):
+                return False
+            by_code = {self.codes[child]: child for child in self.children(ours)}
+            for child in other.children(theirs):
+                if other.codes[child] not in by_code:
+                    return False
+                pairs.append((by_code[other.codes[child]], child))
+        return True
+
+    def moves(self) -> set[Move]:
+        """Return each different move that the tree holds."""
+        return set(map(_decode, set(self.codes)))
 
     def ending_at(self, length: int) -> "Tree":
         """Delete all that follows this many moves of the main line."""
-        return self._splice(list(range(length + 1)), length + 1, length + self.sizes[length], ())
+        path, end = list(range(length + 1)), length + self.sizes[length]
+        return self._splice(path, length + 1, end, Tree._chain(()))
 
     def mapped(self, change: Callable[[Move], Move]) -> "Tree":
         codes = {code: _encode(change(_decode(code))) for code in set(self.codes)}
         return replace(self, codes=array("H", map(codes.__getitem__, self.codes)))
 
-    def _splice(self, path: list[int], start: int, end: int, line: Line) -> "Tree":
-        new, growth = Tree.of(line), len(line) - (end - start)
-        sizes = self.sizes[:start] + new.sizes[1:] + self.sizes[end:]
+    def _splice(self, path: list[int], start: int, end: int, new: "Tree") -> "Tree":
+        """Replace the nodes from `start` up to `end`, which hang from `path`, with all of `new`."""
+        growth = len(new.codes) - (end - start)
+        sizes = self.sizes[:start] + new.sizes + self.sizes[end:]
         for node in path:
             sizes[node] += growth
         comments = {
@@ -111,7 +159,8 @@ class Tree:
             for node, text in self.comments.items()
             if not start <= node < end
         }
-        return Tree(self.codes[:start] + new.codes[1:] + self.codes[end:], sizes, comments)
+        comments |= {start + node: text for node, text in new.comments.items()}
+        return Tree(self.codes[:start] + new.codes + self.codes[end:], sizes, comments)
 
 
 class TreeBuilder:
@@ -133,7 +182,7 @@ class TreeBuilder:
         self._sizes.append(1)
 
     def comment(self, number: int, text: str) -> None:
-        """On the latest move with this number, or with 0 on the game."""
+        """Add a comment to the latest move with this number, or to the game if it is 0."""
         self._comments.setdefault(self._path[number], []).append(text)
 
     def tree(self) -> Tree:
@@ -148,9 +197,9 @@ class TreeBuilder:
 
 
 def _encode(move: Move) -> int:
-    return _PASS_CODE if move is PASS else move.column << 8 | move.row
+    return _PASS_CODE if move is PASS else move.column << _COLUMN_SHIFT | move.row
 
 
 @cache
 def _decode(code: int) -> Move:
-    return PASS if code == _PASS_CODE else Point(code >> 8, code & 0xFF)
+    return PASS if code == _PASS_CODE else Point(code >> _COLUMN_SHIFT, code & _ROW_MASK)

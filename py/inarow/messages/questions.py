@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from inarow.game import Game, Point
-from inarow.game.contest import Action, Contest
+from inarow.game.actions import Action
+from inarow.game.contest import Contest
 from inarow.messages.findings import Choices, Hint, Review, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Reading

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
-from inarow.game import GOMOKU, Outcome, Rules, Setup
+from inarow.game import GOMOKU, Colour, Outcome, Rules, Setup
+from inarow.game.actions import Ending, Reason
+from inarow.game.contest import Contest
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
 
@@ -26,7 +28,7 @@ class Fault(Enum):
     LATE_SET_UP = auto()
     CANNOT_HOLD_SET_UP = auto()
     REFUSED = auto()
-    """By the referee, or as one of our links: see the `refusal`."""
+    """The referee or the reader of links refused it. The error's `refusal` says why."""
 
 
 class RecordError(ValueError):
@@ -66,12 +68,28 @@ class Record:
     names: tuple[str, str] = ("", "")
     """Black's and White's."""
     date: str = ""
-    """As year-month-day, where the record has one that can be read."""
+    """Year-month-day, or as much of that as the record gives."""
     winner: Winner = Winner.UNKNOWN
+    reason: Reason = Reason.RECORDED
+    """How the result came about, if that was not on the board."""
     size_assumed: bool = False
     rule_assumed: bool = False
     problem: RecordError | None = None
     """The first thing wrong. The tree holds what came before it."""
+
+    @classmethod
+    def of(cls, contest: Contest, names: tuple[str, str] = ("", ""), date: str = "") -> "Record":
+        game, winner = contest.game, Winner.of(contest.outcome)
+        reason = contest.ending.reason if contest.ending else Reason.RECORDED
+        return cls(game.rules, Tree.of(game.moves), game.start, names, date, winner, reason)
+
+    @property
+    def ending(self) -> Ending | None:
+        """The stated result, for a main line that is whole and is not decided on the board."""
+        if self.problem or self.winner is Winner.UNKNOWN:
+            return None
+        loser = None if self.winner is Winner.NEITHER else Colour(self.winner).other
+        return Ending(self.reason, loser)
 
 
 @dataclass(frozen=True)

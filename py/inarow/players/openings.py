@@ -8,7 +8,9 @@ from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
-from inarow.game.contest import Action, Contest, Pick, Step
+from inarow.game.actions import Action, Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import Step
 
 NODES: Final = 360_000 if COMPILED else 2_000
 """One action may use this many nodes."""

@@ -5,15 +5,19 @@ from random import Random
 
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Work
+from inarow.engine.scores import DECIDED
 from inarow.engine.table import TranspositionTable
 from inarow.game import TIC_TAC_TOE, Game, Move
-from inarow.game.contest import Action, Contest, Step
+from inarow.game.actions import Action
+from inarow.game.contest import Contest
+from inarow.game.openings import Step
 from inarow.messages.opponent import Opponent
 from inarow.players import levels, openings
 from inarow.players.classic import classic_move
 from inarow.players.easy import easy_move
 
-_WORSE = 150
+_LEVEL = 150  # A lead of no more than this is not worth playing on for.
+_FEWEST_STONES = 6
 
 
 def budget_for(opponent: Opponent, seconds: float) -> Budget:
@@ -29,12 +33,14 @@ def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budge
 def accepts_draw(game: Game) -> Work[bool]:
     """Whether the computer accepts a draw that the side to move offers.
 
-    It accepts when it stands worse, or when a long game is level.
+    It accepts when it sees that it has lost, or when the game has gone on for long enough and it
+    is not ahead. An early score says too little, since White always starts out behind.
     """
     budget, options = Budget(levels.limits(7, 0)), SearchOptions(needs_score=True)
     analysis = yield from analyse(game, budget, TranspositionTable(17), options)
-    lead, played_out = -analysis.lines[0].score, len(game.stones) >= game.rules.area // 5
-    return lead < -_WORSE or (played_out and lead <= (0 if analysis.exact else _WORSE))
+    lead = -analysis.lines[0].score
+    played_out = len(game.stones) >= max(_FEWEST_STONES, game.rules.area // 5)
+    return lead < -DECIDED or (played_out and lead <= (0 if analysis.exact else _LEVEL))
 
 
 def choose_move(

@@ -1,4 +1,4 @@
-"""What every reader shares: taking down moves, and checking each as it comes."""
+"""Builds a record for any of the readers, and checks each move as it comes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,7 +21,7 @@ USUAL_SIZES: Final = (15, 19, 20, 22)
 
 
 class RecordBuilder:
-    """Drops a move that is off the board or taken, and all that follows from it.
+    """The builder drops a move that is off the board or taken, and all that follows from it.
 
     Wins and fouls depend on the rule, which may yet be changed, so those are judged later.
     """
@@ -51,13 +51,13 @@ class RecordBuilder:
         return self._tree_builder.add(number, move)
 
     def go_back(self, number: int) -> bool:
-        """To just before move `number`. Returns whether the line gets that far."""
+        """Go back to just before move `number`. Returns whether the line gets that far."""
         while len(self._line) >= number:
             self._taken.discard(self._line.pop())
         return len(self._line) == number - 1
 
     def add_line(self, moves: Iterable[Move]) -> None:
-        """Take down a game with no variations. `moves` may raise, to say what is wrong."""
+        """Add a game with no variations. `moves` may raise, to say what is wrong."""
         try:
             for number, move in enumerate(moves, 1):
                 self.add(number, move)
@@ -76,7 +76,7 @@ class RecordBuilder:
     def record(
         self, names: Iterable[str] = ("", ""), day: str = "", winner: Winner = Winner.UNKNOWN
     ) -> Record:
-        """With the rule marked as assumed, since few formats state it."""
+        """Return the record. Its rule is marked as assumed, since few formats state one."""
         black, white = (tidy_name(name[:200]) for name in names)
         record = Record(
             self.rules, self._tree_builder.tree(), self.start, (black, white), _iso_date(day)
@@ -110,7 +110,10 @@ def from_top(rules: Rules, column: int, row: int) -> Point:
 
 
 def _iso_date(text: str) -> str:
-    if found := re.match(r"\s*([0-9]{4})\D([0-9]{1,2})\D([0-9]{1,2})", text):
+    """Return the date as year-month-day. A record may give only the year, or year and month."""
+    if found := re.match(r"\s*([0-9]{4})(?:\D([0-9]{1,2})(?:\D([0-9]{1,2}))?)?(?![0-9])", text):
+        parts = [int(part) for part in found.groups() if part]
         with suppress(ValueError):
-            return date(*map(int, found.groups())).isoformat()
+            whole = date(*[*parts, 1, 1][:3]).isoformat()
+            return "-".join(whole.split("-")[: len(parts)])
     return ""

@@ -21,20 +21,16 @@ from inarow.game import (
     SetupError,
     parse_move,
 )
-from inarow.game.contest import (
-    Contest,
-    Opening,
-    OpeningError,
-    Pick,
-    parse_ending,
-    write_ending,
-)
+from inarow.game.actions import Ending, Pick, Reason
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening, OpeningError
 from inarow.game.points import MOVE_PATTERN
 from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 2
+VERSION: Final = 3
+DEFAULT_SCREEN: Final = "play"
 MAX_LENGTH: Final = 20_000
 
 _STONE_KEYS: Final = ("setblack", "setwhite", "moves")
@@ -43,6 +39,7 @@ _KEYS: Final = (
     *("id", "opening", "picks", "end", "offer"),
     *_STONE_KEYS,
 )
+_START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
 # Some chat apps split a long unbroken run of characters.
 _LONGEST_RUN: Final = 60
 _COMFORTABLE: Final = 900
@@ -50,16 +47,8 @@ _COMFORTABLE: Final = 900
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
-class Place(StrEnum):
-    PLAY = auto()
-    REVIEW = auto()
-    ANALYSE = auto()
-    PUZZLE = auto()
-    GAMES = auto()
-
-
 class Goal(StrEnum):
-    """Of a puzzle."""
+    """What the solver of a puzzle has to do."""
 
     WIN = auto()
     DEFEND = auto()
@@ -98,12 +87,13 @@ class Link:
     """The colour of whoever opens the link; None between friends on one device."""
     black_name: str = ""
     white_name: str = ""
-    place: Place = Place.PLAY
+    screen: str = DEFAULT_SCREEN
+    """The value of `place`. Only the page knows which screens there are."""
     goal: Goal = Goal.WIN
     id: str = ""
-    """Names a game that is played by link."""
+    """The id of a game that is played by link."""
     offer: Colour | None = None
-    """Who offers a draw."""
+    """The colour that offers a draw."""
 
     @property
     def game(self) -> Game:
@@ -128,11 +118,10 @@ def make_link(link: Link) -> str:
 
 def _make(link: Link) -> str:
     contest, rules, start = link.contest, link.game.rules, link.game.start
-    plain = contest == Contest(link.game) and start == EMPTY_BOARD and not link.id
     stones = [_write_moves(part) for part in (sorted(start.black), sorted(start.white))]
     stones.append(_write_moves(link.game.moves))
     fields = {
-        "v": 1 if plain else 2,  # The lowest that reads it rightly.
+        "v": _version(link),
         "rule": rules.rule,
         "size": write_size(rules),
         "row": rules.in_a_row,
@@ -141,12 +130,12 @@ def _make(link: Link) -> str:
         "id": link.id,
         "black": _write_name(link.black_name),
         "white": _write_name(link.white_name),
-        "place": link.place is not Place.PLAY and link.place,
+        "place": link.screen != DEFAULT_SCREEN and link.screen,
         "goal": link.goal is not Goal.WIN and link.goal,
         "turn": start.turn is Colour.WHITE and start.turn,
         "opening": contest.opening is not Opening.FREE and contest.opening,
         "picks": "-".join(contest.picks),
-        "end": write_ending(contest.ending),
+        "end": contest.ending,
         "offer": link.offer,
         "sum": _checksum("".join(stones).replace("-", "")),
         **dict(zip(_STONE_KEYS, stones, strict=True)),
@@ -186,15 +175,29 @@ def parse_link(text: str) -> Link:
         None if opponent is Opponent.FRIEND else you,
         black_name=tidy_name(fields.get("black", "")),
         white_name=tidy_name(fields.get("white", "")),
-        place=_choice(fields, "place", Place.PLAY),
+        screen=_read_screen(fields),
         goal=_choice(fields, "goal", Goal.WIN),
         id=game_id if opponent is Opponent.DISTANT else "",
         offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
     )
 
 
+def find_link(text: str) -> str:
+    """Return the first of our links in a message, from its `#` on, or an empty string."""
+    found = re.search(_START, text, re.IGNORECASE | re.MULTILINE)
+    return found[0].rstrip(".,;:!?)>\"'") if found else ""
+
+
 def write_size(rules: Rules) -> str:
     return str(rules.width) if rules.width == rules.height else f"{rules.width}x{rules.height}"
+
+
+def _version(link: Link) -> int:
+    """Return the lowest version that reads this link correctly."""
+    if (ending := link.contest.ending) and ending.reason is Reason.RECORDED:
+        return 3
+    plain = link.contest == Contest(link.game) and link.game.start == EMPTY_BOARD and not link.id
+    return 1 if plain else 2
 
 
 def _checksum(moves: str) -> str:
@@ -242,11 +245,18 @@ def _read_rules(fields: dict[str, str]) -> Rules:
     return Rules(width, height, in_a_row, _choice(fields, "rule", Rule.FREESTYLE))
 
 
+def _read_screen(fields: dict[str, str]) -> str:
+    if not re.fullmatch("[a-z]+", name := fields.get("place", DEFAULT_SCREEN).lower()):
+        raise LinkError(Flaw.BAD_VALUE, "place", fields["place"])
+    return name
+
+
 def _read_contest(fields: dict[str, str], game: Game) -> Contest:
     key = "picks"
     try:
         picks = tuple(map(Pick, filter(None, fields.get(key, "").lower().split("-"))))
-        ending = parse_ending(fields.get(key := "end", "").lower())
+        end = fields.get(key := "end", "").lower()
+        ending = Ending.parse(end) if end else None
     except ValueError:
         raise LinkError(Flaw.BAD_VALUE, key, fields[key]) from None
     return Contest.checked(game, _choice(fields, "opening", Opening.FREE), picks, ending)

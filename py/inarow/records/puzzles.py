@@ -10,7 +10,7 @@ from typing import Final
 
 from inarow.game import Game, Point
 from inarow.game.contest import Contest
-from inarow.records.link import Goal, Link, Place, make_link, parse_link
+from inarow.records.link import Goal, Link, make_link, parse_link
 
 BOOK: Final = "puzzles.txt"
 FIRST_STEPS: Final = 10
@@ -28,7 +28,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """One that is not in the book has a link and no more: the solver judges every try anyway."""
+    """A puzzle that is not in the book has only a link, since the solver judges every try."""
 
     link: str
     number: int | None = None
@@ -43,7 +43,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """What progress is kept by. It outlasts any reordering of the book."""
+        """Progress is kept by this id, which does not change when the book is reordered."""
         return f"{zlib.crc32(self.link.encode()):08x}"
 
     @cached_property
@@ -56,12 +56,12 @@ class Puzzle:
 
 
 def puzzle_link(game: Game, goal: Goal) -> str:
-    return make_link(Link(Contest(game.as_position()), place=Place.PUZZLE, goal=goal))
+    return make_link(Link(Contest(game.as_position()), screen="puzzle", goal=goal))
 
 
 @cache
 def book() -> tuple[Puzzle, ...]:
-    """From the easiest up. Each line holds a kind, a solution and a link."""
+    """Read the puzzles, from the easiest up. Each line holds a kind, a solution and a link."""
     rows = map(str.split, (get_data("inarow.records", BOOK) or b"").decode().splitlines())
     return tuple(
         Puzzle(link, number, Kind(kind), Point.parse(solution))

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from inarow.game import Game, IllegalMoveError, Rule, SetupError
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.messages.record import Fault, Record, RecordError
 
 
@@ -23,6 +25,11 @@ def settled(record: Record, rule: Rule | None = None) -> Record:
 def main_game(record: Record) -> Game:
     """Return the main line as a game. The record must have come from `settled`."""
     return Game(record.rules, record.tree.main_line(), record.start)
+
+
+def main_contest(record: Record) -> Contest:
+    """Return the main line of a settled record, with its result."""
+    return Contest.checked(main_game(record), Opening.FREE, (), record.ending)
 
 
 def _checked(record: Record, rule: Rule) -> Record:

@@ -12,6 +12,7 @@ from string import ascii_lowercase
 from typing import Final, TypeAlias
 
 from inarow.game import PASS, Colour, Point, Rule, Rules, Setup, SetupError
+from inarow.game.actions import Reason
 from inarow.messages.record import Fault, Record, RecordError, Winner
 from inarow.records.builder import Reader, RecordBuilder, board, from_top, size_for
 from inarow.records.limits import MAX_DEPTH
@@ -24,6 +25,7 @@ _TOKEN: Final = re.compile(rf"\s*+(?:([;()])|([0-9A-Za-z]*+)\s*+{_VALUE})", re.D
 _STONE: Final = re.compile(r"[;\s\]A][BW]\[(?!tt)([a-z]{2})\]")
 _COLOURS: Final = {"B": Colour.BLACK, "W": Colour.WHITE}
 _WINNERS: Final = {"B": Winner.BLACK, "W": Winner.WHITE, "0": Winner.NEITHER, "D": Winner.NEITHER}
+_REASONS: Final = {"R": Reason.RESIGNED, "T": Reason.TIME}
 _RULES: Final = {
     **{rule.value: rule for rule in Rule},
     **dict.fromkeys(("rif", "sakata", "yamaguchi", "soosyrv", "taraguchi"), Rule.RENJU),
@@ -84,10 +86,16 @@ class _Game:
         return len(text)
 
     def record(self) -> Record:
-        builder, winner = self._begun(), _WINNERS.get(self._text("RE")[:1].upper(), Winner.UNKNOWN)
-        record = builder.record((self._text("PB"), self._text("PW")), self._text("DT"), winner)
-        stated = self._stated_rule() is not None
-        return replace(record, size_assumed="SZ" not in self._head, rule_assumed=not stated)
+        result = self._text("RE").upper()
+        winner = _WINNERS.get(result[:1], Winner.UNKNOWN)
+        how = result.partition("+")[2].strip()[:1] if result[:1] in _COLOURS else ""
+        names = self._text("PB"), self._text("PW")
+        return replace(
+            self._begun().record(names, self._text("DT"), winner),
+            reason=_REASONS.get(how, Reason.RECORDED),
+            size_assumed="SZ" not in self._head,
+            rule_assumed=self._stated_rule() is None,
+        )
 
     def _take(self, node: Properties) -> None:
         moves = [(_COLOURS[key], value) for key in node if key in _COLOURS for value in node[key]]

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from inarow.game import PASS, Colour, Move, Rules
+from inarow.game.actions import Reason
 from inarow.game.tree import ROOT
 from inarow.messages.record import Record, Winner
 
 _RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
+_REASONS: Final = {Reason.RESIGNED: "R", Reason.TIME: "T"}
 
 
 def write(record: Record) -> str:
@@ -26,7 +28,7 @@ def _head(record: Record) -> str:
         "PB": record.names[0],
         "PW": record.names[1],
         "DT": record.date,
-        "RE": _RESULTS.get(record.winner, ""),
+        "RE": _RESULTS.get(record.winner, "") + _REASONS.get(record.reason, ""),
         "PL": "W" if start.turn is Colour.WHITE else "",
         "C": record.tree.comments.get(ROOT, ""),
     }

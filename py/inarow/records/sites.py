@@ -6,20 +6,17 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from inarow.game import Move, Rule, Rules
-from inarow.game.tree import Tree
-from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.messages.record import Fault, Record, RecordError
 from inarow.records import move_list
 from inarow.records.builder import RecordBuilder, board, from_top
-from inarow.records.link import MAX_LENGTH, REFUSALS, parse_link
-
-_OURS = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
+from inarow.records.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 
 
 def read(text: str, size: tuple[int, int] | None) -> tuple[str, Record] | None:
     """The site's name and the game, or None if the text holds no link."""
     text = text.strip()[: 2 * MAX_LENGTH]
-    if found := re.search(_OURS, text, re.IGNORECASE | re.MULTILINE):
-        return "Inarow", _ours(found[0])
+    if link := find_link(text):
+        return "Inarow", _ours(link)
     text = unquote(text).lower()
     if found := re.search(r"[?&]mvs?=([^&#\s]*)", text):
         builder = RecordBuilder(board(*size or (15, 15), Rule.RENJU))
@@ -39,8 +36,7 @@ def _ours(text: str) -> Record:
         link = parse_link(text)
     except REFUSALS as error:
         raise RecordError(Fault.REFUSED, refusal=error) from None
-    game, names, outcome = link.game, (link.black_name, link.white_name), link.contest.outcome
-    return Record(game.rules, Tree.of(game.moves), game.start, names, winner=Winner.of(outcome))
+    return Record.of(link.contest, (link.black_name, link.white_name))
 
 
 def _hexadecimal(digits: str, rules: Rules) -> Iterator[Move]:

@@ -2,12 +2,11 @@
 
 from enum import StrEnum, auto
 
-from inarow.game.contest import Contest
 from inarow.messages.record import Record
 from inarow.records import move_list, psq, sgf_out
 from inarow.records.diagram import diagram
 from inarow.records.link import Link, make_link
-from inarow.records.replay import main_game
+from inarow.records.replay import main_contest, main_game
 
 
 class Format(StrEnum):
@@ -19,7 +18,7 @@ class Format(StrEnum):
 
 
 def write(record: Record, wanted: Format) -> str:
-    """Of a settled record. Raises RecordError if the format cannot hold its set-up stones."""
+    """Write a settled record. Raises RecordError if the format cannot hold its set-up stones."""
     black, white = record.names
     match wanted:
         case Format.MOVES:
@@ -29,6 +28,6 @@ def write(record: Record, wanted: Format) -> str:
         case Format.PSQ:
             return psq.write(record)
         case Format.LINK:
-            return make_link(Link(Contest(main_game(record)), black_name=black, white_name=white))
+            return make_link(Link(main_contest(record), black_name=black, white_name=white))
         case Format.SVG:
             return diagram(main_game(record), " – ".join(filter(None, record.names)))

@@ -1,8 +1,10 @@
 """The board: it draws cells and reports which was chosen. It knows no rules of play."""
 
+import math
+import time
 from collections.abc import Callable, Mapping
 
-from inarow.app.views.scene import Cell
+from inarow.app.scene.scene import Cell
 from inarow.game import Colour, Point, Rules
 from inarow.records.link import write_size
 from inarow.web import board_markup
@@ -12,6 +14,7 @@ from inarow.words import play as words
 from inarow.words.speech import tap_again
 
 _STATES = ("data-stone", "data-last", "data-foul", "data-ghost", "data-aim", "aria-disabled")
+_PAUSE_BEFORE_PLAYING = 1.0
 
 
 class Board:
@@ -21,6 +24,7 @@ class Board:
         self._on_choose = on_choose
         self._aimed: Point | None = None
         self._touched = False
+        self._caught_at = -math.inf
         self._marks = ""
         self._frame = node("board")
         self._rules = Rules()
@@ -40,7 +44,7 @@ class Board:
         self, rules: Rules, cells: Mapping[Point, Cell], drawing: str, to_place: Colour | None
     ) -> None:
         """`to_place` is the colour of the ghost stone: None when no move can be made."""
-        if self._frame.changed("#layout", (rules.width, rules.height, rules.is_gomoku)):
+        if node("board").changed("#layout", (rules.width, rules.height, rules.is_gomoku)):
             self._lay_out(rules)
         for point in self._shown.keys() | cells.keys():
             if self._shown.get(point) != cells.get(point):
@@ -56,6 +60,15 @@ class Board:
 
     def focus(self) -> None:
         self._cell(self._tab_stop).element.focus(preventScroll=True)
+
+    def catch_focus(self) -> None:
+        """Take the focus from a control that has gone.
+
+        A key that was meant for that control must not play a stone, so Enter and Space do nothing
+        until another key has been pressed or they have been left alone for a moment.
+        """
+        self.focus()
+        self._caught_at = time.monotonic()
 
     def _lay_out(self, rules: Rules) -> None:
         frame = self._frame.element
@@ -105,7 +118,7 @@ class Board:
         touched, self._touched = self._touched, False
         if not (point := _point_of(event)):
             return
-        free = self._to_place and point not in self._shown
+        free = self._to_place and not self._shown.get(point, Cell()).stone
         if (
             touched
             and free
@@ -123,7 +136,10 @@ class Board:
         self._touched = event.pointerType == "touch"  # Safari's click says "mouse" regardless.
 
     def _on_focus(self, event: Js) -> None:
-        if (point := _point_of(event)) and point != self._tab_stop:
+        if not (point := _point_of(event)):  # The board itself has been given the focus.
+            self.catch_focus()
+        elif point != self._tab_stop:
+            self._caught_at = -math.inf
             left, self._tab_stop = self._tab_stop, point
             self._cell(left).attribute("tabindex", "-1")
             self._cell(point).attribute("tabindex", "0")
@@ -137,9 +153,14 @@ class Board:
     def _on_key(self, event: Js) -> None:
         if event.altKey or not (point := _point_of(event)):
             return
+        just_caught = time.monotonic() - self._caught_at < _PAUSE_BEFORE_PLAYING
+        self._caught_at = -math.inf
         if event.key in ("Enter", " "):
             event.preventDefault()
-            self._on_choose(point)
+            if just_caught:
+                self._caught_at = time.monotonic()
+            elif not event.repeat:
+                self._on_choose(point)
         elif target := self._destination(point, event.key, ctrl=event.ctrlKey or event.metaKey):
             event.preventDefault()
             if self._rules.on_board(target):

@@ -10,24 +10,35 @@ from inarow.messages.wire import Reply, Request, pack, unpack_reply
 from inarow.web.dom import Js
 from inarow.web.errors import guarded, report
 
+_LONGEST_FRAME = 0.1
+
 
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._storage: Js = None
 
-    # Where storage is blocked, even naming it throws; and some web views make it null.
+    def names(self) -> list[str]:
+        return list(self._use(lambda storage: js.Object.keys(storage).to_py()))
+
     def read(self, key: str) -> str | None:
-        try:
-            text = getattr(js, self._name).getItem(key)
-        except (JsException, AttributeError) as error:
-            raise StorageError(key) from error
+        text = self._use(lambda storage: storage.getItem(key))
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
+        self._use(lambda storage: storage.setItem(key, text))
+
+    def remove(self, key: str) -> None:
+        self._use(lambda storage: storage.removeItem(key))
+
+    def _use(self, work: Callable[[Js], Js]) -> Js:
+        """Where storage is blocked, even naming it throws, and some web views make it null."""
         try:
-            getattr(js, self._name).setItem(key, text)
+            if self._storage is None:
+                self._storage = getattr(js, self._name)
+            return work(self._storage)
         except (JsException, AttributeError) as error:
-            raise StorageError(key) from error
+            raise StorageError(self._name) from error
 
 
 class BrowserTimer:
@@ -49,6 +60,25 @@ class BrowserTimer:
     def _on_time(self) -> None:
         self._handle = 0
         self._ring()
+
+
+class AfterFrame:
+    """Calls back once the next frame has been painted, or after a moment if none comes."""
+
+    def __init__(self) -> None:
+        self._timer = BrowserTimer()
+        self._callback: Callback | None = None
+        self._on_frame = create_proxy(guarded(lambda _: self._timer.set(0, self._call)))
+
+    def __call__(self, callback: Callback) -> None:
+        self._callback = callback
+        self._timer.set(_LONGEST_FRAME, self._call)
+        js.requestAnimationFrame(self._on_frame)
+
+    def _call(self) -> None:
+        callback, self._callback = self._callback, None
+        if callback:
+            callback()
 
 
 class BrowserWorker:

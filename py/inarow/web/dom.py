@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 from pyodide.ffi import create_proxy
 
@@ -12,6 +12,8 @@ from js import document
 
 Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
+
+_Item = TypeVar("_Item")
 
 _running: set[asyncio.Future[None]] = set()
 
@@ -36,7 +38,7 @@ class Node:
             self.element.textContent = text
 
     def markup(self, markup: str) -> None:
-        """For our own markup only. Anything that a user wrote goes through `text`."""
+        """Write markup of our own. Anything that a user wrote goes through `text`."""
         if self.changed("#markup", markup):
             self.element.innerHTML = markup
 
@@ -67,6 +69,22 @@ class Node:
             self._written.pop(".value", None)
         self.field("value", chosen)
 
+    def rows(self, items: Sequence[_Item], make: Callable[[_Item], Js], fallback: "Node") -> None:
+        """Fill a list. Rows that stay are left alone, and one that leaves passes the focus on."""
+        shown = cast("Sequence[_Item]", self._written.get("#rows", ()))
+        if not self.changed("#rows", items):
+            return
+        listed = self.element
+        had_focus = listed.matches(":focus-within")
+        pairs = enumerate(zip(shown, items, strict=False))
+        same = next((i for i, (old, new) in pairs if old != new), min(len(shown), len(items)))
+        while listed.children.length > same:
+            listed.lastElementChild.remove()
+        listed.append(*map(make, items[same:]))
+        if had_focus and not listed.matches(":focus-within"):
+            row = listed.children.item(min(same, len(items) - 1)) if items else None
+            (row.firstElementChild if row else fallback.element).focus()
+
     def on(self, event: str, handler: Callable[[Js], object]) -> None:
         listen(self.element, event, handler)
 
@@ -88,9 +106,25 @@ def from_template(template_id: str) -> Js:
     return node(template_id).element.content.firstElementChild.cloneNode(True)
 
 
-def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
+def listen(
+    target: Js, event: str, handler: Callable[[Js], object], *, capture: bool = False
+) -> None:
     """Listen for as long as the page lives. Without a proxy, the handler would die at once."""
-    target.addEventListener(event, create_proxy(guarded(handler)))
+    target.addEventListener(event, create_proxy(guarded(handler)), capture)
+
+
+def when_settled(target: Js, events: Sequence[str], handler: Callable[[Js], object]) -> None:
+    """Handle whichever of these events comes first, and then stop listening."""
+
+    def handle(event: Js) -> None:
+        for name in events:
+            target.removeEventListener(name, listener)
+        listener.destroy()
+        handler(event)
+
+    listener = create_proxy(guarded(handle))
+    for name in events:
+        target.addEventListener(name, listener)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
@@ -110,7 +144,7 @@ class Dialog:
     """A modal dialog that its close button, its backdrop and Escape all close."""
 
     def __init__(self, element_id: str, on_close: Callable[[], None] = lambda: None) -> None:
-        self.is_open = False
+        self.is_open = self._wanted = False
         self._element = node(element_id).element
         self._on_close = on_close
         node(element_id).on("click", self._on_click)
@@ -123,6 +157,13 @@ class Dialog:
 
     def close(self) -> None:
         self._element.close()
+
+    def follow(self, wanted: bool) -> bool:
+        """Open or close the dialog when the state's wish changes. Returns whether it opened."""
+        was_wanted, self._wanted = self._wanted, wanted
+        if wanted != was_wanted:
+            (self.open if wanted else self.close)()
+        return wanted and not was_wanted
 
     def _on_click(self, event: Js) -> None:
         if event.target == self._element or event.target.closest("[data-closes]"):

@@ -5,6 +5,7 @@ import asyncio
 from pyodide.ffi import create_once_callable, to_js
 
 from inarow.web.dom import Js, create
+from inarow.web.errors import guarded
 from js import URL, Blob, Image
 
 _PNG_SCALE = 2
@@ -29,4 +30,4 @@ async def download_as_png(svg: Js, name: str) -> None:
     canvas = create("canvas", width=width, height=height)
     canvas.getContext("2d").drawImage(image, 0, 0, width, height)
     URL.revokeObjectURL(image.src)
-    canvas.toBlob(create_once_callable(lambda blob: download(blob, name)))
+    canvas.toBlob(create_once_callable(guarded(lambda blob: download(blob, name))))

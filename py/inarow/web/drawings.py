@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from inarow.app.views.marks import Mark, MarkKind
+from inarow.app.scene.marks import Mark, MarkKind
 from inarow.game import Colour, Point, Rules
 from inarow.records.markup import escape
 from inarow.web.board_markup import look
@@ -35,7 +35,7 @@ def cross_hairs(rules: Rules, point: Point) -> str:
 
 
 def chart(chances: Sequence[float | None], moments: Iterable[int], current: int) -> str:
-    """Black's share of the height, position by position, in a box of 100 by 100."""
+    """Draw Black's share of the height, position by position, in a box of 100 by 100."""
 
     def x(index: int) -> str:
         return f"{100 * index / max(1, len(chances) - 1):.2f}"
@@ -53,7 +53,7 @@ def chart(chances: Sequence[float | None], moments: Iterable[int], current: int)
 
 
 def thumbnail(rules: Rules, black: Sequence[Point], white: Sequence[Point]) -> str:
-    """The part of the board that has been played on, with a dot or a small mark for each stone."""
+    """Draw the part of the board that has been played on, with a small mark for each stone."""
     centres = [[_centre(rules, point) for point in stones] for stones in (black, white)]
     xs, ys = zip(*centres[0], *centres[1], strict=True) if black or white else ([0.5], [0.5])
     side = max(max(xs) - min(xs), max(ys) - min(ys), 6) + 2
@@ -71,7 +71,7 @@ def thumbnail(rules: Rules, black: Sequence[Point], white: Sequence[Point]) -> s
 
 
 def qr_code(rows: Sequence[bytes]) -> str:
-    """With the quiet border that scanners need."""
+    """Draw a QR code, with the quiet border that scanners need."""
     runs = (
         f"M{run.start()} {y + 0.5}h{len(run[0])}"
         for y, row in enumerate(rows)
@@ -100,7 +100,7 @@ def _shape(rules: Rules, mark: Mark) -> str:
 
 
 def _outline(x: float, y: float, across: float, down: float) -> str:
-    """A box with round ends, from one stone to another."""
+    """Draw a box with round ends, from one stone to another."""
     length, angle = math.hypot(across, down), math.degrees(math.atan2(down, across))
     return (
         f'<rect transform="translate({x} {y})rotate({angle:.0f})" rx="{_OUTLINE}" x="{-_OUTLINE}" '

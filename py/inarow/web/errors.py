@@ -10,7 +10,7 @@ _Arguments = ParamSpec("_Arguments")
 
 
 def guarded(callback: Callable[_Arguments, object]) -> Callable[_Arguments, None]:
-    """For whatever the browser calls."""
+    """Wrap a callback that the browser calls, so that its error is reported."""
 
     def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None:
         try:
@@ -28,7 +28,7 @@ def report_error(error: BaseException) -> None:
 
 
 def report(details: str) -> None:
-    """Written straight to the page, since the state may be what is at fault."""
+    """Write straight to the page, since the state may be what is at fault."""
     console.error(details)
     facts = (f"Inarow {__version__}", navigator.userAgent, location.hash, details)
     document.getElementById("crash-details").value = "\n".join(facts)

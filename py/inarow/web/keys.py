@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Final
 
+from inarow.app import typed
 from inarow.app.controller import App
 from inarow.web.board import Board
 from inarow.web.dom import Dialog, Js, listen, node
@@ -53,8 +54,6 @@ class Keys:
             case "/":
                 node("ask").element.focus()
             case "l":
-                from inarow.app import typed
-
                 self._app.do(typed.read_lines, self._board.focused_point)
             case _:
                 return self._press(_LETTERS.get(key, ""))
@@ -64,7 +63,5 @@ class Keys:
         if event.key == "Escape":
             self._board.focus()
         elif event.key == "Enter" and not event.isComposing:
-            from inarow.app import typed
-
             text, event.target.value = event.target.value, ""
             self._app.do(typed.enter, text)

@@ -1,39 +1,39 @@
-"""Chooses the page's language, and puts the words written in index.html through the catalogue."""
+"""Chooses the page's language, and puts the words of the markup through the catalogue."""
 
-from inarow.app.model.state import Settings
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+
 from inarow.web.dom import Js, node
 from inarow.words import catalogue
 from inarow.words.catalogue import gettext
-from js import URLSearchParams, document, location, navigator
+from js import URLSearchParams, document, history, location, navigator
 
 
-def speak(settings: Settings) -> None:
+def choose(setting: str, *, changed: bool) -> None:
+    """`?lang=` in the address overrides the setting, until the setting is `changed`."""
     asked = URLSearchParams.new(location.search).get("lang") or ""
-    language = catalogue.choose([asked, settings.language, *navigator.languages])
+    language = catalogue.choose(["" if changed else asked, setting, *navigator.languages])
     catalogue.use_language(language)
+    if changed:
+        node.cache_clear()  # Everything is then written again.
+        with suppress(JsException):
+            history.replaceState(history.state, "", location.pathname + location.hash)
     if (language, node("page").element.lang) != ("en", "en"):
         node("page").attribute("lang", language)
         _translate(document)
 
 
-def restart(language: str, *, saved: bool) -> None:
-    """Where the choice cannot be saved, the address carries it."""
-    search = "" if saved else f"?lang={language}"
-    if search == location.search:
-        location.reload()
-    else:
-        location.replace(location.pathname + search + location.hash)
-
-
 def _translate(root: Js) -> None:
-    """`data-words` marks an element whose text is a message; `data-label`, its `aria-label`.
+    """`data-words` marks an element whose text is a message, and `data-label` its `aria-label`.
 
-    Where js/loading.js has already translated a text, it has left the English in `data-words`.
+    Once an element has been translated, the attribute holds the English.
     """
     for element in root.querySelectorAll("[data-words]"):
-        english = element.dataset.words or " ".join(element.textContent.split())
-        element.textContent = gettext(english)
+        element.dataset.words = element.dataset.words or " ".join(element.textContent.split())
+        element.textContent = gettext(element.dataset.words)
     for element in root.querySelectorAll("[data-label]"):
-        element.setAttribute("aria-label", gettext(element.getAttribute("aria-label")))
+        element.dataset.label = element.dataset.label or element.getAttribute("aria-label")
+        element.setAttribute("aria-label", gettext(element.dataset.label))
     for template in root.querySelectorAll("template"):
         _translate(template.content)

@@ -30,7 +30,7 @@ def _play() -> None:
 
 @cache
 def _audio() -> Js:
-    """An element and not Web Audio, whose context would keep running between moves."""
+    """Make an audio element. A Web Audio context would keep running between moves."""
     times = (index / _RATE for index in range(_SAMPLES))
     wave = (math.exp(-110 * t) * (math.sin(5_200 * t) + 0.5 * math.sin(13_900 * t)) for t in times)
     data = struct.pack(f"<{_SAMPLES}h", *(int(3_500 * level) for level in wave))

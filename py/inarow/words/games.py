@@ -1,5 +1,7 @@
 """The list of games, and sharing one."""
 
+from collections.abc import Sequence
+
 from inarow.game import Colour, Rules
 from inarow.messages.record import Winner
 from inarow.words.catalogue import gettext as _
@@ -31,12 +33,40 @@ def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> st
     return f"{text} {_unreadable(unreadable)}".strip()
 
 
-def restored(new: int, known: int, unreadable: int) -> str:
-    added = ngettext("{count:,} game added.", "{count:,} games added.", new).format(count=new)
-    text = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
-    return " ".join(
-        filter(None, [added, text.format(count=known) if known else "", _unreadable(unreadable)])
-    )
+def restored(new: int, known: int, studies: int) -> str:
+    parts = [ngettext("{count:,} game added.", "{count:,} games added.", new).format(count=new)]
+    if known:
+        text = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
+        parts.append(text.format(count=known))
+    if studies:
+        text = ngettext("{count:,} study added.", "{count:,} studies added.", studies)
+        parts.append(text.format(count=studies))
+    return " ".join(parts)
+
+
+def not_read(games: int, studies: int, settings: Sequence[str]) -> str:
+    """Say what could not be read of some stored data. Returns nothing if it all could."""
+    parts = []
+    if games:
+        text = ngettext("{count:,} game cannot be read.", "{count:,} games cannot be read.", games)
+        parts.append(text.format(count=games))
+    if studies:
+        text = ngettext(
+            "{count:,} study cannot be read.", "{count:,} studies cannot be read.", studies
+        )
+        parts.append(text.format(count=studies))
+    if settings:
+        text = _("These settings cannot be read, and have their usual values: {names}.")
+        parts.append(text.format(names=_(", ").join(settings)))
+    return " ".join(parts)
+
+
+def family(rules: Rules) -> str:
+    return _("Gomoku") if rules.is_gomoku else _("Tic-tac-toe")
+
+
+def studies(count: int) -> str:
+    return _("Your studies ({count:,})").format(count=count)
 
 
 def _unreadable(games: int) -> str:

@@ -7,6 +7,7 @@ from inarow.words.catalogue import gettext as _
 
 class Topic(Enum):
     LINK_OPENED = auto()
+    GAME_REPLACED = auto()
     LINK_REFUSED = auto()
     LINK_OLDER = auto()
     LINK_DIFFERS = auto()
@@ -14,6 +15,12 @@ class Topic(Enum):
     NO_LIBRARY = auto()
     GAME_DAMAGED = auto()
     GAME_DELETED = auto()
+    GAME_GONE = auto()
+    STUDY_DAMAGED = auto()
+    STUDY_DELETED = auto()
+    STUDY_GONE = auto()
+    MOVE_DELETED = auto()
+    PARTLY_READ = auto()
     RESTORED = auto()
     BACKUP_DAMAGED = auto()
     BACKUP_NEWER = auto()
@@ -35,28 +42,39 @@ class Offer(Enum):
     UPDATE = auto()
     RETRY = auto()
     OPEN_ANYWAY = auto()
-    UNDELETE = auto()
+    UNDO = auto()
 
 
 def notice(topic: Topic, cause: str = "") -> str:
     return {
         Topic.LINK_OPENED: _("Link opened. Your own game is kept."),
+        Topic.GAME_REPLACED: _("This is a new game. The one before it is kept."),
         Topic.LINK_REFUSED: _("This link cannot be opened. {cause}"),
         Topic.LINK_OLDER: _("That is an older link. This is the game as it stands now."),
         Topic.LINK_DIFFERS: _(
             "That link does not follow from the game that you sent, so yours is unchanged."
         ),
         Topic.DRAW_DECLINED: _("The computer declines the draw."),
-        Topic.NO_LIBRARY: _("Inarow cannot keep its list of games: storage is blocked or full."),
+        Topic.NO_LIBRARY: _(
+            "Inarow cannot keep its list of games and studies: storage is blocked or full."
+        ),
         Topic.GAME_DAMAGED: _("That game is damaged and cannot be opened. It has not been erased."),
         Topic.GAME_DELETED: _("Game deleted."),
+        Topic.GAME_GONE: _("That game has been deleted."),
+        Topic.STUDY_DAMAGED: _(
+            "That study is damaged and cannot be opened. It has not been erased."
+        ),
+        Topic.STUDY_DELETED: _("Study deleted."),
+        Topic.STUDY_GONE: _("That study has been deleted."),
+        Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
+        Topic.PARTLY_READ: _("{cause} Everything else is here."),
         Topic.RESTORED: _("Backup restored. {cause}"),
         Topic.BACKUP_DAMAGED: _("That backup is damaged or cut short. Nothing has been changed."),
         Topic.BACKUP_NEWER: _("That backup is from a newer version. Nothing has been changed."),
         Topic.STORAGE_BLOCKED: _("You can play, but Inarow cannot save: storage is blocked."),
         Topic.STORAGE_FULL: _("You can play, but Inarow cannot save: storage is full."),
         Topic.SAVE_SET_ASIDE: _(
-            "Your saved game is damaged and cannot be read. It has been set aside, not erased."
+            "Some saved data is damaged and cannot be read. It has been set aside, not erased."
         ),
         Topic.SAVE_UNREADABLE: _(
             "You can play, but Inarow cannot save: your saved game is damaged, "
@@ -78,5 +96,5 @@ def offer_label(offer: Offer) -> str:
         Offer.UPDATE: _("Update"),
         Offer.RETRY: _("Retry"),
         Offer.OPEN_ANYWAY: _("Keep both"),
-        Offer.UNDELETE: _("Undo"),
+        Offer.UNDO: _("Undo"),
     }[offer]

@@ -1,7 +1,9 @@
 """Fair openings: their names, and a sentence for each step."""
 
 from inarow.game import GOMOKU, Colour
-from inarow.game.contest import RESERVED, Contest, Opening, Pick, Step
+from inarow.game.actions import Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import RESERVED, Opening, Step
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
@@ -51,6 +53,6 @@ def guide(contest: Contest) -> str:
 
 
 def settled(colour: Colour, name: str | None) -> str:
-    """With no name, the reader is meant."""
+    """If there is no name, the sentence speaks to the reader."""
     text = _("{name} plays {colour}.") if name else _("You play {colour}.")
     return text.format(name=name, colour=colour_name(GOMOKU, colour))

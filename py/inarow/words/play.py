@@ -3,7 +3,7 @@
 import math
 
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules
-from inarow.game.contest import Ending, Reason
+from inarow.game.actions import Ending, Reason
 from inarow.messages.opponent import Opponent
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
@@ -47,7 +47,7 @@ def name_label(rules: Rules, colour: Colour) -> str:
 
 
 def turn(name: str | None) -> str:
-    """With no name, the reader is meant."""
+    """If there is no name, the sentence speaks to the reader."""
     return _("{name}’s turn").format(name=name) if name else _("Your turn")
 
 
@@ -68,6 +68,8 @@ def draw_offered(name: str | None) -> str:
 
 
 def ended(rules: Rules, ending: Ending) -> str:
+    if ending.reason is Reason.RECORDED:
+        return _("That is the result in the game’s record.")
     if not ending.loser:
         return _("Both players agreed to it.")
     text = (
@@ -91,7 +93,7 @@ def thinking(name: str) -> str:
 
 
 def won(name: str | None) -> str:
-    """With no name, the reader is meant."""
+    """If there is no name, the sentence speaks to the reader."""
     return _("{name} wins!").format(name=name) if name else _("You win!")
 
 
@@ -111,8 +113,12 @@ def next_round_soon() -> str:
     return _("The next round starts in a moment.")
 
 
-def swap_label(*, finished: bool) -> str:
-    return _("Rematch") if finished else _("Swap sides")
+def practice() -> str:
+    return _("Practice")
+
+
+def does_not_count() -> str:
+    return _("A practice game does not count in the score.")
 
 
 def wins(count: int) -> str:

@@ -1,7 +1,7 @@
 """Why something could not be read or played."""
 
 from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unplayable
-from inarow.game.contest import OpeningError
+from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import Fault, RecordError
 from inarow.records.link import MAX_LENGTH, Flaw, LinkError

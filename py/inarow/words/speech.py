@@ -23,11 +23,12 @@ class Word(Enum):
     LINES = auto()
     PASS = auto()
     UNDO = auto()
+    REDO = auto()
     HINT = auto()
 
 
 def recognise(text: str) -> Word | None:
-    """In the player's language; and the English names always work."""
+    """Find the word that `text` spells in the player's language, or in English."""
     # Translators: each of these lists, with commas, the things that a player may type.
     spellings = {
         Word.LAST: _("last move, last"),
@@ -39,6 +40,7 @@ def recognise(text: str) -> Word | None:
         Word.LINES: _("lines"),
         Word.PASS: _("pass"),
         Word.UNDO: _("undo"),
+        Word.REDO: _("redo"),
         Word.HINT: _("hint"),
     }
     for word, listed in spellings.items():
@@ -50,7 +52,7 @@ def recognise(text: str) -> Word | None:
 def what_to_type() -> str:
     return _(
         "Type a point such as b2 to play it. Or type: last move, my stones, their stones, "
-        "threats, row 2, column b, lines b2, hint, undo or pass."
+        "threats, row 2, column b, lines b2, hint, undo, redo or pass."
     )
 
 
@@ -90,7 +92,7 @@ def column(game: Game, index: int) -> str:
 
 
 def lines_through(game: Game, point: Point) -> str:
-    """As far each way as a winning line through the point could reach."""
+    """List the stones in each direction, as far as a winning line could reach."""
 
     def along(direction: Direction) -> str:
         return _stones_on(

@@ -1,1 +1,0 @@
-"""What can happen. An action takes a state, and gives the next."""

@@ -1,0 +1,100 @@
+"""A link from a distant friend. It goes on with its game, and never overwrites what is here."""
+
+from dataclasses import replace
+from functools import partial
+
+from inarow.app import open_games
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.library import Absent
+from inarow.app.documents.seat import Seat
+from inarow.app.state import AnyState, Notice
+from inarow.game.actions import Ending, Reason
+from inarow.game.contest import Contest
+from inarow.words.notices import Offer, Topic
+
+
+def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | None]:
+    """Take in hand the game that a link belongs to. `sent` is the game as the link has it."""
+    known = state.library.game(sent.id)
+    if known is Absent.DAMAGED:
+        return state, Notice(Topic.GAME_DAMAGED)
+    if isinstance(known, Absent):
+        names = Seat.HOME.renamed(sent.names, state.profile.names[0] or sent.names[0])
+        return open_games.take_in_hand(
+            state, open_games.keep(state, replace(sent, names=names))
+        ), None
+
+    state = open_games.take_in_hand(state, known)
+    as_sent = sent
+    if sent.opener is not known.opener:
+        if sent.contest == known.contest:
+            return state, None  # This is the link that we send.
+        sent = _turned_round(sent)
+    if (contest := _joined(known, sent)) is None:
+        keep_both = partial(_keep_both, sent=as_sent)
+        return state, Notice(Topic.LINK_DIFFERS, offer=Offer.OPEN_ANYWAY, accept=keep_both)
+    if contest == known.contest != sent.contest:
+        return state, Notice(Topic.LINK_OLDER)
+
+    game = replace(known, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
+    if contest != known.contest:
+        ended = known.ended or state.now * bool(contest.outcome)
+        game = replace(game, contest=contest, undone=(), offer=None, ended=ended)
+    offer = Seat.AWAY if sent.offer is Seat.AWAY and not game.outcome else game.offer
+    game = replace(game, sent=max(game.sent, sent.sent), offer=offer)
+    return state.with_game(open_games.keep(state, game)), None
+
+
+def _joined(known: GameDocument, sent: GameDocument) -> Contest | None:
+    """Return the contest with the news from both sides, or None if they contradict each other.
+
+    A player may resign at any time, so a resignation may cross a move on its way. Both devices
+    then keep the move, and put the resignation after it.
+    """
+    ours, theirs = _without_ending(known.contest), _without_ending(sent.contest)
+    if not known.by_link or not (theirs.leads_to(ours) or _friend_went_on(ours, sent)):
+        return None
+    moves = max(ours, theirs, key=lambda contest: len(contest.actions))
+    ending = known.contest.ending
+    if (news := sent.contest.ending) and news != ending:
+        resigned = news == Ending(Reason.RESIGNED, sent.colour_of(Seat.AWAY))
+        agreed = news == Ending(Reason.AGREED) and known.offer is Seat.HOME and theirs == ours
+        if ending or not (resigned or agreed):
+            return None
+        ending = news
+    if known.outcome and moves != ours and (moves.outcome or ending != _own_resignation(known)):
+        return known.contest if ending == _own_resignation(known) else None
+    return moves.do(ending) if ending and not moves.outcome else moves
+
+
+def _friend_went_on(ours: Contest, sent: GameDocument) -> bool:
+    """Whether the link has all of our actions, and each one after those was the friend's to do."""
+    theirs, friend = _without_ending(sent.contest), sent.colour_of(Seat.AWAY)
+    new = range(len(ours.actions), len(theirs.actions))
+    return ours.leads_to(theirs) and all(theirs.actor_of(index) is friend for index in new)
+
+
+def _own_resignation(game: GameDocument) -> Ending:
+    return Ending(Reason.RESIGNED, game.colour_of(Seat.HOME))
+
+
+def _without_ending(contest: Contest) -> Contest:
+    return contest.rewind(len(contest.actions) - 1) if contest.ending else contest
+
+
+def _turned_round(game: GameDocument) -> GameDocument:
+    offer = None if game.offer is None else game.offer.other
+    return replace(game, opener=game.opener.other, names=game.names[::-1], offer=offer)
+
+
+def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
+    """Move our version of a game to a new id, so that the link's can go on under the old one.
+
+    Only one of the two counts: ours if it is finished, and otherwise the link's.
+    """
+    if isinstance(ours := state.library.game(sent.id), GameDocument):
+        kind = ours.kind if ours.outcome else Kind.PRACTICE
+        state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
+        if ours.outcome and sent.kind is Kind.COUNTED:
+            sent = replace(sent, kind=Kind.PRACTICE)
+    return open_games.play(state, open_games.keep(state, sent))

@@ -1,0 +1,1 @@
+"""What a person makes and keeps, as immutable values: games, studies and the profile."""

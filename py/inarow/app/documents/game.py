@@ -1,0 +1,184 @@
+"""A game with all of its facts: the log of actions, the players, the clocks and the dates."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+
+from inarow.app.documents.clocks import Clocks
+from inarow.app.documents.score import Pairing, Result, Summary
+from inarow.app.documents.seat import Names, Seat
+from inarow.game import Colour, Game, Outcome
+from inarow.game.actions import Action, Ending, Reason
+from inarow.game.contest import Contest
+from inarow.messages.opponent import Opponent
+
+
+class Kind(StrEnum):
+    COUNTED = auto()
+    PRACTICE = auto()
+    RECORD = auto()
+    """The game was played somewhere else."""
+
+
+@dataclass(frozen=True)
+class GameDocument:
+    id: str
+    contest: Contest
+    """The actions that are on the board."""
+    opponent: Opponent
+    opener: Seat = Seat.HOME
+    names: Names = ("", "")
+    """The names by seat."""
+    undone: tuple[Action, ...] = ()
+    """The actions that Redo does again, in order."""
+    kind: Kind = Kind.COUNTED
+    kept: bool = False
+    """Whether Games lists it. A game that has only been looked at is not listed."""
+    final: bool = False
+    """Whether its log can no longer change. Undo then only looks back through it."""
+    begun: float = 0
+    ended: float = 0
+    date: str = ""
+    """The day on which it was played, as year-month-day, if that is known."""
+    hints: int = 0
+    undos: int = 0
+    sent: int = 0
+    """How many actions a distant friend has seen. Those cannot be taken back."""
+    offer: Seat | None = None
+    """The seat that has offered a draw."""
+    clocks: Clocks | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.contest.game
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.contest.outcome
+
+    @property
+    def pairing(self) -> Pairing:
+        return self.game.rules, self.opponent
+
+    @property
+    def by_link(self) -> bool:
+        return self.opponent is Opponent.DISTANT
+
+    @cached_property
+    def at_end(self) -> "GameDocument":
+        """The game with everything redone."""
+        if not self.undone:
+            return self
+        return replace(self, contest=self.contest.extend(self.undone), undone=())
+
+    @property
+    def as_listed(self) -> "GameDocument":
+        """The game as Games shows it and the score counts it."""
+        return self.at_end if self.final else self
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether playing on has to make a second game, so that this one stays whole."""
+        return self.final or bool(self.at_end.outcome)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.kept or self.game.stones or self.contest.actions or self.undone)
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.game.stones or self.undone) and not self.is_closed
+
+    @property
+    def summary(self) -> Summary | None:
+        if not self.kept:
+            return None
+        listed, result = self.as_listed, None
+        if listed.outcome and self.kind is Kind.COUNTED:
+            winner = listed.outcome.winner
+            result = Result[listed.seat_of(winner).name] if winner else Result.DRAW
+        return Summary(self.begun, self.pairing, result, self.ended)
+
+    @cached_property
+    def to_act(self) -> Seat | None:
+        return None if self.outcome else self.seat_of(self.contest.actor)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.opponent.is_computer and self.to_act is Seat.AWAY and not self.is_closed
+
+    @property
+    def human_to_move(self) -> bool:
+        """Whether a person at this device is to move."""
+        return self.to_act is not None and self._is_here(self.to_act)
+
+    @property
+    def can_undo(self) -> bool:
+        if self.by_link and (self.final or self.contest.ending):
+            return False
+        return bool(self.contest.ending) or self._last_own_action is not None
+
+    @property
+    def away_has_acted(self) -> bool:
+        whole = self.at_end
+        away = whole.colour_of(Seat.AWAY)
+        return any(whole.contest.actor_of(i) is away for i in range(len(whole.contest.actions)))
+
+    def seat_of(self, colour: Colour) -> Seat:
+        return self.opener if colour is self.contest.opener else self.opener.other
+
+    def colour_of(self, seat: Seat) -> Colour:
+        return self.contest.opener if seat is self.opener else self.contest.opener.other
+
+    def by_colour(self, names: Names) -> Names:
+        """Turn names by seat into Black's and White's, or the other way round."""
+        return names[self.seat_of(Colour.BLACK)], names[self.seat_of(Colour.WHITE)]
+
+    def do(self, action: Action, now: float) -> "GameDocument":
+        """Add an action to the log. An offer of a draw stands until the other player acts."""
+        contest = self.contest.do(action)
+        mover = None if isinstance(action, Ending) else self.to_act
+        return replace(
+            self,
+            contest=contest,
+            undone=(),
+            offer=self.offer if self.offer is mover and not contest.outcome else None,
+            clocks=self.clocks and self.clocks.stopped(now, mover=mover),
+            ended=now if contest.outcome else 0,
+        )
+
+    def undo(self) -> "GameDocument":
+        """Take back an ending, or else go back to before the last action at this device."""
+        if not self.can_undo:
+            return self
+        actions, ending = self.contest.actions, self.contest.ending
+        length = len(actions) - 1 if ending else self._last_own_action or 0
+        earlier = replace(self, contest=self.contest.rewind(length), offer=None)
+        if self.final:
+            return replace(earlier, undone=actions[length:] + self.undone)
+        if ending:
+            return replace(earlier, clocks=None if ending.reason is Reason.TIME else self.clocks)
+        # A game by link has to go on under its own id, so it must not be left closed.
+        undone = () if self.by_link and self.outcome else actions[length:] + self.undone
+        return replace(earlier, undone=undone, undos=self.undos + 1)
+
+    def redo(self) -> "GameDocument":
+        """Go forward one action, and on through the computer's reply if it had made one."""
+        if not self.undone:
+            return self
+        contest = self.contest.do(self.undone[0])
+        later = replace(self, contest=contest, undone=self.undone[1:], offer=None)
+        return later.redo() if later.opponent.is_computer and later.to_act is Seat.AWAY else later
+
+    def put_away(self, now: float) -> "GameDocument":
+        """Return the game as it waits while another is on the board. A result becomes final."""
+        return replace(self, final=self.is_closed, clocks=self.clocks and self.clocks.stopped(now))
+
+    def _is_here(self, seat: Seat) -> bool:
+        return self.opponent is Opponent.FRIEND or seat is Seat.HOME
+
+    @cached_property
+    def _last_own_action(self) -> int | None:
+        indices = reversed(range(self.sent, len(self.contest.actions)))
+        actor_of = self.contest.actor_of
+        return next((i for i in indices if self._is_here(self.seat_of(actor_of(i)))), None)

@@ -1,0 +1,57 @@
+"""What is saved about the person and not about any one game or study."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from inarow.app.documents.score import Baseline, Pairing
+from inarow.app.documents.seat import Names
+from inarow.words.catalogue import LANGUAGES
+
+CHOICES: Final[Mapping[str, Sequence[object]]] = {
+    "thinking_time": (1, 3, 10, 30),
+    "lines": range(1, 6),
+    "confirm_taps": ("small", "always", "never"),
+    "language": ("", *LANGUAGES),
+}
+"""The values that each setting may have, unless it is simply on or off."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    auto_next: bool = False
+    """Whether the next round starts by itself."""
+    fouls_lose: bool = False
+    """Whether Black may play a foul, and lose. Otherwise a foul is refused."""
+    thinking_time: int = 1
+    """The seconds that the top level spends on a move."""
+    show_threats: bool = False
+    show_results: bool = False
+    """Whether each free cell of a small board says win, draw or loss."""
+    numbers: bool = False
+    """Whether the stones have move numbers in Analyse."""
+    lines: int = 3
+    """How many best lines the live analysis gives."""
+    confirm_taps: str = "small"
+    """On which boards a touch only aims, and a second touch plays."""
+    sound: bool = True
+    shortcuts: bool = True
+    """Whether single keys such as `?` do anything."""
+    language: str = ""
+    """If it is empty, the page follows the browser."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    settings: Settings = field(default_factory=Settings)
+    names: Names = ("", "")
+    """The names that a new game starts with, by seat."""
+    solved: frozenset[str] = frozenset()
+    """The ids of the solved puzzles."""
+    baselines: Mapping[Pairing, Baseline] = field(default_factory=dict)
+    open_games: tuple[str, ...] = ()
+    """The ids of the games to return to, the latest first."""
+    last_study: str = ""
+    last_puzzle: str = ""
+    migrated: str = ""
+    """A checksum of the version 1 save that has been taken in."""

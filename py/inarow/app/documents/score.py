@@ -1,0 +1,78 @@
+"""Scores. They are never stored: each is a count over the summaries of the kept games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from inarow.game import Rules
+from inarow.messages.opponent import Opponent
+
+Pairing: TypeAlias = tuple[Rules, Opponent]
+
+
+class Result(StrEnum):
+    HOME = "home"
+    AWAY = "away"
+    DRAW = "draw"
+
+
+class Score(NamedTuple):
+    home: int = 0
+    away: int = 0
+    draws: int = 0
+
+    @classmethod
+    def of(cls, results: Iterable[Result | None]) -> "Score":
+        counts = Counter(results)
+        return cls(*(counts[result] for result in Result))
+
+
+class Baseline(NamedTuple):
+    """Where a pairing's score starts from."""
+
+    score: Score = Score()
+    """The difference between a score that an earlier release stored and its kept games."""
+    since: float = 0
+    """The time of the last reset. Only games that ended after it are counted."""
+
+
+class Summary(NamedTuple):
+    """As much of a kept game as the scores and the order of the list need."""
+
+    begun: float
+    pairing: Pairing
+    result: Result | None
+    """None unless the game is finished and counts."""
+    ended: float
+
+
+@dataclass(frozen=True, eq=False)
+class Summaries:
+    by_id: Mapping[str, Summary] = field(default_factory=dict)
+
+    @cached_property
+    def latest_first(self) -> list[str]:
+        return sorted(self.by_id, key=lambda game: (-self.by_id[game].begun, game))
+
+    @cached_property
+    def counted(self) -> Mapping[Pairing, list[Summary]]:
+        """The games that count, by pairing."""
+        groups = defaultdict(list)
+        for summary in self.by_id.values():
+            if summary.result:
+                groups[summary.pairing].append(summary)
+        return dict(groups)
+
+    def score(self, pairing: Pairing, baseline: Baseline) -> Score:
+        games = self.counted.get(pairing, ())
+        counts = Score.of(game.result for game in games if game.ended > baseline.since)
+        return Score(*(max(0, sum(pair)) for pair in zip(counts, baseline.score, strict=True)))
+
+    def with_summary(self, game_id: str, summary: Summary | None) -> "Summaries":
+        if self.by_id.get(game_id) == summary:
+            return self
+        others = {other: each for other, each in self.by_id.items() if other != game_id}
+        return Summaries(others | {game_id: summary} if summary else others)

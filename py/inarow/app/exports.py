@@ -1,0 +1,47 @@
+"""What is on screen as a file, and as a sheet to print."""
+
+from dataclasses import replace
+
+from inarow.app import navigation
+from inarow.app.screens import table
+from inarow.app.state import AnyState
+from inarow.game.tree import Tree
+from inarow.messages.record import Record, Winner
+from inarow.records.diagram import diagram
+from inarow.records.markup import escape
+from inarow.records.replay import settled
+from inarow.records.writing import Format, write
+from inarow.words import games as words
+from inarow.words.rules import game_name
+
+
+def written(state: AnyState, wanted: Format) -> str:
+    """An SGF file holds all that is open, if that has the board's line. Others hold that line."""
+    whole, shown = _whole(state), navigation.scene(state).game
+    has_line = whole.start == shown.start and whole.tree.has(shown.moves)
+    return write(whole if wanted is Format.SGF and has_line else on_board(state), wanted)
+
+
+def on_board(state: AnyState) -> Record:
+    """Return the moves on the board. They have the record's result only if they are all of it."""
+    whole, shown = _whole(state), navigation.scene(state).game
+    line = Record(shown.rules, Tree.of(shown.moves), shown.start, whole.names, whole.date)
+    if not shown.outcome and (whole.start, whole.tree.main_line()) == (shown.start, shown.moves):
+        return replace(line, winner=whole.winner, reason=whole.reason)
+    return replace(line, winner=Winner.of(shown.outcome))
+
+
+def sheet(state: AnyState) -> str:
+    """Return HTML, with every text escaped."""
+    if own_sheet := table.current(state).sheet:
+        return own_sheet(state)
+    shown, game = on_board(state), navigation.scene(state).game
+    result = words.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
+    facts = " · ".join(filter(None, (game_name(game.rules), shown.date, result)))
+    moves = " ".join(f"{number}.\xa0{move}" for number, move in enumerate(game.moves, 1))
+    title = " – ".join(filter(None, shown.names))
+    return f"<h2>{escape(title)}</h2><p>{escape(facts)}</p>{diagram(game)}<p>{moves}</p>"
+
+
+def _whole(state: AnyState) -> Record:
+    return settled(table.current(state).record(state))

@@ -1,0 +1,75 @@
+"""A game as a link, and the game that a link from outside opens."""
+
+from dataclasses import replace
+
+from inarow.app import by_link, notices, open_games
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.library import Absent
+from inarow.app.documents.seat import Seat
+from inarow.app.screens import table
+from inarow.app.state import AnyState, Notice
+from inarow.messages.opponent import Opponent
+from inarow.records.link import DEFAULT_SCREEN, Link, make_link
+from inarow.words.notices import Topic
+
+
+def address(state: AnyState) -> str:
+    """In a game by link this is always the friend's link, in case it is copied from the bar."""
+    return make_link(replace(_link(state.in_hand), screen=state.visit.screen))
+
+
+def open_link(state: AnyState, link: Link) -> AnyState:
+    if link.id:
+        opened, notice = by_link.receive(state, _game(state, link))
+    else:
+        opened, notice = open_games.take_in_hand(state, _open_or_new(state, link)), None
+    notice = notice or open_games.way_back(state, opened, Topic.LINK_OPENED)
+    return notices.tell(table.go_to(opened, link.screen), notice)
+
+
+def resume(state: AnyState, game_id: str, screen: str) -> AnyState | None:
+    """Open a stored game on a screen, or return None if there never was such a game."""
+    game = state.library.game(game_id)
+    if isinstance(game, GameDocument):
+        opened = state if game_id == state.game_id else open_games.take_in_hand(state, game)
+        return table.go_to(opened, screen)
+    if game is Absent.UNKNOWN:
+        return None
+    topic = Topic.GAME_GONE if game is Absent.DELETED else Topic.GAME_DAMAGED
+    return notices.tell(table.go_to(state, DEFAULT_SCREEN), Notice(topic))
+
+
+def _open_or_new(state: AnyState, link: Link) -> GameDocument:
+    """The address of a game that is open, as in a second tab, opens that game and no copy."""
+    wanted = make_link(replace(link, screen=DEFAULT_SCREEN))
+    for game in open_games.latest_first(state):
+        own = _link(game)
+        if wanted in (make_link(own), make_link(replace(own, black_name="", white_name=""))):
+            return game
+    return _game(state, link)
+
+
+def _link(game: GameDocument) -> Link:
+    link = Link(game.contest, game.opponent, None, *game.by_colour(game.names))
+    if game.by_link:
+        offer = None if game.offer is None else game.colour_of(game.offer)
+        return replace(link, you=game.colour_of(Seat.AWAY), id=game.id, offer=offer)
+    between_friends = game.opponent is Opponent.FRIEND
+    return link if between_friends else replace(link, you=game.colour_of(Seat.HOME))
+
+
+def _game(state: AnyState, link: Link) -> GameDocument:
+    """Make a game of a link. A game between friends counts if it is finished here."""
+    game = open_games.new_game(state, link.contest, link.opponent)
+    game = replace(game, opener=Seat.AWAY if link.you is link.contest.opener.other else Seat.HOME)
+    names = game.by_colour((link.black_name, link.white_name))
+    if any(names) or link.id:
+        game = replace(game, names=(names[0], "" if link.opponent.is_computer else names[1]))
+    if not (link.opponent.is_computer or link.game.start.stones()):
+        game = replace(game, kind=Kind.COUNTED)
+    if game.outcome:
+        game = replace(game, kind=Kind.RECORD, final=True)
+    if not link.id:
+        return game
+    offer = game.seat_of(link.offer) if link.offer and not game.outcome else None
+    return replace(game, id=link.id, sent=len(link.contest.actions), offer=offer)

@@ -1,0 +1,83 @@
+"""Keeps the browser's history on the screen and the document, within what browsers allow."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Final
+
+from inarow.app import navigation
+from inarow.app.controller import App
+from inarow.app.navigation import Route
+from inarow.app.state import AnyState
+from inarow.records.link import DEFAULT_SCREEN
+from inarow.words.notices import Topic
+
+# Safari throws at the 100th change of address within 30 seconds, and a held key gets there.
+MAX_WRITES: Final = 80
+WINDOW: Final = 30.0
+_AFTER_THE_FRAME: Final = 0.08  # A change of address costs a slow phone more than drawing the move.
+
+
+class History:
+    """Each screen and document gets an entry, whose route is written at once.
+
+    The address is only a picture of the state, so it may be written a little later.
+    """
+
+    def __init__(self, app: App, write: Callable[[str, Route, bool], None]) -> None:
+        """`write` takes an address, a route, and whether they make a new entry."""
+        self._app = app
+        self._write = write
+        self._timer = app.world.new_timer()
+        self._written_at: deque[float] = deque(maxlen=MAX_WRITES)
+        self._route: Route | None = None
+        self._address = ""
+        self._new_entry = False
+        self._arrivals = 0
+        """How many of the browser's moves to another entry the app has yet to follow."""
+
+    def arrive(self, link: str, route: Route | None) -> None:
+        """Go to the entry that the browser has just gone to, at the start or later."""
+
+        async def take_over_entry() -> None:
+            self._arrivals -= 1
+            if self._arrivals:
+                return
+            state = self._app.state
+            # A refused link stays to be corrected, and a bookmark of a blank page is of the page.
+            refused = any(notice.topic is Topic.LINK_REFUSED for notice in state.visit.notices)
+            blank = not link and state.visit.screen == DEFAULT_SCREEN and state.in_hand.is_blank
+            self._route, self._new_entry = Route.of(state), False
+            self._address = navigation.address(state)
+            self._write_entry(link if refused or blank else self._address, self._route)
+
+        self._timer.cancel()
+        self._arrivals += 1
+        self._app.do(navigation.arrive, link, route)
+        self._app.run(take_over_entry)
+
+    def follow(self, state: AnyState) -> None:
+        """Bring the history in line with a state that has just been drawn."""
+        if self._arrivals or not (before := self._route):
+            return
+        self._route = route = Route.of(state)
+        self._new_entry |= (before.screen, before.document) != (route.screen, route.document)
+        if before != route and not self._wait():
+            self._flush(state, force=True)
+        else:
+            seconds = max(_AFTER_THE_FRAME, self._wait())
+            self._timer.set(seconds, lambda: self._flush(state, force=self._new_entry))
+
+    def _wait(self) -> float:
+        full = len(self._written_at) == MAX_WRITES
+        return max(0, self._written_at[0] + WINDOW - self._app.world.time()) if full else 0
+
+    def _flush(self, state: AnyState, *, force: bool) -> None:
+        self._timer.cancel()
+        if (address := navigation.address(state)) != self._address or force:
+            self._address = address
+            self._write_entry(address, Route.of(state))
+
+    def _write_entry(self, address: str, route: Route) -> None:
+        self._written_at.append(self._app.world.time())
+        self._write(address, route, self._new_entry)
+        self._new_entry = False

@@ -1,0 +1,123 @@
+"""A file or a paste on its way in. The worker reads it, and the player checks what was assumed."""
+
+import zlib
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from inarow.app import backups, navigation, notices, open_games, open_studies
+from inarow.app.controller import App
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.library import Absent
+from inarow.app.documents.study import Study
+from inarow.app.screens import table
+from inarow.app.state import AnyState, Dialog
+from inarow.app.storage.backup_format import is_backup
+from inarow.game import Rule
+from inarow.messages.opponent import Opponent
+from inarow.messages.questions import ReadFile
+from inarow.messages.record import Reading, Record
+from inarow.records.link import DEFAULT_SCREEN, MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.replay import main_contest, main_game, settled
+from inarow.words.notices import Topic
+
+
+@dataclass(frozen=True)
+class Importing(Dialog):
+    question: ReadFile | None = None
+    rule: Rule | None = None
+    index: int = 0
+    refusal: str = ""
+    """Why a file could not even be handed to the worker."""
+
+
+def take_in(app: App, data: bytes, name: str = "") -> None:
+    """Restore a backup, follow a link that is more than a record, or have a record read."""
+    if is_backup(data):
+        backups.restore(app, data)
+    elif not name and (link := _invitation(data)):
+        app.do(lambda state: navigation.open_link(navigation.close_dialog(state), link))
+    else:
+        app.do(begin, ReadFile(data, name) if data else None)
+
+
+def begin(state: AnyState, question: ReadFile | None = None, refusal: str = "") -> AnyState:
+    return navigation.close_dialog(state).with_visit(dialog=Importing(question, refusal=refusal))
+
+
+def current(state: AnyState) -> Importing | None:
+    return state.visit.dialog if isinstance(state.visit.dialog, Importing) else None
+
+
+def choose_size(state: AnyState, size: tuple[int, int]) -> AnyState:
+    """Most formats count rows from the top, so the file has to be read again."""
+    if not ((dialog := current(state)) and dialog.question):
+        return state
+    return state.with_visit(dialog=replace(dialog, question=replace(dialog.question, size=size)))
+
+
+def choose_rule(state: AnyState, rule: Rule) -> AnyState:
+    dialog = current(state)
+    return state.with_visit(dialog=replace(dialog, rule=rule)) if dialog else state
+
+
+def choose_game(state: AnyState, index: int) -> AnyState:
+    dialog = current(state)
+    return state.with_visit(dialog=replace(dialog, index=index)) if dialog else state
+
+
+def reading(state: AnyState) -> Reading | None:
+    dialog = current(state)
+    return state.answer_to(dialog.question) if dialog and dialog.question else None
+
+
+def chosen(state: AnyState) -> Record | None:
+    if not ((dialog := current(state)) and (found := reading(state)) and found.records):
+        return None
+    return settled(found.records[max(0, min(dialog.index, len(found.records) - 1))], dialog.rule)
+
+
+def analyse(state: AnyState) -> AnyState:
+    if not (record := chosen(state)):
+        return state
+    return open_studies.analyse(
+        state, open_studies.keep(state, Study.of(record, main_game(record)))
+    )
+
+
+def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
+    """Keep the main line as a game. Its id is made from its content, so it is never kept twice."""
+    if not (record := chosen(state)):
+        return state
+    contest = main_contest(record)
+    content = repr((contest, contest.game.start.stones(), record.names, record.date)).encode()
+    game_id = f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
+    if isinstance(game := state.library.game(game_id), Absent):
+        game = GameDocument(
+            state.unused_id if game is Absent.DAMAGED else game_id,
+            contest,
+            Opponent.FRIEND,
+            names=record.names,
+            kind=Kind.RECORD,
+            kept=True,
+            final=True,
+            begun=_noon(record.date) if record.date else state.now,
+            date=record.date,
+        )
+    opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
+    return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
+
+
+def _noon(date: str) -> float:
+    """Return the time by which a dated record is sorted. The date may lack its day or month."""
+    return datetime.fromisoformat(f"{f'{date}-01-01'[:10]}T12:00Z").timestamp()
+
+
+def _invitation(data: bytes) -> str:
+    """Return the link in a text, if it is a puzzle or a game that waits for the reader's move."""
+    text = find_link(data[: 2 * MAX_LENGTH].decode(errors="replace"))
+    try:
+        link = parse_link(text)
+    except REFUSALS:
+        return ""
+    playing_computer = link.opponent.is_computer and not link.contest.outcome
+    return text if link.id or link.screen == "puzzle" or playing_computer else ""

@@ -1,1 +1,0 @@
-"""The state, and the immutable values that it is made of."""

@@ -1,0 +1,116 @@
+"""What a player can do on any screen, and moving between screens by link or by the history."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from inarow.app import notices, open_games
+from inarow.app.documents.library import Absent
+from inarow.app.scene.overlays import with_refused_foul
+from inarow.app.scene.scene import Scene
+from inarow.app.screens import table
+from inarow.app.state import AnyState, Dialog, Notice
+from inarow.game import Point
+from inarow.messages.questions import Question, TellThreats
+from inarow.records.link import DEFAULT_SCREEN, REFUSALS, Flaw, LinkError, parse_link
+from inarow.words import problems
+from inarow.words.notices import Offer, Topic
+
+
+class Route(NamedTuple):
+    """What an entry in the browser's history remembers. It holds ids, and never a game."""
+
+    screen: str
+    document: str
+    game: str
+    """The id of the game in hand."""
+
+    @classmethod
+    def of(cls, state: AnyState) -> "Route":
+        return cls(state.visit.screen, state.visit.document, state.game_id)
+
+
+def scene(state: AnyState) -> Scene:
+    return with_refused_foul(table.current(state).scene(state), state.visit.refused)
+
+
+def address(state: AnyState) -> str:
+    return table.current(state).address(state)
+
+
+def questions(state: AnyState) -> list[Question[Any]]:
+    """Return all that the worker has still to answer."""
+    visit = state.visit
+    asked = [*table.current(state).questions(state), visit.dialog and visit.dialog.question]
+    if visit.spoken and visit.spoken.text is None:
+        asked.append(TellThreats(visit.spoken.about))
+    return [question for question in asked if question and not state.is_answered(question)]
+
+
+def choose_point(state: AnyState, point: Point) -> AnyState:
+    return table.current(state).choose_point(state, point)
+
+
+def press(state: AnyState, button: str) -> AnyState:
+    """Press a button, if it is there to press. Undo also undoes a deletion that is on offer."""
+    screen = table.current(state)
+    if button in screen.buttons and screen.scene(state).buttons.get(button):
+        return screen.buttons[button](state)
+    if button == "undo" and (offer := notices.undo_on_offer(state)):
+        return notices.accept(state, offer)
+    return state
+
+
+def choose_tab(state: AnyState, tab: str) -> AnyState:
+    return state if state.visit.screen == tab else table.go_to(state, tab)
+
+
+def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
+    """Close the dialog if it is of this kind, and let go of its answer, which may be large."""
+    if not isinstance(dialog := state.visit.dialog, kind):
+        return state
+    findings = dict(state.visit.findings)
+    findings.pop(type(dialog.question), None)
+    return state.with_visit(dialog=None, findings=findings)
+
+
+def arrive(state: AnyState, link: str, route: Route | None) -> AnyState:
+    """Go where an entry in the history leads. An entry with no route is a link from outside.
+
+    The link of an entry that has a route is used only if storage has lost the route's document.
+    """
+    if route and route.screen in table.TABS:
+        resumed = table.screen(route.screen).resume(state, route.document)
+        if resumed:
+            return resumed
+    return open_link(state, link) if link else table.go_to(state, DEFAULT_SCREEN)
+
+
+def open_link(state: AnyState, text: str) -> AnyState:
+    """Show what a link holds. A bad link changes nothing but the problem shown."""
+    try:
+        link = parse_link(text)
+        if link.screen not in table.TABS:
+            raise LinkError(Flaw.BAD_VALUE, "place", link.screen)
+    except REFUSALS as error:
+        newer = isinstance(error, LinkError) and error.flaw is Flaw.NEWER
+        offer = Offer.UPDATE if newer else None
+        cause = partial(problems.cause, error)
+        return notices.tell(state, Notice(Topic.LINK_REFUSED, cause, offer, subject=text))
+    return table.screen(link.screen).open_link(state, link)
+
+
+def recover(before: AnyState, state: AnyState) -> AnyState:
+    """Go on after storage has been read again, which may have taken an open document away."""
+    had = before.library.games.get(before.game_id)
+    state = open_games.ensure_game(state, None if isinstance(had, Absent) else had)
+    visit, library = state.visit, state.library
+    document = library.games.get(visit.document) or library.studies.get(visit.document)
+    if not isinstance(document, Absent):
+        return state
+    resumed = table.current(state).resume(state, visit.document)
+    return resumed or table.go_to(state, DEFAULT_SCREEN)
+
+
+def set_hidden(state: AnyState, *, hidden: bool) -> AnyState:
+    return replace(state, hidden=hidden)

@@ -1,0 +1,191 @@
+"""Which game is in hand, and the one way to change a game without harming a finished one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from inarow.app import notices
+from inarow.app.documents.clocks import Clocks
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.library import Absent
+from inarow.app.documents.seat import Names, Seat
+from inarow.app.screens import table
+from inarow.app.state import AnyState, Notice, Own, State, local_day
+from inarow.game import TIC_TAC_TOE, Colour, Game, Rules
+from inarow.game.actions import Ending, Reason
+from inarow.game.contest import Contest
+from inarow.messages.opponent import Opponent
+from inarow.records.link import DEFAULT_SCREEN
+from inarow.words.notices import Offer, Topic
+
+_ROOM: Final = 8  # Older games are found under Games.
+
+
+def latest_first(state: AnyState) -> list[GameDocument]:
+    """Return the game in hand, and then the other games that are open."""
+    ids = dict.fromkeys(filter(None, (state.game_id, *state.profile.open_games)))
+    return [game for game in map(state.library.game, ids) if isinstance(game, GameDocument)]
+
+
+def new_game(state: AnyState, contest: Contest, opponent: Opponent) -> GameDocument:
+    """Make a game with the player's usual names. It counts only if the board is empty."""
+    kind = Kind.PRACTICE if contest.game.stones else Kind.COUNTED
+    names = usual_names(state, opponent)
+    return GameDocument(state.unused_id, contest, opponent, names=names, kind=kind)
+
+
+def next_game(state: AnyState, game: GameDocument) -> GameDocument:
+    """Make a game on an empty board with the same rules, opening, seats and time limit."""
+    empty = new_game(state, Contest(Game(game.game.rules), game.contest.opening), game.opponent)
+    return replace(
+        empty,
+        opener=game.opener,
+        names=game.names if game.by_link else empty.names,
+        clocks=game.clocks and Clocks.set_to(game.clocks.allowance),
+    )
+
+
+def usual_names(state: AnyState, opponent: Opponent) -> Names:
+    home, away = state.profile.names
+    return home, away if opponent is Opponent.FRIEND else ""
+
+
+def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
+    for game in latest_first(state):
+        if game.game.rules.is_gomoku == rules.is_gomoku and game.opponent.plays(rules):
+            return game.opponent
+    if not state.in_hand.opponent.is_computer:
+        return Opponent.FRIEND
+    return Opponent.LEVEL_2 if rules.is_gomoku else Opponent.LEVEL_1
+
+
+def take_in_hand(state: State[Own], game: GameDocument) -> State[Own]:
+    """Store a game and make it the one in hand. The one that it replaces is put away."""
+    left = state.library.games.get(state.game_id)
+    if isinstance(left, GameDocument) and left.id != game.id:
+        state = state.with_game(left.put_away(state.now))
+    state = replace(state.with_game(game), game_id=game.id)
+    if state.profile.open_games[:1] == (game.id,):
+        return state
+    games = latest_first(state)
+    # The latest game on each side of the switch stays, finished or not.
+    sides = {each.game.rules.is_gomoku: each.id for each in reversed(games)}.values()
+    waiting = [each.id for each in games if each.under_way][:_ROOM]
+    ids = tuple(each.id for each in games if each.id in sides or each.id in waiting)
+    return state.with_profile(open_games=ids)
+
+
+def play(state: AnyState, game: GameDocument) -> AnyState:
+    """Open a game on the Play screen."""
+    return table.go_to(take_in_hand(state, game), DEFAULT_SCREEN)
+
+
+def play_from(state: AnyState, position: Game, opponent: Opponent, human: Colour) -> AnyState:
+    """Begin a game from any position."""
+    opponent = Opponent.FRIEND if opponent is Opponent.DISTANT else opponent
+    opener = Seat.HOME if human is Colour.BLACK else Seat.AWAY
+    return play(state, replace(new_game(state, Contest(position), opponent), opener=opener))
+
+
+def change(state: AnyState, edit: Callable[[GameDocument], GameDocument]) -> AnyState:
+    """Change the log or the players of the game in hand, which keeps it from then on.
+
+    A closed game stays whole, and a copy goes on. At most one of the two counts: the copy if the
+    result had only just been reached and was taken back, and otherwise the first.
+    """
+    game = state.in_hand
+    if not game.is_closed:
+        return take_in_hand(state, edit(keep(state, game)))
+    if not game.final:
+        state = state.with_game(replace(game, kind=Kind.PRACTICE))
+    copy = copy_of(state, game)
+    return play(state, edit(keep(state, copy if game.final else replace(copy, kind=game.kind))))
+
+
+def copy_of(state: AnyState, game: GameDocument) -> GameDocument:
+    """Make a practice game of what is on the board."""
+    blank = GameDocument(state.unused_id, game.contest, game.opponent, game.opener, game.names)
+    if not (game.game.stones or game.contest.actions):
+        return replace(blank, clocks=game.clocks and Clocks.set_to(game.clocks.allowance))
+    clocks = game.clocks if game.clocks and all(game.clocks.left) else None
+    return replace(blank, kind=Kind.PRACTICE, hints=game.hints, undos=game.undos, clocks=clocks)
+
+
+def keep(state: AnyState, game: GameDocument) -> GameDocument:
+    """Have Games list a game. One that was played somewhere else gets no date."""
+    if game.kept:
+        return game
+    date = game.date if game.kind is Kind.RECORD else local_day(state.now)
+    return replace(game, kept=True, begun=game.begun or state.now, date=date)
+
+
+def way_back(before: AnyState, after: AnyState, topic: Topic) -> Notice | None:
+    """Offer to return to the player's own unfinished game, if something has taken its place.
+
+    An offer that is still on show goes on pointing to the same game.
+    """
+    offers = (each.subject for each in before.visit.notices if each.offer is Offer.GO_BACK)
+    games = latest_first(before)
+    own = next((game for game in games if game.kept), None)
+    moved_on = own is not games[0] and games[0].is_blank
+    game_id = next(offers, own.id if own and own.under_way and not moved_on else "")
+    if game_id in ("", after.game_id):
+        return None
+    return Notice(topic, str, Offer.GO_BACK, partial(_return_to, game_id=game_id), game_id)
+
+
+def ensure_game(state: State[Own], gone: GameDocument | None = None) -> State[Own]:
+    """Put a game in hand if there is none. It takes after the game that is `gone`, if given."""
+    if isinstance(state.library.games.get(state.game_id), GameDocument):
+        return state
+    if gone:
+        return take_in_hand(state, next_game(state, gone))
+    if games := latest_first(state):
+        return replace(state, game_id=games[0].id)
+    return take_in_hand(state, new_game(state, Contest(Game(TIC_TAC_TOE)), Opponent.LEVEL_1))
+
+
+def on_start(state: AnyState) -> AnyState:
+    """Put a game in hand, and say so if one that was open can no longer be read."""
+    ids = state.profile.open_games
+    readable = tuple(each for each in ids if state.library.game(each) is not Absent.DAMAGED)
+    if readable != ids:
+        state = notices.announce(
+            state.with_profile(open_games=readable), Notice(Topic.GAME_DAMAGED)
+        )
+    return ensure_game(state)
+
+
+def check_flag(state: State[Own]) -> State[Own]:
+    """End the game in hand if a player has run out of time."""
+    game = state.in_hand
+    if not (clocks := game.clocks) or clocks.running is None or game.outcome:
+        return state
+    if clocks.remaining(clocks.running, state.now):
+        return state
+    return state.with_game(game.do(Ending(Reason.TIME, game.colour_of(clocks.running)), state.now))
+
+
+def press_clocks(state: State[Own]) -> State[Own]:
+    """Run the clock of whoever is to act, from the first move on.
+
+    The computer thinks only on the Play screen, so its clock runs nowhere else.
+    """
+    game = state.in_hand
+    if not game.clocks:
+        return state
+    waiting = game.computer_to_move and state.visit.screen != DEFAULT_SCREEN
+    seat = None if game.is_closed or waiting or not game.game.moves else game.to_act
+    usual = state.settings.thinking_time if game.computer_to_move else None
+    if (game.clocks.running, game.clocks.limit is None) == (seat, seat is None or not usual):
+        return state
+    clocks = game.clocks.stopped(state.now)
+    if seat is not None:
+        limit = usual and clocks.thinking_time(usual)
+        clocks = clocks._replace(running=seat, since=state.now, limit=limit)
+    return state.with_game(replace(game, clocks=clocks))
+
+
+def _return_to(state: AnyState, game_id: str) -> AnyState:
+    return table.screen(DEFAULT_SCREEN).resume(state, game_id) or state

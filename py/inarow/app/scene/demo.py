@@ -1,0 +1,28 @@
+"""A line that is shown in numbered stones, and changes no game."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from inarow.game import Game, Move
+
+STEPS: Final = {"first": -1_000, "back": -1, "forward": 1, "last": 1_000}
+"""How many moves each of the stepping buttons goes."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    start: Game
+    line: tuple[Move, ...]
+    step: int | None = None
+    """How many moves of the line are on the board. None stands for all of them."""
+
+    @property
+    def shown(self) -> tuple[Move, ...]:
+        return self.line[: self.step]
+
+    @property
+    def game(self) -> Game:
+        return self.start.extend(self.shown)
+
+    def step_after(self, count: int) -> int:
+        return max(0, min(len(self.shown) + count, len(self.line)))

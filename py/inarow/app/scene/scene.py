@@ -1,0 +1,56 @@
+"""What every screen shows: a board with drawings on it, a status line, and some buttons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from inarow.app.scene.marks import Mark, MarkKind, outcome_marks
+from inarow.game import Colour, Game, Point
+
+
+class Cell(NamedTuple):
+    stone: Colour | None = None
+    last: bool = False
+    foul: bool = False
+    fixed: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    status: str
+    remark: str = ""
+    to_place: Colour | None = None
+    """The colour of the ghost stone. None when no move can be made."""
+    marks: tuple[Mark, ...] = ()
+    buttons: Mapping[str, bool] = field(default_factory=dict)
+    """The buttons on show, and whether each is enabled."""
+    busy: bool = False
+    triumphant: bool = False
+    editable: bool = False
+    """Whether stones can be taken away."""
+    threats: tuple[str, ...] = ()
+    """The marked threats in words."""
+    own_colour: Colour | None = None
+    """The reader's colour, if they play only one."""
+    has_board: bool = True
+
+    def cells(self) -> dict[Point, Cell]:
+        """Return every cell that is not simply empty."""
+        game = self.game
+        last = None if self._numbered and game.rules.is_gomoku else game.last_move
+        shown = {
+            point: Cell(stone, point == last, fixed=not self.editable)
+            for point, stone in game.stones.items()
+        }
+        if self.to_place is game.turn:
+            shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
+        return shown
+
+    def drawing(self) -> tuple[Mark, ...]:
+        tone = "faint" if self._numbered else ""
+        return (*(mark._replace(tone=tone) for mark in outcome_marks(self.game)), *self.marks)
+
+    @property
+    def _numbered(self) -> bool:
+        return any(mark.kind is MarkKind.NUMBER for mark in self.marks)

@@ -1,0 +1,44 @@
+"""Analyse: a study with its variations, the engine's opinions of it, and a position editor."""
+
+from functools import partial
+
+from inarow.app import sharing
+from inarow.app.scene.demo import STEPS
+from inarow.app.screens.analyse import actions, editor, studies, view
+from inarow.app.screens.analyse.state import Analysing, questions, study
+from inarow.app.screens.table import Screen
+from inarow.game.symmetry import CLOCKWISE, MIRROR
+
+SCREEN = Screen[Analysing](
+    enter=studies.enter,
+    open_link=studies.open_link,
+    resume=studies.resume,
+    address=lambda state: studies.address(study(state)),
+    scene=view.scene,
+    record=lambda state: study(state).record,
+    buttons={
+        **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
+        "pass": actions.pass_turn,
+        "start-live": actions.start_live,
+        "stop": actions.stop,
+        "find-win": actions.find_win,
+        "make-puzzle": actions.find_win,  # Only a proven win is offered as a puzzle.
+        "why-not": actions.ask_why,
+        "close-answer": actions.put_tool_down,
+        "play-computer": actions.play_computer,
+        "numbers": lambda state: state.with_settings(numbers=not state.settings.numbers),
+        "rotate": partial(actions.turn, symmetry=CLOCKWISE),
+        "mirror": partial(actions.turn, symmetry=MIRROR),
+        "cut": actions.cut,
+        "edit": editor.begin,
+        "clear": editor.clear,
+        "cancel-edit": actions.put_tool_down,
+        "finish-edit": editor.finish,
+        "share-position": sharing.share,
+        "share-puzzle": actions.share_puzzle,
+        "new-study": studies.begin_empty,
+    },
+    choose_point=actions.choose_point,
+    questions=questions,
+    take_answer=actions.take_answer,
+)

@@ -1,0 +1,42 @@
+"""A study's moves in the order in which a book prints them."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from inarow.app.documents.study import Study
+from inarow.game.tree import ROOT, Line, Tree
+
+_LISTED_WHOLE: Final = 300
+
+
+class ListedMove(NamedTuple):
+    moves: Line
+    """The moves from the start, up to and including this one."""
+    depth: int
+    """0 on the main line, 1 in a variation from it, and so on."""
+    opens: bool
+    """Whether a variation begins with it."""
+
+
+def move_list(shown: Study) -> Iterator[ListedMove]:
+    """Of a large tree, only the line on the board and the moves that could come next are listed."""
+    if len(shown.tree) <= _LISTED_WHOLE:
+        yield from _as_in_a_book(shown.tree, ROOT, (), 0)
+        return
+    tree, played, line = shown.tree, shown.game.moves, shown.line
+    for length in range(1, len(line) + 1):
+        yield ListedMove(line[:length], 0, opens=False)
+        if length == len(played) + 1:
+            for other in list(tree.children(tree.find(played)))[1:]:
+                yield ListedMove((*played, tree.move(other)), 1, opens=False)
+
+
+def _as_in_a_book(tree: Tree, node: int, moves: Line, depth: int) -> Iterator[ListedMove]:
+    """Yield a move, the variations that could replace it, and then the rest."""
+    while children := list(tree.children(node)):
+        node, *others = children
+        yield ListedMove((*moves, tree.move(node)), depth, opens=False)
+        for other in others:
+            yield ListedMove((*moves, tree.move(other)), depth + 1, opens=True)
+            yield from _as_in_a_book(tree, other, (*moves, tree.move(other)), depth + 1)
+        moves = (*moves, tree.move(node))

@@ -1,0 +1,106 @@
+"""Which study is open: returning to one, bringing a game along, beginning one and deleting one."""
+
+from dataclasses import replace
+from functools import partial
+
+from inarow.app import notices, open_studies
+from inarow.app.documents.library import Absent
+from inarow.app.documents.study import Study, StudyEntry
+from inarow.app.screens import table
+from inarow.app.screens.analyse.state import Analysing
+from inarow.app.state import AnyState, Notice
+from inarow.game import Game
+from inarow.game.contest import Contest
+from inarow.records.link import Link, make_link
+from inarow.words.notices import Topic
+
+
+def enter(state: AnyState) -> AnyState:
+    """Bring along what the last screen had. If that is nothing, return to the last study."""
+    if brought := table.current(state).to_analyse(state):
+        return open_studies.analyse(state, _study_of(state, brought))
+    last = state.profile.last_study
+    if last and state.library.study(last) is Absent.DAMAGED:
+        return open_listed(state, last)
+    return _last_or_empty(state)
+
+
+def resume(state: AnyState, study_id: str) -> AnyState | None:
+    study = state.library.study(study_id)
+    state.library.study_entries()  # The screen lists them, so they have to be loaded.
+    if isinstance(study, Study):
+        state = state.with_profile(last_study=study_id)
+        return state.visiting(open_studies.SCREEN, Analysing(), study_id)
+    if study is Absent.UNKNOWN:
+        return None
+    topic = Topic.STUDY_GONE if study is Absent.DELETED else Topic.STUDY_DAMAGED
+    return notices.tell(_last_or_empty(state), Notice(topic))
+
+
+def address(study: Study) -> str:
+    return make_link(Link(Contest(study.game), screen=open_studies.SCREEN))
+
+
+def open_link(state: AnyState, link: Link) -> AnyState:
+    """The last study's own address, as in a second tab, opens that study and no copy."""
+    last = _last(state)
+    if last and last.game == link.game:
+        return open_studies.analyse(state, last)
+    return open_studies.analyse(state, Study.of_game(link.game))
+
+
+def open_listed(state: AnyState, study_id: str) -> AnyState:
+    return resume(state, study_id) or notices.tell(state, Notice(Topic.STUDY_DAMAGED))
+
+
+def begin_empty(state: AnyState) -> AnyState:
+    """Begin a study on the empty board of the game in hand."""
+    return open_studies.analyse(state, Study.of_game(Game(state.in_hand.game.rules)))
+
+
+def listed(state: AnyState) -> list[StudyEntry]:
+    """Return the kept studies, the latest changed first."""
+    entries = (entry for entry in state.library.study_entries().values() if entry.kept)
+    return sorted(entries, key=lambda entry: (-entry.changed, entry.id))
+
+
+def delete(state: AnyState, study_id: str) -> AnyState:
+    if not isinstance(study := state.library.study(study_id), Study):
+        return open_listed(state, study_id)
+    after = replace(state, library=state.library.without_study(study_id))
+    restore = partial(open_studies.store, study=study)
+    if state.visit.document == study_id:
+        after, restore = _last_or_empty(after), partial(open_studies.analyse, study=study)
+    return notices.offer_undo(state, after, Notice(Topic.STUDY_DELETED), restore)
+
+
+def _last(state: AnyState) -> Study | None:
+    last = state.library.study(state.profile.last_study) if state.profile.last_study else None
+    return last if isinstance(last, Study) else None
+
+
+def _last_or_empty(state: AnyState) -> AnyState:
+    last = _last(state)
+    if last and (last.kept or last.tree or last.game.stones):
+        return open_studies.analyse(state, last)
+    if last:  # It is empty, so it may as well have the board of the game in hand.
+        empty = Study.of_game(Game(state.in_hand.game.rules))
+        return open_studies.analyse(state, replace(empty, id=last.id))
+    others = (state.library.study(entry.id) for entry in listed(state))
+    other = next((study for study in others if isinstance(study, Study)), None)
+    return open_studies.analyse(state, other) if other else begin_empty(state)
+
+
+def _study_of(state: AnyState, brought: Study) -> Study:
+    """Find the study of a game, and add the game's latest moves to it. Each game has its own."""
+    entries = state.library.study_entries().values()
+    earlier = (state.library.study(e.id) for e in entries if e.source == brought.source)
+    for study in earlier:
+        if isinstance(study, Study) and study.game.rewind(0) == brought.game.rewind(0):
+            if not study.kept:
+                return replace(brought, id=study.id)
+            tree = study.tree.with_line(brought.tree.main_line())
+            if tree.main_line() != brought.tree.main_line():  # The result is not the main line's.
+                brought = replace(brought, winner=study.winner, reason=study.reason)
+            return replace(brought, id=study.id, tree=tree, kept=True, changed=study.changed)
+    return brought

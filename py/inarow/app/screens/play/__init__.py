@@ -1,0 +1,46 @@
+"""Play: the game in hand, against a friend or the computer."""
+
+from functools import partial
+
+from inarow.app import game_links, players
+from inarow.app.screens.play import actions, answers, endings, terms, view
+from inarow.app.screens.play.state import NAME, Playing, PlayState
+from inarow.app.screens.table import Screen, go_to
+from inarow.game.actions import Pick
+
+
+def _needs_worker(state: PlayState) -> bool:
+    """A finished game of Gomoku is likely to be reviewed next."""
+    game = state.in_hand
+    return game.opponent.is_computer or bool(game.outcome and game.game.rules.is_gomoku)
+
+
+SCREEN = Screen[Playing](
+    enter=lambda state: state.visiting(NAME, Playing(), state.game_id),
+    open_link=game_links.open_link,
+    resume=partial(game_links.resume, screen=NAME),
+    address=game_links.address,
+    scene=view.scene,
+    record=lambda state: players.record(state.in_hand),
+    buttons={
+        "undo": actions.undo,
+        "redo": actions.redo,
+        "hint": actions.hint,
+        "pass": actions.pass_turn,
+        **{f"pick-{choice}": partial(actions.pick, choice=choice) for choice in Pick},
+        "share": actions.share,
+        "send": actions.share,
+        "new-game": terms.new_game,
+        "rematch": terms.rematch,
+        "swap": terms.swap_sides,
+        "accept-draw": endings.accept_draw,
+        "decline-draw": endings.decline_draw,
+        "review": partial(go_to, name="review"),
+    },
+    choose_point=actions.play,
+    questions=answers.questions,
+    take_answer=answers.take,
+    to_analyse=lambda state: players.study(state.in_hand, state.in_hand.game),
+    alarm=answers.alarm,
+    needs_worker=_needs_worker,
+)

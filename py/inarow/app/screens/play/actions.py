@@ -1,0 +1,75 @@
+"""What a player can do on the board."""
+
+from dataclasses import replace
+
+from inarow.app import open_games, sharing
+from inarow.app.documents.seat import Seat
+from inarow.app.screens.play.state import HINT_STEPS, Playing, PlayState, hint_step
+from inarow.game import PASS, Point
+from inarow.game.actions import Action, Pick
+from inarow.records.names import tidy_name
+
+
+def play(state: PlayState, point: Point) -> PlayState:
+    """Play a person's move. One on a taken point, out of turn or after the end changes nothing."""
+    document, game = state.in_hand, state.in_hand.game
+    if not document.human_to_move or point in game.stones or not game.rules.on_board(point):
+        return state
+    if not document.contest.allows(point) or (
+        not state.settings.fouls_lose and game.foul_at(point)
+    ):
+        return state.with_visit(refused=(game, point))
+    return act(state, point)
+
+
+def pass_turn(state: PlayState) -> PlayState:
+    return act(state, PASS)
+
+
+def pick(state: PlayState, choice: Pick) -> PlayState:
+    return act(state, choice)
+
+
+def act(state: PlayState, action: Action) -> PlayState:
+    """Add a person's action to the log. Notices about the game as it was are then out of date."""
+    if state.in_hand.is_closed and state.in_hand.undone[:1] == (action,):
+        return redo(state)
+    state = state.with_visit(notices=(), refused=None)
+    return open_games.change(state, lambda game: game.do(action, state.now))
+
+
+def undo(state: PlayState) -> PlayState:
+    game = state.in_hand.undo()
+    if game.final and game.opponent.is_computer and game.to_act is Seat.AWAY:
+        game = game.undo()  # The player resigned while the computer was to move.
+    return state.with_game(game).with_visit(notices=())
+
+
+def redo(state: PlayState) -> PlayState:
+    return state.with_game(state.in_hand.redo()).with_visit(notices=())
+
+
+def hint(state: PlayState) -> PlayState:
+    """Show the next step of the hint. However many steps are read, it counts as one."""
+    game, step = state.in_hand, hint_step(state)
+    if not (step or game.final):
+        state = state.with_game(replace(game, hints=game.hints + 1))
+    return state.with_own(Playing((game.game, min(step + 1, HINT_STEPS))))
+
+
+def share(state: PlayState) -> PlayState:
+    """What a distant friend has been shown can no longer be taken back."""
+    game = state.in_hand
+    if game.by_link:
+        sent = replace(game, sent=len(game.contest.actions), undone=())
+        state = state.with_game(open_games.keep(state, sent))
+    return sharing.share(state, to_friend=game.by_link)
+
+
+def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
+    """Rename a player of this game only. The name of someone at this device starts new games."""
+    game, name = state.in_hand, tidy_name(typed)
+    state = state.with_game(replace(game, names=seat.renamed(game.names, name)))
+    if game.final or (game.by_link and seat is Seat.AWAY):
+        return state
+    return state.with_profile(names=seat.renamed(state.profile.names, name))

@@ -1,0 +1,171 @@
+"""What Play shows."""
+
+from dataclasses import dataclass, replace
+
+from inarow.app import players
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.score import Baseline, Score
+from inarow.app.documents.seat import Seat
+from inarow.app.scene import overlays
+from inarow.app.scene.marks import Mark, MarkKind, threat_marks
+from inarow.app.scene.scene import Scene
+from inarow.app.screens.play.state import HINT_STEPS, PlayState, hint_step, next_round_due
+from inarow.app.state import AnyState
+from inarow.game import PASS, Colour
+from inarow.game.actions import Pick
+from inarow.game.contest import Contest
+from inarow.game.openings import RESERVED, Step
+from inarow.messages.opponent import Opponent
+from inarow.messages.questions import FindHint
+from inarow.words import coaching, openings
+from inarow.words import play as words
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    """It is empty until the player types one."""
+    default_name: str
+    is_computer: bool
+    colour: Colour
+
+
+def scene(state: PlayState) -> Scene:
+    game = state.in_hand
+    placing = game.human_to_move and not game.contest.choices
+    plain = Scene(
+        game.game,
+        _status(game),
+        to_place=game.game.turn if placing else None,
+        marks=_opening_marks(game.contest) if placing else (),
+        buttons=_buttons(state),
+        busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
+        triumphant=bool(game.outcome),
+        own_colour=None if game.opponent is Opponent.FRIEND else game.colour_of(Seat.HOME),
+    )
+    # The computer replies at once, so the player's own move still needs its explanation.
+    explained = overlays.with_explanation(plain, moves_back=1 + game.opponent.is_computer)
+    remarks = [_affairs(game) or explained.remark]
+    if game.outcome and (game.hints or game.undos):
+        remarks.append(coaching.help_used(game.hints, game.undos))
+    if game.outcome and game.kind is Kind.PRACTICE:
+        remarks.append(words.does_not_count())
+    if next_round_due(state):
+        remarks.append(words.next_round_soon())
+    if (remark := " ".join(filter(None, remarks))) != explained.remark:
+        explained = replace(explained, remark=remark)
+    return _with_hint(overlays.with_survey(explained, state), state)
+
+
+def score(state: AnyState) -> Score:
+    pairing = state.in_hand.pairing
+    return state.library.summaries.score(pairing, state.profile.baselines.get(pairing, Baseline()))
+
+
+def player(game: GameDocument, seat: Seat) -> Player:
+    return Player(
+        name=players.name(game, seat),
+        default_name=words.default_name(seat, game.opponent),
+        is_computer=game.opponent.is_computer and seat is Seat.AWAY,
+        colour=game.colour_of(seat),
+    )
+
+
+def is_active(game: GameDocument, seat: Seat) -> bool:
+    """Whether a player is to move, or has won."""
+    return game.outcome.winner is game.colour_of(seat) if game.outcome else game.to_act is seat
+
+
+def clock(state: AnyState, seat: Seat) -> str:
+    clocks = state.in_hand.clocks
+    return words.clock(clocks.remaining(seat, state.now)) if clocks else ""
+
+
+def _name(game: GameDocument, seat: Seat) -> str | None:
+    """Return None for the reader, who is spoken to unless they have given a name on this device."""
+    name = players.name(game, seat)
+    if seat is Seat.HOME and game.opponent is not Opponent.FRIEND:
+        return name or None if game.opponent.is_computer else None
+    return name or words.default_name(seat, game.opponent)
+
+
+def _status(game: GameDocument) -> str:
+    if outcome := game.outcome:
+        winner = outcome.winner
+        return words.won(_name(game, game.seat_of(winner))) if winner else words.drawn()
+    name = _name(game, game.seat_of(game.contest.actor))
+    if game.computer_to_move and name:
+        return words.thinking(name)
+    return words.your_move() if game.by_link and not name else words.turn(name)
+
+
+def _affairs(game: GameDocument) -> str:
+    """Say what there is to say of the opening, an ending, an offer, or a link to be sent."""
+    contest = game.contest
+    if ending := contest.ending:
+        return words.ended(game.game.rules, ending)
+    if game.offer is not None and not game.outcome:
+        return words.draw_offered(_name(game, game.offer))
+    if game.by_link and _has_news(game):
+        return words.send_the_link()
+    if game.human_to_move and contest.step is not Step.PLAY:
+        return openings.guide(contest)
+    just_picked = any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:])
+    if just_picked and contest.step is Step.PLAY:
+        return openings.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))
+    if game.by_link and not game.outcome and len(game.game.moves) < 2:
+        return words.how_links_work()
+    return ""
+
+
+def _has_news(game: GameDocument) -> bool:
+    """Whether the distant friend has yet to be told something."""
+    unsent = game.sent < len(game.contest.actions) or not game.kept
+    return unsent and not game.human_to_move
+
+
+def _opening_marks(contest: Contest) -> tuple[Mark, ...]:
+    centre = contest.game.rules.centre
+    if contest.step is Step.OUTSIDE:
+        reach = RESERVED[contest.opening]
+        corners = centre.step((1, 1), -reach), centre.step((1, 1), reach)
+        return (Mark(MarkKind.AREA, corners, "shut"),)
+    return (Mark(MarkKind.TARGET, (centre,)),) if contest.step is Step.CENTRE else ()
+
+
+def _buttons(state: PlayState) -> dict[str, bool]:
+    game, contest = state.in_hand, state.in_hand.contest
+    buttons = {"undo": game.can_undo, "new-game": True}
+    if game.human_to_move and contest.choices:
+        return buttons | {f"pick-{choice}": True for choice in contest.choices}
+    buttons |= {"redo": bool(game.undone), "share": True}
+    buttons["rematch" if game.outcome else "swap"] = not (game.by_link and game.under_way)
+    theirs = game.opponent is Opponent.FRIEND or (game.by_link and game.offer is Seat.AWAY)
+    if game.offer is not None and theirs and not game.outcome:
+        return buttons | {"accept-draw": True, "decline-draw": True}
+    if game.by_link and (_has_news(game) or game.to_act is Seat.AWAY or contest.ending):
+        buttons["send"] = True
+    if game.outcome:
+        buttons["review"] = True
+    elif game.computer_to_move and game.opponent is Opponent.LEVEL_8:
+        buttons["move-now"] = True
+    elif contest.step is Step.PLAY and "send" not in buttons:
+        buttons["hint"] = game.human_to_move and hint_step(state) < HINT_STEPS
+        if game.game.may_pass:
+            buttons["pass"] = game.human_to_move
+    return buttons
+
+
+def _with_hint(scene: Scene, state: PlayState) -> Scene:
+    if not (step := hint_step(state)):
+        return scene
+    if not (hint := state.answer_to(FindHint(scene.game))):
+        return replace(scene, remark=coaching.looking(), busy=True)
+    marks: list[Mark] = []
+    if step == 2:
+        marks = [Mark(MarkKind.AREA, hint.area)]
+    elif step == HINT_STEPS and hint.move is not PASS:
+        threat = hint.win.threat if hint.win else hint.makes
+        marks = [*(threat_marks(threat) if threat else ()), Mark(MarkKind.TARGET, (hint.move,))]
+    remark = coaching.hint_text(scene.game.rules, hint, step)
+    return replace(scene, remark=remark, marks=(*scene.marks, *marks))

@@ -1,0 +1,35 @@
+"""Review: the chart of a game's chances, its key moments, and a second try at each."""
+
+from functools import partial
+
+from inarow.app import game_links, players
+from inarow.app.scene.demo import STEPS
+from inarow.app.screens.review import actions, view
+from inarow.app.screens.review.state import NAME, Reviewing, judging, shown
+from inarow.app.screens.table import Screen
+from inarow.messages.questions import ReviewGame
+
+SCREEN = Screen[Reviewing](
+    enter=lambda state: state.visiting(NAME, Reviewing(state.in_hand), state.game_id),
+    open_link=game_links.open_link,
+    resume=partial(game_links.resume, screen=NAME),
+    address=game_links.address,
+    scene=view.scene,
+    record=lambda state: players.record(state.own.document),
+    buttons={
+        **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
+        "cancel-review": partial(actions.set_cancelled, cancelled=True),
+        "resume-review": partial(actions.set_cancelled, cancelled=False),
+        "show-me": actions.show_me,
+        "try-again": actions.try_again,
+        "leave-lesson": actions.leave_lesson,
+        "play-on": actions.play_on,
+        "share-puzzle": actions.share_puzzle,
+    },
+    choose_point=actions.choose_point,
+    questions=lambda state: [
+        None if state.own.cancelled else ReviewGame(state.own.game),
+        judging(state),
+    ],
+    to_analyse=lambda state: players.study(state.own.document, shown(state)),
+)

@@ -1,0 +1,140 @@
+"""Everything that a tab shows, as one immutable value.
+
+The profile and the library are saved. A *visit* to a screen is not, and ends when the player goes
+to another screen or another document.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
+
+from inarow.app.documents.game import GameDocument
+from inarow.app.documents.library import Library
+from inarow.app.documents.profile import Profile, Settings
+from inarow.game import Game, Point
+from inarow.messages.questions import Answer, Question
+from inarow.words.notices import Offer, Topic, notice
+
+Own = TypeVar("Own")
+"""The type of one screen's own state."""
+_Next = TypeVar("_Next")
+
+
+@dataclass(frozen=True)
+class Notice:
+    topic: Topic
+    cause: Callable[[], str] = str
+    """It is put into words only when it is shown, since the language may change."""
+    offer: Offer | None = None
+    accept: "Action | None" = None
+    """What the offer does, unless it is the page that has to do it."""
+    subject: str = ""
+    """The game that Go back returns to, or the link to open after an update."""
+
+    @property
+    def text(self) -> str:
+        return notice(self.topic, self.cause())
+
+
+class Finding(NamedTuple):
+    question: Question[Any]
+    answer: object
+    final: bool
+
+
+class Spoken(NamedTuple):
+    """The answer to a typed question. It is shown for as long as its position is."""
+
+    serial: int
+    about: Game
+    text: str | None
+    """None if the answer is the threats, which the worker has to find."""
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """The state of a dialog that lies over the screen."""
+
+    question: Question[Any] | None = None
+
+
+@dataclass(frozen=True)
+class Visit(Generic[Own]):
+    screen: str
+    document: str
+    """The id of the document that is open, if the screen has one."""
+    own: Own
+    notices: tuple[Notice, ...] = ()
+    findings: Mapping[type, Finding] = field(default_factory=dict)
+    """The latest answer to each type of question."""
+    dialog: Dialog | None = None
+    spoken: Spoken | None = None
+    refused: tuple[Game, Point] | None = None
+    """A point that could not be played, and the position in which it was tried."""
+
+
+@dataclass(frozen=True)
+class State(Generic[Own]):
+    visit: Visit[Own]
+    profile: Profile = field(default_factory=Profile)
+    library: Library = field(default_factory=Library)
+    game_id: str = ""
+    """The *game in hand*, which is the one that Play shows in this tab."""
+    notices: tuple[Notice, ...] = ()
+    """The notices about the page as a whole, which stay until they are closed."""
+    site: str = ""
+    hidden: bool = False
+    now: float = 0
+    unused_id: str = ""
+    """An id for a new document. Each action gets another."""
+
+    @property
+    def own(self) -> Own:
+        return self.visit.own
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def in_hand(self) -> GameDocument:
+        return cast("GameDocument", self.library.games[self.game_id])
+
+    def visiting(self, screen: str, own: _Next, document: str = "") -> "State[_Next]":
+        return replace(cast("State[_Next]", self), visit=Visit(screen, document, own))
+
+    def with_visit(self, **changes: Any) -> "State[Own]":
+        return replace(self, visit=replace(self.visit, **changes))
+
+    def with_own(self, own: Own) -> "State[Own]":
+        return self.with_visit(own=own)
+
+    def with_profile(self, **changes: Any) -> "State[Own]":
+        return replace(self, profile=replace(self.profile, **changes))
+
+    def with_settings(self, /, **changes: Any) -> "State[Own]":
+        return self.with_profile(settings=replace(self.settings, **changes))
+
+    def with_game(self, game: GameDocument) -> "State[Own]":
+        return replace(self, library=self.library.with_game(game))
+
+    def with_finding(self, finding: Finding) -> "State[Own]":
+        return self.with_visit(findings={**self.visit.findings, type(finding.question): finding})
+
+    def answer_to(self, question: Question[Answer]) -> Answer | None:
+        """Return the worker's answer so far."""
+        finding = self.visit.findings.get(type(question))
+        return cast("Answer", finding.answer) if finding and finding.question == question else None
+
+    def is_answered(self, question: Question[Any]) -> bool:
+        return self.answer_to(question) is not None and self.visit.findings[type(question)].final
+
+
+AnyState: TypeAlias = State[Any]
+Action: TypeAlias = Callable[[AnyState], AnyState]
+
+
+def local_day(timestamp: float) -> str:
+    """Return the day at this time by the player's own calendar, as year-month-day."""
+    return datetime.fromtimestamp(max(0, timestamp)).date().isoformat()  # noqa: DTZ006

@@ -1,0 +1,107 @@
+"""A backup: the profile, every kept game and every kept study, in one JSON file."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from inarow.app.documents.profile import Profile
+from inarow.app.storage import fields, game_format, rows, study_format
+from inarow.app.storage.bundle import Bundle
+from inarow.app.storage.fields import VERSION, NewerVersionError, dump, field, load
+from inarow.app.storage.migration import from_version_1
+from inarow.app.storage.profile_format import read_profile, write_profile
+from inarow.records.charsets import decode
+
+PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
+"""The rows that go into a backup."""
+SIGN_WITHIN: Final = 200
+"""A backup can be told from this many of its first bytes."""
+
+_FORMAT: Final = "inarow-backup"
+
+
+def write_backup(profile: Profile, stored: rows.Rows) -> str:
+    """Whatever cannot be read goes in as the text that is stored, so that it is not lost."""
+    studies = (
+        {"study": study, "tree": _parsed(stored.get(rows.TREE + study_id, ""))}
+        for study_id, study in _kept(stored, rows.STUDY)
+    )
+    unreadable_games, unreadable_studies = (
+        [text for _, text in rows.under(stored, prefix)]
+        for prefix in (rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
+    )
+    return dump(
+        {
+            "format": _FORMAT,
+            "version": VERSION,
+            "profile": write_profile(profile),
+            "games": [*(game for _, game in _kept(stored, rows.GAME)), *unreadable_games],
+            "studies": [*studies, *unreadable_studies],
+        }
+    )
+
+
+def is_backup(data: bytes) -> bool:
+    return f'"{_FORMAT}"'.encode() in data[:SIGN_WITHIN].replace(b"\0", b"")
+
+
+def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
+    """Raises NewerVersionError, or ValueError if the file as a whole cannot be read."""
+    data = load(decode(file))
+    read = _read_version_1 if field(data, "version", int) == 1 else _read
+    bundle = read(data, unused_id, now)
+    # Which games were open says nothing about this device.
+    bundle.games = [game for game in bundle.games if game.get("kept")]
+    bundle.profile = replace(bundle.profile, open_games=())
+    return bundle
+
+
+def _read_version_1(data: object, unused_id: str, now: float) -> Bundle:
+    games, save = list(map(_text, field(data, "games", list))), {}
+    with suppress(ValueError):
+        save = fields.versioned(load(field(data, "save", str)), 1)
+    bundle = from_version_1(save, games, unused_id, now)
+    bundle.unreadable_settings += [] if save else ["save"]
+    return bundle
+
+
+def _read(stored: object, _unused_id: str, _now: float) -> Bundle:
+    data, bundle = fields.versioned(stored), Bundle()
+    try:
+        bundle.profile, bundle.unreadable_settings = read_profile(data.get("profile"))
+    except NewerVersionError:
+        raise
+    except ValueError:
+        bundle.unreadable_settings = ["profile"]
+    for game in field(data, "games", list):
+        try:
+            game_format.read_entry(game)
+            field(game, "kept", bool)
+            bundle.games.append(game)
+        except ValueError:
+            bundle.unreadable_games.append(_text(game))
+    for study in field(data, "studies", list):
+        try:
+            tree = study_format.read_tree(field(study, "tree", dict))
+            bundle.studies.append(study_format.read_study(field(study, "study", dict), tree))
+        except ValueError:
+            bundle.unreadable_studies.append(_text(study))
+    return bundle
+
+
+def _kept(stored: rows.Rows, prefix: str) -> Iterator[tuple[str, object]]:
+    for document_id, text in rows.under(stored, prefix):
+        data = _parsed(text)
+        if text != rows.TOMBSTONE and not (isinstance(data, dict) and data.get("kept") is False):
+            yield document_id, data
+
+
+def _parsed(text: str) -> object:
+    with suppress(ValueError):
+        return load(text)
+    return text
+
+
+def _text(data: object) -> str:
+    return data if isinstance(data, str) else dump(data)

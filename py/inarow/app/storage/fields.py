@@ -1,0 +1,119 @@
+"""The parts that the stored formats share. A reader raises ValueError for what it cannot read."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Final, TypeAlias, TypeVar
+
+from inarow.app.documents.score import Pairing
+from inarow.app.documents.seat import Names
+from inarow.game import Colour, Game, Point, Rule, Rules, Setup
+from inarow.game.actions import Action
+from inarow.messages.opponent import Opponent
+from inarow.records.names import tidy_name
+
+Data: TypeAlias = dict[str, Any]
+
+VERSION: Final = 2
+SEATS: Final = ("home", "away")
+COLOURS: Final = ("black", "white")
+
+_Value = TypeVar("_Value")
+
+
+class NewerVersionError(ValueError):
+    """A later version of Inarow wrote the data."""
+
+
+def dump(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def load(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
+
+
+def versioned(data: object, version: int = VERSION) -> Data:
+    """Return the data, if it is an object of this version."""
+    if (found := field(data, "version", int)) > VERSION:
+        raise NewerVersionError(found)
+    if found != version or not isinstance(data, dict):
+        raise ValueError(f"not version {version}")
+    return data
+
+
+def field(data: object, name: str, kind: type[_Value]) -> _Value:
+    value = data.get(name) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"{name} is not a {kind.__name__}")
+    return value
+
+
+def count(data: object, name: str) -> int:
+    if (value := field(data, name, int)) < 0:
+        raise ValueError(f"{name} is negative")
+    return value
+
+
+def seconds(data: object, name: str) -> float:
+    """Read a time of day or a span of time, within the years that a date can have."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if isinstance(value, int | float) and -6.3e10 < value < 2.6e11:
+        return value
+    raise ValueError(f"{name} is not a time")
+
+
+def write_actions(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))
+
+
+def write_names(names: Names, keys: tuple[str, str]) -> Data:
+    return dict(zip(keys, names, strict=True))
+
+
+def read_names(data: object, keys: tuple[str, str]) -> Names:
+    first, second = (tidy_name(field(field(data, "names", dict), key, str)) for key in keys)
+    return first, second
+
+
+def write_rules(rules: Rules) -> Data:
+    return vars(rules) | {"rule": rules.rule.value}
+
+
+def read_rules(data: object) -> Rules:
+    rules = field(data, "rules", dict)
+    width, height = field(rules, "width", int), field(rules, "height", int)
+    return _rules(width, height, field(rules, "in_a_row", int), field(rules, "rule", str))
+
+
+def write_pairing(pairing: Pairing) -> Data:
+    return {"rules": write_rules(pairing[0]), "opponent": pairing[1].value}
+
+
+def read_pairing(data: object) -> Pairing:
+    rules, opponent = read_rules(data), Opponent(field(data, "opponent", str))
+    if not opponent.plays(rules):
+        raise ValueError("that opponent does not play by these rules")
+    return rules, opponent
+
+
+def write_start(start: Setup) -> Data:
+    black, white = write_actions(sorted(start.black)), write_actions(sorted(start.white))
+    return {"black": black, "white": white, "turn": start.turn.value}
+
+
+def read_start(data: object) -> Game:
+    """Read the rules and the starting position, as a game with no moves."""
+    rules, stored = read_rules(data), field(data, "start", dict)
+    black, white = (frozenset(map(Point.parse, field(stored, key, str).split())) for key in COLOURS)
+    start = Setup(black, white, Colour(field(stored, "turn", str)))
+    start.check(rules)
+    return Game(rules, start=start)
+
+
+@cache
+def _rules(width: int, height: int, in_a_row: int, rule: str) -> Rules:
+    return Rules(width, height, in_a_row, Rule(rule))

@@ -1,0 +1,146 @@
+"""Loads the profile and the library, saves what has changed, and notices other tabs' changes."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from inarow.app.documents.game import GameDocument
+from inarow.app.documents.library import Absent, Library, NotLoadedError
+from inarow.app.documents.score import Summaries
+from inarow.app.documents.study import Study
+from inarow.app.ports import StorageError, World
+from inarow.app.state import AnyState, Notice
+from inarow.app.storage import game_format, rows, study_format
+from inarow.app.storage.fields import dump
+from inarow.app.storage.journal import JournalledDatabase
+from inarow.app.storage.profile_store import ProfileStore
+from inarow.words.notices import Topic
+
+CHANGED_KEY: Final = "inarow:changed"
+"""A tab writes a new random mark here whenever it saves."""
+VERSION_1_KEY: Final = "inarow:save"
+_STUDY_LIST: Final = [rows.STUDY, rows.UNREADABLE_STUDY]
+
+
+class Store:
+    def __init__(self, world: World, report: Callable[[Notice], None]) -> None:
+        self._world = world
+        self.database = JournalledDatabase(
+            world.storage, world.database, lambda: report(Notice(Topic.NO_LIBRARY))
+        )
+        self.profiles = ProfileStore(world.storage, report)
+        self._saved: AnyState | None = None
+        self._marks: tuple[str | None, str | None] | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether another tab has saved since this one last read."""
+        return self._marks != self._read_marks()
+
+    def version_1_save(self, state: AnyState) -> tuple[str | None, str] | None:
+        """Return the first release's save and its checksum, if it has still to be taken in."""
+        text = self._marks[1] if self._marks else None
+        checksum = f"{zlib.crc32((text or '').encode(errors='replace')):08x}"
+        return None if checksum == state.profile.migrated else (text, checksum)
+
+    async def catch_up(self, state: AnyState, *games: str) -> AnyState:
+        """Read again all that is in memory, with the open games and any other `games`."""
+        first, self._marks = self._marks is None, self._read_marks()
+        if first:
+            self.database.replay()
+        profile = self.profiles.read() or state.profile
+        library = state.library
+        game_ids = dict.fromkeys(filter(None, (*games, *profile.open_games, *library.games)))
+        keys = [rows.SUMMARY, rows.UNREADABLE_GAME, *_keys(game_ids, library.studies)]
+        found = await self.database.read(keys + _STUDY_LIST * (library.study_list is not None))
+        if first or not self.database.failing:
+            library = _library(found, game_ids, library)
+        self._saved = state = replace(state, profile=profile, library=library)
+        return state
+
+    async def load(self, state: AnyState, needed: NotLoadedError) -> AnyState:
+        """Add what an action needs to the library, whose changes have to be saved first."""
+        library, game, study = state.library, needed.game, needed.study
+        if game:
+            found = await self.database.read(_keys([game], []))
+            library = replace(library, games={**library.games, game: rows.game_in(found, game)})
+        elif study:
+            found = await self.database.read(_keys([], [study]))
+            studies = {**library.studies, study: rows.study_in(found, study)}
+            library = replace(library, studies=studies)
+        else:
+            library = _with_study_list(library, await self.database.read(_STUDY_LIST))
+        self._saved = self._saved and replace(self._saved, library=library)
+        return replace(state, library=library)
+
+    def save(self, state: AnyState) -> None:
+        """Write whatever differs from the state that was last saved or loaded."""
+        if not (saved := self._saved):
+            return
+        self._saved = state
+        changes = _changes(saved.library, state.library)
+        if changes:
+            self.database.write(changes)
+        if state.profile != saved.profile and not self.profiles.write(state.profile):
+            self._saved = replace(state, profile=saved.profile)  # The next save tries again.
+        if changes or state.profile != saved.profile:
+            self.tell_other_tabs()
+
+    def tell_other_tabs(self) -> None:
+        was_behind, mark = self.is_behind, f"{self._world.random.getrandbits(48):012x}"
+        with suppress(StorageError):
+            self._world.storage.write(CHANGED_KEY, mark)
+            if self._marks and not was_behind:
+                self._marks = mark, self._marks[1]
+
+    def _read_marks(self) -> tuple[str | None, str | None]:
+        """A tab of the first release leaves no mark, but it does change its own save."""
+        with suppress(StorageError):
+            return self._world.storage.read(CHANGED_KEY), self._world.storage.read(VERSION_1_KEY)
+        return None, None
+
+
+def _keys(games: Iterable[str], studies: Iterable[str]) -> list[str]:
+    study_keys = (prefix + study for study in studies for prefix in (rows.STUDY, rows.TREE))
+    return [*(rows.GAME + game for game in games), *study_keys]
+
+
+def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Library:
+    def game(game_id: str) -> GameDocument | Absent:
+        ours, text = before.games.get(game_id), found.get(rows.GAME + game_id)
+        if isinstance(ours, GameDocument) and text in (None, dump(game_format.write_game(ours))):
+            return ours  # Replaying it would be slow, and would stop the computer's clock.
+        return rows.game_in(found, game_id)
+
+    library = Library(
+        games={game_id: game(game_id) for game_id in game_ids},
+        studies={study_id: rows.study_in(found, study_id) for study_id in before.studies},
+        summaries=Summaries(rows.read_under(found, rows.SUMMARY, game_format.read_summary)),
+        unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
+    )
+    return library if before.study_list is None else _with_study_list(library, found)
+
+
+def _with_study_list(library: Library, found: rows.Rows) -> Library:
+    entries = rows.read_under(found, rows.STUDY, study_format.read_entry)
+    stored = [text for key, text in found.items() if key.startswith(tuple(_STUDY_LIST))]
+    unreadable = len(stored) - stored.count(rows.TOMBSTONE) - len(entries)
+    return replace(library, study_list=entries, unreadable_studies=unreadable)
+
+
+def _changes(saved: Library, library: Library) -> dict[str, str]:
+    changes: dict[str, str] = {}
+    for game_id, game in library.games.items():
+        if game is not saved.games.get(game_id) and game != saved.games.get(game_id):
+            changes |= rows.game_rows(game_id, None if isinstance(game, Absent) else game)
+    for study_id, study in library.studies.items():
+        if study is (earlier := saved.studies.get(study_id)):
+            continue
+        if isinstance(study, Absent):
+            changes |= rows.study_rows(study_id, None)
+        else:
+            same_tree = isinstance(earlier, Study) and earlier.tree is study.tree
+            changes |= rows.study_rows(study_id, study, with_tree=not same_tree)
+    return changes

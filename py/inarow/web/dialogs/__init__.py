@@ -1,0 +1,1 @@
+"""The dialogs, which may lie over any screen."""

@@ -1,0 +1,124 @@
+"""The one box that takes a paste, a chosen file or a dropped one."""
+
+from functools import partial
+from typing import Final
+
+from pyodide.ffi import JsException
+
+from inarow.app import importing, navigation
+from inarow.app.controller import App
+from inarow.app.importing import Importing
+from inarow.app.state import AnyState
+from inarow.app.storage.backup_format import SIGN_WITHIN, is_backup
+from inarow.game import Colour, Rule
+from inarow.game.rules import SIDES
+from inarow.messages.record import Fault, Reading, Record, RecordError
+from inarow.records.limits import MAX_BYTES
+from inarow.records.link import write_size
+from inarow.records.replay import main_game
+from inarow.web import drawings
+from inarow.web.browser import BrowserTimer
+from inarow.web.dom import Dialog, Js, node, spawn
+from inarow.words import problems
+from inarow.words import records as words
+from inarow.words.rules import game_name, rule_name
+
+_TYPING_PAUSE: Final = 0.25
+
+
+class ImportDialog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._dialog = Dialog(
+            "importing", on_close=partial(app.do, navigation.close_dialog, Importing)
+        )
+        self._typing = BrowserTimer()
+        node("import-text").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._take_text))
+        node("import-file").on("change", lambda event: self.take_files(event.target.files))
+        node("choose-file").on("click", lambda _: node("import-file").element.click())
+        node("import-number").on("input", self._on_number)
+        node("import-size").on("change", self._on_size)
+        node("import-rule").on(
+            "change", lambda e: app.do(importing.choose_rule, Rule(e.target.value))
+        )
+        node("import-analyse").on("click", lambda _: app.do(importing.analyse))
+        node("import-review").on("click", lambda _: app.do(importing.keep, "review"))
+        node("import-keep").on("click", lambda _: app.do(importing.keep))
+
+    def open(self, text: str = "") -> None:
+        node("import-text").element.value = text
+        self._take_text()
+
+    def take_files(self, files: Js) -> None:
+        if files.length:
+            file = files.item(0)
+            self.open()
+            spawn(self._take_file(file))
+
+    def draw(self, state: AnyState) -> None:
+        dialog, reading = importing.current(state), importing.reading(state)
+        if not node("importing").changed("#shown", (dialog, id(reading))):
+            return
+        record = importing.chosen(state)
+        working = dialog and dialog.question and not (record or (reading and reading.error))
+        node("import-progress").visible(bool(working))
+        node("import-progress").attribute("value", str(reading.progress) if reading else None)
+        node("import-found").visible(record is not None)
+        problem = record.problem if record else reading and reading.error
+        cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
+        offer = words.rest_is_offered(record) if record and problem else ""
+        node("import-problem").text(f"{cause} {offer}".strip())
+        if dialog and dialog.question and reading and record:
+            self._draw_record(reading, record)
+            chosen = dialog.rule or dialog.question.size
+            node("import-assumed").text("" if chosen else words.assumed(record))
+        if not dialog:
+            self._typing.cancel()
+        self._dialog.follow(dialog is not None)
+
+    def _draw_record(self, reading: Reading, record: Record) -> None:
+        stones, rules = main_game(record).stones, record.rules
+        black, white = ([point for point in stones if stones[point] is c] for c in Colour)
+        node("import-picture").markup(drawings.thumbnail(rules, black, white))
+        node("import-title").text(" – ".join(filter(None, record.names)) or game_name(rules))
+        node("import-summary").text(words.summary(reading.format, record))
+        node("import-choice").visible(len(reading.records) > 1)
+        node("import-number").attribute("max", str(len(reading.records)))
+        node("import-count").text(words.of_games(len(reading.records)))
+        sizes = dict.fromkeys([*map(str, SIDES), write_size(rules)])
+        node("import-size").options([(size, size) for size in sizes], write_size(rules))
+        node("import-rule").options(
+            [(rule.value, rule_name(rule)) for rule in Rule], rules.rule.value
+        )
+        node("import-rule").enabled(rules.is_gomoku)
+
+    def _take_text(self) -> None:
+        node("import-file").element.value = ""
+        self._take(node("import-text").element.value.strip().encode(errors="replace"))
+
+    async def _take_file(self, file: Js) -> None:
+        """A backup may be of any size, since it holds whatever the player has kept."""
+        try:
+            start = (await file.slice(0, SIGN_WITHIN).arrayBuffer()).to_bytes()
+            fits = file.size <= MAX_BYTES or is_backup(start)
+            data = (await file.arrayBuffer()).to_bytes() if fits else b""
+        except JsException:  # It is a folder, or a file that has gone.
+            self._app.do(importing.begin, refusal=words.unreadable_file())
+            return
+        if data:
+            self._take(data, file.name)
+        else:
+            fault = Fault.EMPTY if fits else Fault.TOO_BIG
+            self._app.do(importing.begin, refusal=problems.cause(RecordError(fault)))
+
+    def _take(self, data: bytes, name: str = "") -> None:
+        node("import-number").element.value = 1
+        importing.take_in(self._app, data, name)
+
+    def _on_number(self, event: Js) -> None:
+        if event.target.value.isdecimal():
+            self._app.do(importing.choose_game, int(event.target.value[:9]) - 1)
+
+    def _on_size(self, event: Js) -> None:
+        width, _, height = event.target.value.partition("x")
+        self._app.do(importing.choose_size, (int(width), int(height or width)))

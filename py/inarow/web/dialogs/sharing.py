@@ -1,0 +1,94 @@
+"""The Share dialog: the link, its QR code, and the game as a file or on paper."""
+
+from functools import partial
+from typing import Final
+
+from pyodide.ffi import JsException
+
+from inarow.app import exports, navigation
+from inarow.app.controller import App
+from inarow.app.sharing import Sharing
+from inarow.app.state import AnyState
+from inarow.messages.questions import EncodeQr
+from inarow.records.writing import Format
+from inarow.web import downloads, drawings
+from inarow.web.dom import Dialog, Js, node, spawn
+from inarow.words import games as words
+from js import matchMedia, navigator, window
+
+_TYPES: Final = {
+    Format.SGF: "application/x-go-sgf",
+    Format.PSQ: "application/octet-stream",
+    Format.SVG: "image/svg+xml",
+}
+
+
+class ShareDialog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._dialog = Dialog("sharing", on_close=partial(app.do, navigation.close_dialog, Sharing))
+        self._address = ""
+        node("copy-link").on("click", lambda _: spawn(self._copy_link()))
+        node("send-link").on("click", lambda _: spawn(self._send()))
+        node("send-link").visible(hasattr(navigator, "share"))
+        node("share-link").on("focus", lambda event: event.target.select())
+        node("copy-moves").on("click", lambda _: spawn(self._copy_moves()))
+        node("save-png").on("click", self._on_png)
+        node("print").on("click", lambda _: window.print())
+        for kind in _TYPES:
+            node(f"save-{kind}").on("click", partial(self._on_save, kind))
+
+    def draw(self, state: AnyState) -> None:
+        sharing = state.visit.dialog
+        if not isinstance(sharing, Sharing):
+            self._dialog.follow(False)
+            return
+        if self._dialog.follow(True):
+            self._begin(state, sharing)
+        rows = state.answer_to(EncodeQr(sharing.address))
+        node("qr").markup(drawings.qr_code(rows or ()))
+        if rows == ():
+            node("share-result").text(words.too_long_for_qr())
+
+    def _begin(self, state: AnyState, sharing: Sharing) -> None:
+        """A touch device opens its share sheet. With a mouse, copying is what people expect."""
+        self._address = node("share-link").element.value = sharing.address
+        node("share-result").text("")
+        node("share-trust").visible(sharing.to_friend)
+        for button in ("copy-moves", "save-psq"):
+            node(button).enabled(not exports.on_board(state).start.stones())
+        touch = hasattr(navigator, "share") and matchMedia("(pointer: coarse)").matches
+        spawn(self._send() if touch else self._copy_link())
+
+    async def _send(self) -> None:
+        try:
+            await navigator.share(url=self._address)
+        except JsException as error:
+            if error.name != "AbortError":  # That is the player closing the sheet.
+                await self._copy_link()
+
+    async def _copy_link(self) -> None:
+        node("share-result").text(words.copied(done=await _copy(self._address)))
+
+    async def _copy_moves(self) -> None:
+        moves = self._written(Format.MOVES)
+        node("share-result").text(words.moves_copied() if await _copy(moves) else moves)
+
+    def _on_save(self, kind: Format, _event: Js) -> None:
+        blob = downloads.blob_of(self._written(kind) + "\n", _TYPES[kind])
+        downloads.download(blob, f"inarow.{kind}")
+
+    def _on_png(self, _event: Js) -> None:
+        svg = downloads.blob_of(self._written(Format.SVG), _TYPES[Format.SVG])
+        spawn(downloads.download_as_png(svg, "inarow.png"))
+
+    def _written(self, kind: Format) -> str:
+        return exports.written(self._app.state, kind)
+
+
+async def _copy(text: str) -> bool:
+    try:
+        await navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # Plain http has no clipboard.
+        return False
+    return True

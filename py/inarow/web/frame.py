@@ -1,0 +1,148 @@
+"""What every screen has: the board, the status line, the buttons and the tabs."""
+
+import math
+from collections.abc import Mapping
+from typing import Final
+
+from inarow.app import navigation, typed
+from inarow.app.controller import App
+from inarow.app.scene.scene import Scene
+from inarow.app.screens.table import TABS
+from inarow.app.state import AnyState
+from inarow.game import Game
+from inarow.web import drawings, language, sound
+from inarow.web.board import Board
+from inarow.web.dom import Js, listen, node
+from inarow.web.double_taps import DoubleTaps
+from inarow.web.keys import Keys
+from inarow.web.parts import Parts
+from inarow.words import rules as rule_words
+from inarow.words import speech
+from js import document, window
+
+_CONFIRM_BELOW: Final = {"small": 36.0, "always": math.inf, "never": 0.0}
+
+
+class Frame:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._board = Board(lambda point: app.do(navigation.choose_point, point))
+        self._buttons: Mapping[str, bool] = dict.fromkeys(
+            ("undo", "redo", "new-game", "swap", "share"), False
+        )
+        self._game: Game | None = None
+        self._screen = ""
+        self._language: str | None = None
+        self._parts = parts = Parts(app)
+        self._double_taps = DoubleTaps()
+        Keys(app, self._board, self._press)
+        listen(document, "click", self._on_click, capture=True)
+        listen(document, "dragover", lambda event: event.preventDefault())
+        listen(document, "drop", self._on_drop)
+        listen(document, "paste", self._on_paste)
+        listen(window, "beforeprint", lambda _: node("paper").markup(parts.sheet()))
+
+    def draw(self, state: AnyState) -> None:
+        if state.settings.language != self._language:
+            language.choose(state.settings.language, changed=self._language is not None)
+            self._language = state.settings.language
+        scene, moved = navigation.scene(state), state.visit.screen != self._screen
+        # Only these can take the focused element away.
+        focused = (moved or scene.buttons.keys() != self._buttons.keys()) and _focused()
+        self._draw_scene(state, scene)
+        if moved:
+            self._draw_screen(state.visit.screen)
+        self._draw_buttons(scene.buttons)
+        self._parts.draw(state)
+        if focused and (_is_gone(focused) and (not (now := _focused()) or _is_gone(now))):
+            if scene.has_board:
+                self._board.catch_focus()
+            else:
+                node(f"go-{TABS[self._screen]}").element.focus()
+
+    def _draw_scene(self, state: AnyState, scene: Scene) -> None:
+        rules = scene.game.rules
+        drawing = drawings.drawing(rules, scene.drawing())
+        self._board.draw(rules, scene.cells(), drawing, scene.to_place)
+        self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
+        if node("rule-name").changed("#rules", rules):
+            node("rule-name").text(rule_words.game_name(rules))
+        node("page").attribute("data-boardless", not scene.has_board)
+        node("status").text(scene.status)
+        node("status").attribute("data-thinking", scene.busy)
+        node("status").attribute("data-over", scene.triumphant)
+        node("remark").text(scene.remark)
+        node("report").attribute("data-remark", bool(scene.remark))
+        node("threats").text(" ".join(scene.threats))
+        node("answer").text(typed.answer(state, scene))
+        self._announce(scene.game, aloud=state.settings.sound)
+
+    def _announce(self, game: Game, *, aloud: bool) -> None:
+        before, self._game = self._game, game
+        if before and before != game:
+            node("announcer").text(speech.last_move(game))
+            if aloud and game.moves[:-1] == before.moves and len(game.stones) > len(before.stones):
+                sound.click()
+
+    def _draw_screen(self, screen: str) -> None:
+        self._screen = screen
+        node("page").attribute("data-screen", screen)
+        for tab in dict.fromkeys(TABS.values()):
+            node(f"go-{tab}").attribute("aria-current", "page" if tab == TABS[screen] else None)
+
+    def _draw_buttons(self, buttons: Mapping[str, bool]) -> None:
+        """A button that cannot be pressed keeps the focus, so that no key goes astray."""
+        if buttons == self._buttons:
+            return
+        for name in self._buttons.keys() | buttons.keys():
+            node(name).visible(name in buttons)
+            node(name).attribute("aria-disabled", None if buttons.get(name) else "true")
+        node("steps").visible("back" in buttons)
+        self._buttons = buttons
+
+    def _on_click(self, event: Js) -> None:
+        button = event.target.closest("button")
+        if self._double_taps.is_stray(event, button):
+            event.stopPropagation()
+            event.preventDefault()
+        elif not button:
+            return
+        elif (name := button.id).startswith("go-"):
+            self._app.do(navigation.choose_tab, name.removeprefix("go-"))
+        elif name in ("open-more", "open-rules"):
+            self._parts.more.open()
+        elif name == "open-import":
+            self._parts.importing.open()
+        elif name in self._buttons:
+            self._app.do(navigation.press, name)
+
+    def _on_drop(self, event: Js) -> None:
+        if event.dataTransfer.files.length:
+            event.preventDefault()
+            self._parts.importing.take_files(event.dataTransfer.files)
+        elif not event.target.closest("input, textarea"):
+            event.preventDefault()
+            self._parts.importing.open(event.dataTransfer.getData("text"))
+
+    def _on_paste(self, event: Js) -> None:
+        if not event.target.closest("input, textarea, dialog"):
+            event.preventDefault()
+            self._parts.importing.open(event.clipboardData.getData("text"))
+
+    def _press(self, name: str) -> bool:
+        if usable := self._buttons.get(name, name == "undo"):
+            self._app.do(navigation.press, name)
+        return usable
+
+
+def _focused() -> Js:
+    """Return the element that has the focus, unless that is the page itself."""
+    element = document.activeElement
+    return None if not element or element.matches("body") else element
+
+
+def _is_gone(element: Js) -> bool:
+    if element.matches("[data-boardless] [role=gridcell], [hidden], [hidden] *"):
+        return True
+    # Asking for an element's boxes forces a layout, which a move on the board is spared.
+    return not (element.matches("[role=gridcell]") or element.getClientRects().length)

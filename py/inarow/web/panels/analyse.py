@@ -1,0 +1,130 @@
+"""What only Analyse has: the best lines, the move list, the editor and the list of studies."""
+
+from collections.abc import Iterator, Sequence
+
+from inarow.app.controller import App
+from inarow.app.documents.study import Study, StudyEntry
+from inarow.app.open_studies import SCREEN
+from inarow.app.screens.analyse import actions, editor, studies, view
+from inarow.app.screens.analyse.move_list import ListedMove, move_list
+from inarow.app.screens.analyse.state import AnalyseState, Draft, PickingPoint, demo, study, tool
+from inarow.app.state import local_day
+from inarow.game import Colour
+from inarow.messages.findings import Choice
+from inarow.web import dates
+from inarow.web.dom import Js, create, from_template, node
+from inarow.web.panels import BasePanel
+from inarow.words import coaching as words
+from inarow.words import games as game_words
+from inarow.words.rules import colour_name
+
+
+class Panel(BasePanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, SCREEN)
+        self._moves: list[ListedMove] = []
+        node("move-list").on("click", self._on_move)
+        node("choices").on("click", self._on_choice)
+        node("editor").on("change", self._on_editor)
+        node("study-list").on("click", self._on_study)
+
+    def draw(self, state: AnalyseState) -> None:
+        shown, held = study(state), tool(state)
+        node("numbers").attribute("aria-pressed", str(state.settings.numbers).lower())
+        node("why-not").attribute("aria-pressed", str(isinstance(held, PickingPoint)).lower())
+        node("editor").visible(isinstance(held, Draft))
+        busy = isinstance(held, Draft) or demo(state) is not None
+        node("study").visible(not busy)
+        if isinstance(held, Draft):
+            for name, chosen in (("brush", held.brush), ("turn", held.setup.turn)):
+                for colour in Colour:
+                    node(f"{name}-{colour}").element.checked = colour is chosen
+                    node(f"{name}-{colour}-name").text(colour_name(shown.game.rules, colour))
+        self._draw_choices(state, shown)
+        self._draw_moves(shown)
+        listed = [(entry, entry.id == shown.id) for entry in studies.listed(state)]
+        trouble = game_words.not_read(0, state.library.unreadable_studies, ())
+        node("studies").visible(bool(listed or trouble) and not busy)
+        node("study-trouble").text(trouble)
+        node("study-count").text(game_words.studies(len(listed)))
+        node("study-list").rows(listed, lambda row: _study_row(*row), fallback=node("new-study"))
+
+    def _draw_choices(self, state: AnalyseState, shown: Study) -> None:
+        found = view.choices(state)
+        node("choices-heading").text(
+            words.choices_heading(shown.game, found.depth) if found else ""
+        )
+        # While the analysis runs, the rows keep their room, so that nothing below them jumps.
+        rows = state.settings.lines if state.own.live else 0
+        node("best-lines").visible(bool(found or rows))
+        listed, lines = node("choices"), found.lines if found else ()
+        if listed.changed("#rows", rows):
+            listed.element.style.setProperty("--rows", rows)
+        if listed.changed("#lines", lines):
+            _fill_choices(listed.element, lines)
+
+    def _draw_moves(self, shown: Study) -> None:
+        listed = node("move-list").element
+        if node("move-list").changed("#study", shown):
+            if (moves := list(move_list(shown))) != self._moves:
+                self._moves = moves
+                listed.replaceChildren(*_move_rows(moves))
+            if before := listed.querySelector("[aria-current]"):
+                before.removeAttribute("aria-current")
+            for index, entry in enumerate(self._moves):
+                if entry.moves == shown.game.moves:
+                    button = listed.querySelector(f'[value="{index}"]')
+                    button.setAttribute("aria-current", "step")
+                    listed.scrollTop = button.offsetTop - listed.clientHeight / 2
+
+    def _on_move(self, event: Js) -> None:
+        if button := event.target.closest("button"):
+            self.do(actions.follow_line, self._moves[int(button.value)].moves)
+
+    def _on_choice(self, event: Js) -> None:
+        if button := event.target.closest("button"):
+            self.do(actions.play_choice, int(button.value))
+
+    def _on_editor(self, event: Js) -> None:
+        action = editor.choose_brush if event.target.name == "brush" else editor.choose_turn
+        self.do(action, Colour(event.target.value))
+
+    def _on_study(self, event: Js) -> None:
+        if not (button := event.target.closest("button")):
+            return
+        opening = button.value == "open"
+        self.do(studies.open_listed if opening else studies.delete, button.closest("li").dataset.id)
+        if opening:
+            node("board").element.scrollIntoView(block="nearest")
+
+
+def _study_row(entry: StudyEntry, is_open: bool) -> Js:
+    row = from_template("study-row")
+    row.dataset.id = entry.id
+    row.querySelector("b").textContent, detail = view.describe(entry)
+    row.querySelector("small").textContent = f"{detail} · {dates.spell(local_day(entry.changed))}"
+    row.firstElementChild.setAttribute("aria-pressed", str(is_open).lower())
+    return row
+
+
+def _fill_choices(listed: Js, lines: Sequence[Choice]) -> None:
+    """Rows are reused, so that a deeper search does not take the focus from one."""
+    while listed.children.length > len(lines):
+        listed.lastElementChild.remove()
+    while listed.children.length < len(lines):
+        listed.append(from_template("choice-row"))
+    for rank, (row, choice) in enumerate(zip(listed.children, lines, strict=True)):
+        row.value = rank
+        row.firstElementChild.textContent = words.choice_label(choice)
+        row.lastElementChild.textContent = " ".join(map(str, choice.moves))
+
+
+def _move_rows(entries: Sequence[ListedMove]) -> Iterator[Js]:
+    """Yield a row for each stretch of moves at one depth."""
+    row, depth = None, -1
+    for index, entry in enumerate(entries):
+        if row is None or entry.opens or entry.depth != depth:
+            row, depth = create("div"), entry.depth
+            row.dataset.depth = min(depth, 4)
+            yield row
+        row.append(create("button", f"{len(entry.moves)}. {entry.moves[-1]}", value=index))

@@ -1,0 +1,120 @@
+import pytest
+
+from inarow.app import exports, importing
+from inarow.app.controller import LARGE_FILE
+from inarow.app.documents.score import Score
+from inarow.app.documents.seat import Seat
+from inarow.app.screens.games import actions, view
+from inarow.app.screens.games.state import PAGE
+from inarow.app.screens.play import terms
+from inarow.app.screens.play.actions import rename
+from inarow.game import Rule
+from inarow.records.writing import Format
+from tests.app.fakes import Tab
+from tools.benchmarks.large_files import library
+
+
+def play_games(tab, *all_moves):
+    for moves in all_moves:
+        tab.press("new-game")
+        tab.click(moves)
+
+
+def test_every_game_played_is_kept_and_can_be_resumed(friends):
+    play_games(friends, "b2 a1", "a1 b1 a2 b2 a3", "")
+    later = Tab(friends.device)
+    assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1"]
+    assert view.detail(later.listing()[0]) == "X won · Tic-tac-toe"
+    later.do(actions.open_game, later.listing()[1].id, "play")
+    later.click("c3")
+    assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1 c3"]
+
+
+def test_each_game_keeps_its_own_names(friends):
+    friends.do(rename, Seat.HOME, "Ann")
+    friends.click("b2")
+    friends.do(terms.switch_game, gomoku=True)
+    friends.click("h8")
+    friends.do(rename, Seat.HOME, "Bo")
+    friends.do(actions.open_game, friends.listing()[1].id, "play")
+    friends.click("a1")
+    assert list(map(view.title, friends.listing())) == ["Bo – Player 2", "Ann – Player 2"]
+
+
+@pytest.mark.parametrize("query", ["WON åsa 2027-01", "asa lacznik", "gomoku", "Jan 15, 2027"])
+def test_search_reaches_past_the_first_page(query):
+    tab = Tab(link="#black=%C3%85sa&white=%C5%81%C4%85cznik")
+    tab.click("a1 b1 a2 b2 a3 b3 a4 b4 a5")
+    tab.advance(10 * 86_400)
+    tab.do(terms.switch_game, gomoku=False)
+    play_games(tab, *["b2"] * 2 * PAGE)
+    assert len(tab.listed()) == PAGE
+    tab.do(actions.search, query)
+    found = view.found(tab.state, lambda day: f"Jan {day[-2:]}, 2027")
+    assert list(map(view.title, found.entries)) == ["Åsa – Łącznik"]
+
+
+def test_deleted_games_stay_deleted_unless_each_deletion_is_undone(friends):
+    play_games(friends, "b2 a1", "c3", "a1")
+    for _ in range(2):
+        friends.do(actions.delete, friends.listing()[0].id)
+    assert friends.listed() == Tab(friends.device).listed() == ["b2 a1"]
+    for _ in range(2):
+        friends.accept(friends.news)
+    assert (friends.news, friends.reloaded().listed()) == (None, ["a1", "c3", "b2 a1"])
+
+
+def test_variations_and_comments_come_in_are_saved_and_go_out_again(friends):
+    friends.take_in("(;PB[<Ann>];B[hh](;W[ig]C[<b>Sharp</b>])(;W[hg]))")
+    friends.do(importing.choose_rule, Rule.CARO)
+    friends.do(importing.choose_size, (19, 19))
+    friends.wait()
+    friends.do(importing.analyse)
+    assert friends.reloaded().remark == "<b>Sharp</b>"
+    assert exports.written(friends.state, Format.SGF) == (
+        "(;GM[4]FF[4]CA[UTF-8]SZ[19]RU[caro]PB[<Ann>]\n;B[hh]\n(;W[ig]C[<b>Sharp</b>])\n(;W[hg]))"
+    )
+    assert "<Ann>" not in exports.sheet(friends.state)
+
+
+def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_on_from_it(friends):
+    for moves in ("a3", ""):
+        friends.take_in("(;SZ[3];B[ac];W[bc];B[ab];W[bb])")
+        friends.do(importing.keep)
+        assert friends.moves == "a1 b1 a2 b2"
+        friends.click(moves)
+    assert (friends.listed(), friends.score) == (["a1 b1 a2 b2 a3", "a1 b1 a2 b2"], Score())
+
+
+@pytest.mark.parametrize(
+    ("facts", "remark"),
+    [
+        ("DT[2003-10-07]RE[W+T]", "Black ran out of time."),
+        ("DT[1956]RE[B+R]", "White resigned."),
+        ("DT[0990-04]RE[W+]", "That is the result in the game’s record."),
+        ("RE[0]", "That is the result in the game’s record."),
+        ("", ""),
+    ],
+)
+def test_a_records_date_and_result_go_out_as_they_came_in(friends, facts, remark):
+    friends.take_in(f"(;PB[Ann]PW[Bo]{facts};B[hh];W[ig])")
+    friends.do(importing.keep)
+    assert friends.reloaded().remark == Tab(link=friends.address).remark == remark
+    friends.press("undo", "redo")
+    for screen in ("play", "analyse"):
+        friends.go(screen)
+        assert f"PW[Bo]{facts}\n" in exports.written(friends.state, Format.SGF)
+
+
+def test_a_large_file_gets_a_worker_of_its_own_which_is_then_ended(friends):
+    importing.take_in(friends.app, library(LARGE_FILE // 2))
+    friends.settle()
+    friends.wait(slices=8)
+    assert 0 < importing.reading(friends.state).progress < 1
+    friends.wait()
+    worker = friends.file_worker
+    assert (worker.starts, worker.running, friends.worker.starts) == (1, False, 0)
+    friends.do(importing.analyse)
+    friends.press("back")
+    board = friends.board
+    assert (friends.reloaded().screen, friends.board) == ("analyse", board)
