@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+from functools import cache
+from itertools import chain
 from typing import TypeAlias
 
 from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
@@ -44,17 +46,19 @@ class FalseThree:
 
 def foul_at(rules: Rules, stones: Stones, point: Point) -> Foul | None:
     """Return the foul that Black would commit by playing at the free `point`, if any."""
-    runs = runs_through(stones, point, Colour.BLACK)
+    if not (ways := _crowded_lines(stones, point)):
+        return None
+    runs = [run_through(stones, point, Colour.BLACK, way) for way in ways]
     if _has_five(runs):
         return None
     if overlines := tuple(run.stones for run in runs if len(run.stones) > 5):
         return Foul(FoulKind.OVERLINE, overlines)
 
     stones = {**stones, point: Colour.BLACK}
-    fours = tuple(four for way in DIRECTIONS for four in _fours(rules, stones, point, way))
+    fours = tuple(four for way in ways for four in _fours(rules, stones, point, way))
     if len(fours) > 1:
         return Foul(FoulKind.DOUBLE_FOUR, fours)
-    threes = tuple(three for way in DIRECTIONS if (three := _three(rules, stones, point, way)))
+    threes = tuple(three for way in ways if (three := _three(rules, stones, point, way)))
     return Foul(FoulKind.DOUBLE_THREE, threes) if len(threes) > 1 else None
 
 
@@ -66,11 +70,11 @@ def all_fouls(rules: Rules, stones: Stones) -> dict[Point, Foul]:
 
 def false_three_at(rules: Rules, stones: Stones, point: Point) -> FalseThree | None:
     """Return the false three, if Black's move at `point` looks like a double three but is legal."""
-    stones = {**stones, point: Colour.BLACK}
-    false = [three for way in DIRECTIONS if (three := _false_three(rules, stones, point, way))]
+    stones, ways = {**stones, point: Colour.BLACK}, _crowded_lines(stones, point)
+    false = [three for way in ways if (three := _false_three(rules, stones, point, way))]
     if not false or _has_five(runs_through(stones, point, Colour.BLACK)):
         return None
-    real = [way for way in DIRECTIONS if _three(rules, stones, point, way)]
+    real = [way for way in ways if _three(rules, stones, point, way)]
     return false[0] if len(false) + len(real) > 1 and not foul_at(rules, stones, point) else None
 
 
@@ -134,20 +138,40 @@ def _false_three(rules: Rules, stones: Stones, point: Point, way: Direction) -> 
 
 
 def _crowded_points(rules: Rules, stones: Stones) -> list[Point]:
-    """Return the free points in sight of two black stones on two lines, or of four on one.
-
-    No other point can be a foul. This filter matters because the page asks after every move.
-    """
-    in_sight: Counter[tuple[Point, Direction]] = Counter()
+    """Return the free points that are within sight of four black stones, as every foul is."""
+    in_sight: list[Point] = []
     for stone in (point for point, colour in stones.items() if colour is Colour.BLACK):
-        for direction in DIRECTIONS:
-            for steps in ((1, 2, 3, 4), (-1, -2, -3, -4)):
-                for count in steps:
-                    point = stone.step(direction, count)
-                    if stones.get(point) is Colour.WHITE:
-                        break
-                    in_sight[point, direction] += 1
-    pairs: Counter[Point] = Counter()
-    for (point, _), count in in_sight.items():
-        pairs[point] += count // 2
-    return [p for p, count in pairs.items() if count > 1 and p not in stones and rules.on_board(p)]
+        for ray in chain(*_rays(stone)):
+            for point in ray:
+                if stones.get(point) is Colour.WHITE:
+                    break
+                in_sight.append(point)
+    crowded = (point for point, count in Counter(in_sight).items() if count >= 4)
+    return [point for point in crowded if point not in stones and rules.on_board(point)]
+
+
+def _crowded_lines(stones: Stones, point: Point) -> list[Direction]:
+    """Return the lines that could be part of a foul at `point`, or none if they are too few.
+
+    A three, a four or a five needs two black stones within sight on its line. A foul needs two
+    such lines, or four stones on one. This check is quick, and the page asks after every move.
+    """
+    ways, pairs = [], 0
+    for way, rays in zip(DIRECTIONS, _rays(point), strict=True):
+        count = 0
+        for ray in rays:
+            for other in ray:
+                if (colour := stones.get(other)) is Colour.WHITE:
+                    break
+                count += colour is not None
+        if count > 1:
+            ways.append(way)
+            pairs += count // 2
+    return ways if pairs > 1 else []
+
+
+@cache
+def _rays(point: Point) -> list[list[Shape]]:
+    """For each direction, return the four points on each side of `point`, the nearest first."""
+    sides = ((1, 2, 3, 4), (-1, -2, -3, -4))
+    return [[tuple(point.step(way, n) for n in side) for side in sides] for way in DIRECTIONS]

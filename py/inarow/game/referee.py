@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import cycle
 
 from inarow.game.fouls import FalseThree, Foul, all_fouls, false_three_at, foul_at
 from inarow.game.points import PASS, Colour, Move, Point, Stones
@@ -105,7 +106,15 @@ class Game:
 
     def rewind(self, length: int) -> "Game":
         """Return the game as it stood after its first `length` moves."""
-        return Game(self.rules, self.moves[:length], self.start)
+        if len(moves := self.moves[:length]) == len(self.moves):
+            return self
+        # These moves have been judged already, and none of them ended the game.
+        game = Game(self.rules, start=self.start)
+        game.moves, colours = moves, cycle((self.start.turn, self.start.turn.other))
+        game._stones |= {
+            m: colour for m, colour in zip(moves, colours, strict=False) if m is not PASS
+        }
+        return game
 
     def as_position(self) -> "Game":
         """Return a game that starts from these stones and this turn, with no moves."""
