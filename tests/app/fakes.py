@@ -123,7 +123,7 @@ class FakeWorker:
         self.reply, self.die, self.ready = on_reply, on_death, False
 
     def become_ready(self, compiled=True):
-        if self.starts and not self.ready:
+        if self.running and not self.ready:
             self.ready = True
             self.reply(Ready(compiled))
 

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -55,3 +57,16 @@ def new_visitor(browser, server):
 @pytest.fixture
 def visitor(new_visitor):
     return new_visitor()
+
+
+@pytest.fixture
+def hold_back(server):
+    """Once this is called, the runtime does not arrive until the event that it returns is set."""
+    release = threading.Event()
+
+    def hold():
+        server.faults["pyodide.asm.wasm"] = lambda body: release.wait() and body
+        return release
+
+    yield hold
+    release.set()

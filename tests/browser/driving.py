@@ -2,6 +2,19 @@
 
 from playwright.sync_api import expect
 
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    if (worker?.state !== "installing") return;
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+}"""
+
 
 class Visitor:
     def __init__(self, context, url):
@@ -15,6 +28,7 @@ class Visitor:
         self.html = self.page.locator("html")
         self.status = self.page.locator("#status")
         self.alert = self.page.get_by_role("alert")
+        self.rows = self.page.locator("#game-list li")
 
     def _on_request(self, request):
         if not request.url.startswith((self.url, "blob:")):
@@ -45,6 +59,20 @@ class Visitor:
     def click(self, points):
         for point in points.split():
             self.cell(point).click()
+
+    def paste(self, text):
+        self.page.evaluate(PASTE, text)
+
+    def choose_file(self, name, data):
+        self.button("Import").click()
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Choose a file").click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def saved(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.path().read_bytes()
 
     def expect_stones(self, count):
         expect(self.page.locator("[data-stone]")).to_have_count(count)

@@ -1,9 +1,7 @@
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Visitor
+from tests.browser.driving import LOOK_FOR_UPDATE, Visitor
 from tools import ROOT
 from tools.site import archives
 from tools.site.assemble import build_site
@@ -14,12 +12,8 @@ def drop(_body):
 
 
 @pytest.fixture
-def held_back(server):
-    """The runtime does not arrive until this is set."""
-    release = threading.Event()
-    server.faults["pyodide.asm.wasm"] = lambda body: release.wait() and body
-    yield release
-    release.set()
+def held_back(hold_back):
+    return hold_back()
 
 
 def test_the_board_is_there_before_python_and_a_tap_on_it_is_played(visitor, held_back):
@@ -160,15 +154,6 @@ def next_version(tmp_path_factory):
     folder = tmp_path_factory.mktemp("next") / "site"
     build_site(folder, sources)
     return folder
-
-
-LOOK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update();
-    const worker = registration.installing;
-    if (worker?.state !== "installing") return;
-    await new Promise((resolve) => (worker.onstatechange = resolve));
-}"""
 
 
 def test_an_update_is_whole_small_and_only_offered(visitor, server, next_version):

@@ -12,20 +12,6 @@ def send(sender, receiver):
     receiver.open(link.removeprefix(sender.url))
 
 
-def choose_file(visitor, name, data):
-    visitor.button("Import").click()
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.button("Choose a file").click()
-    chooser.value.set_files(file)
-
-
-def saved(visitor, button):
-    with visitor.page.expect_download() as download:
-        visitor.button(button).click()
-    return download.value.path().read_bytes()
-
-
 def test_a_whole_swap2_game_by_link_between_two_profiles(new_visitor):
     ann, bo = new_visitor().open("#size=15"), new_visitor()
     ann.page.get_by_label("Opponent").select_option(label="Play by link")
@@ -64,13 +50,13 @@ def test_import_by_paste_and_by_file_and_export_again(visitor):
     expect(page.get_by_role("gridcell")).to_have_count(361)
 
     visitor.button("Games").click()
-    choose_file(visitor, "a.sgf", "(;B[aa])(;B[hh];W[ig]C[<i>黑棋必胜</i>])".encode("gbk"))
+    visitor.choose_file("a.sgf", "(;B[aa])(;B[hh];W[ig]C[<i>黑棋必胜</i>])".encode("gbk"))
     page.locator("#import-number").fill("2")
     page.locator("#import-analyse").click()
     expect(page.locator("#remark")).to_have_text("<i>黑棋必胜</i>")
     visitor.button("Share").click()
-    assert "C[<i>黑棋必胜</i>]" in saved(visitor, "SGF").decode()
-    assert struct.unpack(">4s8xII", saved(visitor, "PNG")[4:24])[1:] == (1360, 1360)
+    assert "C[<i>黑棋必胜</i>]" in visitor.saved("SGF").decode()
+    assert struct.unpack(">4s8xII", visitor.saved("PNG")[4:24])[1:] == (1360, 1360)
 
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
@@ -99,7 +85,7 @@ def test_a_backup_is_restored_into_an_empty_profile(new_visitor):
     old.button("New game").click()
     old.click("c3")
     old.button("Games").click()
-    choose_file(new, "inarow-backup.json", saved(old, "Export everything"))
+    new.choose_file("inarow-backup.json", old.saved("Export everything"))
     rows = new.page.locator("#game-list li")
     expect(rows).to_have_count(2)
 

@@ -2,11 +2,13 @@
 
 import shutil
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
+from inarow.game import Rule
 from tools import DIST, PYODIDE, chromium
 from tools.server import SiteServer
 
@@ -23,13 +25,20 @@ NOTE_READY = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 
-# From the click's own time stamp until after the frame that follows it has been painted.
-_NOTE_CLICKS = """window.clicks = [];
-addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
+# From the click's own time stamp until the frame with its stone has been painted, and until the
+# frame with the rest of the move, which marks that stone as the last.
+_NOTE_CLICKS = """window.clicks = { stone: [], last: [] };
+const watch = (click, mark) => requestAnimationFrame(() => {
+    const shown = click.target.hasAttribute(`data-${mark}`);
+    if (!shown) return watch(click, mark);
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => clicks.push(performance.now() - timeStamp);
+    port1.onmessage = () => clicks[mark].push(performance.now() - click.timeStamp);
     port2.postMessage(null);
-}), true)"""
+});
+addEventListener("click", (click) => {
+    const aims = click.pointerType === "touch" && !click.target.hasAttribute("data-aim");
+    if (!aims) Object.keys(clicks).forEach((mark) => watch(click, mark));
+}, true)"""
 
 _NOTE_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value)))
@@ -55,7 +64,7 @@ def start_ms(context: BrowserContext, url: str) -> float:
     return milliseconds
 
 
-def click_ms(context: BrowserContext, url: str, *, touch: bool) -> list[float]:
+def click_ms(context: BrowserContext, url: str, *, touch: bool) -> dict[str, list[float]]:
     page = context.new_page()
     page.goto(url)
     page.wait_for_selector("html[data-offline=ready]")
@@ -71,9 +80,9 @@ def click_ms(context: BrowserContext, url: str, *, touch: bool) -> list[float]:
         else:
             cell.click(delay=60)
         page.wait_for_timeout(300)
-    times: list[float] = page.evaluate("window.clicks")
+    times: dict[str, list[float]] = page.evaluate("window.clicks")
     page.close()
-    return times[1::2] if touch else times
+    return times
 
 
 def slow_first_paint(browser: Browser, url: str) -> tuple[float, float]:
@@ -150,10 +159,14 @@ def main() -> None:
             ours, theirs = map(median, zip(*starts, strict=True))
             print(f"Return visit: {ours:.0f} ms, stock {theirs:.0f} ms, ratio {ours / theirs:.2f}")
 
-            for rule, touch in (("freestyle", False), ("renju", False), ("freestyle", True)):
+            for rule, touch in product(Rule, (False, True)):
                 times = click_ms(context, f"{site.url}#rule={rule}", touch=touch)
-                spread = f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
-                print(f"{'Tap' if touch else 'Click'} to stone, {rule}: {spread}")
+                stone, rest = times["stone"], times["last"]
+                print(
+                    f"{'Tap' if touch else 'Click'} to stone, {rule}:",
+                    f"median {median(stone):.0f} ms,",
+                    f"worst {max(stone):.0f} ms; to the rest of the move, {median(rest):.0f} ms",
+                )
             print(f"Idle for 10 s: {idle_cpu_ms(context, site.url):.1f} ms of work")
             browser = chromium.launch(playwright)
             for link in ("", "#moves=h8"):

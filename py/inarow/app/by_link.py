@@ -36,8 +36,9 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
     if contest == known.contest != sent.contest:
         return state, Notice(Topic.LINK_OLDER)
 
-    game = replace(known, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
+    game = known
     if contest != known.contest:
+        game = replace(game, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
         ended = known.ended or state.now * bool(contest.outcome)
         game = replace(game, contest=contest, undone=(), offer=None, ended=ended)
     offer = Seat.AWAY if sent.offer is Seat.AWAY and not game.outcome else game.offer

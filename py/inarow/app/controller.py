@@ -44,6 +44,7 @@ class App:
         self._jobs = JobQueue()
         self._timer = world.new_timer()
         self._alarm: Alarm | None = None
+        self._deferred: Action | None = None
         self._follow_up_due = self._looking_up = False
 
     def start(self, game_id: str, *, hidden: bool = False) -> None:
@@ -64,6 +65,12 @@ class App:
     ) -> None:
         self.run(lambda: self.apply(lambda state: action(state, *args, **kwargs)))
 
+    def do_after_frame(self, action: Action) -> None:
+        """Let the browser paint first. Anything else that comes sooner does not overtake it."""
+        self._do_deferred()
+        self._deferred = action
+        self.world.after_frame(self._do_deferred)
+
     def wake(self) -> None:
         """Bring the screen up to date with the time and with other tabs."""
         self.do(lambda state: state)
@@ -76,6 +83,7 @@ class App:
                 await self.catch_up()
             await job()
 
+        self._do_deferred()
         self._jobs.add(in_turn())
 
     async def apply(self, action: Action) -> None:
@@ -98,6 +106,7 @@ class App:
         self.state = await self._next_state(partial(navigation.recover, before))
 
     def save(self) -> None:
+        self._do_deferred()
         self.store.save(self.state)
 
     def fresh(self) -> AnyState:
@@ -121,6 +130,11 @@ class App:
             except NotLoadedError as needed:
                 self.save()
                 self.state = await self.store.load(self.state, needed)
+
+    def _do_deferred(self) -> None:
+        action, self._deferred = self._deferred, None
+        if action:
+            self.do(action)
 
     def _report(self, notice: Notice) -> None:
         self.do(notices.announce, notice)

@@ -18,7 +18,10 @@ _PAUSE_BEFORE_PLAYING = 1.0
 
 
 class Board:
-    def __init__(self, on_choose: Callable[[Point], None]) -> None:
+    def __init__(self, on_choose: Callable[[Point, bool], None]) -> None:
+        """`on_choose` is given the point, and whether the board has already put a stone there."""
+        self.plays_anywhere = False
+        """Whether a stone may be shown as soon as its point is chosen, ahead of the next `draw`."""
         self.confirm_below = 0.0
         """In cells narrower than this many pixels, a touch aims and a second one plays."""
         self._on_choose = on_choose
@@ -114,6 +117,16 @@ class Board:
             self._cells[point] = Node(element, lacks=_STATES)
         return self._cells[point]
 
+    def _choose(self, point: Point) -> None:
+        """On a slow phone, drawing all that a move changes would hold its stone up by a frame."""
+        colour = self._to_place
+        if shown := bool(colour and self.plays_anywhere and point not in self._shown):
+            self._cell(point).attribute("data-stone", colour)
+            self._shown, self._to_place = {**self._shown, point: Cell(colour)}, None
+        elif self._aimed:
+            self._aim(None)
+        self._on_choose(point, shown)
+
     def _on_click(self, event: Js) -> None:
         touched, self._touched = self._touched, False
         if not (point := _point_of(event)):
@@ -128,9 +141,7 @@ class Board:
             self._cell(point).element.focus(preventScroll=True)  # Which gives it the ghost stone.
             self._aim(point)
         else:
-            if self._aimed:
-                self._aim(None)
-            self._on_choose(point)
+            self._choose(point)
 
     def _on_press(self, event: Js) -> None:
         self._touched = event.pointerType == "touch"  # Safari's click says "mouse" regardless.
@@ -160,7 +171,7 @@ class Board:
             if just_caught:
                 self._caught_at = time.monotonic()
             elif not event.repeat:
-                self._on_choose(point)
+                self._choose(point)
         elif target := self._destination(point, event.key, ctrl=event.ctrlKey or event.metaKey):
             event.preventDefault()
             if self._rules.on_board(target):

@@ -67,18 +67,19 @@ class AfterFrame:
 
     def __init__(self) -> None:
         self._timer = BrowserTimer()
-        self._callback: Callback | None = None
+        self._callbacks: list[Callback] = []
         self._on_frame = create_proxy(guarded(lambda _: self._timer.set(0, self._call)))
 
     def __call__(self, callback: Callback) -> None:
-        self._callback = callback
-        self._timer.set(_LONGEST_FRAME, self._call)
-        js.requestAnimationFrame(self._on_frame)
+        self._callbacks.append(callback)
+        if len(self._callbacks) == 1:
+            self._timer.set(_LONGEST_FRAME, self._call)
+            js.requestAnimationFrame(self._on_frame)
 
     def _call(self) -> None:
-        callback, self._callback = self._callback, None
-        if callback:
-            callback()
+        callbacks, self._callbacks = self._callbacks, []
+        for callback in callbacks:
+            guarded(callback)()
 
 
 class BrowserWorker:

@@ -9,7 +9,7 @@ from inarow.app.controller import App
 from inarow.app.scene.scene import Scene
 from inarow.app.screens.table import TABS
 from inarow.app.state import AnyState
-from inarow.game import Game
+from inarow.game import Game, Point
 from inarow.web import drawings, language, sound
 from inarow.web.board import Board
 from inarow.web.dom import Js, listen, node
@@ -26,7 +26,7 @@ _CONFIRM_BELOW: Final = {"small": 36.0, "always": math.inf, "never": 0.0}
 class Frame:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._board = Board(lambda point: app.do(navigation.choose_point, point))
+        self._board = Board(self._on_point)
         self._buttons: Mapping[str, bool] = dict.fromkeys(
             ("undo", "redo", "new-game", "swap", "share"), False
         )
@@ -64,6 +64,7 @@ class Frame:
         rules = scene.game.rules
         drawing = drawings.drawing(rules, scene.drawing())
         self._board.draw(rules, scene.cells(), drawing, scene.to_place)
+        self._board.plays_anywhere = scene.plays_anywhere
         self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
         if node("rule-name").changed("#rules", rules):
             node("rule-name").text(rule_words.game_name(rules))
@@ -100,6 +101,10 @@ class Frame:
         node("steps").visible("back" in buttons)
         self._buttons = buttons
 
+    def _on_point(self, point: Point, stone_shown: bool) -> None:
+        do = self._app.do_after_frame if stone_shown else self._app.do
+        do(lambda state: navigation.choose_point(state, point))
+
     def _on_click(self, event: Js) -> None:
         button = event.target.closest("button")
         if self._double_taps.is_stray(event, button):
@@ -130,7 +135,7 @@ class Frame:
             self._parts.importing.open(event.clipboardData.getData("text"))
 
     def _press(self, name: str) -> bool:
-        if usable := self._buttons.get(name, name == "undo"):
+        if usable := name in self._buttons or name == "undo":
             self._app.do(navigation.press, name)
         return usable
 

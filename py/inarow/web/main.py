@@ -1,17 +1,14 @@
 """Joins the app to the page. js/boot.js calls `start` once Python is running."""
 
-import json
 import time
-from contextlib import suppress
 from functools import partial
 from random import Random
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
 from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.history import History
-from inarow.app.navigation import Route
 from inarow.app.ports import World
 from inarow.app.screens.play import actions, terms
 from inarow.app.screens.play.state import NAME as PLAY
@@ -19,7 +16,7 @@ from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY, VERSION_1_KEY
 from inarow.game import Point
 from inarow.records.link import write_size
-from inarow.web import board_markup
+from inarow.web import board_markup, entries
 from inarow.web.browser import AfterFrame, BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.database import IndexedDatabase
 from inarow.web.dom import Js, listen, node, spawn
@@ -27,7 +24,7 @@ from inarow.web.errors import guarded
 from inarow.web.frame import Frame
 from inarow.web.notices import Notices
 from inarow.words.notices import Offer, Topic
-from js import document, history, location, navigator, window
+from js import document, location, navigator, window
 
 
 def start(glue: Js) -> None:
@@ -49,16 +46,16 @@ class Page:
             site=location.origin + location.pathname,
         )
         self._app = App(world, self._draw)
-        self._history = History(self._app, _write_entry)
+        self._history = History(self._app, entries.write)
         self._frame = Frame(self._app)
         self._notices = Notices(self._app, update=lambda notice: spawn(self._update(notice)))
 
     def start(self) -> None:
-        app, route = self._app, _route_of_entry()
+        app, route = self._app, entries.route_at_start()
         app.start(route.game if route else "", hidden=document.hidden)
         self._history.arrive(location.hash, route)
         app.run(self._become_ready)
-        listen(window, "popstate", lambda _: self._history.arrive(location.hash, _route_of_entry()))
+        listen(window, "popstate", lambda _: self._history.arrive(location.hash, entries.route()))
         listen(window, "storage", self._on_storage)
         listen(window, "focus", lambda _: app.wake())
         listen(window, "pagehide", lambda _: app.save())
@@ -104,7 +101,7 @@ class Page:
             self._app.do(notices.tell, Notice(Topic.NO_UPDATE))
             return
         if notice.subject:
-            _write_entry(notice.subject, None, False)
+            entries.write(notice.subject, None, False)
         location.reload()
 
 
@@ -113,16 +110,3 @@ def _is_loading_board(state: AnyState, early: Js) -> bool:
     game = state.in_hand
     look = write_size(game.game.rules), board_markup.look(game.game.rules)
     return state.visit.screen == PLAY and game.is_blank and look == (early.size, early.look)
-
-
-def _route_of_entry() -> Route | None:
-    """A link that is pasted or followed makes an entry that has no route."""
-    with suppress(TypeError, ValueError):
-        return Route(**json.loads(history.state))
-    return None
-
-
-def _write_entry(address: str, route: Route | None, new_entry: bool) -> None:
-    write = history.pushState if new_entry else history.replaceState
-    with suppress(JsException):  # A sandboxed frame may not, but the game is saved all the same.
-        write(route and json.dumps(route._asdict()), "", address or location.href)

@@ -22,6 +22,8 @@ class Scene:
     remark: str = ""
     to_place: Colour | None = None
     """The colour of the ghost stone. None when no move can be made."""
+    plays_anywhere: bool = False
+    """Whether choosing any free point that is no foul simply puts that stone there."""
     marks: tuple[Mark, ...] = ()
     buttons: Mapping[str, bool] = field(default_factory=dict)
     """The buttons on show, and whether each is enabled."""
@@ -39,10 +41,12 @@ class Scene:
         """Return every cell that is not simply empty."""
         game = self.game
         last = None if self._numbered and game.rules.is_gomoku else game.last_move
-        shown = {
-            point: Cell(stone, point == last, fixed=not self.editable)
-            for point, stone in game.stones.items()
+        plain = {
+            colour: Cell(colour, fixed=not self.editable) for colour in set(game.stones.values())
         }
+        shown = {point: plain[stone] for point, stone in game.stones.items()}
+        if isinstance(last, Point):
+            shown[last] = shown[last]._replace(last=True)
         if self.to_place is game.turn:
             shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
         return shown

@@ -28,6 +28,7 @@ def scene(state: AnalyseState) -> Scene:
         words.to_move(game),
         study(state).comment,
         to_place=None if game.outcome else game.turn,
+        plays_anywhere=held is None,
         marks=(*(number_marks(game) if state.settings.numbers else ()), *_choice_marks(state)),
         buttons=_buttons(state),
         busy=_is_busy(state),

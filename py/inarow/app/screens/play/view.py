@@ -37,6 +37,7 @@ def scene(state: PlayState) -> Scene:
         game.game,
         _status(game),
         to_place=game.game.turn if placing else None,
+        plays_anywhere=game.contest.step in (Step.PLAY, Step.PLACE),
         marks=_opening_marks(game.contest) if placing else (),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
