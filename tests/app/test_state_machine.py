@@ -13,6 +13,7 @@ from random import Random
 
 import pytest
 from hypothesis import Phase, settings
+from hypothesis import seed as seeded
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -96,10 +97,14 @@ class Stored:
 
 
 def facts(game):
-    """A clock may run out during any step, so that ending is left out."""
-    log = game.at_end.contest.actions
-    log = log[:-1] if log and isinstance(log[-1], Ending) and log[-1].reason is Reason.TIME else log
-    return log, game.names, game.opponent, game.opener, game.date
+    return game.at_end.contest.actions, game.names, game.opponent, game.opener, game.date
+
+
+def has_just_lost_on_time(before, after):
+    """A clock may run out during any step."""
+    ending = after.at_end.contest.ending
+    on_time = ending and ending.reason is Reason.TIME and before.clocks and not before.final
+    return on_time and after.at_end.contest.actions[:-1] == before.contest.actions
 
 
 class Machine(RuleBasedStateMachine):
@@ -293,6 +298,8 @@ class Machine(RuleBasedStateMachine):
         for game_id, game in before.games.items():
             if not (now := after.games.get(game_id)):
                 assert game_id in self.deleted, "a game is gone"
+            elif has_just_lost_on_time(game, now):
+                assert now.names == game.names or game_id in self.renamed
             elif game_id in self.renamed:
                 assert facts(game)[0] in [facts(each)[0] for each in after.games.values()]
             elif game_id not in self.aimed_at:
@@ -351,14 +358,13 @@ class Machine(RuleBasedStateMachine):
 
 
 def run(examples, seed=0):
-    """The seed is part of the class's name, from which Hypothesis takes its own."""
     options = settings(
         max_examples=examples,
         stateful_step_count=60,
         phases=[Phase.generate],
         report_multiple_bugs=False,
     )
-    run_state_machine_as_test(type(f"Machine{seed}", (Machine,), {}), settings=options)
+    run_state_machine_as_test(seeded(seed)(lambda: Machine()), settings=options)  # noqa: PLW0108
 
 
 def test_nothing_is_lost_or_miscounted():
@@ -412,7 +418,7 @@ def tabs_ignore_each_other(patch):
         (a_new_opponent_inherits_the_game, "a game counts that should not"),
         (back_opens_the_address, "a reload changed something|a game was copied"),
         (exports_give_the_main_line, "an export is not what is on screen"),
-        (tabs_ignore_each_other, "has changed|has lost|is wrong|a reload changed"),
+        (tabs_ignore_each_other, "changed|has lost|is wrong"),
     ],
 )
 def test_the_machine_finds_a_fault_that_is_put_back(monkeypatch, fault, symptom):

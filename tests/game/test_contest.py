@@ -1,9 +1,9 @@
 import pytest
 
-from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, openings
 from inarow.game.actions import Pick, parse_action
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening, OpeningError, Step
+from inarow.game.openings import Duty, Opening, OpeningError, Role, Step
 from tests.support import played
 
 BLACK, WHITE = Colour
@@ -64,3 +64,26 @@ def test_an_action_outside_the_opening_is_refused(opening, actions):
 def test_moves_and_picks_from_outside_have_to_agree(game, picks):
     with pytest.raises(OpeningError):
         Contest.checked(game, Opening.SWAP2, picks)
+
+
+def test_the_log_has_room_for_an_opening_with_several_swaps(monkeypatch):
+    pick = (Pick.BLACK, Pick.WHITE)
+    duties = [(Step.PLACE, Role.OPENER), (Step.PICK, Role.SECOND, pick)]
+    duties += [
+        (Step.PLACE, Role.OPENER),
+        (Step.PICK, Role.SECOND, pick),
+        (Step.PICK, Role.OPENER, pick),
+    ]
+    monkeypatch.setitem(openings._DUTIES, Opening.SWAP, tuple(Duty(*each) for each in duties))
+    whole = contest("swap", "h8 black h9 white white h10")
+    assert [whole.rewind(length).opener for length in (1, 2, 4, 5)] == [BLACK, WHITE, BLACK, WHITE]
+    assert Contest.checked(whole.game, Opening.SWAP, whole.picks) == whole
+
+
+@pytest.mark.parametrize("ending", ["resigned-white", "time-black", "agreed", "recorded-black"])
+def test_an_ending_is_the_last_action_of_a_log(ending):
+    ended = contest("free", f"h8 {ending}")
+    assert (str(ended.ending), ended.rewind(1)) == (ending, contest("free", "h8"))
+    for action in ("i9", "agreed"):
+        with pytest.raises(OpeningError):
+            ended.do(parse_action(action))

@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from inarow.game import (
     GOMOKU,
@@ -181,3 +182,13 @@ def test_turning_the_board_changes_no_result(game):
         moves = [move if move is PASS else symmetry.apply(game.rules, move) for move in game.moves]
         outcome = Game(game.rules, moves).outcome
         assert (outcome and [outcome.winner]) == (game.outcome and [game.outcome.winner])
+
+
+@given(games(), st.integers(0, 80))
+def test_rewinding_gives_the_game_that_replaying_does(game, length):
+    rewound, replayed = game.rewind(length), Game(game.rules, game.moves[:length])
+    assert (rewound, rewound.stones, rewound.outcome) == (
+        replayed,
+        replayed.stones,
+        replayed.outcome,
+    )

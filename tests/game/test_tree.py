@@ -1,3 +1,6 @@
+from dataclasses import replace
+from functools import reduce
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,3 +31,18 @@ def test_adding_and_deleting_lines_matches_a_plain_set_and_comments_stay_put(ste
     found = dict(every_line(tree))
     assert (set(found), len(tree)) == (model, len(model))
     assert all(comment in (None, str(line)) for line, comment in found.items())
+
+
+LINES = st.lists(st.permutations(points("a1 b2 c3 d4")).map(tuple), min_size=1, max_size=6)
+
+
+@given(LINES, st.integers(1, 4))
+def test_a_deleted_branch_goes_back_as_it_was(lines, length):
+    tree = reduce(Tree.with_line, lines, Tree.of())
+    tree = replace(tree, comments={node: str(node) for node in range(0, len(tree), 2)})
+    line = lines[-1][:length]
+    *_, parent, node = tree.path(line)
+    rank, cut = list(tree.children(parent)).index(node), tree.without(line)
+    assert (tree.covers(cut), cut.covers(tree)) == (True, False)
+    assert cut.with_branch(line, tree.branch(node), rank) == tree
+    assert cut.with_line(line).with_branch(line, tree.branch(node), rank).covers(tree)

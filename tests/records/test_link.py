@@ -114,3 +114,8 @@ def test_any_text_is_a_game_or_a_documented_error(pieces):
 def test_a_name_is_one_short_line_with_its_markup_left_as_text():
     assert tidy_name("  <b>Ann</b>\n\u202e& Bo ") == "<b>Ann</b> & Bo"
     assert len(tidy_name("x" * 500)) == 24
+
+
+@pytest.mark.parametrize(("end", "version"), [("time-black", 2), ("recorded-black", 3)])
+def test_only_a_link_that_an_older_copy_would_misread_has_a_higher_version(end, version):
+    assert make_link(parse_link(f"#end={end}&moves=h8")).startswith(f"#v={version}&")

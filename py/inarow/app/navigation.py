@@ -101,12 +101,13 @@ def open_link(state: AnyState, text: str) -> AnyState:
 
 
 def recover(before: AnyState, state: AnyState) -> AnyState:
-    """Go on after storage has been read again, which may have taken an open document away."""
-    had = before.library.games.get(before.game_id)
-    state = open_games.ensure_game(state, None if isinstance(had, Absent) else had)
+    """Go on after storage has been read again, which may have changed or deleted the open game."""
+    had = before.in_hand
+    state = open_games.ensure_game(state, had)
     visit, library = state.visit, state.library
     document = library.games.get(visit.document) or library.studies.get(visit.document)
-    if not isinstance(document, Absent):
+    moved_on = visit.document == had.id and state.in_hand.game != had.game
+    if not (moved_on or isinstance(document, Absent)):
         return state
     resumed = table.current(state).resume(state, visit.document)
     return resumed or table.go_to(state, DEFAULT_SCREEN)

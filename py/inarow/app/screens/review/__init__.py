@@ -10,12 +10,12 @@ from inarow.app.screens.table import Screen
 from inarow.messages.questions import ReviewGame
 
 SCREEN = Screen[Reviewing](
-    enter=lambda state: state.visiting(NAME, Reviewing(state.in_hand), state.game_id),
+    enter=lambda state: state.visiting(NAME, Reviewing(state.in_hand.game), state.game_id),
     open_link=game_links.open_link,
     resume=partial(game_links.resume, screen=NAME),
     address=game_links.address,
     scene=view.scene,
-    record=lambda state: players.record(state.own.document),
+    record=lambda state: players.record(state.in_hand),
     buttons={
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "cancel-review": partial(actions.set_cancelled, cancelled=True),
@@ -31,5 +31,5 @@ SCREEN = Screen[Reviewing](
         None if state.own.cancelled else ReviewGame(state.own.game),
         judging(state),
     ],
-    to_analyse=lambda state: players.study(state.own.document, shown(state)),
+    to_analyse=lambda state: players.study(state.in_hand, shown(state)),
 )

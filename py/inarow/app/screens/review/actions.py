@@ -54,7 +54,7 @@ def play_on(state: ReviewState) -> AnyState:
     """Begin a practice game from the second try, against the same opponent."""
     if not (question := review.judging(state)):
         return state
-    game, opponent = question.game, state.own.document.opponent
+    game, opponent = question.game, state.in_hand.opponent
     return open_games.play_from(state, game.play(question.point), opponent, game.turn)
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from inarow.app.documents.game import GameDocument
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.game import Game, Point
@@ -29,14 +28,9 @@ class Choice:
 
 @dataclass(frozen=True)
 class Reviewing:
-    document: GameDocument
-    """The game as it was when the review began. Another tab may change it afterwards."""
+    game: Game
     cancelled: bool = False
     choice: Choice | None = None
-
-    @property
-    def game(self) -> Game:
-        return self.document.game
 
     @property
     def trying(self) -> bool:

@@ -17,7 +17,7 @@ from inarow.words.threats import lesson
 
 
 def scene(state: ReviewState) -> Scene:
-    game = state.own.document
+    game = state.in_hand
     own_colour = None if game.opponent is Opponent.FRIEND else game.colour_of(Seat.HOME)
     return replace(_scene(state), own_colour=own_colour)
 
