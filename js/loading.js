@@ -82,7 +82,7 @@ export function showProgress(fraction) {
 
 export function finishLoading() {
   listening.abort();
-  new MutationObserver(rememberLook).observe(page, { attributeFilter: ["data-look"] });
+  new MutationObserver(rememberLook).observe(page, { attributeFilter: ["data-look", "lang"] });
   rememberLook();
   page.dataset.state = "ready";
 }

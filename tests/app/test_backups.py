@@ -109,3 +109,8 @@ def test_a_backup_is_not_called_restored_if_it_could_not_be_stored(used, elsewhe
     elsewhere.device.broken = True
     elsewhere.restore(used.backup())
     assert (elsewhere.news, elsewhere.problem.topic) == (None, Topic.NO_LIBRARY)
+
+
+def test_a_backup_whose_keys_have_been_put_in_another_order_is_restored(used, elsewhere):
+    elsewhere.restore(dict(reversed(used.backup().items())))
+    assert elsewhere.listing() == used.listing()

@@ -162,3 +162,14 @@ def test_a_full_board_with_the_longest_names_fits_a_chat_message():
     assert text[-1].isalnum()
     assert max(map(len, text.replace("&", "-").split("-"))) < 200
     assert parse_link(text).contest == contest
+
+
+def test_a_link_does_not_replace_its_game_while_that_cannot_be_read(ann, bo):
+    old = ann.address
+    bo.click("i9")
+    bo.do(terms.switch_game, gomoku=False)
+    bo.do(State.with_profile, open_games=())
+    bo.device.broken = True
+    bo.open(old)
+    bo.device.broken = False
+    assert bo.reloaded().listed() == ["h8 i9"]

@@ -7,7 +7,7 @@ from inarow.web.dom import Js
 
 _MILLISECONDS: Final = 400
 _FINGER: Final = 24
-_MOUSE: Final = 4
+_MOUSE: Final = 8
 """How many pixels apart the two taps of a double tap may be."""
 
 
@@ -31,10 +31,10 @@ class DoubleTaps:
             return False
         tap = _Tap(button, click.timeStamp, (click.clientX, click.clientY))
         if last and not (button and button == last.button):
-            # Safari does not count taps, so time and distance have to tell too.
             reach = _FINGER if click.view.matchMedia("(pointer: coarse)").matches else _MOUSE
             near = math.dist(tap.place, last.place) <= reach
-            if click.detail == 2 or (near and tap.time - last.time < _MILLISECONDS):
+            # Safari does not count taps, so the time has to tell too.
+            if near and (click.detail > 1 or tap.time - last.time < _MILLISECONDS):
                 self._last = last
                 return True
         self._last = tap if button else None

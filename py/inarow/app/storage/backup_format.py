@@ -16,7 +16,7 @@ from inarow.records.charsets import decode
 PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
 """The rows that go into a backup."""
 SIGN_WITHIN: Final = 200
-"""A backup can be told from this many of its first bytes."""
+"""A backup as Inarow writes it can be told from this many of its first bytes."""
 
 _FORMAT: Final = "inarow-backup"
 
@@ -43,7 +43,8 @@ def write_backup(profile: Profile, stored: rows.Rows) -> str:
 
 
 def is_backup(data: bytes) -> bool:
-    return f'"{_FORMAT}"'.encode() in data[:SIGN_WITHIN].replace(b"\0", b"")
+    """An editor may have changed the file's encoding, or the order of its keys."""
+    return b"{" in data[:SIGN_WITHIN] and f'"{_FORMAT}"'.encode() in data.replace(b"\0", b"")
 
 
 def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:

@@ -65,7 +65,10 @@ class Store:
         library, game, study = state.library, needed.game, needed.study
         if game:
             found = await self.database.read(_keys([game], []))
-            library = replace(library, games={**library.games, game: rows.game_in(found, game)})
+            loaded = rows.game_in(found, game)
+            if loaded is Absent.UNKNOWN and game in library.summaries.by_id:
+                loaded = Absent.DAMAGED  # It is there, so nothing new may be stored in its place.
+            library = replace(library, games={**library.games, game: loaded})
         elif study:
             found = await self.database.read(_keys([], [study]))
             studies = {**library.studies, study: rows.study_in(found, study)}
