@@ -3,6 +3,7 @@ import pytest
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.screens.games import actions as games
 from inarow.app.screens.play import actions, endings, terms
 from inarow.app.state import State
 from inarow.game import GOMOKU, Colour, Game
@@ -11,7 +12,7 @@ from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.link import Link, make_link, parse_link
-from inarow.words.notices import Topic
+from inarow.words.notices import Offer, Topic
 from tests.app.fakes import Tab
 
 
@@ -96,10 +97,9 @@ def test_choosing_play_by_link_and_changing_back_keeps_the_board_and_the_way_bac
     tab.click("b2")
     tab.computer_plays("a1")
     game = tab.game
-    for opponent in (Opponent.DISTANT, Opponent.LEVEL_1):
-        tab.do(terms.choose_opponent, opponent)
-        assert (tab.moves, tab.game.kind) == ("b2 a1", Kind.PRACTICE)
-    tab.accept(tab.news)
+    tab.do(terms.choose_opponent, Opponent.DISTANT)
+    assert (tab.moves, tab.game.kind, tab.news.offer) == ("b2 a1", Kind.PRACTICE, Offer.GO_BACK)
+    tab.do(terms.choose_opponent, Opponent.LEVEL_1)
     assert (tab.game, tab.listed()) == (game, ["b2 a1"])
 
 
@@ -173,3 +173,33 @@ def test_a_link_does_not_replace_its_game_while_that_cannot_be_read(ann, bo):
     bo.open(old)
     bo.device.broken = False
     assert bo.reloaded().listed() == ["h8 i9"]
+
+
+@pytest.mark.parametrize(("move", "loser"), [("", "white"), ("i9", "black")])
+def test_two_resignations_that_cross_give_one_result(ann, bo, move, loser):
+    bo.click(move)
+    for tab in (ann, bo):
+        tab.do(endings.resign)
+    for tab, link in ((ann, bo.send()), (bo, ann.send())):
+        tab.open(link)
+        assert str(tab.game.contest.ending) == f"resigned-{loser}"
+    assert ann.score[:2] == bo.score[1::-1]
+
+
+def test_a_link_to_a_deleted_game_opens_only_when_asked_again(ann, bo):
+    link = ann.address
+    bo.do(games.delete, bo.listing()[0].id)
+    bo.open(link)
+    assert (bo.moves, bo.news.topic) == ("", Topic.GAME_GONE)
+    bo.accept(bo.news)
+    assert (bo.status, bo.listed()) == ("Your move", ["h8"])
+
+
+def test_a_game_that_two_friends_finish_by_link_counts_for_both(friends):
+    far = Tab(seed=1)
+    friends.click("a1 b1")
+    friends.do(terms.choose_opponent, Opponent.DISTANT)
+    for mover, other, move in ((friends, far, "a2"), (far, friends, "b2"), (friends, far, "a3")):
+        mover.click(move)
+        mover.send(other)
+    assert (friends.score, far.score) == (Score(home=1), Score(away=1))

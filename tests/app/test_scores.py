@@ -98,7 +98,9 @@ def test_a_result_that_is_taken_back_stays_as_practice_and_the_game_counts_once(
 
 def test_a_result_stands_once_its_game_has_been_left(friends):
     friends.click("a1 b1 a2 b2 a3")
-    friends.press("undo", "new-game")
+    friends.press("undo")
+    assert friends.remark == "The result will still count unless you play on from here."
+    friends.press("new-game")
     friends.do(games.open_game, friends.listing()[0].id, "play")
     assert friends.status == "Player 1 wins!"
     friends.press("undo")
@@ -113,3 +115,12 @@ def test_deleting_a_game_takes_it_out_of_the_score_until_that_is_undone(friends)
     assert friends.score == Score()
     friends.accept(friends.news)
     assert friends.reloaded().score == Score(home=1)
+
+
+def test_an_old_address_of_a_game_cannot_make_its_win_count_twice(friends):
+    friends.click("a1 b1 a2 b2")
+    address = friends.address
+    friends.click("a3")
+    friends.open(address)
+    friends.click("a3")
+    assert (friends.status, friends.score) == ("Player 1 wins!", Score(home=1))

@@ -81,7 +81,10 @@ class Stored:
             row["id"]: game_format.read_game(row) for key, row in kept.items() if key[:5] == "game:"
         }
         self.studies = {
-            row["id"]: (study_format.read_tree(rows[f"tree:{row['id']}"]), row["names"])
+            row["id"]: (
+                study_format.read_tree(rows[f"tree:{row['id']}"]),
+                not row["source"] and row["names"],
+            )
             for key, row in kept.items()
             if key[:6] == "study:"
         }
@@ -311,8 +314,8 @@ class Machine(RuleBasedStateMachine):
                 assert study_id in self.deleted, "a study is gone"
             elif study_id not in self.cut_or_turned:
                 assert after.studies[study_id][0].covers(tree), "a study has lost something"
-                is_import = "Ann" in names.values() and "Centre" in tree.comments.values()
-                if is_import and study_id not in self.aimed_at:
+                # The study of a game follows that game's moves and names.
+                if names and study_id not in self.aimed_at:
                     assert after.studies[study_id] == (tree, names), "a study has changed"
         self.stored = after
         for ids in (self.aimed_at, self.renamed, self.deleted, self.cut_or_turned):

@@ -219,3 +219,37 @@ def test_an_export_has_the_variation_on_the_board_and_sgf_has_the_whole_study(ta
         assert (picture.count("<circle"), "won" in picture) == (2, False)
     assert "DT[2003-10-07]RE[W+T]" in sgf(tab)
     assert sgf(tab).count(";") == 6
+
+
+def test_a_record_that_is_kept_in_games_keeps_its_variations_and_comments_once(tab):
+    whole = sgf(imported(Tab()))
+    for _ in range(2):
+        tab.take_in(TREE)
+        tab.do(importing.keep)
+    tab.go("analyse")
+    assert (sgf(tab), len(studies.listed(tab.state))) == (whole, 1)
+
+
+def test_a_position_that_is_still_being_set_up_is_not_lost(tab):
+    tab.go("analyse")
+    tab.press("edit")
+    tab.click("a1 a2")
+    tab.go("play", "analyse")
+    assert (len(tab.reloaded().scene.game.stones), tab.scene.editable) == (2, True)
+    tab.press("cancel-edit")
+    assert (tab.reloaded().scene.game.stones, tab.scene.editable) == ({}, False)
+
+
+def test_a_deleted_move_can_still_be_restored_after_a_visit_elsewhere(tab):
+    before = sgf(imported(tab))
+    tab.press("cut")
+    tab.go("games")
+    assert tab.news is None
+    tab.go("analyse")
+    tab.accept(tab.news)
+    assert sgf(tab) == before
+
+
+def test_a_new_study_has_the_board_of_the_one_before(tab):
+    imported(tab).press("new-study")
+    assert (tab.scene.game.rules, tab.board) == (Rules(), "")

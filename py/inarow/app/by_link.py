@@ -18,6 +18,9 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
     known = state.library.game(sent.id)
     if known is Absent.DAMAGED:
         return state, Notice(Topic.GAME_DAMAGED)
+    if known is Absent.DELETED:  # It may be our own link, which would seat us on the wrong side.
+        reopen = partial(_keep_both, sent=sent)
+        return state, Notice(Topic.GAME_GONE, offer=Offer.OPEN, accept=reopen)
     if isinstance(known, Absent):
         names = Seat.HOME.renamed(sent.names, state.profile.names[0] or sent.names[0])
         return open_games.take_in_hand(
@@ -32,7 +35,7 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
         sent = _turned_round(sent)
     if (contest := _joined(known, sent)) is None:
         keep_both = partial(_keep_both, sent=as_sent)
-        return state, Notice(Topic.LINK_DIFFERS, offer=Offer.OPEN_ANYWAY, accept=keep_both)
+        return state, Notice(Topic.LINK_DIFFERS, offer=Offer.KEEP_BOTH, accept=keep_both)
     if contest == known.contest != sent.contest:
         return state, Notice(Topic.LINK_OLDER)
 
@@ -60,6 +63,13 @@ def _joined(known: GameDocument, sent: GameDocument) -> Contest | None:
     if (news := sent.contest.ending) and news != ending:
         resigned = news == Ending(Reason.RESIGNED, sent.colour_of(Seat.AWAY))
         agreed = news == Ending(Reason.AGREED) and known.offer is Seat.HOME and theirs == ours
+        if resigned and ending == _own_resignation(known):
+            # Both resigned. The earlier one stands, or else that of the player who was to move.
+            ours_first = (len(ours.actions), ending.loser is not ours.actor) < (
+                len(theirs.actions),
+                news.loser is not theirs.actor,
+            )
+            return moves.do(ending if ours_first else news)
         if ending or not (resigned or agreed):
             return None
         ending = news
@@ -96,6 +106,6 @@ def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
     if isinstance(ours := state.library.game(sent.id), GameDocument):
         kind = ours.kind if ours.outcome else Kind.PRACTICE
         state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
-        if ours.outcome and sent.kind is Kind.COUNTED:
-            sent = replace(sent, kind=Kind.PRACTICE)
+        kind = Kind.PRACTICE if ours.outcome else ours.kind
+        sent = replace(sent, kind=kind, ended=state.now * bool(sent.outcome))
     return open_games.play(state, open_games.keep(state, sent))

@@ -59,13 +59,13 @@ def _link(game: GameDocument) -> Link:
 
 
 def _game(state: AnyState, link: Link) -> GameDocument:
-    """Make a game of a link. A game between friends counts if it is finished here."""
+    """Make a game of a link. If it has stones, it counts only if it is played by link."""
     game = open_games.new_game(state, link.contest, link.opponent)
     game = replace(game, opener=Seat.AWAY if link.you is link.contest.opener.other else Seat.HOME)
     names = game.by_colour((link.black_name, link.white_name))
     if any(names) or link.id:
         game = replace(game, names=(names[0], "" if link.opponent.is_computer else names[1]))
-    if not (link.opponent.is_computer or link.game.start.stones()):
+    if link.id and not link.game.start.stones():
         game = replace(game, kind=Kind.COUNTED)
     if game.outcome:
         game = replace(game, kind=Kind.RECORD, final=True)

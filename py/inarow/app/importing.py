@@ -85,7 +85,10 @@ def analyse(state: AnyState) -> AnyState:
 
 
 def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
-    """Keep the main line as a game. Its id is made from its content, so it is never kept twice."""
+    """Keep the main line as a game. Its id is made from its content, so it is never kept twice.
+
+    Any variations and comments are kept too, as that game's study.
+    """
     if not (record := chosen(state)):
         return state
     contest = main_contest(record)
@@ -103,6 +106,12 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
             begun=_noon(record.date) if record.date else state.now,
             date=record.date,
         )
+    studied = any(
+        entry.source == game.id and entry.kept for entry in state.library.study_entries().values()
+    )
+    if (record.tree.comments or len(record.tree) > len(contest.game.moves)) and not studied:
+        study = replace(Study.of(record, contest.game, source=game.id), id=f"{state.unused_id}s")
+        state = open_studies.store(state, open_studies.keep(state, study))
     opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
     return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
 

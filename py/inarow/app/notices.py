@@ -31,15 +31,15 @@ def tell(state: State[Own], notice: Notice | None) -> State[Own]:
 
 
 def announce(state: State[Own], notice: Notice) -> State[Own]:
-    """Show a notice about the page as a whole. It stays until it is closed."""
-    others = (each for each in state.notices if each.topic is not notice.topic)
+    """Show a notice that outlasts the visit. It stays until it is closed."""
+    about = notice.topic, notice.document
+    others = (each for each in state.notices if (each.topic, each.document) != about)
     return replace(state, notices=(*others, notice))
 
 
 def shown(state: AnyState, *, news: bool) -> Notice | None:
     """Return the notice in one banner. Closing it uncovers any earlier one."""
-    latest_first = reversed(state.notices + state.visit.notices)
-    return next((notice for notice in latest_first if _is_news(notice) == news), None)
+    return next((notice for notice in _latest_first(state) if _is_news(notice) == news), None)
 
 
 def close(state: State[Own], notice: Notice) -> State[Own]:
@@ -57,14 +57,26 @@ def accept(state: AnyState, notice: Notice) -> AnyState:
 
 
 def undo_on_offer(state: AnyState) -> Notice | None:
-    return next((each for each in state.visit.notices if each.offer is Offer.UNDO), None)
+    return next((each for each in _latest_first(state) if each.offer is Offer.UNDO), None)
 
 
 def offer_undo(before: AnyState, after: State[Own], notice: Notice, restore: Action) -> State[Own]:
     """Report a deletion. Undoing it brings back the offer to undo the deletion before it."""
     earlier = undo_on_offer(before)
-    notice = replace(notice, offer=Offer.UNDO, accept=lambda state: tell(restore(state), earlier))
-    return tell(after, notice)
+    notice = replace(notice, offer=Offer.UNDO, accept=lambda state: _show(restore(state), earlier))
+    return _show(after, notice)
+
+
+def _show(state: State[Own], notice: Notice | None) -> State[Own]:
+    if not (notice and notice.document):
+        return tell(state, notice)
+    others = tuple(each for each in state.visit.notices if not _is_news(each))
+    return announce(state.with_visit(notices=others), notice)
+
+
+def _latest_first(state: AnyState) -> list[Notice]:
+    here = ("", state.visit.document)
+    return [each for each in reversed(state.notices + state.visit.notices) if each.document in here]
 
 
 def _is_news(notice: Notice) -> bool:

@@ -31,6 +31,8 @@ class Notice:
     """What the offer does, unless it is the page that has to do it."""
     subject: str = ""
     """The game that Go back returns to, or the link to open after an update."""
+    document: str = ""
+    """A lasting notice with a document's id is shown whenever that document is."""
 
     @property
     def text(self) -> str:
@@ -82,7 +84,7 @@ class State(Generic[Own]):
     game_id: str = ""
     """The *game in hand*, which is the one that Play shows in this tab."""
     notices: tuple[Notice, ...] = ()
-    """The notices about the page as a whole, which stay until they are closed."""
+    """The notices that outlast a visit. They stay until they are closed."""
     site: str = ""
     hidden: bool = False
     now: float = 0

@@ -41,7 +41,8 @@ class Offer(Enum):
     GO_BACK = auto()
     UPDATE = auto()
     RETRY = auto()
-    OPEN_ANYWAY = auto()
+    OPEN = auto()
+    KEEP_BOTH = auto()
     UNDO = auto()
 
 
@@ -95,6 +96,7 @@ def offer_label(offer: Offer) -> str:
         Offer.GO_BACK: _("Go back"),
         Offer.UPDATE: _("Update"),
         Offer.RETRY: _("Retry"),
-        Offer.OPEN_ANYWAY: _("Keep both"),
+        Offer.OPEN: _("Open anyway"),
+        Offer.KEEP_BOTH: _("Keep both"),
         Offer.UNDO: _("Undo"),
     }[offer]

@@ -117,6 +117,10 @@ def practice() -> str:
     return _("Practice")
 
 
+def result_waits() -> str:
+    return _("The result will still count unless you play on from here.")
+
+
 def does_not_count() -> str:
     return _("A practice game does not count in the score.")
 

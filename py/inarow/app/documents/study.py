@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from inarow.app.documents.seat import Names
-from inarow.game import Game, Rules
+from inarow.game import Game, Rules, Setup
 from inarow.game.actions import Reason
 from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line, Tree
@@ -17,6 +17,7 @@ class StudyEntry(NamedTuple):
     id: str
     rules: Rules
     names: Names
+    date: str
     size: int
     changed: float
     kept: bool
@@ -39,6 +40,8 @@ class Study:
     changed: float = 0
     source: str = ""
     """The id of the game or puzzle that it analyses, if there is one."""
+    draft: Setup | None = None
+    """The position that is being set up in the editor."""
 
     @classmethod
     def of(cls, record: Record, shown: Game, source: str = "") -> "Study":
@@ -57,7 +60,7 @@ class Study:
 
     @property
     def entry(self) -> StudyEntry:
-        facts = self.names, len(self.tree), self.changed, self.kept, self.source
+        facts = self.names, self.date, len(self.tree), self.changed, self.kept, self.source
         return StudyEntry(self.id, self.game.rules, *facts)
 
     @property

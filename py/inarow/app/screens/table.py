@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeAlias
 from inarow.app.documents.study import Study
 from inarow.app.scene.scene import Scene
 from inarow.app.state import Action, AnyState, Finding, Own, State
-from inarow.game import Point
+from inarow.game import Point, Rules
 from inarow.messages.questions import Question
 from inarow.messages.record import Record
 from inarow.records.link import Link
@@ -54,6 +54,8 @@ class Screen(Generic[Own]):
     buttons: Mapping[str, Callable[[State[Own]], AnyState]] = field(default_factory=dict)
     """The action behind each button, by the button's id in the markup."""
     choose_point: Callable[[State[Own], Point], AnyState] = lambda state, _: state
+    choose_rules: Callable[[State[Own], Rules], AnyState] | None = None
+    """Takes the rules that are chosen under More, if they are not meant for a game."""
     questions: Callable[[State[Own]], Questions] = lambda _: ()
     take_answer: Callable[[State[Own], Finding], AnyState] = State.with_finding
     to_analyse: Callable[[State[Own]], Study | None] = lambda _: None

@@ -100,16 +100,19 @@ def read_pairing(data: object) -> Pairing:
     return rules, opponent
 
 
-def write_start(start: Setup) -> Data:
+def write_setup(start: Setup) -> Data:
     black, white = write_actions(sorted(start.black)), write_actions(sorted(start.white))
     return {"black": black, "white": white, "turn": start.turn.value}
 
 
+def read_setup(data: Data) -> Setup:
+    black, white = (frozenset(map(Point.parse, field(data, key, str).split())) for key in COLOURS)
+    return Setup(black, white, Colour(field(data, "turn", str)))
+
+
 def read_start(data: object) -> Game:
     """Read the rules and the starting position, as a game with no moves."""
-    rules, stored = read_rules(data), field(data, "start", dict)
-    black, white = (frozenset(map(Point.parse, field(stored, key, str).split())) for key in COLOURS)
-    start = Setup(black, white, Colour(field(stored, "turn", str)))
+    rules, start = read_rules(data), read_setup(field(data, "start", dict))
     start.check(rules)
     return Game(rules, start=start)
 

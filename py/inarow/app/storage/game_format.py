@@ -37,7 +37,7 @@ def write_game(game: GameDocument) -> Data:
         "version": VERSION,
         "id": game.id,
         **fields.write_pairing(game.pairing),
-        "start": fields.write_start(game.game.start),
+        "start": fields.write_setup(game.game.start),
         "opening": game.contest.opening.value,
         "actions": fields.write_actions(game.contest.actions),
         "undone": fields.write_actions(game.undone),

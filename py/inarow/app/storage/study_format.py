@@ -21,7 +21,7 @@ def write_study(study: Study) -> Data:
         "version": VERSION,
         "id": study.id,
         "rules": fields.write_rules(study.game.rules),
-        "start": fields.write_start(study.game.start),
+        "start": fields.write_setup(study.game.start),
         "position": fields.write_actions(study.game.moves),
         "size": len(study.tree),
         "names": fields.write_names(study.names, COLOURS),
@@ -31,6 +31,7 @@ def write_study(study: Study) -> Data:
         "kept": study.kept,
         "changed": study.changed,
         "source": study.source,
+        "draft": study.draft and fields.write_setup(study.draft),
     }
 
 
@@ -43,12 +44,13 @@ def read_study(stored: object, tree: Tree) -> Study:
         game=fields.read_start(data),
         tree=tree,
         names=entry.names,
-        date=field(data, "date", str),
+        date=entry.date,
         winner=Winner(field(data, "winner", str)),
         reason=Reason(field(data, "reason", str)),
         kept=entry.kept,
         changed=entry.changed,
         source=entry.source,
+        draft=fields.read_setup(data["draft"]) if data.get("draft") else None,
     )
     return study.at(tuple(map(parse_move, field(data, "position", str).split())))
 
@@ -61,6 +63,7 @@ def read_entry(stored: object) -> StudyEntry:
         id=study_id,
         rules=fields.read_rules(data),
         names=fields.read_names(data, COLOURS),
+        date=field(data, "date", str),
         size=fields.count(data, "size"),
         changed=fields.seconds(data, "changed"),
         kept=field(data, "kept", bool),

@@ -8,6 +8,7 @@ from inarow.app import navigation
 from inarow.app.controller import App
 from inarow.app.documents.clocks import ALLOWANCES, Allowance
 from inarow.app.documents.profile import CHOICES, Settings
+from inarow.app.screens import table
 from inarow.app.screens.play import endings, terms, view
 from inarow.app.screens.play.presets import PRESETS
 from inarow.app.screens.play.state import NAME as PLAY
@@ -115,7 +116,7 @@ class MoreDialog(BasePanel):
 
     def _on_preset(self, event: Js) -> None:
         if button := event.target.closest("button"):
-            self.app.do(terms.choose_rules, PRESETS[int(button.value)])
+            self.app.do(_choose_rules, PRESETS[int(button.value)])
 
     def _on_custom(self, _event: Js) -> None:
         width, height, in_a_row, rule = (
@@ -127,13 +128,17 @@ class MoreDialog(BasePanel):
         except RulesError as error:
             node("custom-problem").text(problems.cause(error))
             return
-        self.app.do(terms.choose_rules, rules)
+        self.app.do(_choose_rules, rules)
         self._dialog.close()
 
     def _on_setting(self, name: str, event: Js) -> None:
         control = event.target
         value = control.checked if name in _SWITCHES else control.value
         self.app.do(State.with_settings, **{name: type(getattr(Settings(), name))(value)})
+
+
+def _choose_rules(state: AnyState, rules: Rules) -> AnyState:
+    return (table.current(state).choose_rules or terms.choose_rules)(state, rules)
 
 
 def _control(setting: str) -> Node:

@@ -100,9 +100,9 @@ class Panel(BasePanel):
 
 def _study_row(entry: StudyEntry, is_open: bool) -> Js:
     row = from_template("study-row")
-    row.dataset.id = entry.id
+    row.dataset.id, day = entry.id, entry.date or local_day(entry.changed)
     row.querySelector("b").textContent, detail = view.describe(entry)
-    row.querySelector("small").textContent = f"{detail} · {dates.spell(local_day(entry.changed))}"
+    row.querySelector("small").textContent = f"{detail} · {dates.spell(day)}"
     row.firstElementChild.setAttribute("aria-pressed", str(is_open).lower())
     return row
 

@@ -36,9 +36,10 @@ SCREEN = Screen[Analysing](
         "finish-edit": editor.finish,
         "share-position": sharing.share,
         "share-puzzle": actions.share_puzzle,
-        "new-study": studies.begin_empty,
+        "new-study": lambda state: studies.begin_empty(state, study(state).game.rules),
     },
     choose_point=actions.choose_point,
+    choose_rules=studies.begin_empty,
     questions=questions,
     take_answer=actions.take_answer,
 )

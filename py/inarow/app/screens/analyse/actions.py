@@ -90,13 +90,15 @@ def cut(state: AnalyseState) -> AnalyseState:
         restored = replace(current, tree=tree, winner=result.winner, reason=result.reason)
         return _show(state, restored.at(line))
 
-    notice = Notice(Topic.MOVE_DELETED, lambda: f"{len(line)}.\xa0{line[-1]}")
+    notice = Notice(Topic.MOVE_DELETED, lambda: f"{len(line)}.\xa0{line[-1]}", document=before.id)
     return notices.offer_undo(state, _show(state, after), notice, restore)
 
 
 def turn(state: AnalyseState, symmetry: Symmetry) -> AnalyseState:
     """A deleted branch would no longer fit the turned study, so its offer of an undo ends."""
-    return _show(state.with_visit(notices=()), study(state).turned(symmetry))
+    if offer := notices.undo_on_offer(state):
+        state = notices.close(state, offer)
+    return _show(state, study(state).turned(symmetry))
 
 
 def start_live(state: AnalyseState) -> AnalyseState:

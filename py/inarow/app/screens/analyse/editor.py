@@ -45,7 +45,7 @@ def finish(state: AnalyseState) -> AnalyseState:
     game, setup = study(state).game, _draft(state).setup
     if setup == game.as_position().start:
         return with_tool(state, None)
-    new = Study.of_game(Game(game.rules, start=setup))
+    state, new = with_tool(state, None), Study.of_game(Game(game.rules, start=setup))
     return open_studies.analyse(state, open_studies.keep(state, new) if setup.stones() else new)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias, cast
 
+from inarow.app import open_studies
 from inarow.app.documents.study import Study
 from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
@@ -55,6 +56,9 @@ def tool(state: AnalyseState) -> Tool | None:
 
 
 def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
+    """A draft is something that the player has made, so the study stores it."""
+    if (draft := held.setup if isinstance(held, Draft) else None) != study(state).draft:
+        state = open_studies.store(state, replace(study(state), draft=draft))
     return state.with_own(replace(state.own, tool=held))
 
 

@@ -7,9 +7,9 @@ from inarow.app import notices, open_studies
 from inarow.app.documents.library import Absent
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.screens import table
-from inarow.app.screens.analyse.state import Analysing
+from inarow.app.screens.analyse.state import Analysing, Draft
 from inarow.app.state import AnyState, Notice
-from inarow.game import Game
+from inarow.game import Game, Rules
 from inarow.game.contest import Contest
 from inarow.records.link import Link, make_link
 from inarow.words.notices import Topic
@@ -30,7 +30,8 @@ def resume(state: AnyState, study_id: str) -> AnyState | None:
     state.library.study_entries()  # The screen lists them, so they have to be loaded.
     if isinstance(study, Study):
         state = state.with_profile(last_study=study_id)
-        return state.visiting(open_studies.SCREEN, Analysing(), study_id)
+        draft = Draft(study.draft) if study.draft else None
+        return state.visiting(open_studies.SCREEN, Analysing(tool=draft), study_id)
     if study is Absent.UNKNOWN:
         return None
     topic = Topic.STUDY_GONE if study is Absent.DELETED else Topic.STUDY_DAMAGED
@@ -53,9 +54,8 @@ def open_listed(state: AnyState, study_id: str) -> AnyState:
     return resume(state, study_id) or notices.tell(state, Notice(Topic.STUDY_DAMAGED))
 
 
-def begin_empty(state: AnyState) -> AnyState:
-    """Begin a study on the empty board of the game in hand."""
-    return open_studies.analyse(state, Study.of_game(Game(state.in_hand.game.rules)))
+def begin_empty(state: AnyState, rules: Rules) -> AnyState:
+    return open_studies.analyse(state, Study.of_game(Game(rules)))
 
 
 def listed(state: AnyState) -> list[StudyEntry]:
@@ -81,14 +81,18 @@ def _last(state: AnyState) -> Study | None:
 
 def _last_or_empty(state: AnyState) -> AnyState:
     last = _last(state)
-    if last and (last.kept or last.tree or last.game.stones):
+    if last and (last.kept or last.draft or last.tree or last.game.stones):
         return open_studies.analyse(state, last)
     if last:  # It is empty, so it may as well have the board of the game in hand.
         empty = Study.of_game(Game(state.in_hand.game.rules))
         return open_studies.analyse(state, replace(empty, id=last.id))
     others = (state.library.study(entry.id) for entry in listed(state))
     other = next((study for study in others if isinstance(study, Study)), None)
-    return open_studies.analyse(state, other) if other else begin_empty(state)
+    return (
+        open_studies.analyse(state, other)
+        if other
+        else begin_empty(state, state.in_hand.game.rules)
+    )
 
 
 def _study_of(state: AnyState, brought: Study) -> Study:
@@ -98,9 +102,10 @@ def _study_of(state: AnyState, brought: Study) -> Study:
     for study in earlier:
         if isinstance(study, Study) and study.game.rewind(0) == brought.game.rewind(0):
             if not study.kept:
-                return replace(brought, id=study.id)
+                return replace(brought, id=study.id, draft=study.draft)
             tree = study.tree.with_line(brought.tree.main_line())
             if tree.main_line() != brought.tree.main_line():  # The result is not the main line's.
                 brought = replace(brought, winner=study.winner, reason=study.reason)
+            brought = replace(brought, draft=study.draft)
             return replace(brought, id=study.id, tree=tree, kept=True, changed=study.changed)
     return brought

@@ -41,6 +41,10 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
     game = state.in_hand
     if opponent is game.opponent or not opponent.plays(game.game.rules):
         return state
+    if not game.kept:  # It may be a copy that was made for another opponent, and never played.
+        for other in open_games.latest_first(state):
+            if other.under_way and (other.contest, other.opponent) == (game.contest, opponent):
+                return open_games.play(state, other)
     afresh = game.outcome or not (game.contest.actions or game.game.stones)
     taken_over = replace(
         open_games.next_game(state, game) if afresh else game,
@@ -109,7 +113,8 @@ def _go_on(state: PlayState, game: GameDocument) -> PlayState:
         return open_games.take_in_hand(state, replace(game, offer=None))
     copy = open_games.copy_of(state, game)
     if game.by_link:
-        counts = old.kind is Kind.COUNTED and not (old.is_closed or old.away_has_acted)
+        by_computer = old.opponent.is_computer and old.away_has_acted
+        counts = old.kind is Kind.COUNTED and not (old.is_closed or by_computer)
         kind = Kind.COUNTED if counts else Kind.PRACTICE
         copy = replace(copy, kind=kind, sent=len(copy.contest.actions))
     return _with_way_back(state, open_games.play(state, copy))

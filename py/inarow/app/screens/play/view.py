@@ -49,8 +49,10 @@ def scene(state: PlayState) -> Scene:
     remarks = [_affairs(game) or explained.remark]
     if game.outcome and (game.hints or game.undos):
         remarks.append(coaching.help_used(game.hints, game.undos))
-    if game.outcome and game.kind is Kind.PRACTICE:
+    if game.outcome and game.kind is Kind.PRACTICE and game.opponent.is_computer:
         remarks.append(words.does_not_count())
+    if game.is_closed and not (game.outcome or game.final) and game.kind is Kind.COUNTED:
+        remarks.append(words.result_waits())
     if next_round_due(state):
         remarks.append(words.next_round_soon())
     if (remark := " ".join(filter(None, remarks))) != explained.remark:
