@@ -25,10 +25,20 @@ async function withinTime(promise) {
   return Promise.race([promise, late]).finally(() => clearTimeout(watchdog));
 }
 
+/** The browser is slow to open its databases the first time, so it starts on that while Python does. */
+async function warmUpDatabase() {
+  try {
+    await indexedDB.databases();
+  } catch {
+    // Python tells the player when storage fails.
+  }
+}
+
 async function boot() {
   beginLoading();
   if (typeof WebAssembly === "undefined") throw new LoadError("wasm");
   const snapshot = keptSnapshot(site);
+  warmUpDatabase();
   const downloads = await downloadPython(site, showProgress);
   const pyodide = await withinTime(startPython(site, downloads, await snapshot));
   pyodide.pyimport("inarow.web.main").start({ early, spawnWorker, onUpdate, applyUpdate, finishLoading });

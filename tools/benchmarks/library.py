@@ -90,7 +90,7 @@ def main() -> None:
         for _ in range(ROUNDS):
             page = full.new_page()
             page.goto(site.url)
-            page.click("[data-point=b2]")
+            page.click("html[data-state=ready] [data-point=b2]")
             page.wait_for_selector("[data-stone=white]")
             page.click("#undo")
             times.append(page.evaluate(_TIME_LIST))

@@ -64,21 +64,31 @@ def start_ms(context: BrowserContext, url: str) -> float:
     return milliseconds
 
 
-def click_ms(context: BrowserContext, url: str, *, touch: bool) -> dict[str, list[float]]:
+def click_ms(
+    context: BrowserContext, url: str, *, touch: bool, held: int
+) -> dict[str, list[float]]:
+    """The button or the finger stays down for `held` milliseconds."""
     page = context.new_page()
     page.goto(url)
     page.wait_for_selector("html[data-offline=ready]")
     page.click("#new-game")
     page.evaluate(_NOTE_CLICKS)
-    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    cdp = context.new_cdp_session(page)
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     for point in _GAME.split():
         cell = page.locator(f"[data-point={point}]")
         if touch:
             cell.tap()  # This one aims.
             page.wait_for_timeout(300)
-            cell.tap()
+        if not touch:
+            cell.click(delay=held)
+        elif held and (box := cell.bounding_box()):
+            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            cdp.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+            page.wait_for_timeout(held)
+            cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         else:
-            cell.click(delay=60)
+            cell.tap()
         page.wait_for_timeout(300)
     times: dict[str, list[float]] = page.evaluate("window.clicks")
     page.close()
@@ -159,11 +169,11 @@ def main() -> None:
             ours, theirs = map(median, zip(*starts, strict=True))
             print(f"Return visit: {ours:.0f} ms, stock {theirs:.0f} ms, ratio {ours / theirs:.2f}")
 
-            for rule, touch in product(Rule, (False, True)):
-                times = click_ms(context, f"{site.url}#rule={rule}", touch=touch)
+            for rule, (touch, held) in product(Rule, ((False, 60), (True, 60), (True, 0))):
+                times = click_ms(context, f"{site.url}#rule={rule}", touch=touch, held=held)
                 stone, rest = times["stone"], times["last"]
                 print(
-                    f"{'Tap' if touch else 'Click'} to stone, {rule}:",
+                    f"{'Tap' if touch else 'Click'} of {held} ms to stone, {rule}:",
                     f"median {median(stone):.0f} ms,",
                     f"worst {max(stone):.0f} ms; to the rest of the move, {median(rest):.0f} ms",
                 )

@@ -8,10 +8,11 @@ from inarow.app.scene.scene import Cell
 from inarow.game import Colour, Point, Rules
 from inarow.records.link import write_size
 from inarow.web import board_markup
-from inarow.web.dom import Js, Node, node
+from inarow.web.dom import Js, Node, node, when_settled
 from inarow.web.drawings import cross_hairs
 from inarow.words import play as words
 from inarow.words.speech import tap_again
+from js import matchMedia
 
 _STATES = ("data-stone", "data-last", "data-foul", "data-ghost", "data-aim", "aria-disabled")
 _PAUSE_BEFORE_PLAYING = 1.0
@@ -41,7 +42,12 @@ class Board:
         self._frame.on("pointerdown", self._on_press)
         self._frame.on("keydown", self._on_key)
         self._frame.on("focusin", self._on_focus)
-        self._frame.on("pointerover", self._on_hover)
+        # Every touch would pay for this listener, so it waits until there is a mouse.
+        mouse = matchMedia("(any-hover: hover)")
+        if mouse.matches:
+            self._frame.on("pointerover", self._on_hover)
+        else:
+            when_settled(mouse, ["change"], lambda _: self._frame.on("pointerover", self._on_hover))
 
     def draw(
         self, rules: Rules, cells: Mapping[Point, Cell], drawing: str, to_place: Colour | None

@@ -1,5 +1,6 @@
 """The app's database, in IndexedDB: one store of texts by key."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, TypeAlias
 
@@ -37,7 +38,7 @@ class IndexedDatabase:
             def collect() -> dict[str, str]:
                 rows = {key: request.result for key, request in single.items()}
                 for names, texts in several:
-                    rows.update(zip(names.result.to_py(), texts.result.to_py(), strict=True))
+                    rows.update(zip(_listed(names), _listed(texts), strict=True))
                 return {key: text for key, text in rows.items() if isinstance(text, str)}
 
             return lambda worked: done(collect() if worked else None)
@@ -130,6 +131,11 @@ class IndexedDatabase:
     def _on_closing(self, event: Js) -> None:
         event.target.close()
         self._database = None
+
+
+def _listed(request: Js) -> list[Js]:
+    """One long text crosses from JavaScript far more quickly than many short ones."""
+    return list(json.loads(js.JSON.stringify(request.result)))
 
 
 def _read_games(database: Js, done: Callable[[list[str] | None], None]) -> None:

@@ -1,7 +1,7 @@
 """Scores. They are never stored: each is a count over the summaries of the kept games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -51,7 +51,16 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Summaries:
-    by_id: Mapping[str, Summary] = field(default_factory=dict)
+    """There may be many thousands, so those in storage are parsed only when they are needed."""
+
+    stored: Callable[[Pairing | None], Mapping[str, Summary]] = lambda _: {}
+    """Gives the stored summaries of at least one pairing by id, or of all if that is None."""
+    changed: Mapping[str, Summary | None] = field(default_factory=dict)
+    """The summaries of the games that this tab has since changed, or None for one not kept."""
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Summary]:
+        return self._of(None)
 
     @cached_property
     def latest_first(self) -> list[str]:
@@ -67,12 +76,15 @@ class Summaries:
         return dict(groups)
 
     def score(self, pairing: Pairing, baseline: Baseline) -> Score:
-        games = self.counted.get(pairing, ())
+        games = (game for game in self._of(pairing).values() if game.pairing == pairing)
         counts = Score.of(game.result for game in games if game.ended > baseline.since)
         return Score(*(max(0, sum(pair)) for pair in zip(counts, baseline.score, strict=True)))
 
     def with_summary(self, game_id: str, summary: Summary | None) -> "Summaries":
-        if self.by_id.get(game_id) == summary:
+        if game_id in self.changed and self.changed[game_id] == summary:
             return self
-        others = {other: each for other, each in self.by_id.items() if other != game_id}
-        return Summaries(others | {game_id: summary} if summary else others)
+        return Summaries(self.stored, {**self.changed, game_id: summary})
+
+    def _of(self, pairing: Pairing | None) -> dict[str, Summary]:
+        both = {**self.stored(pairing), **self.changed}
+        return {game_id: summary for game_id, summary in both.items() if summary}

@@ -1,10 +1,11 @@
 """A game as JSON data, and back. Every reader raises ValueError for what it cannot read."""
 
+from functools import cache
 from typing import NamedTuple
 
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.score import Result, Summary
+from inarow.app.documents.score import Pairing, Result, Summary
 from inarow.app.documents.seat import Names, Seat
 from inarow.app.storage import fields
 from inarow.app.storage.fields import SEATS, VERSION, Data, count, field, seconds
@@ -128,9 +129,20 @@ def write_summary(summary: Summary) -> Data:
 
 def read_summary(stored: object) -> Summary:
     data = fields.versioned(stored)
-    result = Result(data["result"]) if data.get("result") else None
-    begun, ended = seconds(data, "begun"), seconds(data, "ended")
-    return Summary(begun, fields.read_pairing(data), result, ended)
+    try:
+        pairing, result = _pairing_and_result(data["opponent"], data["result"], **data["rules"])
+    except (KeyError, TypeError) as error:
+        raise ValueError("not a summary") from error
+    return Summary(seconds(data, "begun"), pairing, result, seconds(data, "ended"))
+
+
+@cache
+def _pairing_and_result(
+    opponent: str, result: str | None, **rules: object
+) -> tuple[Pairing, Result | None]:
+    """Thousands of summaries have these in common."""
+    pairing = fields.read_pairing({"opponent": opponent, "rules": rules})
+    return pairing, Result(result) if result else None
 
 
 def _read_id(data: Data) -> str:

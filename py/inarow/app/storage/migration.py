@@ -85,7 +85,7 @@ def _baselines(save: Data, bundle: Bundle) -> dict[Pairing, Baseline]:
         except _MALFORMED:
             bundle.unreadable_settings.append("scores")
     entries = (game_format.read_entry(game) for game in bundle.games)
-    summaries, baselines = Summaries({entry.id: entry.summary for entry in entries}), {}
+    summaries, baselines = Summaries(changed={entry.id: entry.summary for entry in entries}), {}
     for pairing in [*scores, *summaries.counted]:
         stored, counted = scores.get(pairing, Score()), summaries.score(pairing, Baseline())
         baselines[pairing] = Baseline(Score(*(a - b for a, b in zip(stored, counted, strict=True))))

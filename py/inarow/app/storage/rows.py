@@ -1,15 +1,15 @@
 """The rows of the database: their keys, and the documents that they hold."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from functools import cache
 from typing import Final, TypeAlias, TypeVar
 
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.library import Absent
-from inarow.app.documents.score import Summary
+from inarow.app.documents.score import Pairing, Summaries, Summary
 from inarow.app.documents.study import Study
 from inarow.app.storage import game_format, study_format
-from inarow.app.storage.fields import VERSION, dump, load
+from inarow.app.storage.fields import VERSION, dump, load, write_pairing
 
 Rows: TypeAlias = Mapping[str, str]
 
@@ -63,12 +63,24 @@ def study_in(rows: Rows, study_id: str) -> Study | Absent:
     return study if isinstance(study, Absent) or study.id == study_id else Absent.DAMAGED
 
 
+def summaries_in(rows: Rows) -> Summaries:
+    @cache
+    def stored(pairing: Pairing | None) -> dict[str, Summary]:
+        # Looking for a pairing's fields in a text is far quicker than parsing the text.
+        wanted = dump(write_pairing(pairing))[1:-1] if pairing else ""
+        matching = {key: text for key, text in rows.items() if wanted in text}
+        return read_under(matching, SUMMARY, game_format.read_summary)
+
+    return Summaries(stored)
+
+
 def read_row(text: str | None, read: Callable[[object], _Read]) -> _Read | Absent:
     if not text or text == TOMBSTONE:
         return Absent.DELETED if text else Absent.UNKNOWN
-    with suppress(ValueError):
+    try:
         return read(load(text))
-    return Absent.DAMAGED
+    except ValueError:
+        return Absent.DAMAGED
 
 
 def under(rows: Rows, prefix: str) -> Iterator[tuple[str, str]]:

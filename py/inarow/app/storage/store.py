@@ -8,7 +8,6 @@ from typing import Final
 
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.library import Absent, Library, NotLoadedError
-from inarow.app.documents.score import Summaries
 from inarow.app.documents.study import Study
 from inarow.app.ports import StorageError, World
 from inarow.app.state import AnyState, Notice
@@ -66,7 +65,11 @@ class Store:
         if game:
             found = await self.database.read(_keys([game], []))
             loaded = rows.game_in(found, game)
-            if loaded is Absent.UNKNOWN and game in library.summaries.by_id:
+            if (
+                self.database.failing
+                and loaded is Absent.UNKNOWN
+                and game in library.summaries.by_id
+            ):
                 loaded = Absent.DAMAGED  # It is there, so nothing new may be stored in its place.
             library = replace(library, games={**library.games, game: loaded})
         elif study:
@@ -120,7 +123,7 @@ def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Libr
     library = Library(
         games={game_id: game(game_id) for game_id in game_ids},
         studies={study_id: rows.study_in(found, study_id) for study_id in before.studies},
-        summaries=Summaries(rows.read_under(found, rows.SUMMARY, game_format.read_summary)),
+        summaries=rows.summaries_in(found),
         unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
     )
     return library if before.study_list is None else _with_study_list(library, found)
