@@ -233,7 +233,7 @@ class Position:
         return cell
 
     def _load_tables(self, rules: Rules) -> None:
-        table = shapes.shape_table(rules.rule, rules.in_a_row)
+        table = shapes.shape_table(rules.rule, rules.in_a_row, rules.caro_overlines)
         self.reach = table.reach
         self._before, self._after, self._shapes = table.before, table.after, table.shapes
         self._combination_of = threats.combination_table()

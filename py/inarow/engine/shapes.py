@@ -40,12 +40,12 @@ class ShapeTable:
     kinds, and `shapes` stays in the fastest cache.
     """
 
-    def __init__(self, rule: Rule, in_a_row: int) -> None:
+    def __init__(self, rule: Rule, in_a_row: int, caro_overlines: bool) -> None:
         self.reach = in_a_row - 1 if rule is Rule.FREESTYLE else SIGHT
         self.before = array("H")
         self.after = array("H")
         self.shapes = array("H")
-        exact = rule in (Rule.STANDARD, Rule.CARO)
+        exact = rule is Rule.STANDARD or (rule is Rule.CARO and not caro_overlines)
         black = white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
         if rule is Rule.RENJU:
             black = ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
@@ -120,14 +120,14 @@ class ShapeClassifier:
 
     def _wins(self, one: str, other: str) -> bool:
         run = _run(one, other)
-        if self._caro and one.lstrip("x")[:1] == other.lstrip("x")[:1] == "o":
-            return False
-        return run == self._in_a_row if self._exact else run >= self._in_a_row
+        if run != self._in_a_row:
+            return run > self._in_a_row and not self._exact
+        return not (self._caro and one.lstrip("x")[:1] == other.lstrip("x")[:1] == "o")
 
 
 @cache
-def shape_table(rule: Rule, in_a_row: int) -> ShapeTable:
-    return ShapeTable(rule, in_a_row)
+def shape_table(rule: Rule, in_a_row: int, caro_overlines: bool = False) -> ShapeTable:
+    return ShapeTable(rule, in_a_row, caro_overlines)
 
 
 def _up_to_block(view: str) -> str:

@@ -38,6 +38,8 @@ def wins(rules: Rules, stones: Stones, run: Run, colour: Colour) -> bool:
         case Rule.RENJU:
             return length == 5 or (length > 5 and colour is Colour.WHITE)
         case Rule.CARO:
+            if length > 5:
+                return rules.caro_overlines
             return length == 5 and not all(stones.get(end) is colour.other for end in run.ends)
 
 

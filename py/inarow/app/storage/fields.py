@@ -80,7 +80,8 @@ def read_names(data: object, keys: tuple[str, str]) -> Names:
 
 
 def write_rules(rules: Rules) -> Data:
-    return vars(rules) | {"rule": rules.rule.value}
+    size = {"width": rules.width, "height": rules.height}
+    return {**size, "in_a_row": rules.in_a_row, "rule": rules.rule.value}
 
 
 def read_rules(data: object) -> Rules:
