@@ -4,41 +4,18 @@ import argparse
 import os
 import sys
 import threading
-from collections.abc import Iterator, Sequence
-from queue import SimpleQueue
+from collections.abc import Sequence
 
 from inarow import __version__
+from inarow.cli.inbox import Inbox
 from inarow.cli.protocol import Brain
 from inarow.messages.opponent import Opponent
 
 
-class Inbox:
-    """Reads standard input on its own thread, so that YXSTOP is heard during a search."""
-
-    def __init__(self) -> None:
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        self._stops_heard = self._stops_passed_on = 0
-        threading.Thread(target=self._read, daemon=True).start()
-
-    def __iter__(self) -> Iterator[str]:
-        for line in iter(self._lines.get, None):
-            self._stops_passed_on += _is_stop(line)
-            yield line
-
-    def stop_wanted(self) -> bool:
-        return self._stops_heard > self._stops_passed_on
-
-    def _read(self) -> None:
-        # Avoid sys.stdin, whose lock this thread would be holding when Python exits.
-        with os.fdopen(os.dup(0), encoding="utf-8-sig", errors="replace") as lines:
-            for line in lines:
-                self._stops_heard += _is_stop(line)
-                self._lines.put(line)
-        self._lines.put(None)
-
-
-def _is_stop(line: str) -> bool:
-    return line.strip().upper() == "YXSTOP"
+def _listen(inbox: Inbox) -> None:
+    # Avoid sys.stdin, whose lock this thread would be holding when Python exits.
+    with os.fdopen(os.dup(0), encoding="utf-8-sig", errors="replace") as lines:
+        inbox.listen(lines)
 
 
 def _say(line: str) -> None:
@@ -55,6 +32,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     arguments = parser.parse_args(argv)
 
     inbox = Inbox()
+    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
     brain = Brain(_say, inbox.stop_wanted, Opponent(arguments.level), arguments.seed)
     try:
         brain.converse(inbox)
