@@ -1,9 +1,10 @@
 """What a Gomocup manager has said through INFO: the rule, and limits on time and memory."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Final
 
 from inarow.engine.budget import Limits
-from inarow.game import Rule
+from inarow.game import Rule, Rules
 
 _LATENCY = 0.012  # This many seconds are kept back for the pipe, and for a slice that runs over.
 _HARD_LIMIT_SHARE = 1 / 8
@@ -29,6 +30,22 @@ class MatchTerms:
     max_depth: int = 0
     max_node: int = 0
     rule: int = 0
+    show_detail: int = 0
+    _time_left_is_new: bool = field(default=False, init=False)
+
+    def note(self, key: str, value: int) -> None:
+        """Set the field that one of `KEYS` names."""
+        setattr(self, key, value)
+        self._time_left_is_new |= key == "time_left"
+
+    def start_game(self) -> None:
+        """Forget the last game's clock. A `time_left` sent since the last search is this game's."""
+        if not self._time_left_is_new:
+            self.time_left = None
+
+    def rules(self, width: int, height: int) -> Rules:
+        overlines = self.game_rule is Rule.CARO and not self.rule & _EXACT_FIVE_BIT
+        return Rules(width, height, 5, self.game_rule, caro_overlines=overlines)
 
     @property
     def game_rule(self) -> Rule:
@@ -63,6 +80,10 @@ class MatchTerms:
 
     def charge(self, seconds: float) -> None:
         """Take `seconds` off the clock, in case the manager does not send `time_left` each move."""
+        self._time_left_is_new = False
         if self.timeout_match:
             left = self.timeout_match if self.time_left is None else self.time_left
             self.time_left = left - round(seconds * 1000)
+
+
+KEYS: Final = frozenset(term.name for term in fields(MatchTerms) if term.init)

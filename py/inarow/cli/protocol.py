@@ -1,32 +1,28 @@
-"""The Gomocup protocol. Its points are `x,y`, counted from 0 at the top left."""
+"""Answers the commands of the Gomocup protocol, and those that Yixin-Board adds to it.
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import fields
-from itertools import takewhile
-from random import Random
+Yixin-Board takes any line that it does not know for a move, so all else is said with MESSAGE,
+ERROR or UNKNOWN.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 
 from inarow import __version__
-from inarow.cli.match_terms import MatchTerms
-from inarow.engine.analysis import Analysis, prepare
-from inarow.engine.budget import Budget, finish
-from inarow.engine.table import TranspositionTable
-from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
+from inarow.cli.match_terms import KEYS, MatchTerms
+from inarow.cli.protocol_board import Board
+from inarow.cli.protocol_commands import (
+    LONGEST_ECHO,
+    Command,
+    ProtocolError,
+    numbers,
+    read_commands,
+)
+from inarow.cli.protocol_search import Searcher
+from inarow.engine.analysis import Analysis
+from inarow.game import PASS, Colour, Game, Move, Rules, Setup
 from inarow.game.actions import Pick
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening, Step
+from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
-from inarow.players import openings
-from inarow.players.turn import budget_for, choose_move
-
-_PASS = (-1, -1)
-_LONGEST_ECHO = 40
-# This is well under the real speed, since a move may have to follow in the same turn.
-_OPENING_NODES_A_SECOND = 80_000
-
-
-class ProtocolError(ValueError):
-    """A command is invalid. It is answered with ERROR, and changes nothing."""
 
 
 class Brain:
@@ -38,193 +34,181 @@ class Brain:
         seed: int | None = None,
     ) -> None:
         self._say = say
-        self._stop_wanted = stop_wanted
-        self._player = player
-        self._random = Random(seed)
         self._terms = MatchTerms()
-        self._size: tuple[int, int] | None = None
-        # The stones are in the order given, and our own are True.
-        self._stones: dict[Point, bool] = {}
-        self._table = TranspositionTable(2)
-        self._table_is_for: tuple[Rules, int] | None = None
+        self._searcher = Searcher(self._terms, player, seed, stop_wanted)
+        self._current: Board | None = None
 
     def converse(self, lines: Iterable[str]) -> None:
         """Answer each command, until END or the end of the input."""
-        stripped = filter(None, map(str.strip, lines))
-        commands = takewhile(lambda line: line.upper() != "END", stripped)
-        for line in commands:
-            name, *rest = line.split(maxsplit=1)
+        for command in read_commands(lines):
+            obey = self._obey_extension if command.name.startswith("YX") else self._obey
             try:
-                self._obey(name.upper(), "".join(rest), commands)
+                obey(command)
             except ProtocolError as error:
                 self._say(f"ERROR {error}")
 
-    def _obey(self, name: str, argument: str, lines: Iterator[str]) -> None:
+    def _obey(self, command: Command) -> None:
+        name, argument, body = command
         match name:
+            case "START" if len(argument.split()) == 2:
+                # Yixin-Board gives the width first, but its points are `row,column`. Reading
+                # them as `x,y` on the transposed board plays the same game.
+                width, height = numbers(argument, 2)
+                self._start(height, width)
             case "START":
-                self._start(*_numbers(argument, 1) * 2)
+                self._start(*numbers(argument, 1) * 2)
             case "RECTSTART":
-                self._start(*_numbers(argument, 2))
+                self._start(*numbers(argument, 2))
             case "RESTART":
-                self._start(self._rules.width, self._rules.height)
+                self._start(self._board.width, self._board.height)
             case "INFO":
                 self._note(*argument.lower().split()[:2])
             case "BEGIN":
                 self._answer()
             case "TURN":
-                x, y = _numbers(argument, 2)
-                if (x, y) != _PASS:
-                    self._stones[self._free_point(x, y, self._stones)] = False
+                self._board.play(self._board.read(*numbers(argument, 2)), ours=False)
                 self._answer()
-            case "BOARD" | "YXBOARD":
-                self._set_up(list(takewhile(lambda line: line.upper() != "DONE", lines)))
-                if name == "BOARD":
-                    self._answer()
+            case "BOARD":
+                self._current = self._board.with_lines(body)
+                self._answer()
             case "SWAP2BOARD":
-                self._swap2(list(takewhile(lambda line: line.upper() != "DONE", lines)))
+                self._swap2_board(body)
             case "TAKEBACK":
-                self._take_back(self._point(*_numbers(argument, 2)))
-            case "YXSHOWFORBID":
-                self._show_fouls()
+                self._board.take_back(self._board.read(*numbers(argument, 2)))
+                self._say("OK")
             case "ABOUT":
                 self._say(f'name="Inarow", version="{__version__}"')
-            case "YXSTOP":
-                pass
             case _:
-                self._say(f"UNKNOWN command {name[:_LONGEST_ECHO]}")
+                self._decline(name)
+
+    def _obey_extension(self, command: Command) -> None:
+        name, argument, body = command
+        match name:
+            case "YXBOARD":
+                self._current = self._board.with_lines(body)
+            case "YXSHOWFORBID":
+                self._show_fouls()
+            case "YXSWAP2STEP1":
+                self._swap2_step([])
+            case "YXSWAP2STEP2" | "YXSWAP2STEP3":
+                wanted = 3 if name == "YXSWAP2STEP2" else 5
+                if len(self._board.stones) != wanted:
+                    raise ProtocolError(f"{name} needs {wanted} stones on the board")
+                self._swap2_step(list(self._board.stones))
+            case "YXNBEST":
+                self._answer_with_lines(*numbers(argument, 1))
+            case "YXSEARCHDEFEND":
+                self._answer_with_lines(self._rules.area)
+            case "YXBALANCEONE" | "YXBALANCETWO":
+                # Yixin-Board has just given us the stones of the side to move. Since we make no
+                # move, a TURN would be that side's.
+                self._board.change_sides()
+                self._decline(name)
+            case "YXHASHCLEAR":
+                self._prepare(afresh=True)
+            case "YXSHOWINFO":
+                self._say(f"MESSAGE Inarow {__version__}")
+            case "YXSTOP" | "YXQUERYDATABASEALL" | "YXBLOCKRESET" | "YXBLOCKPATHRESET":
+                pass  # These come unasked in ordinary play, and there is nothing to do.
+            case _:
+                self._decline(name)
+
+    def _decline(self, name: str) -> None:
+        self._say(f"UNKNOWN command {name[:LONGEST_ECHO]}")
+
+    @property
+    def _board(self) -> Board:
+        if self._current is None:
+            raise ProtocolError("there is no board yet: send START first")
+        return self._current
 
     @property
     def _rules(self) -> Rules:
-        if self._size is None:
-            raise ProtocolError("there is no board yet: send START first")
-        return Rules(*self._size, 5, self._terms.game_rule)
+        return self._terms.rules(self._board.width, self._board.height)
 
     def _start(self, width: int, height: int) -> None:
-        try:
-            Rules(width, height)
-        except RulesError:
-            raise ProtocolError(f"a {width}x{height} board is not supported: 5 to 22") from None
-        self._size, self._stones, self._table_is_for = (width, height), {}, None
-        self._terms.time_left = None
+        self._current = Board(width, height)
+        self._terms.start_game()
         self._prepare()
         self._say("OK")
 
-    def _prepare(self) -> None:
-        """Build the tables now, so that they take none of the next move's time."""
-        wanted = self._rules, self._terms.table_bits
-        if self._table_is_for != wanted:
-            self._table = TranspositionTable(2)  # Free the old table first.
-            self._table, self._table_is_for = TranspositionTable(self._terms.table_bits), wanted
-            prepare(self._rules)
+    def _prepare(self, *, afresh: bool = False) -> None:
+        if self._current:
+            self._searcher.prepare(self._rules, afresh=afresh)
 
     def _note(self, key: str = "", value: str = "") -> None:
-        if key in [field.name for field in fields(MatchTerms)]:
-            setattr(self._terms, key, *_numbers(value, 1))
-            if self._size:
-                self._prepare()
-
-    def _set_up(self, lines: list[str]) -> None:
-        stones: dict[Point, bool] = {}
-        for line in lines:
-            x, y, owner = _numbers(line, 3)
-            if owner not in (1, 2):
-                raise ProtocolError(f"a stone's owner is 1 or 2, not {owner}")
-            if (x, y) != _PASS:
-                stones[self._free_point(x, y, stones)] = owner == 1
-        self._stones = stones
-
-    def _take_back(self, point: Point) -> None:
-        if self._stones.pop(point, None) is None:
-            raise ProtocolError(f"there is no stone at {self._write(point)}")
-        self._say("OK")
+        if key in KEYS:
+            self._terms.note(key, *numbers(value, 1))
+            self._prepare()
 
     def _show_fouls(self) -> None:
-        game = Game(self._rules, start=Setup.of(self._coloured_stones(), Colour.BLACK))
-        places = sorted((p.column, game.rules.height - 1 - p.row) for p in game.fouls())
+        stones = self._board.coloured_stones(self._rules.rule)
+        game = Game(self._rules, start=Setup.of(stones, Colour.BLACK))
+        places = sorted(map(self._board.coordinates, game.fouls()))
         self._say(f"FORBID {''.join(f'{x:02}{y:02}' for x, y in places)}.")
 
     def _answer(self, share: float = 1) -> None:
-        top_level = self._player is Opponent.LEVEL_8
-        budget = Budget(self._terms.limits(share)) if top_level else budget_for(self._player, 0)
-        if len(self._stones) == self._rules.area:
-            raise ProtocolError("the board is full")
         found: list[Analysis] = []
-        seed = self._random.getrandbits(30)
-        work = choose_move(self._game(), self._player, seed, budget, self._table, found.append)
-        move = finish(work, between_slices=lambda: budget.stop() if self._stop_wanted() else None)
-        if move is not PASS:
-            self._stones[move] = True
-        self._terms.charge(budget.elapsed)
+
+        def on_progress(analysis: Analysis) -> None:
+            found.append(analysis)
+            self._show_progress(analysis)
+
+        move = self._searcher.move(self._board.game(self._rules), share, on_progress)
         if found:
             depth, score = found[-1].depth, found[-1].lines[0].score
-            self._say(f"MESSAGE depth {depth} score {score} nodes {budget.nodes}")
-        self._say(self._write(move))
+            self._say(f"MESSAGE depth {depth} score {score} nodes {self._searcher.nodes}")
+        self._play(move)
 
-    def _swap2(self, lines: list[str]) -> None:
-        if len(lines) not in (0, 3, 5) or not Opening.SWAP2.suits(self._rules):
-            raise ProtocolError("Swap2 takes 0, 3 or 5 stones, on a board of 9 or more a side")
-        given: dict[Point, bool] = {}
-        for line in lines:
-            x, y = _numbers(line, 2)
-            given[self._free_point(x, y, given)] = True
-        picks = (Pick.MORE,) * (len(given) == 5)
-        contest = Contest(Game(self._rules, given), Opening.SWAP2, picks)
-        seconds = self._terms.limits().seconds or 0
-        nodes = min(openings.NODES, int(seconds * _OPENING_NODES_A_SECOND))
-        while contest.step is not Step.PLAY:
-            contest = contest.do(finish(openings.choose_action(contest, self._random, nodes)))
-            if contest.step is Step.PICK:
-                break
+    def _answer_with_lines(self, count: int) -> None:
+        if count < 1:
+            raise ProtocolError(f"the number of moves is at least 1, not {count}")
+        analysis = self._searcher.lines(self._board.game(self._rules), count, self._show_progress)
+        # Before the first depth is complete, the scores mean nothing.
+        for rank, line in enumerate(analysis.lines if analysis.depth else (), 1):
+            moves = self._write(line.moves)
+            self._say(f"MESSAGE ({rank}) depth {analysis.depth} score {line.score} pv {moves}")
+        self._play(analysis.move)
 
-        # After proposing stones, a TURN can only mean that the other side has taken White.
-        own = Colour.WHITE if contest.picks[-1:] == (Pick.WHITE,) else Colour.BLACK
-        self._stones = {point: colour is own for point, colour in contest.game.stones.items()}
+    def _show_progress(self, analysis: Analysis) -> None:
+        if self._terms.show_detail > 0:
+            self._say(f"MESSAGE REALTIME BEST {self._board.write(analysis.move)}")
+            self._say(f"MESSAGE REALTIME VAL {analysis.lines[0].score}")
+            self._say(f"MESSAGE REALTIME PV {self._write(analysis.lines[0].moves)}")
+
+    def _play(self, move: Move) -> None:
+        self._board.play(move, ours=True)
+        self._say(self._board.write(move))
+
+    def _swap2_board(self, lines: list[str]) -> None:
+        own, added = self._swap2([self._board.read(*numbers(line, 2)) for line in lines])
         if own is Colour.WHITE:
             self._answer(share=0.5)
         else:
-            self._say(" ".join(map(self._write, contest.game.moves[len(given) :])) or "SWAP")
+            self._say(self._write(added) or "SWAP")
 
-    def _own_colour(self) -> Colour:
-        """Work out our colour, which the protocol never names.
+    def _swap2_step(self, given: Sequence[Move]) -> None:
+        """Answer in Yixin-Board's way. If we take White, it asks for the move itself."""
+        own, added = self._swap2(given)
+        for number, move in enumerate(added, len(given) + 1):
+            self._say(f"MESSAGE SWAP2 MOVE{number} {self._board.write(move, ' ')}")
+        if not added:
+            choice = "SWAP1" if len(given) == 3 else "SWAP2"
+            self._say(f"MESSAGE SWAP2 {choice} {'YES' if own is Colour.BLACK else 'NO'}")
 
-        Only in Renju is the order of the stones guaranteed, and only Renju has passes.
-        """
-        owners = list(self._stones.values())
-        opens_in_order = len(owners) >= 3 and owners[0] == owners[2] != owners[1]
-        if self._rules.rule is Rule.RENJU and opens_in_order:
-            return Colour.BLACK if owners[0] else Colour.WHITE
-        return Colour.WHITE if owners.count(False) > owners.count(True) else Colour.BLACK
+    def _swap2(self, given: Sequence[Move]) -> tuple[Colour, Sequence[Move]]:
+        """Take our turn of Swap2 after these stones. Return our colour and the stones we add."""
+        if len(given) not in (0, 3, 5) or not Opening.SWAP2.suits(self._rules):
+            raise ProtocolError("Swap2 takes 0, 3 or 5 stones, on a board of 9 or more a side")
+        if PASS in given or len(set(given)) < len(given):
+            raise ProtocolError("each stone of Swap2 needs a point of its own")
+        picks = (Pick.MORE,) * (len(given) == 5)
+        contest = Contest.checked(Game(self._rules, given), Opening.SWAP2, picks)
+        contest = self._searcher.opening_turn(contest)
+        # After proposing stones, a TURN can only mean that the other side has taken White.
+        own = Colour.WHITE if contest.picks[-1:] == (Pick.WHITE,) else Colour.BLACK
+        self._current = self._board.with_game(contest.game, own)
+        return own, contest.game.moves[len(given) :]
 
-    def _coloured_stones(self) -> dict[Point, Colour]:
-        own = self._own_colour()
-        return {point: own if ours else own.other for point, ours in self._stones.items()}
-
-    def _game(self) -> Game:
-        """Return the position, with the opponent's last stone as a move unless it ends the game."""
-        rules, stones, own = self._rules, self._coloured_stones(), self._own_colour()
-        whole = Game(rules, start=Setup.of(stones, own))
-        if not stones or (last := stones.popitem())[1] is own:
-            return whole
-        game = Game(rules, [last[0]], Setup.of(stones, own.other))
-        return whole if game.outcome else game
-
-    def _point(self, x: int, y: int) -> Point:
-        if not self._rules.on_board(point := Point(x, self._rules.height - 1 - y)):
-            raise ProtocolError(f"{x},{y} is off the board")
-        return point
-
-    def _free_point(self, x: int, y: int, stones: dict[Point, bool]) -> Point:
-        if (point := self._point(x, y)) in stones:
-            raise ProtocolError(f"{x},{y} is already taken")
-        return point
-
-    def _write(self, move: Move) -> str:
-        return "-1,-1" if move is PASS else f"{move.column},{self._rules.height - 1 - move.row}"
-
-
-def _numbers(text: str, count: int) -> list[int]:
-    parts = re.split(r"\s*,\s*|\s+", text)
-    if len(parts) != count or not all(re.fullmatch(r"[-+]?[0-9]{1,20}", part) for part in parts):
-        wanted = "a whole number" if count == 1 else f"{count} whole numbers, with commas"
-        raise ProtocolError(f'expected {wanted}, not "{text[:_LONGEST_ECHO]}"')
-    return [int(part) for part in parts]
+    def _write(self, moves: Iterable[Move]) -> str:
+        return " ".join(map(self._board.write, moves))
