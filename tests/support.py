@@ -125,11 +125,21 @@ def reference(name):
 
 def outside_files(folder):
     """Other people's files, which are not ours to ship: the path and the index row of each."""
-    index = ROOT.parent / "shared" / "data" / folder / "index.jsonl"
-    if not index.exists():
-        stop = pytest.fail if os.environ.get("INAROW_REQUIRE_DATA") else pytest.skip
-        stop(f"there is no ../shared/data/{folder} beside the repository")
+    index = _outside(f"{folder}/index.jsonl")
     return [(index.with_name(row["file"]), row) for row in _rows(index)]
+
+
+def composed_problems():
+    """Other people's Renju problems, in which the side to move wins."""
+    return _rows(_outside("problems.jsonl"))
+
+
+def _outside(name):
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        stop = pytest.fail if os.environ.get("INAROW_REQUIRE_DATA") else pytest.skip
+        stop(f"there is no ../shared/data/{name} beside the repository")
+    return path
 
 
 def released(name):

@@ -9,7 +9,10 @@ from tools.environment import SetupError, run_module
 
 
 def main() -> None:
-    arguments = _parser().parse_args()
+    parser = _parser()
+    arguments, others = parser.parse_known_args()
+    if others and arguments.command != "train":
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
     try:
         environment.set_up()
         run_module("tools.extensions")
@@ -20,6 +23,9 @@ def main() -> None:
                 run_module("inarow", "serve", "--port", str(arguments.port))
             case "test":
                 _test(everything=arguments.all)
+            case "train":
+                environment.set_up_training()
+                run_module("tools.training", *others)
             case None:
                 run_module("tools.site")
     except SetupError as error:
@@ -40,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
     test.add_argument("--all", action="store_true", help="add the slow tests")
     commands.add_parser("words", help="bring the translations in line with the source")
+    commands.add_parser("train", help="train the engine’s network further", add_help=False)
     return parser
 
 
@@ -50,6 +57,8 @@ def _test(*, everything: bool) -> None:
     subprocess.run([environment.BIN / "lint-imports"], cwd=ROOT, check=True)
     run_module("tools.chromium")
     if everything:
+        environment.set_up_training()
+        run_module("mypy", *map(str, (ROOT / "tools" / "training").glob("*.py")))
         run_module("tools.other_browsers")
     run_module("tools.site")
     run_module("pytest", "--numprocesses=2", *([] if everything else ["-m", "not slow"]))

@@ -25,6 +25,11 @@ def set_up() -> None:
     _unless_done(VENV, ("requirements.lock", "pyproject.toml"), _install_python_packages)
 
 
+def set_up_training() -> None:
+    """Add PyTorch to .venv. It is large, so only training and the slow tests ask for it."""
+    _unless_done(VENV, ("training.lock",), _install_training_packages, "training.stamp")
+
+
 def set_up_pyodide() -> None:
     npm = _find_npm()
     _unless_done(ROOT / "node_modules", ("package-lock.json",), lambda: _install_pyodide(npm))
@@ -44,10 +49,12 @@ def _find_npm() -> str:
     return npm
 
 
-def _unless_done(folder: Path, sources: tuple[str, ...], install: Callable[[], None]) -> None:
+def _unless_done(
+    folder: Path, sources: tuple[str, ...], install: Callable[[], None], name: str = "inarow.stamp"
+) -> None:
     # The path counts too, since a virtual environment cannot be moved.
-    contents = b"".join((ROOT / name).read_bytes() for name in sources) + bytes(ROOT)
-    wanted, stamp = hashlib.sha256(contents).hexdigest(), folder / "inarow.stamp"
+    contents = b"".join((ROOT / source).read_bytes() for source in sources) + bytes(ROOT)
+    wanted, stamp = hashlib.sha256(contents).hexdigest(), folder / name
     if not stamp.exists() or stamp.read_text() != wanted:
         install()
         stamp.write_text(wanted)
@@ -64,6 +71,15 @@ def _install_python_packages() -> None:
         run_module(*install, "--no-build-isolation", "--editable", ".")
     except subprocess.CalledProcessError:
         raise SetupError("pip could not install the Python tools. Is the network up?") from None
+
+
+def _install_training_packages() -> None:
+    print("Installing PyTorch into .venv", flush=True)
+    try:
+        # What else PyTorch needs depends on its build, so pip is left to add that.
+        run_module("pip", "install", "--quiet", "--requirement", "training.lock")
+    except subprocess.CalledProcessError:
+        raise SetupError("pip could not install PyTorch: see docs/training.md.") from None
 
 
 def _install_pyodide(npm: str) -> None:

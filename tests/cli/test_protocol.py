@@ -130,7 +130,7 @@ def test_under_rule_8_a_six_is_made_and_blocked_even_between_two_blocks():
         assert talk(f"START 15;INFO rule 8;INFO rule 9;{stones}")[1] != "4,0"
 
 
-@pytest.mark.parametrize("nodes", [200, 2000])
+@pytest.mark.parametrize("nodes", [1, 200, 2000])
 def test_under_rule_8_a_six_is_not_blocked_from_its_far_end(nodes):
     for row in range(15):
         stones = board(f"3,{row}", " ".join(f"{x},{row}" for x in (4, 5, 6, 8, 9)))

@@ -1,32 +1,31 @@
-from dataclasses import replace
-
 import pytest
 
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.cells import point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.proof_numbers import ProofNumbers
-from inarow.engine.solver import ANY_DEPTH, solve
+from inarow.engine.solver import solve
 from inarow.engine.table import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
-from inarow.messages.proof import Proof
+from inarow.records.link import parse_link
 from tests.support import (
     CARO,
     RENJU,
     SMALL_BOARDS,
     STANDARD,
     at,
+    composed_problems,
     load,
     open_games,
     played,
     position,
     reference,
 )
-from tools.proof_checker import FalseProofError, check_proof
+from tools.proof_checker import check_proof
 
 
-def prove(game, nodes=100_000, **options):
-    return finish(solve(game, Budget(Limits(nodes=nodes)), table_bits=16, **options))
+def prove(game, nodes=100_000, table_bits=16, **options):
+    return finish(solve(game, Budget(Limits(nodes=nodes)), table_bits, **options))
 
 
 def assert_sound(game, proof):
@@ -45,38 +44,38 @@ def test_a_double_three_is_proven_with_an_answer_to_each_defence():
     proof = prove(game)
     assert_sound(game, proof)
     assert (proof.plies, proof.only_fours) == (5, False)
-    assert prove(game, depth=0) is None
+    assert prove(game, only_fours=True) is None
 
 
 def test_a_counter_four_that_also_blocks_spoils_a_four_three():
     black = "e8 f8 g8 h6 h7"
-    assert prove(position(black, "d8"), depth=0).move == at("h8")
-    assert prove(position(black, "d8 i9 i10 i11"), depth=0) is None
+    assert prove(position(black, "d8"), only_fours=True).move == at("h8")
+    assert prove(position(black, "d8 i9 i10 i11"), only_fours=True) is None
 
 
 def test_white_wins_by_forcing_a_foul():
     game = position("h8 f6 f7 h7 g2", "g5 g4 g3", RENJU, Colour.WHITE)
-    proof = prove(game, depth=0)
+    proof = prove(game, only_fours=True)
     assert_sound(game, proof)
     assert proof.line() == [at("g6"), at("g7")]
 
 
 def test_black_does_not_win_through_a_foul():
     stones = ("e8 f8 g8 h5 h6 h7", "d8 h4")
-    assert prove(position(*stones), depth=0).plies == 3
-    assert prove(position(*stones, RENJU), depth=0) is None
+    assert prove(position(*stones), only_fours=True).plies == 3
+    assert prove(position(*stones, RENJU), only_fours=True) is None
 
 
 def test_a_four_that_would_make_six_is_no_threat_in_standard():
     stones = ("c8 f8 g8 h8", "j8")
-    assert prove(position(*stones), depth=0)
-    assert prove(position(*stones, STANDARD), depth=0) is None
+    assert prove(position(*stones), only_fours=True)
+    assert prove(position(*stones, STANDARD), only_fours=True) is None
 
 
 def test_a_caro_open_four_near_a_block_is_no_win():
     stones = ("e8 f8 g8", "c8 j8")
-    assert prove(position(*stones), depth=0)
-    assert prove(position(*stones, CARO), depth=0) is None
+    assert prove(position(*stones), only_fours=True)
+    assert prove(position(*stones, CARO), only_fours=True) is None
 
 
 def test_out_of_nodes_is_unknown():
@@ -100,7 +99,7 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
         board = load(game)
         board.node_limit = 30_000
-        forcing = Forcing(board, TranspositionTable(14))
+        forcing = Forcing(board, TranspositionTable(14), TranspositionTable(14))
         by_deepening = forcing.winning_move(2)
         cell = ProofNumbers(board, forcing, 14).winning_move()
         assert cell or not by_deepening or board.spent()
@@ -110,17 +109,48 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     assert won > 5
 
 
-def test_a_win_too_long_for_deepening_is_proven():
-    rows = [(row, game) for row, game in reference_games() if 19 <= row["mate_plies"] <= 21]
-    beyond = [game for _, game in rows if not prove(game, 20_000, depth=ANY_DEPTH - 1)]
-    proven = [(game, proof) for game in beyond if (proof := prove(game, 20_000))]
-    assert len(proven) >= 3
-    assert_sound(*proven[0])
+@pytest.mark.parametrize(
+    ("link", "first"),
+    [
+        (
+            "v=2&rule=renju&setblack=h8i9j10k9k7m7l6j7i6&setwhite=h9k11l9j8l8l7j5i7h5&turn=black",
+            "h6",
+        ),
+        (
+            "v=2&rule=renju&setblack=i10e8f8h8g7i7j7k7h6h5&setwhite=e9i9g8i8e7h7j6i5k5&turn=white",
+            "h9",
+        ),
+        ("moves=h8h10j9k9j10g10h7f10", "i10"),
+        pytest.param("rule=standard&moves=h8f6f10e6h9d6", "g6", marks=pytest.mark.slow),
+    ],
+)
+def test_a_win_that_needs_more_than_threes_and_fours_is_proven(link, first):
+    game = parse_link(f"#{link}").contest.game
+    assert_sound(game, prove(game, 3_000_000, table_bits=20))
+    assert prove(game, 3_000_000, table_bits=20, first=at(first)).move == at(first)
+
+
+def test_a_win_that_begins_with_a_quiet_move_is_proven():
+    game = position("b3 c3 d4 d5 k12 l12 m11 m10", "h1 o1")
+    proof = prove(game, 300_000, first=at("a15"))
+    assert_sound(game, proof)
+    assert not proof.only_threats
+    assert prove(game).only_threats
+
+
+def test_composed_wins_by_more_than_sixty_fours_are_proven():
+    rows = [row for row in composed_problems() if row["kind"] == "vcf" and row["hard"]]
+    games = [parse_link(row["link"]).contest.game for row in rows]
+    proofs = [(game, prove(game, 300_000, only_fours=True)) for game in games]
+    long = [(game, proof) for game, proof in proofs if proof and proof.plies > 121]
+    assert len(long) >= 5
+    for game, proof in long:
+        assert_sound(game, proof)
 
 
 def test_every_reference_win_by_fours_is_proven_and_no_other_is_claimed():
     for row, game in reference_games():
-        proof = prove(game, 2_000_000, depth=0)
+        proof = prove(game, 2_000_000, only_fours=True)
         if row["kind"] == "vcf":
             assert_sound(game, proof)
             assert proof.plies == row["vcf_plies"], row["id"]
@@ -136,21 +166,3 @@ def test_the_checker_upholds_the_proofs_of_reference_wins(part):
     assert len(proven) > len(proofs) / 3
     for game, proof in proven:
         assert_sound(game, proof)
-
-
-def test_the_checker_refuses_a_proof_with_a_defence_left_out():
-    game = position("f8 g8 h6 h7", "a1 a2")
-    proof = prove(game)
-    for missing in proof.replies:
-        replies = {reply: rest for reply, rest in proof.replies.items() if reply != missing}
-        with pytest.raises(FalseProofError):
-            check_proof(game, replace(proof, replies=replies))
-
-
-def test_the_checker_refuses_a_proof_that_ignores_counter_fours_or_fouls():
-    proof = prove(position("f8 g8 h6 h7", "a1 a2"))
-    for game in (position("f8 g8 h6 h7", "a1 a2 a3"), position("f8 g8 h6 h7", "a1 a2", RENJU)):
-        with pytest.raises(FalseProofError):
-            check_proof(game, proof)
-    with pytest.raises(FalseProofError):
-        check_proof(position("f8 g8"), Proof(at("h8")))

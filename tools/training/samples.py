@@ -1,124 +1,168 @@
-"""Turns games into samples: positions, each with a value target and a policy target."""
+"""Turns games into batches of positions, each with a value target and a policy target."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache
+from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from torch import Tensor
 
-from inarow.engine import shapes, threats
-from inarow.engine.cells import CELL_COUNT, MARGIN, STRIDE
+from inarow.engine import shapes, threats, weights
+from inarow.engine.cells import CELL_COUNT, COLOURS, STRIDE, cell_of
 from inarow.engine.position import Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import NEAR, RECENT
-from inarow.game import Colour, Rule, Rules
-from tools.training.games import SelfPlayGame
-
-Floats = NDArray[np.float32]
-Indices = NDArray[np.integer]
+from inarow.game import Colour, Rules
+from tools.training.games import ROOT_MOVES, Label, SelfPlayGame
 
 COMBINATIONS: Final = len(threats.combinations())
 QUIET: Final = np.array([max(c) < shapes.TWO for c in threats.combinations()])
 """A *quiet* combination has no other stone in line. Cells quiet for both sides are left out."""
-FAR: Final = (NEAR + 1) ** 2
 
+_BATCH_SIZE: Final = 512
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
-_CELLS: Final = np.array(Position(Rules(), {}, Colour.BLACK).cells)
-_ROWS: Final = _CELLS // STRIDE - MARGIN
-_COLUMNS: Final = _CELLS % STRIDE - MARGIN
-_TILES: Final = (_ROWS // 3 * 5 + _COLUMNS // 3).astype(np.int32)
+# The best move has the rest of the policy target. The root moves divide this share by the softmax
+# of their scores, at this temperature.
+_ROOT_SHARE: Final = 0.4
+_ROOT_TEMPERATURE: Final = 60
 
 
 class Sample(NamedTuple):
-    mover: int
     combinations: bytes
-    """These are the mover's combinations for each cell, and then the opponent's."""
+    """These are the mover's combinations for each point, and then the opponent's."""
     recent: tuple[int, ...]
-    best: int
     chance: float
+    best: int
+    root_scores: list[tuple[int, int]]
 
 
-@dataclass
-class Batch:
-    """A *kind* is a pair of combinations, and an *entry* is a cell that is not quiet."""
+class Batch(NamedTuple):
+    """Positions that have the same weights and board.
 
-    own: Indices  # By kind.
-    theirs: Indices
-    tiles: csr_array  # How many cells of each kind are in each tile of each position.
-    starts: Indices  # Where each position's entries begin, and where the last ones end.
-    kinds: Indices  # By entry.
-    distances: Indices  # By recent move, then by entry.
-    is_best: NDArray[np.bool_]  # By entry.
-    chances: Floats  # By position.
+    An *entry* is a cell that is not quiet. Its *kind* is its pair of combinations. Kinds repeat
+    often, so each is looked up only once.
+    """
+
+    file_name: str
+    rules: Rules
+    own: Tensor  # By kind.
+    theirs: Tensor
+    kinds: Tensor  # By entry.
+    positions: Tensor
+    points: Tensor
+    distances: Tensor  # By recent move, then by entry.
+    chances: Tensor  # By position.
+    target_points: Tensor  # By position, with the best move first.
+    target_shares: Tensor
 
 
-def samples(rule: Rule, games: Iterable[SelfPlayGame]) -> Iterator[Sample]:
-    position = Position(Rules(rule=rule), {}, Colour.BLACK)
-    combinations = np.asarray(position.combinations)
-    slots = [
-        np.concatenate([_CELLS + CELL_COUNT * c, _CELLS + CELL_COUNT * (1 - c)]) for c in range(2)
-    ]
-
-    def sample(best: int, chance: float) -> Sample:
-        recent = tuple(map(position.recent, range(RECENT)))
-        seen = combinations[slots[position.turn]].tobytes()
-        return Sample(position.turn, seen, recent, best, chance)
-
+def batches(games: Iterable[SelfPlayGame], random: Random) -> list[Batch]:
+    groups = defaultdict[tuple[str, Rules], list[Sample]](list)
     for game in games:
-        line = {stones: (best, chance) for stones, best, chance in _targets(game.main_line)}
-        side_positions = {stones: rest for stones, *rest in game.side_positions}
-        for stones, cell in enumerate(game.cells):
-            if stones in line:
-                yield sample(*line[stones])
-            if stones in side_positions:
-                score, best, other = side_positions[stones]
-                position.play(other)
-                if best:
-                    yield sample(best, _chance(score))
-                position.undo(other)
+        for mover, sample in samples(game):
+            groups[weights.file_name(game.rules.rule, mover), game.rules].append(sample)
+    made = []
+    for (file_name, rules), group in groups.items():
+        random.shuffle(group)
+        for _ in range(math.ceil(len(group) / _BATCH_SIZE)):
+            made.append(batch(file_name, rules, group[-_BATCH_SIZE:]))
+            del group[-_BATCH_SIZE:]  # The samples take much memory.
+    return made
+
+
+def samples(game: SelfPlayGame) -> Iterator[tuple[Colour, Sample]]:
+    """Yield each labelled position that the network could be asked about, with its mover."""
+    position, cells = Position(game.rules, {}, Colour.BLACK), _cells(game.rules)
+    combinations = np.asarray(position.combinations)
+    slots = [np.concatenate([cells + CELL_COUNT * c, cells + CELL_COUNT * (1 - c)]) for c in (0, 1)]
+    played = 0
+    for label, chance in zip(game.labels, _value_targets(game.labels), strict=True):
+        for cell in game.cells[played : label.stones]:
             position.play(cell)
-        for cell in reversed(game.cells):
-            position.undo(cell)
+        played = label.stones
+        if label.side_move:
+            position.play(label.side_move)
+        if label.best:
+            seen = combinations[slots[position.turn]].tobytes()
+            recent = tuple(map(position.recent, range(RECENT)))
+            yield (
+                COLOURS[position.turn],
+                Sample(seen, recent, chance, label.best, label.root_scores),
+            )
+        if label.side_move:
+            position.undo(label.side_move)
 
 
-def batch(chosen: Sequence[Sample]) -> Batch:
+def batch(file_name: str, rules: Rules, chosen: Sequence[Sample]) -> Batch:
     seen = np.frombuffer(b"".join(sample.combinations for sample in chosen), np.uint16)
     own, theirs = (seen % COMBINATIONS).astype(np.int32).reshape(len(chosen), 2, -1).swapaxes(0, 1)
-    rows, places = np.nonzero(~(QUIET[own] & QUIET[theirs]))
-    pairs = own[rows, places] * COMBINATIONS + theirs[rows, places]
+    positions, points = np.nonzero(~(QUIET[own] & QUIET[theirs]))
+    pairs = own[positions, points] * COMBINATIONS + theirs[positions, points]
     distinct, kinds = np.unique(pairs, return_inverse=True)
-    tiles = (rows * 25 + _TILES[places]).astype(np.int32), kinds.astype(np.int32)
-    cells, recent = _CELLS[places], np.array([sample.recent for sample in chosen]).T[:, rows]
-    distances = distance(cells // STRIDE - recent // STRIDE, cells % STRIDE - recent % STRIDE)
-    return Batch(
+    recent = np.array([sample.recent for sample in chosen]).T[:, positions]
+    target_cells, shares = _policy_targets(chosen)
+    point_index = np.zeros(CELL_COUNT, np.int64)
+    point_index[_cells(rules)] = np.arange(rules.area)
+    arrays = (
         *np.divmod(distinct, COMBINATIONS),
-        csr_array((np.ones(len(rows), np.float32), tiles), (len(chosen) * 25, len(distinct))),
-        np.searchsorted(rows, np.arange(len(chosen) + 1)).astype(np.int32),
-        tiles[1],
-        distances.astype(np.uint8),
-        cells == np.array([sample.best for sample in chosen])[rows],
+        kinds.astype(np.int32),
+        positions.astype(np.int16),
+        points.astype(np.int16),
+        _distances(rules)[recent, points],
         np.array([sample.chance for sample in chosen], np.float32),
+        point_index[target_cells],
+        shares.astype(np.float32),
     )
+    return Batch(file_name, rules, *map(torch.from_numpy, arrays))
 
 
-def distance(rows: Indices, columns: Indices) -> Indices:
-    """Return an index for each offset between two cells, the same under every symmetry."""
+def distance_index(rows: NDArray[np.int_], columns: NDArray[np.int_]) -> NDArray[np.int_]:
+    """Return the index of each offset's distance logit, the same under every symmetry.
+
+    An offset that is too far for one gets the index after the last.
+    """
     short, long = np.minimum(abs(rows), abs(columns)), np.maximum(abs(rows), abs(columns))
-    return np.where(long > NEAR, FAR, long * (NEAR + 1) + short)
+    side = 2 * NEAR + 1
+    return np.where(long > NEAR, side * side, (NEAR + long) * side + NEAR + short)
 
 
-def _targets(line: list[list[int]]) -> Iterator[tuple[int, int, float]]:
-    """Yield each label's stones, best cell and TD(lambda) value target, from the last back."""
-    later = None  # This is Black's chance of winning.
-    for stones, score, best in reversed(line):
-        now = _chance(-score if stones % 2 else score)
-        later = now if later is None or now in (0, 1) else now + _TD_LAMBDA * (later - now)
-        yield stones, best, 1 - later if stones % 2 else later
+@cache
+def _cells(rules: Rules) -> NDArray[np.int_]:
+    return np.array([cell_of(point) for point in rules.points()])
 
 
-def _chance(score: int) -> float:
-    return (1 + math.tanh(score / SCALE / 2)) / 2
+@cache
+def _distances(rules: Rules) -> NDArray[np.uint8]:
+    """Return the distance index from each cell to each point."""
+    start, end = np.arange(CELL_COUNT)[:, None], _cells(rules)
+    rows, columns = end // STRIDE - start // STRIDE, end % STRIDE - start % STRIDE
+    return distance_index(rows, columns).astype(np.uint8)
+
+
+def _policy_targets(chosen: Sequence[Sample]) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
+    """Return the cells of each sample's target, and their shares. A cell may come twice."""
+    padded = [(s.root_scores + [(s.best, -SCALE * 100)] * ROOT_MOVES)[:ROOT_MOVES] for s in chosen]
+    cells, scores = np.array(padded).transpose(2, 0, 1)
+    odds = np.exp((scores - scores.max(axis=1, keepdims=True)) / _ROOT_TEMPERATURE)
+    shares = _ROOT_SHARE * odds / odds.sum(axis=1, keepdims=True)
+    best = np.array([sample.best for sample in chosen])
+    return np.column_stack([best, cells]), np.insert(shares, 0, 1 - _ROOT_SHARE, axis=1)
+
+
+def _value_targets(labels: list[Label]) -> list[float]:
+    """Return the mover's chance at each label: by TD(lambda), or its own in a side position."""
+    targets, later = [], None  # `later` is Black's chance of winning.
+    for label in reversed(labels):
+        chance = (1 + math.tanh(label.score / SCALE / 2)) / 2
+        if not label.side_move:
+            now = 1 - chance if label.stones % 2 else chance
+            later = now if later is None or now in (0, 1) else now + _TD_LAMBDA * (later - now)
+            chance = 1 - later if label.stones % 2 else later
+        targets.append(chance)
+    return targets[::-1]

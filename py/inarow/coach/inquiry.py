@@ -39,7 +39,7 @@ class Inquiry:
         self, game: Game, nodes: int | None, lines: int = 1, only: Sequence[Point] = ()
     ) -> Work[Analysis]:
         """Search for the best `lines` moves. If `nodes` is None, the game must be solvable."""
-        budget = _budget(nodes)
+        budget = budget_of(nodes)
         options = SearchOptions(multi_pv=lines, only=only, needs_score=True)
         table = TranspositionTable(_table_bits(nodes or (1 << game.rules.area - len(game.stones))))
         analysis = yield from analyse(game, budget, table, options)
@@ -53,19 +53,27 @@ class Inquiry:
         score = (yield from self.search(game, None)).lines[0].score
         return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
 
+    def results_of_moves(self, game: Game) -> Work[dict[Point, Result]]:
+        """Return the exact result of each move in a solvable game, for the side that makes it."""
+        results = {}
+        for point in game.legal_points():
+            results[point] = (yield from self.result(game.play(point))).for_other
+        return results
+
     def find_win(self, game: Game, nodes: int, first: Point | None = None) -> Work[Win | None]:
         """Return a proven win for the side to move, or None. It begins with `first` if given."""
         if game.outcome:
             return None
         if is_solvable(game):
             return (yield from self._exact_win(game, first))
-        budget = _budget(nodes)
+        budget = budget_of(nodes)
         proof = yield from solve(game, budget, table_bits=_table_bits(nodes), first=first)
         yield from self._account(budget)
         if not proof:
             return None
         self.proofs.append((game, proof))
-        return describe_win(game, proof.line(), Means.FOURS if proof.only_fours else Means.THREATS)
+        means = Means.THREATS if proof.only_threats else Means.BEST_PLAY
+        return describe_win(game, proof.line(), Means.FOURS if proof.only_fours else means)
 
     def _exact_win(self, game: Game, first: Point | None) -> Work[Win | None]:
         rest = game.play(first) if first else game
@@ -91,12 +99,12 @@ def describe_win(game: Game, line: Sequence[Point], means: Means) -> Win:
         means = Means.OPEN_FOUR
     elif threat and threat.is_fork and len(line) in (3, 5):
         means = Means.FORK
-    elif len(line) % 2 == 0:  # The defender moves last.
+    elif len(line) % 2 == 0 and means is not Means.BEST_PLAY:  # The defender moves last.
         means = Means.FOUL
     return Win(game.turn, means, tuple(line), threat)
 
 
-def _budget(nodes: int | None) -> Budget:
+def budget_of(nodes: int | None) -> Budget:
     seconds = None if COMPILED or nodes is None else nodes / _NODES_A_SECOND
     return Budget(Limits(seconds=seconds, nodes=nodes))
 

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from inarow.coach.inquiry import Inquiry, describe_win, is_solvable, result_at_end
+from inarow.coach.inquiry import Inquiry, is_solvable, result_at_end
 from inarow.coach.threats import fork_points, threats_on_board
 from inarow.engine.budget import Work
 from inarow.engine.cells import points_near_stones
 from inarow.engine.scores import DECIDED, chance
-from inarow.game import PASS, Game, Move, Point
-from inarow.messages.findings import Means, Result, Survey, Verdict, Win, WinSearch
+from inarow.game import Game, Move, Point
+from inarow.messages.findings import Result, Survey, Verdict, Win, WinSearch
 
 QUICK_NODES: Final = 20_000
 NORMAL_NODES: Final = 300_000
@@ -20,10 +20,7 @@ _DEFENCES_TRIED: Final = 4
 def survey(game: Game) -> Work[Survey]:
     if game.outcome:
         return Survey(())
-    inquiry, results = Inquiry(), {}
-    if is_solvable(game):
-        for point in game.legal_points():
-            results[point] = (yield from inquiry.result(game.play(point))).for_other
+    results = (yield from Inquiry().results_of_moves(game)) if is_solvable(game) else {}
     false_threes = {p: three for p in points_near_stones(game) if (three := game.false_three_at(p))}
     return Survey((*threats_on_board(game), *fork_points(game)), false_threes, results)
 
@@ -50,7 +47,7 @@ def judge(game: Game, point: Point, inquiry: Inquiry | None = None) -> Work[Verd
         if is_solvable(game):
             return Verdict(Result.DRAW, line=((yield from inquiry.search(after, None)).move,))
     best = (yield from inquiry.search(after, _SEARCH_NODES)).lines[0]
-    if best.score < -DECIDED and (win := (yield from _quiet_win(inquiry, game, point))):
+    if best.score < -DECIDED and (win := (yield from inquiry.find_win(game, DEEP_NODES, point))):
         return Verdict(Result.WIN, win, win.line[1:], 1)
     return Verdict(None, line=best.moves[:5], chance=1 - chance(best.score))
 
@@ -66,17 +63,3 @@ def best_defence(inquiry: Inquiry, game: Game, nodes: int) -> Work[tuple[Move, W
             return move, None
         tried.append((move, win))
     return max(tried, key=lambda pair: len(pair[1].line))
-
-
-def _quiet_win(inquiry: Inquiry, game: Game, point: Point) -> Work[Win | None]:
-    """Prove a win by a move that makes no threat, by finding a win against every reply."""
-    after, allowance = game.play(point), inquiry.nodes + DEEP_NODES
-    if after.may_pass and not (yield from inquiry.find_win(after.play(PASS), NORMAL_NODES)):
-        return None
-    longest: tuple[Point, ...] = ()
-    for reply in sorted(after.legal_points(), key=point.distance):
-        win = yield from inquiry.find_win(after.play(reply), NORMAL_NODES)
-        if not win or inquiry.nodes > allowance:
-            return None
-        longest = max(longest, (point, reply, *win.line), key=len)
-    return describe_win(game, longest, Means.BEST_PLAY) if longest else None

@@ -34,13 +34,15 @@ class Bench:
 
 
 def bench(depth: int = DEPTH) -> Bench:
-    """Search each position to `depth`, and run the solver on it to a quarter of that depth."""
+    """Search each position to `depth`, and give the solver a quarter as many nodes."""
     games = [Game(rules, map(parse_move, moves.split())) for rules, moves in _POSITIONS]
     nodes, seconds = 0, 0.0
     for game in games:
         prepare(game.rules)
         budget, started = Budget(Limits(depth=depth, slice=_SLICE)), time.perf_counter()
         finish(analyse(game, budget, TranspositionTable(17)))
-        finish(solve(game, budget, depth // 4, table_bits=16))
-        nodes, seconds = nodes + budget.nodes, seconds + time.perf_counter() - started
+        solving = Budget(Limits(nodes=budget.nodes // 4, slice=_SLICE))
+        finish(solve(game, solving, table_bits=16))
+        nodes += budget.nodes + solving.nodes
+        seconds += time.perf_counter() - started
     return Bench(nodes, seconds)

@@ -64,23 +64,29 @@ class Budget:
     def run(self, position: Position, search: Callable[[], _Result]) -> Work[_Result]:
         """Call `search` until it finishes within a slice. Raises SpentError."""
         while True:
-            if self._stopped or self._slice_left <= 0:
-                raise SpentError
-            limit = position.node_limit = position.nodes + self._slice_left
-            result = yield from self.run_whole(position, search)
+            self._check()
+            before = position.nodes
+            limit = position.node_limit = before + self._slice_left
+            result = search()
+            yield from self._count(position.nodes - before)
             if position.nodes < limit:
                 return result
 
-    def run_whole(self, position: Position, check: Callable[[], _Result]) -> Work[_Result]:
-        """Call `check` once, count its nodes, and yield if that ends the slice."""
-        before = position.nodes
-        result = check()
-        self.nodes += position.nodes - before
-        self._slice_left -= position.nodes - before
+    def charge(self, nodes: int) -> Work[None]:
+        """Count other work as this many nodes. Raises SpentError."""
+        self._check()
+        yield from self._count(nodes)
+
+    def _check(self) -> None:
+        if self._stopped or self._slice_left <= 0:
+            raise SpentError
+
+    def _count(self, nodes: int) -> Work[None]:
+        self.nodes += nodes
+        self._slice_left -= nodes
         if self._slice_left <= 0:
             yield
             self._slice_left = self._next_slice()
-        return result
 
     def _next_slice(self) -> int:
         nodes, limits = self.limits.slice, self.limits

@@ -16,17 +16,16 @@ cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_SCORE
 @cython.final
 cdef class Forcing:
     cdef Position _position
-    cdef TranspositionTable _table
+    cdef TranspositionTable _table, _failed_fours
     cdef Moves moves
     cdef Fours fours
     cdef int[::1] _threat, _listed
     cdef int _threat_length, _listing
 
     cpdef int winning_move(self, int depth) noexcept
-    cpdef bint wins_by(self, int cell, int depth) noexcept
     @cython.locals(found=bint)
-    cpdef bint find_threat(self) noexcept
-    cdef bint list_threats(self, bint quiet_too) noexcept
+    cdef bint _find_threat(self) noexcept
+    cdef bint list_threats(self, int least_threat) noexcept
     @cython.locals(in_check=bint)
     cdef bint list_replies(self) noexcept
     cdef int _attack(self, int depth, int ply) noexcept
@@ -41,5 +40,3 @@ cdef class Forcing:
     cdef void _list_along_five(self, int five) noexcept
     cdef void _list_nearby(self) noexcept
     cdef void _list(self, int cell, int bonus) noexcept
-    cdef bint _stops(self, int cell, int made) noexcept
-    cdef bint _threat_wins(self, int made) noexcept

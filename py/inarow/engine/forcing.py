@@ -22,10 +22,13 @@ _NEARBY_SCORE = 24
 
 
 class Forcing:
-    def __init__(self, position: Position, table: TranspositionTable) -> None:
+    def __init__(
+        self, position: Position, table: TranspositionTable, failed_fours: TranspositionTable
+    ) -> None:
         self._position = position
         self._table = table
         self.moves = Moves(position)
+        self._failed_fours = failed_fours
         self.fours = Fours(position)
         self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
         self._threat_length = 0
@@ -40,55 +43,21 @@ class Forcing:
         """
         return self._attack(depth, 0)
 
-    def wins_by(self, cell: int, depth: int) -> bool:
-        """Whether this move is forcing, and wins within `depth` more steps."""
-        return self._forces(cell, depth, 0)
-
-    def find_threat(self) -> bool:
+    def _find_threat(self) -> bool:
         """Whether the side that has just moved would win by fours if it could move again."""
         self._position.pass_turn()
-        found = self.fours.quick(_THREAT_FOURS) != 0
+        found = self.fours.thorough(_THREAT_FOURS, self._failed_fours) != 0
         self._position.pass_turn()
         self._threat_length = self.fours.length if found else 0
         for index in range(self._threat_length):
             self._threat[index] = self.fours.line[index]
         return found
 
-    def threat(self) -> list[int]:
-        """Return the fours of the threat last found. The list is empty if the threat is a five."""
-        return [self._threat[index] for index in range(self._threat_length)]
+    def list_threats(self, least_threat: int) -> bool:
+        """Add the attacker's moves that may be forcing. Return False if it must also defend.
 
-    def defences(self, threat: list[int]) -> list[int] | None:
-        """Return every legal reply after which `threat` no longer wins.
-
-        Return None if it does not win even against a pass. The defender must have no five to play.
+        If `least_threat` is none, a two is enough: it may turn a later four into a four-three.
         """
-        self._threat_length = len(threat)
-        for index in range(self._threat_length):
-            self._threat[index] = threat[index]
-        self._position.pass_turn()
-        real = self._threat_wins(0)
-        self._position.pass_turn()
-        if not real:
-            return None
-        return [cell for cell in self._possible_defences() if self._stops(cell, 0)]
-
-    def _possible_defences(self) -> list[int]:
-        """Return the replies that take a point of the threat, or give the defender a five first.
-
-        In Caro and Renju a distant stone can spoil a five or make a foul, so any reply may count.
-        """
-        position, moves = self._position, self.moves
-        if position.caro or (position.renju and not position.five(position.turn ^ 1)):
-            return position.legal_cells()
-        start = moves.top
-        self._list_relevant_replies()
-        cells = sorted([moves.cell(index) for index in range(start, moves.top)])
-        moves.top = start
-        return [cell for cell in cells if not position.is_foul(position.turn, cell)]
-
-    def list_threats(self, quiet_too: bool) -> bool:
-        """Add the attacker's moves that may be forcing. Return False if it must also defend."""
         position, moves = self._position, self.moves
         five = position.five(position.turn ^ 1)
         if five:
@@ -99,7 +68,10 @@ class Forcing:
             moves.add_blocks(open_four)
             moves.add_threats(threats.FOUR)
             return False
-        moves.add_threats(threats.PAIR if quiet_too else threats.THREE)
+        if least_threat:
+            moves.add_threats(least_threat)
+        else:
+            moves.add_making(shapes.TWO)
         return True
 
     def list_replies(self) -> bool:
@@ -111,7 +83,7 @@ class Forcing:
         in_check = position.count(defender ^ 1, threats.FIVE) > 0
         if not in_check and position.find(defender, threats.OPEN_FOUR):
             return False
-        if not self.find_threat():
+        if not self._find_threat():
             return False
         self._list_relevant_replies()
         return True
@@ -144,7 +116,7 @@ class Forcing:
         if depth <= 0 and not in_check:
             return 0
         start = moves.top
-        has_initiative = self.list_threats(depth > 1)
+        has_initiative = self.list_threats(threats.PAIR if depth > 1 else threats.THREE)
         winner = 0
         for index in range(start, moves.top):
             cell = moves.pick(index)
@@ -242,32 +214,3 @@ class Forcing:
         if self._listed[cell] != self._listing and self._position.board[cell] == board.FREE:
             self._listed[cell] = self._listing
             self.moves.add(cell, bonus)
-
-    def _stops(self, cell: int, made: int) -> bool:
-        """Whether the rest of the threat, after its first `made` fours, fails to this reply."""
-        position = self._position
-        position.play(cell)
-        stopped = not self._threat_wins(made)
-        position.undo(cell)
-        return stopped
-
-    def _threat_wins(self, made: int) -> bool:
-        position = self._position
-        attacker = position.turn
-        if position.count(attacker, threats.FIVE):
-            return True
-        if made == self._threat_length:
-            return False
-        cell = self._threat[made]
-        if position.threat(attacker, cell) < threats.FOUR or position.is_foul(attacker, cell):
-            return False
-        position.play(cell)
-        five = position.five(attacker)
-        far = position.far_block(five)
-        wins = not (
-            position.count(attacker ^ 1, threats.FIVE)
-            or (not position.is_foul(attacker ^ 1, five) and self._stops(five, made + 1))
-            or (far and self._stops(far, made + 1))
-        )
-        position.undo(cell)
-        return wins

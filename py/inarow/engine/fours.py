@@ -13,7 +13,7 @@ from inarow.engine.moves import Moves
 from inarow.engine.position import Position
 from inarow.engine.table import TranspositionTable
 
-MAX_FOURS = 40
+MAX_FOURS = 242  # With their blocks, this many would fill the largest board.
 
 
 class Fours:

@@ -1,11 +1,13 @@
 cimport cython
 
+from inarow.engine cimport history as heuristics
 from inarow.engine cimport position as board
 from inarow.engine cimport shapes, threats
+from inarow.engine.history cimport History
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 
-cdef int MAX_PLY, _TOP_PRIORITY, _BASE_PRIORITY
+cdef int MAX_PLY, _BASE_PRIORITY, _COUNTER_MOVE_BONUS
 
 
 @cython.final
@@ -18,10 +20,12 @@ cdef class Moves:
     cdef void add_useful(self) noexcept
     cdef void add_candidates(self) noexcept
     cdef int rank(self, int start, Network network) noexcept
+    @cython.locals(bonus=cython.int, highest=cython.int)
+    cdef int add_history(self, int start, History history) noexcept
     cdef int cell(self, int index) noexcept
     cdef int priority(self, int index) noexcept
     cdef void add_threats(self, int least) noexcept
+    cdef void add_making(self, int least) noexcept
     cdef void add_blocks(self, int open_four) noexcept
-    cdef void put_first(self, int start, int cell) noexcept
     cdef int pick(self, int index) noexcept
     cdef void _add_block(self, int cell) noexcept

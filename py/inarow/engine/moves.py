@@ -2,14 +2,16 @@
 
 from array import array
 
+from inarow.engine import history as heuristics
 from inarow.engine import position as board
 from inarow.engine import shapes, threats
+from inarow.engine.history import History
 from inarow.engine.network import Network
 from inarow.engine.position import Position
 
 MAX_PLY = 120
-_TOP_PRIORITY = 1 << 20
 _BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is 0.
+_COUNTER_MOVE_BONUS = 32
 
 
 class Moves:
@@ -53,6 +55,16 @@ class Moves:
             if position.threat(position.turn, cell) >= least:
                 self.add(cell, 0)
 
+    def add_making(self, least: int) -> None:
+        """Add every cell where the side to move makes at least the shape `least` on some line."""
+        position = self._position
+        for index in range(position.area):
+            cell = position.cells[index]
+            for direction in range(4):
+                if position.shape(position.turn, cell, direction) >= least:
+                    self.add(cell, 0)
+                    break
+
     def add_blocks(self, open_four: int) -> None:
         """Add the cells where the side to move stops this open four, except its own fours."""
         position = self._position
@@ -79,17 +91,24 @@ class Moves:
             highest = max(highest, priority)
         return highest
 
+    def add_history(self, start: int, history: History) -> int:
+        """Favour the moves from `start` up that caused cutoffs, and return the highest priority."""
+        own, counter_move = self._position.turn << board.CELL_BITS, history.counter_move()
+        highest = 0
+        for index in range(start, self.top):
+            cell = self.cell(index)
+            bonus = history.scores[own | cell] >> heuristics.SCORE_SHIFT
+            bonus += _COUNTER_MOVE_BONUS if cell == counter_move else 0
+            priority = max(0, self.priority(index) + bonus)
+            self._entries[index] = priority << board.CELL_BITS | cell
+            highest = max(highest, priority)
+        return highest
+
     def cell(self, index: int) -> int:
         return self._entries[index] & board.CELL_MASK
 
     def priority(self, index: int) -> int:
         return self._entries[index] >> board.CELL_BITS
-
-    def put_first(self, start: int, cell: int) -> None:
-        for index in range(start, self.top):
-            if self.cell(index) == cell:
-                self._entries[index] = _TOP_PRIORITY << board.CELL_BITS | cell
-                return
 
     def pick(self, index: int) -> int:
         """Swap the best remaining move to `index`, and return its cell.

@@ -3,8 +3,9 @@
 1. Each free cell gets an embedding, looked up by what either colour would make there.
 2. The embeddings are sum-pooled over the board, and their sums over windows of 6 by 6 points are
    max-pooled.
-3. One hidden layer feeds two heads. The value head gives the evaluation. The policy head gives a
-   query vector, whose dot product with a cell's embedding is the main term of that move's logit.
+3. A hidden layer feeds two heads. The policy head gives a query vector, whose dot product with a
+   cell's embedding is the main term of that move's logit. The value head gives the evaluation, from
+   this layer and a second one.
 
 All arithmetic is in integers, so every build agrees, and the loops are simple enough to vectorise.
 1.0 is 32 in an embedding or a logit, 256 in a weight, and 128 in an activation.
@@ -15,7 +16,8 @@ from functools import cache
 
 from inarow.engine import position as board
 from inarow.engine import threats, weights
-from inarow.engine.cells import COLOURS
+from inarow.engine.cells import COLOURS, cell_of
+from inarow.engine.changes import Changes
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 from inarow.game import Rules
@@ -23,6 +25,7 @@ from inarow.game import Rules
 # These are copied so that the compiled module has them as C constants.
 WIDTH = weights.WIDTH
 HIDDEN = weights.HIDDEN
+SECOND = weights.SECOND
 RECENT = weights.RECENT
 
 _MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
@@ -35,10 +38,6 @@ _ACTIVATION_ONE = 1 << _ACTIVATION_BITS
 _WEIGHT_BITS = 8
 _VALUE_SHIFT = 6  # The value head's weights are stored in units of two points of score.
 _SUM_SHIFT = 1  # The pooled activation is an eighth of the sum of the embeddings.
-
-# A cell's last seen input is `own_combination << _COMBINATION_BITS | their_combination`.
-_COMBINATION_BITS = 16
-_COMBINATION_MASK = (1 << _COMBINATION_BITS) - 1
 
 # A distance logit is at index `ago * _OFFSETS + _ZERO_OFFSET + cell - recent_cell`.
 _OFFSETS = 2 * board.CELL_COUNT
@@ -54,7 +53,8 @@ class Network:
         self._position = position
         self._embedding_table, self._shape_logits = learned.embedding, learned.shape_logits
         self._hidden_weights, self._hidden_bias = learned.hidden, learned.hidden_bias
-        self._value_head = learned.value_head
+        self._second_weights, self._second_bias = learned.second, learned.second_bias
+        self._value_head, self._value_bias = learned.value_head, learned.value_bias[0]
         self._policy_head, self._policy_bias = learned.policy_head, learned.policy_bias
         self._distance_logits = _by_offset(learned.distance_logits)
         self._from_recent = array("i", [0]) * RECENT
@@ -62,22 +62,26 @@ class Network:
         # The position lists Black's combinations first, and the weights list the mover's.
         self._own, self._theirs = mover << board.CELL_BITS, (mover ^ 1) << board.CELL_BITS
         self._shift = mover * len(threats.combinations())
-        self._seen = array("i", [0]) * position.area
-        self._changed = array("i", [0]) * position.area
+        self._changes = Changes(position)
 
         self._tile_of, self._windows = _tiling(position.rules)
         self._embeddings = array("h", [0]) * (board.CELL_COUNT * WIDTH)
         self._tiles = array("h", [0]) * (_TILES_PER_ROW * _TILES_PER_ROW * WIDTH)
         self._sums = array("H", [0]) * WIDTH
         self._pooled = array("h", [0]) * (2 * WIDTH)
-        self._hidden = array("h", [0]) * HIDDEN
+        self._hidden = array("h", [0]) * (HIDDEN + SECOND)
         self._query = array("h", [0]) * WIDTH
         self._hash = -1
 
     def evaluate(self) -> int:
         self._refresh()
-        total = self._value_head[HIDDEN] * _ACTIVATION_ONE
-        for unit in range(HIDDEN):
+        for unit in range(SECOND):
+            total = self._second_bias[unit] * _ACTIVATION_ONE
+            for source in range(HIDDEN):  # In parallel.
+                total += self._second_weights[unit * HIDDEN + source] * self._hidden[source]
+            self._hidden[HIDDEN + unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
+        total = self._value_bias * _ACTIVATION_ONE
+        for unit in range(HIDDEN + SECOND):  # In parallel.
             total += self._hidden[unit] * self._value_head[unit]
         return max(-_MAX_EVAL, min(_MAX_EVAL, total >> _VALUE_SHIFT))
 
@@ -111,17 +115,8 @@ class Network:
         if self._hash == position.hash:
             return
         self._hash = position.hash
-        own, theirs, changes = self._own, self._theirs, 0
-        # This loop has no branch, since one would often be mispredicted.
-        for index in range(position.area):
-            cell = position.cells[index]
-            now = position.combinations[own + cell] << _COMBINATION_BITS
-            now |= position.combinations[theirs + cell]
-            self._changed[changes] = index
-            changes += now != self._seen[index]
-            self._seen[index] = now
-        for change in range(changes):
-            self._update_cell(self._changed[change])
+        for index in range(self._changes.collect()):
+            self._update_cell(self._changes.cells[index])
         self._pool()
         for unit in range(HIDDEN):
             total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * 2 * WIDTH
@@ -129,10 +124,10 @@ class Network:
                 total += self._hidden_weights[at + channel] * self._pooled[channel]
             self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
 
-    def _update_cell(self, index: int) -> None:
-        own = ((self._seen[index] >> _COMBINATION_BITS) - self._shift) * WIDTH
-        theirs = ((self._seen[index] & _COMBINATION_MASK) + self._shift) * WIDTH
-        at, tile = self._position.cells[index] * WIDTH, self._tile_of[index] * WIDTH
+    def _update_cell(self, cell: int) -> None:
+        own = (self._position.combinations[self._own | cell] - self._shift) * WIDTH
+        theirs = (self._position.combinations[self._theirs | cell] + self._shift) * WIDTH
+        at, tile = cell * WIDTH, self._tile_of[cell] * WIDTH
         for channel in range(WIDTH):  # In parallel.
             now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
             now = min(now, _MAX_EMBEDDING)
@@ -161,11 +156,13 @@ def network_for(position: Position, mover: int) -> Network:
 
 @cache
 def _tiling(rules: Rules) -> "tuple[array[int], array[int]]":
-    """Return each point's tile, and the first tile of each pooling window.
+    """Return each cell's tile, and the first tile of each pooling window.
 
     A tile is 3 by 3 points, and a window is 2 by 2 tiles.
     """
-    tile_of = array("i", [p.row // 3 * _TILES_PER_ROW + p.column // 3 for p in rules.points()])
+    tile_of = array("i", [0]) * board.CELL_COUNT
+    for point in rules.points():
+        tile_of[cell_of(point)] = point.row // 3 * _TILES_PER_ROW + point.column // 3
     last = max(tile_of)
     rows, columns = range(max(1, last // _TILES_PER_ROW)), range(max(1, last % _TILES_PER_ROW))
     windows = [row * _TILES_PER_ROW + column for row in rows for column in columns]

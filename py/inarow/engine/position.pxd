@@ -18,10 +18,9 @@ cdef class Position:
     cdef readonly int turn, area, free, reach
     cdef readonly long long hash, nodes
     cdef public long long node_limit
-    cdef readonly int[::1] cells
-    cdef readonly unsigned short[::1] combinations
-    cdef int[::1] steps, fours, four_count
-    cdef unsigned short[::1] board
+    cdef readonly int[::1] cells, steps
+    cdef readonly unsigned short[::1] board, combinations
+    cdef int[::1] fours, four_count
 
     cdef unsigned short[::1] _before, _after, _shapes, _combination_of, _threats
     cdef int[::1] _making, _blocking
@@ -30,8 +29,9 @@ cdef class Position:
 
     cdef bits[::1] _lines
     cdef unsigned short[::1] _keys, _place_in_fours
-    cdef int[::1] _changes, _counts, _played, _changes_before
-    cdef int _change_count
+    cdef int[::1] log, log_lengths, _counts, _played
+    cdef long long[::1] move_ids
+    cdef long long _last_move_id
 
     cpdef void play(self, int cell) noexcept
     cpdef void undo(self, int cell) noexcept
@@ -49,12 +49,12 @@ cdef class Position:
     cpdef int five(self, int colour) noexcept
     @cython.locals(stone=bits)
     cdef int threat_if_blocked(self, int colour, int cell, int direction, int distance) noexcept
-    cdef int far_block(self, int five) noexcept
-    cdef int open_threes(self, int colour, int cell) noexcept
+    cpdef int far_block(self, int five) noexcept
+    cpdef int end_of_run(self, int cell, int step, int colour) noexcept
+    cpdef int open_threes(self, int colour, int cell) noexcept
     cpdef bint is_foul(self, int colour, int cell) noexcept
 
     cdef bint _opens_four(self, int cell, int direction, int sense) noexcept
-    cdef int _end_of_run(self, int cell, int step, int colour) noexcept
     cdef void _clear(self) noexcept
     cdef void _place(self, int cell, int colour) noexcept
     cdef void _lift(self, int cell, int colour) noexcept

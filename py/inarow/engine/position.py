@@ -58,7 +58,7 @@ class Position:
         self.caro = rules.rule is Rule.CARO
         self.turn = 0
         self.hash = 0
-        self.nodes = 0  # A node is a move played. Every search is measured and limited in nodes.
+        self.nodes = 0  # A node is a move tried. Every search is measured and limited in nodes.
         self.node_limit = 0
         self.steps = array("i", [1, STRIDE, 1 + STRIDE, 1 - STRIDE])
         self.cells = array("i", [cell_of(point) for point in rules.points()])
@@ -70,15 +70,17 @@ class Position:
         self._keys = array("H", [0]) * _SLOT_COUNT
         self.combinations = array("H", [0]) * _SLOT_COUNT
         self._counts = array("i", [0]) * (2 << _THREAT_BITS)
-        # The moves played are indexed by how many cells each left free.
+        # These are indexed by how many cells a move left free. They hold its cell, a number that
+        # no other move has had, and the length of the log of changes after it.
         self._played = array("i", [0]) * CELL_COUNT
+        self.move_ids = array("q", [0]) * CELL_COUNT
+        self.log_lengths = array("i", [0]) * CELL_COUNT
+        self._last_move_id = 0
+        self.log = array("i", [0]) * (self.area * 96)
         # The cells where a colour makes at least a four are listed from its first slot on.
         self.fours = array("i", [0]) * _SLOT_COUNT
         self.four_count = array("i", [0, 0])
         self._place_in_fours = array("H", [0]) * _SLOT_COUNT
-        self._changes = array("i", [0]) * (self.area * 96)
-        self._change_count = 0
-        self._changes_before = array("i", [0]) * CELL_COUNT
 
         self._clear()
         for point, colour in stones.items():
@@ -183,13 +185,22 @@ class Position:
             return 0
         for direction in range(4):
             if self.shape(self.turn ^ 1, five, direction) == shapes.FIVE:
-                one = self._end_of_run(five, self.steps[direction], self.turn ^ 1)
-                other = self._end_of_run(five, -self.steps[direction], self.turn ^ 1)
+                one = self.end_of_run(five, self.steps[direction], self.turn ^ 1)
+                other = self.end_of_run(five, -self.steps[direction], self.turn ^ 1)
+                if one - other != 6 * self.steps[direction]:
+                    return 0  # Where an overline wins, it wins even between two blocks.
                 if self.board[one] == self.turn + 1 and self.board[other] == FREE:
                     return other
                 if self.board[other] == self.turn + 1 and self.board[one] == FREE:
                     return one
         return 0
+
+    def end_of_run(self, cell: int, step: int, colour: int) -> int:
+        """Return the first cell beyond `cell`, by this step, that has no stone of `colour`."""
+        cell += step
+        while self.board[cell] == colour + 1:
+            cell += step
+        return cell
 
     def open_threes(self, colour: int, cell: int) -> int:
         """Return a bit for each direction in which a stone here looks like an open three."""
@@ -219,18 +230,12 @@ class Position:
         return real_threes > 1
 
     def _opens_four(self, cell: int, direction: int, sense: int) -> bool:
-        end = self._end_of_run(cell, sense * self.steps[direction], 0)
+        end = self.end_of_run(cell, sense * self.steps[direction], 0)
         return (
             self.shape(0, end, direction) == shapes.OPEN_FOUR
             and self.threat(0, end) != threats.FIVE
             and not self.is_foul(0, end)
         )
-
-    def _end_of_run(self, cell: int, step: int, colour: int) -> int:
-        cell += step
-        while self.board[cell] == colour + 1:
-            cell += step
-        return cell
 
     def _load_tables(self, rules: Rules) -> None:
         table = shapes.shape_table(rules.rule, rules.in_a_row, rules.caro_overlines)
@@ -263,9 +268,9 @@ class Position:
         self._flip(cell, colour + 1)
         self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
         self.free -= 1
-        self._changes_before[cell] = self._change_count
-        self._played[self.free] = cell
-        first = count = self._change_count
+        self._last_move_id += 1
+        self._played[self.free], self.move_ids[self.free] = cell, self._last_move_id
+        first = count = self.log_lengths[self.free + 1]
         count = self._note(count, cell, 0)
         count = self._note(count, _WHITE_SLOT | cell, 0)
         for direction in range(4):
@@ -279,15 +284,14 @@ class Position:
                         slot = side << CELL_BITS | other
                         shape = self._look_up(side, line, place + distance)
                         count = self._note(count, slot, self._reshaped(slot, direction, shape))
-        self._change_count = count
+        self.log_lengths[self.free] = count
         self._toggle(first, count)
 
     def _lift(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
         self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
+        self._toggle(self.log_lengths[self.free + 1], self.log_lengths[self.free])
         self.free += 1
-        self._toggle(self._changes_before[cell], self._change_count)
-        self._change_count = self._changes_before[cell]
 
     def _flip(self, cell: int, content: int) -> None:
         """Put `content` on a free cell, or take it off again."""
@@ -324,14 +328,14 @@ class Position:
         There is no branch, since one would often be mispredicted.
         """
         flipped = self._keys[slot] ^ key
-        self._changes[count] = flipped << _SLOT_BITS | slot
+        self.log[count] = flipped << _SLOT_BITS | slot
         return count + (flipped != 0)
 
     def _toggle(self, first: int, end: int) -> None:
         """Apply the logged changes from `first` to `end`. Applying them again undoes them."""
         for index in range(first, end):
-            slot = self._changes[index] & _SLOT_MASK
-            self._set(slot, self._keys[slot] ^ self._changes[index] >> _SLOT_BITS)
+            slot = self.log[index] & _SLOT_MASK
+            self._set(slot, self._keys[slot] ^ self.log[index] >> _SLOT_BITS)
 
     def _set(self, slot: int, key: int) -> None:
         combination = (slot >> CELL_BITS) * self._per_colour + self._combination_of[key]

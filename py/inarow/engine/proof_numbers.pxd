@@ -3,6 +3,7 @@ cimport cython
 from inarow.engine cimport fours as vcf
 from inarow.engine cimport moves as lists
 from inarow.engine cimport position as board
+from inarow.engine cimport threats
 from inarow.engine.forcing cimport Forcing
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
@@ -20,7 +21,6 @@ cdef class ProofNumbers:
     cdef int[::1] _proof, _disproof
 
     cpdef int winning_move(self) noexcept
-    cpdef bint wins_by(self, int cell) noexcept
     cdef long long _visit(self, int proof_limit, int disproof_limit, int ply) noexcept
     @cython.locals(best=cython.int, proof=cython.int, second=cython.int, disproof=cython.int)
     cdef long long _expand(self, int start, int proof_limit, int disproof_limit, int ply) noexcept

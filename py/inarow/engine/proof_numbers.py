@@ -1,6 +1,8 @@
 """Finds long wins by threes and fours with depth-first proof-number search (df-pn).
 
-It has the same moves as `forcing` but no limit on depth, and always expands the most-proving node.
+It tries the threats of `forcing` and quieter ones, with no limit on depth. It always expands the
+most-proving node.
+
 The *proof number* and *disproof number* of a position are for the side to move (phi and delta in
 the literature): they estimate the work left to show that it reaches its goal, and that it does not.
 The attacker's goal is to win, and the defender's is to escape. An attacking move that has not been
@@ -12,6 +14,7 @@ from array import array
 from inarow.engine import fours as vcf
 from inarow.engine import moves as lists
 from inarow.engine import position as board
+from inarow.engine import threats
 from inarow.engine.forcing import Forcing
 from inarow.engine.network import network_for
 from inarow.engine.position import Position
@@ -47,12 +50,6 @@ class ProofNumbers:
         numbers = self._visit(_INFINITY, _INFINITY, 0)
         return 0 if _proof_of(numbers) else numbers & board.CELL_MASK
 
-    def wins_by(self, cell: int) -> bool:
-        self._position.play(cell)
-        numbers = self._visit(_INFINITY, _INFINITY, 1)
-        self._position.undo(cell)
-        return _proof_of(numbers) == _INFINITY
-
     def _visit(self, proof_limit: int, disproof_limit: int, ply: int) -> int:
         """Search until either number reaches its limit. Return both, packed with the best cell."""
         position, forcing = self._position, self._forcing
@@ -70,8 +67,8 @@ class ProofNumbers:
         elif not numbers and forcing.fours.quick(vcf.MAX_FOURS):
             numbers = _pack(0, _INFINITY, forcing.fours.line[0])
         else:
-            if ply < lists.MAX_PLY - vcf.MAX_FOURS:
-                forcing.list_threats(True)
+            if ply < lists.MAX_PLY - 4:
+                forcing.list_threats(threats.NONE)
             numbers = self._expand(start, proof_limit, disproof_limit, ply)
         forcing.moves.top = start
         if not position.spent():

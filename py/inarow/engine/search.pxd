@@ -4,12 +4,13 @@ from inarow.engine cimport moves as lists
 from inarow.engine cimport table as bounds
 from inarow.engine cimport threats
 from inarow.engine.fours cimport Fours
+from inarow.engine.history cimport History
 from inarow.engine.moves cimport Moves
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 from inarow.engine.table cimport TranspositionTable
 
-cdef int WIN, DECIDED, ONE_PLY, _FUTILITY_MARGIN
+cdef int WIN, DECIDED, ONE_PLY, _ANY_DEPTH, _UNKNOWN, _POLICY_MARGIN, _FUTILITY_MARGIN
 
 
 @cython.final
@@ -17,6 +18,7 @@ cdef class Search:
     cdef Position _position
     cdef TranspositionTable _table
     cdef Moves _moves
+    cdef History _history
     cdef Fours _fours
     cdef int _fours_limit
     cdef bint _exhaustive
@@ -29,16 +31,23 @@ cdef class Search:
     cpdef list principal_variation(self, int cell, int longest)
     cdef int _after(self, int cell, int depth, int alpha, int beta, int ply) noexcept
     @cython.locals(enough=bint)
+    cdef int _recall(self, long long key, int depth, int alpha, int beta, int ply) noexcept
     cdef int _search(self, int depth, int alpha, int beta, int ply) noexcept
-    cdef void _list_moves(self, int open_four) noexcept
-    @cython.locals(pv_node=bint)
-    cdef int _try_moves(
-        self, int start, int highest, int depth, int alpha, int beta, int ply
+    cdef bint _is_quiescent(self, int depth, int threatened) noexcept
+    @cython.locals(is_far_above=bint)
+    cdef bint _is_futile(self, int static_eval, int depth, int alpha, int beta) noexcept
+    cdef int _list_moves(self, int open_four) noexcept
+    @cython.locals(best=cython.int, move_count=cython.int, may_prune=bint)
+    cdef int _try_moves(self, int open_four, int depth, int alpha, int beta, int ply) noexcept
+    @cython.locals(pv_node=bint, score=cython.int)
+    cdef int _try_late_move(
+        self, int cell, int depth, int reduction, int alpha, int beta, int ply
     ) noexcept
     @cython.locals(two_fives=bint)
     cdef int _block_five(self, int depth, int alpha, int beta, int ply) noexcept
     cdef bint _has_fork(self) noexcept
-    cdef int _quiescence(self, int beta, int ply) noexcept
+    cdef int _quiescence(self, int beta, int ply, int flags) noexcept
+    cdef int _cached_eval(self, int flags) noexcept
     cdef Network _network(self)
     cdef int _to_table(self, int score, int ply) noexcept
     cdef int _from_table(self, int score, int ply) noexcept

@@ -11,6 +11,7 @@ from inarow.engine import moves as lists
 from inarow.engine import scores, threats
 from inarow.engine import table as bounds
 from inarow.engine.fours import Fours
+from inarow.engine.history import History
 from inarow.engine.moves import Moves
 from inarow.engine.network import Network, network_for
 from inarow.engine.position import Position
@@ -20,8 +21,12 @@ from inarow.engine.table import TranspositionTable
 WIN = scores.WIN
 DECIDED = scores.DECIDED
 ONE_PLY = 4
+_ANY_DEPTH = 1000
+_UNKNOWN = WIN + 1
 
-# This and the numbers in the formulas below were chosen by matches: see docs/figures.md.
+# These and the numbers in the formulas below were chosen by matches. Null moves, razoring, killer
+# moves, internal iterative reductions and extensions for threats gained nothing beside the policy.
+_POLICY_MARGIN = 64
 _FUTILITY_MARGIN = 32  # The margin grows by this much for each quarter of a ply.
 
 
@@ -33,6 +38,7 @@ class Search:
         self._position = position
         self._table = table
         self._moves = Moves(position)
+        self._history = History(position)
         self._fours = Fours(position)
         self._fours_limit = fours_limit
         self._exhaustive = exhaustive
@@ -81,6 +87,24 @@ class Search:
         score = self._search(depth * ONE_PLY, -WIN, WIN, 0)
         return score, self._table.move(self._table.probe(self._position.hash))
 
+    def winning_move(self, depth: int, alpha: int) -> int:
+        """Search this position as an inner node, and return the cell of a win, or 0."""
+        self._search(depth * ONE_PLY, alpha, DECIDED, 0)
+        return self.known_win()
+
+    def exclude(self, cell: int) -> None:
+        """Make the table say that this move loses, and forget what it says of this position."""
+        position = self._position
+        self._table.store(position.hash_after(cell), _ANY_DEPTH, bounds.EXACT, DECIDED, 0)
+        self._table.store(position.hash, 0, bounds.LOWER, -DECIDED, 0)
+
+    def known_win(self) -> int:
+        """Return the cell of a win for the side to move that the table holds, or 0."""
+        table = self._table
+        entry = table.probe(self._position.hash)
+        is_win = table.bound(entry) & bounds.LOWER and table.score(entry) > DECIDED
+        return table.move(entry) if is_win else 0
+
     def principal_variation(self, cell: int, longest: int) -> list[int]:
         """Return `cell` and the best play after it, as far as the transposition table has it."""
         position = self._position
@@ -96,13 +120,42 @@ class Search:
         return [cell, *rest]
 
     def _after(self, cell: int, depth: int, alpha: int, beta: int, ply: int) -> int:
-        self._position.play(cell)
-        score = -self._search(depth, -beta, -alpha, ply + 1)
-        self._position.undo(cell)
-        return score
+        """Return a move's score. It is played only if the tables do not settle its search."""
+        position = self._position
+        score = self._recall(position.hash_after(cell), depth, -beta, -alpha, ply + 1)
+        if score != _UNKNOWN:
+            position.nodes += 1
+            return -score
+        position.play(cell)
+        score = self._search(depth, -beta, -alpha, ply + 1)
+        position.undo(cell)
+        return -score
+
+    def _recall(self, key: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """Return the score that the tables give for the position with this hash, or `_UNKNOWN`."""
+        table = self._table
+        entry = table.probe(key)
+        if entry:
+            known = self._from_table(table.score(entry), ply)
+            enough = table.depth(entry) >= depth or (abs(known) > DECIDED and not self._exhaustive)
+            needed = (
+                bounds.LOWER if known >= beta else bounds.UPPER if known <= alpha else bounds.EXACT
+            )
+            if enough and table.bound(entry) & needed == needed:
+                return known
+        cached = table.probe_eval(key)
+        if not cached:
+            return _UNKNOWN
+        static_eval, threatened = table.eval_score(cached), cached & bounds.THREATENED
+        if self._is_quiescent(depth, threatened):
+            if static_eval >= beta or cached & bounds.NO_FOURS:
+                return static_eval
+        elif not threatened and self._is_futile(static_eval, depth, alpha, beta):
+            return static_eval
+        return _UNKNOWN
 
     def _search(self, depth: int, alpha: int, beta: int, ply: int) -> int:
-        position, table = self._position, self._table
+        position = self._position
         own = position.turn
 
         # 1. Return a result that the threat counts already show, or block a four.
@@ -120,94 +173,112 @@ class Search:
             return alpha
 
         # 2. Quiescence: search only continuous fours, but first answer a new open three.
-        if depth <= 0:
-            if depth <= -2 or not position.count(own ^ 1, threats.OPEN_FOUR):
-                return self._quiescence(beta, ply)
-            depth = 1
-
-        # 3. Transposition table cutoff: return a stored score that is deep enough.
-        entry = table.probe(position.hash)
-        if entry:
-            known = self._from_table(table.score(entry), ply)
-            enough = table.depth(entry) >= depth or (abs(known) > DECIDED and not self._exhaustive)
-            needed = (
-                bounds.LOWER if known >= beta else bounds.UPPER if known <= alpha else bounds.EXACT
-            )
-            if enough and table.bound(entry) & needed == needed:
-                return known
-
-        # 4. Futility pruning: outside the principal variation, return the static evaluation if it
-        # is far above beta.
         open_four = position.find(own ^ 1, threats.OPEN_FOUR)
-        if beta - alpha == 1 and not (open_four or self._exhaustive) and abs(alpha) < DECIDED:
-            static_eval = self.static_eval()
-            if static_eval - _FUTILITY_MARGIN * (depth + 2) >= beta:
+        if self._is_quiescent(depth, open_four):
+            return self._quiescence(beta, ply, bounds.THREATENED if open_four else 0)
+        depth = max(depth, 1)
+
+        # 3. Futility pruning: outside the principal variation, return the static evaluation if it
+        # is far above beta.
+        if beta - alpha == 1 and not (open_four or self._exhaustive):
+            static_eval = self._cached_eval(0)
+            if self._is_futile(static_eval, depth, alpha, beta):
                 return static_eval
 
-        # 5. Search the moves: the table's move first, and the rest in the order of the policy.
+        # 4. Search the moves.
         start = self._moves.top
-        self._list_moves(open_four)
-        highest = 0 if self._exhaustive else self._moves.rank(start, self._network())
-        if entry:
-            self._moves.put_first(start, table.move(entry))
-        best = self._try_moves(start, highest, depth, alpha, beta, ply)
+        best = self._try_moves(open_four, depth, alpha, beta, ply)
         self._moves.top = start
         if best == -WIN:  # No move was legal.
             return ply + 4 - WIN if open_four else 0
         return best
 
-    def _list_moves(self, open_four: int) -> None:
-        """List the moves to search. Against an open three, those are only blocks and fours."""
-        if open_four:
-            self._moves.add_blocks(open_four)
-            self._moves.add_threats(threats.FOUR)
-        elif self._exhaustive:
-            self._moves.add_useful()
-        else:
-            self._moves.add_candidates()
+    def _is_quiescent(self, depth: int, threatened: int) -> bool:
+        return depth < 0 or (depth == 0 and not threatened)
 
-    def _try_moves(
-        self, start: int, highest: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
-        position = self._position
-        pv_node = beta - alpha > 1
-        new_depth = depth - ONE_PLY
-        move_limit = 3 + depth * depth // 40 + depth * 5 // 16
-        best, best_cell, bound, move_count = -WIN, 0, bounds.UPPER, 0
-        for index in range(start, self._moves.top):
-            # Late move pruning: skip the rest, unless every move so far has lost.
-            if move_count >= move_limit and best > -DECIDED and not self._exhaustive:
+    def _is_futile(self, static_eval: int, depth: int, alpha: int, beta: int) -> bool:
+        is_far_above = static_eval - _FUTILITY_MARGIN * (depth + 2) >= beta
+        return is_far_above and beta - alpha == 1 and abs(alpha) < DECIDED
+
+    def _list_moves(self, open_four: int) -> int:
+        """List the moves to search, and return their highest priority.
+
+        Against an open three, the moves are only blocks and fours.
+        """
+        moves, start = self._moves, self._moves.top
+        if open_four:
+            moves.add_blocks(open_four)
+            moves.add_threats(threats.FOUR)
+        elif self._exhaustive:
+            moves.add_useful()
+        else:
+            moves.add_candidates()
+        if self._exhaustive:
+            return 0
+        moves.rank(start, self._network())
+        return moves.add_history(start, self._history)
+
+    def _try_moves(self, open_four: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        position, moves, table = self._position, self._moves, self._table
+        best, move_count, new_depth, start = -WIN, 0, depth - ONE_PLY, moves.top
+
+        # The table's move goes first. If it causes a cutoff, no others need to be listed.
+        best_cell = table_cell = table.move(table.probe(position.hash))
+        if table_cell:
+            best, move_count = self._after(table_cell, new_depth, alpha, beta, ply), 1
+        highest = self._list_moves(open_four) if best < beta else 0
+
+        move_limit = 2 + depth * depth // 40 + depth * 5 // 16
+        for index in range(start, moves.top):
+            # Late move pruning: skip the moves that come late or that the policy rates far below
+            # the best, unless every move so far has lost.
+            may_prune = best > -DECIDED and not self._exhaustive
+            if position.spent() or (may_prune and move_count >= move_limit):
                 break
-            cell = self._moves.pick(index)
-            if position.is_foul(position.turn, cell):
+            cell = moves.pick(index)
+            policy_gap = highest - moves.priority(index)
+            if may_prune and policy_gap > _POLICY_MARGIN + 8 * depth:
+                break
+            if cell == table_cell or position.is_foul(position.turn, cell):
                 continue
             move_count += 1
-
-            # The first move is expected to be best, so the rest get a null window and a late move
-            # reduction. A move that beats alpha is searched again.
-            score = alpha + 1
-            if move_count > 1:
-                policy_gap = max(0, highest - self._moves.priority(index))
-                reduction = self.reduction(depth, move_count, policy_gap)
-                if reduction:
-                    score = self._after(cell, new_depth - reduction, alpha, alpha + 1, ply)
-                if score > alpha and pv_node:
-                    score = self._after(cell, new_depth, alpha, alpha + 1, ply)
-            if score > alpha and (score < beta or move_count == 1 or not pv_node):
+            if move_count == 1:
                 score = self._after(cell, new_depth, alpha, beta, ply)
-            if position.spent():
-                return 0
-
+            else:
+                reduction = self.reduction(depth, move_count, policy_gap)
+                score = self._try_late_move(cell, new_depth, reduction, max(alpha, best), beta, ply)
             if score > best:
                 best, best_cell = score, cell
             if score >= beta:
-                bound = bounds.LOWER
+                for earlier in range(start, index):
+                    self._history.penalise(moves.cell(earlier), depth)
                 break
-            if score > alpha:
-                alpha, bound = score, bounds.EXACT
+
+        if position.spent():
+            return 0
+        if best >= beta:
+            self._history.reward(best_cell, depth)
         if move_count:
-            self._table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
+            bound = bounds.LOWER if best >= beta else bounds.EXACT if best > alpha else bounds.UPPER
+            table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
+
+    def _try_late_move(
+        self, cell: int, depth: int, reduction: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        """Search a move with a null window and less depth, since the first move is likely best.
+
+        The move is searched again if it beats alpha.
+        """
+        pv_node = beta - alpha > 1
+        score = alpha + 1
+        if reduction:
+            score = self._after(cell, depth - reduction, alpha, alpha + 1, ply)
+        if score > alpha:
+            score = self._after(cell, depth, alpha, alpha + 1, ply)
+        if pv_node and alpha < score < beta:
+            score = self._after(cell, depth, alpha, beta, ply)
+        return score
 
     def _block_five(self, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Search the blocks of the opponent's five. A forced move costs no depth."""
@@ -232,10 +303,24 @@ class Search:
             position.count(own, threats.FOUR_THREE) + position.count(own, threats.DOUBLE_THREE) > 0
         )
 
-    def _quiescence(self, beta: int, ply: int) -> int:
-        static_eval = self.static_eval()
-        plies = self._fours.quick(self._fours_limit) if static_eval < beta else 0
+    def _quiescence(self, beta: int, ply: int, flags: int) -> int:
+        if self._exhaustive:
+            return 0
+        position, static_eval = self._position, self._cached_eval(flags)
+        if static_eval >= beta:
+            return static_eval
+        plies = self._fours.quick(self._fours_limit)
+        if not (plies or position.spent()):
+            self._table.store_eval(position.hash, static_eval, flags | bounds.NO_FOURS)
         return WIN - ply - plies if plies else static_eval
+
+    def _cached_eval(self, flags: int) -> int:
+        cached = self._table.probe_eval(self._position.hash)
+        if cached:
+            return self._table.eval_score(cached)
+        static_eval = self._network().evaluate()
+        self._table.store_eval(self._position.hash, static_eval, flags)
+        return static_eval
 
     def _network(self) -> Network:
         return self._white if self._position.turn else self._black

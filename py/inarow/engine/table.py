@@ -23,6 +23,16 @@ _SCORE_OFFSET = 1 << 15
 # A bucket is a hash and its entry for the deepest position, then the same for the latest.
 _BUCKET_WORDS = 4
 
+# These flags are kept with a static evaluation.
+THREATENED = 1  # The opponent has an open three.
+NO_FOURS = 2  # The quiescence search found no win by fours.
+
+# From the low bits up, a cached evaluation holds its flags (2 bits), its offset score (16), and
+# the same bits of the hash from there on.
+_FLAG_BITS = 2
+_EVAL_BITS = _FLAG_BITS + 16
+_EVAL_MASK = (1 << _EVAL_BITS) - 1
+
 
 class TranspositionTable:
     """Each bucket holds two entries: the deepest of this search, and the latest.
@@ -35,6 +45,8 @@ class TranspositionTable:
         self._mask = (1 << bits - 1) - 1
         self._words = array("q", [0]) * (2 << bits)
         self._generation = 0
+        self._eval_mask = (1 << min(bits, _EVAL_BITS)) - 1
+        self._evals = array("q", [0]) * (self._eval_mask + 1)
 
     def new_search(self) -> None:
         """Let a new search overwrite the deep entries of earlier ones."""
@@ -58,6 +70,18 @@ class TranspositionTable:
         entry = entry << _SCORE_SHIFT | move << _MOVE_SHIFT | depth << _DEPTH_SHIFT
         self._words[at] = key
         self._words[at + 1] = entry | self._generation << _GENERATION_SHIFT | bound
+
+    def probe_eval(self, key: int) -> int:
+        """Return the cached static evaluation for this hash, packed with its flags, or 0."""
+        word = self._evals[key & self._eval_mask]
+        return word & _EVAL_MASK if word >> _EVAL_BITS == key >> _EVAL_BITS else 0
+
+    def store_eval(self, key: int, score: int, flags: int) -> None:
+        packed = score + _SCORE_OFFSET << _FLAG_BITS | flags
+        self._evals[key & self._eval_mask] = key >> _EVAL_BITS << _EVAL_BITS | packed
+
+    def eval_score(self, packed: int) -> int:
+        return (packed >> _FLAG_BITS) - _SCORE_OFFSET
 
     def bound(self, entry: int) -> int:
         return entry & _BOUND_MASK

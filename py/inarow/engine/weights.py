@@ -1,5 +1,6 @@
 """The network's weights, and the files that hold them. See docs/training.md."""
 
+import math
 import sys
 from array import array
 from functools import cache
@@ -11,30 +12,35 @@ from inarow.game import Colour, Rule
 
 WIDTH: Final = 32
 """A cell's embedding has this many channels."""
-HIDDEN: Final = 16
-"""The hidden layer has this many units."""
+HIDDEN: Final = 32
+"""The first hidden layer has this many units."""
+SECOND: Final = 16
+"""The second hidden layer has this many units."""
 RECENT: Final = 3
 """The policy depends on a move's distance from this many of the last moves."""
 NEAR: Final = 5
 """A recent move affects the policy up to this many points away."""
 
-_HEADER: Final = b"Inarow weights 1\n"
+_HEADER: Final = b"Inarow weights 2\n"
 
 folder = Path(__file__).parent / "learned"
 """The weights are read from this folder. The worker sets another."""
 
 
 class Weights(NamedTuple):
-    """The weights for one side to move. Each table is flat, in row-major order."""
+    """The weights for one side to move. Each table is flat, in row-major order: see `shapes`."""
 
-    embedding: "array[int]"  # [mover or opponent, combination, WIDTH]
-    shape_logits: "array[int]"  # [mover or opponent, combination]
-    distance_logits: "array[int]"  # [RECENT, rows away, columns away]
-    hidden: "array[int]"  # [HIDDEN, sum or max pooling, WIDTH]
-    hidden_bias: "array[int]"  # [HIDDEN]
-    value_head: "array[int]"  # [HIDDEN], then a bias
-    policy_head: "array[int]"  # [WIDTH, HIDDEN]
-    policy_bias: "array[int]"  # [WIDTH]
+    embedding: "array[int]"
+    shape_logits: "array[int]"
+    distance_logits: "array[int]"
+    hidden: "array[int]"
+    hidden_bias: "array[int]"
+    second: "array[int]"
+    second_bias: "array[int]"
+    value_head: "array[int]"
+    value_bias: "array[int]"
+    policy_head: "array[int]"
+    policy_bias: "array[int]"
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Weights":
@@ -68,12 +74,27 @@ def _read(path: Path) -> Weights:
     return Weights.from_bytes(path.read_bytes())
 
 
+def shapes() -> dict[str, tuple[int, ...]]:
+    """Return the dimensions of each table, in the order of the file."""
+    combinations = len(threats.combinations())
+    return {
+        "embedding": (2, combinations, WIDTH),  # The mover's come first, then the opponent's.
+        "shape_logits": (2, combinations),
+        "distance_logits": (RECENT, (2 * NEAR + 1) ** 2),  # By rows away, then by columns away.
+        "hidden": (HIDDEN, 2 * WIDTH),  # The sum-pooled channels come first, then the max-pooled.
+        "hidden_bias": (HIDDEN,),
+        "second": (SECOND, HIDDEN),
+        "second_bias": (SECOND,),
+        "value_head": (HIDDEN + SECOND,),
+        "value_bias": (1,),
+        "policy_head": (WIDTH, HIDDEN),
+        "policy_bias": (WIDTH,),
+    }
+
+
 def _layout() -> list[tuple[str, int]]:
     """Return the type code and the length of each table in a file."""
-    rows = 2 * len(threats.combinations())
-    near = RECENT * (2 * NEAR + 1) ** 2
-    small = (rows, near, HIDDEN * 2 * WIDTH, HIDDEN, HIDDEN + 1, WIDTH * HIDDEN, WIDTH)
-    return [("b", rows * WIDTH), *(("h", length) for length in small)]
+    return [("b" if name == "embedding" else "h", math.prod(s)) for name, s in shapes().items()]
 
 
 def _little_endian(table: "array[int]") -> "array[int]":
