@@ -91,6 +91,31 @@ def test_why_not_here_shows_the_refutation_and_plays_nothing():
     assert tab.board == "h8 h9 i8 i9 j8"
 
 
+def test_the_defence_map_fills_in_keeps_what_it_found_and_explains_any_point():
+    tab = analysing("moves=h8h7i8i10j8")
+    tab.press("defence-map")
+    while not tab.marks("lost"):
+        tab.wait(slices=1)
+    tab.press("stop")
+    tab.wait()
+    assert len(tab.marks("lost")) == 218
+    assert set(tab.marks("label")) == {"g8", "k8"}
+    assert tab.remark.startswith("A red dot is proven to lose.")
+    assert "stop" not in tab.scene.buttons
+    tab.click("a1")
+    tab.wait()
+    assert tab.status == "a1 loses"
+
+
+def test_the_defence_map_of_a_small_board_is_exact():
+    tab = analysing("size=3&moves=a1")
+    tab.press("defence-map")
+    tab.wait()
+    results = {str(mark.points[0]): mark.text for mark in tab.scene.marks}
+    assert results.pop("b2") == "draw"
+    assert list(results.values()) == ["loss"] * 7
+
+
 def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
     tab = analysing("size=3")
     tab.press("edit")

@@ -10,7 +10,18 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rules
 from inarow.messages.opponent import Opponent
 from inarow.players import levels
 from inarow.players.turn import budget_for, choose_move
-from tests.support import VARIANTS, at, open_games, played, points, position, reference, tic_tac_toe
+from inarow.records.link import parse_link
+from tests.support import (
+    VARIANTS,
+    at,
+    composed_problems,
+    open_games,
+    played,
+    points,
+    position,
+    reference,
+    tic_tac_toe,
+)
 
 LEVELS = [opponent for opponent in Opponent if opponent.level]
 PERFECT = Opponent.LEVEL_8
@@ -125,3 +136,15 @@ def test_a_level_repeats_from_a_seed_and_varies_without_one(level):
 def test_only_the_top_level_goes_by_the_clock():
     assert all(levels.limits(level, 9).seconds is None for level in range(1, 8))
     assert levels.limits(8, 9) == replace(Limits(), seconds=9)
+
+
+def test_the_top_level_plays_out_a_win_of_more_fours_than_its_search_follows():
+    rows = [row for row in composed_problems() if row["kind"] == "vcf" and row["hard"]]
+    game = parse_link(rows[-1]["link"]).contest.game
+    attacker = game.turn
+    while not game.outcome:
+        player = Opponent.LEVEL_8 if game.turn is attacker else Opponent.LEVEL_5
+        game = game.play(
+            finish(choose_move(game, player, 0, Budget(Limits(nodes=2_000_000, depth=2))))
+        )
+    assert (game.outcome.winner, len(game.moves) > 40) == (attacker, True)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+from inarow.engine.budget import Budget, Limits, finish
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindMove
@@ -14,8 +15,9 @@ from inarow.messages.wire import (
     pack,
     unpack_request,
 )
+from inarow.players.turn import KeptTable, choose_action
 from inarow.worker.scheduler import Scheduler
-from tests.support import played
+from tests.support import RENJU, played
 
 GAME = played("h8 i9")
 
@@ -53,6 +55,21 @@ def test_a_short_question_does_not_wait_for_a_long_one():
     scheduler.receive(Ask(2, FindMove(Contest(GAME), Opponent.CLASSIC, 1), seed=0))
     assert scheduler.work()
     assert [reply.id for reply in replies if isinstance(reply, Answered)] == [2]
+
+
+def test_the_top_level_keeps_its_table_between_moves_but_not_between_rules():
+    kept = KeptTable()
+
+    def nodes(game):
+        budget = Budget(Limits(depth=12))
+        finish(choose_action(Contest(game), Opponent.LEVEL_8, 0, budget, kept))
+        return budget.nodes
+
+    moves = "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9"
+    first = nodes(played(moves))
+    assert nodes(played(moves)) < first / 2
+    nodes(played(moves, RENJU))
+    assert nodes(played(moves)) == first
 
 
 def test_an_extension_that_will_not_load_leaves_the_source_to_play(tmp_path):

@@ -131,6 +131,17 @@ class Choices:
     lines: tuple[Choice, ...]
 
 
+@dataclass(frozen=True)
+class Defences:
+    """The defence map: what is known of each move, for the side that makes it."""
+
+    results: Mapping[Point, Result]
+    chances: Mapping[Point, float]
+    """These moves have not been refuted. The best comes first."""
+    exact: bool = False
+    """Whether every move has its result. Otherwise only losses are listed in `results`."""
+
+
 class Mistake(StrEnum):
     LOSING_MOVE = auto()
     MISSED_BLOCK = auto()

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from inarow.game import Game, Point
 from inarow.game.actions import Action
 from inarow.game.contest import Contest
-from inarow.messages.findings import Choices, Hint, Review, Survey, Verdict, WinSearch
+from inarow.messages.findings import Choices, Defences, Hint, Review, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Reading
 
@@ -64,6 +64,13 @@ class FindChoices(Question[Choices]):
 
     game: Game
     count: int
+
+
+@dataclass(frozen=True)
+class FindDefences(Question[Defences]):
+    """Asks for the defence map. It is sent again each time that more of it is known."""
+
+    game: Game
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from inarow.engine.analysis import Analysis, SearchOptions, analyse
-from inarow.engine.budget import Budget, Work
-from inarow.engine.scores import DECIDED
+from inarow.engine.analysis import SOLVABLE, Analysis, Line, SearchOptions, analyse
+from inarow.engine.budget import SLICE, Budget, Work
+from inarow.engine.scores import DECIDED, WIN
+from inarow.engine.solver import solve
 from inarow.engine.table import TranspositionTable
-from inarow.game import TIC_TAC_TOE, Game, Move
+from inarow.game import TIC_TAC_TOE, Game, Move, Rules
 from inarow.game.actions import Action
 from inarow.game.contest import Contest
 from inarow.game.openings import Step
@@ -18,16 +19,35 @@ from inarow.players.easy import easy_move
 
 _LEVEL = 150  # A lead of no more than this is not worth playing on for.
 _FEWEST_STONES = 6
+_TOP_TABLE_BITS = 19
+_TABLE_BITS = 16
+_SOLVER_NODES_A_SECOND = 4 * SLICE  # This is about a tenth of the time, and is seldom all used.
+
+
+class KeptTable:
+    """The top level's transposition table, which is kept between moves while the rules stay."""
+
+    def __init__(self) -> None:
+        self._tables: dict[Rules, TranspositionTable] = {}
+
+    def table_for(self, rules: Rules) -> TranspositionTable:
+        if rules not in self._tables:
+            self._tables = {rules: TranspositionTable(_TOP_TABLE_BITS)}
+        return self._tables[rules]
 
 
 def budget_for(opponent: Opponent, seconds: float) -> Budget:
     return Budget(levels.limits(opponent.level or levels.TOP_LEVEL, seconds))
 
 
-def choose_action(contest: Contest, opponent: Opponent, seed: int, budget: Budget) -> Work[Action]:
-    if contest.step is Step.PLAY:
-        return choose_move(contest.game, opponent, seed, budget)
-    return openings.choose_action(contest, Random(seed))
+def choose_action(
+    contest: Contest, opponent: Opponent, seed: int, budget: Budget, kept: KeptTable | None = None
+) -> Work[Action]:
+    if contest.step is not Step.PLAY:
+        return openings.choose_action(contest, Random(seed))
+    is_top = opponent.level == levels.TOP_LEVEL
+    table = kept.table_for(contest.game.rules) if kept and is_top else None
+    return choose_move(contest.game, opponent, seed, budget, table)
 
 
 def accepts_draw(game: Game) -> Work[bool]:
@@ -61,7 +81,25 @@ def choose_move(
         return classic_move(game)
     if level == 1 and game.rules == TIC_TAC_TOE:
         return easy_move(game, random)
-    if table is None or level != levels.TOP_LEVEL:
-        table = TranspositionTable(19 if level == levels.TOP_LEVEL else 16)
+    if level == levels.TOP_LEVEL and (win := (yield from _win_by_fours(game, budget))):
+        on_progress(win)
+        return win.move
+    # An exhaustive search is exact only if the table holds no estimates.
+    may_be_exhaustive = game.rules.area - len(game.stones) <= SOLVABLE
+    if table is None or level != levels.TOP_LEVEL or may_be_exhaustive:
+        table = TranspositionTable(_TOP_TABLE_BITS if level == levels.TOP_LEVEL else _TABLE_BITS)
     options = levels.search_options(level, game, random)
     return (yield from analyse(game, budget, table, options, on_progress)).move
+
+
+def _win_by_fours(game: Game, budget: Budget) -> Work[Analysis | None]:
+    """Ask the solver for a win by fours, since the search follows only the short and plain ones.
+
+    It is not asked for other wins, which the search finds as quickly.
+    """
+    if not game.rules.is_gomoku:
+        return None
+    limits = budget.limits
+    effort = limits.nodes / 8 if limits.nodes else (limits.seconds or 1) * _SOLVER_NODES_A_SECOND
+    proof = yield from solve(game, budget, _TABLE_BITS, only_fours=True, effort=effort)
+    return Analysis((Line(WIN - proof.plies, tuple(proof.line())),), proof.plies) if proof else None

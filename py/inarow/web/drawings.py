@@ -17,6 +17,7 @@ _SYMBOLS: Final = {
     MarkKind.FORK: '<path d="M0-.4.11-.11.4 0 .11.11 0 .4-.11.11-.4 0-.11-.11Z"/>',
     MarkKind.TARGET: '<circle r=".4"/>',
     MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
+    MarkKind.LOST: '<circle r=".15"/>',
     MarkKind.LABEL: '<circle r=".47"/>',
 }
 

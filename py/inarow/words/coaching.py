@@ -1,11 +1,21 @@
 """Puts hints, verdicts and analysis into words. An evaluation is worded as an opinion."""
 
 from inarow.game import PASS, Colour, Game, Move, Point, Rules
-from inarow.messages.findings import Choice, Concern, Hint, Means, Result, Verdict, Win, WinSearch
+from inarow.messages.findings import (
+    Choice,
+    Concern,
+    Defences,
+    Hint,
+    Means,
+    Result,
+    Verdict,
+    Win,
+    WinSearch,
+)
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 from inarow.words.rules import colour_name
-from inarow.words.threats import fill, has_win, makes, plain_means
+from inarow.words.threats import fill, has_win, list_points, makes, plain_means
 
 
 def looking() -> str:
@@ -119,9 +129,29 @@ def result_label(result: Result) -> str:
 
 
 def choice_label(choice: Choice) -> str:
-    if choice.result:
-        return result_label(choice.result)
-    return _("{chance:.0%}").format(chance=choice.chance)
+    return result_label(choice.result) if choice.result else percent(choice.chance)
+
+
+def percent(chance: float) -> str:
+    return _("{chance:.0%}").format(chance=chance)
+
+
+def defences_text(game: Game, found: Defences) -> str:
+    """Say what the defence map shows. The best moves are named, for those who cannot see it."""
+    colour = colour_name(game.rules, game.turn)
+    open_moves = [p for p, result in found.results.items() if result is not Result.LOSS]
+    open_moves += found.chances
+    if not open_moves:
+        is_whole = len(found.results) == len(game.legal_points()) > 0
+        text = _("Every move loses for {colour}.") if is_whole else ""
+    elif found.exact:
+        text = _("Each point shows its result for {colour}, with best play.")
+    elif found.results:
+        text = _("A red dot is proven to lose. Of the other moves, I like {points} best.")
+    else:
+        text = _("I find no move that loses by force. I like {points} best.")
+    summary = text.format(colour=colour, points=list_points(tuple(open_moves[:3])))
+    return f"{summary} {pick_a_point()}"
 
 
 def choices_heading(game: Game, depth: int) -> str:

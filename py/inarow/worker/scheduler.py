@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from inarow.coach import choices, hints, judging
+from inarow.coach import choices, defences, hints, judging
 from inarow.coach.review import Reviewer
 from inarow.engine.budget import COMPILED, Budget, Work
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
-from inarow.players.turn import accepts_draw, budget_for, choose_action
+from inarow.players.turn import KeptTable, accepts_draw, budget_for, choose_action
 from inarow.worker import file_jobs
 
 
@@ -17,6 +17,7 @@ class Scheduler:
         self._send = send
         self._jobs: dict[int, Work[Any]] = {}  # The jobs are kept in the order of their next turns.
         self._budgets: dict[int, Budget] = {}
+        self._kept_table = KeptTable()
         send(Ready(COMPILED))
 
     def receive(self, request: Request) -> None:
@@ -53,7 +54,8 @@ class Scheduler:
         match question := ask.question:
             case questions.FindMove():
                 budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
-                return choose_action(question.contest, question.opponent, ask.seed, budget)
+                contest, opponent = question.contest, question.opponent
+                return choose_action(contest, opponent, ask.seed, budget, self._kept_table)
             case questions.WeighDraw():
                 return accepts_draw(question.game)
             case questions.ReadFile():
@@ -70,6 +72,8 @@ class Scheduler:
                 return judging.judge(question.game, question.point)
             case questions.FindChoices():
                 return choices.find_choices(question.game, question.count, progress)
+            case questions.FindDefences():
+                return defences.find_defences(question.game, progress)
             case questions.ReviewGame():
                 return Reviewer(question.game, progress).review()
         raise TypeError(f"no one answers {question!r}")

@@ -23,6 +23,7 @@ class MarkKind(StrEnum):
     FORK = "fork"
     TARGET = "target"
     MISTAKE = "mistake"
+    LOST = "lost"
     # Text on a point.
     NUMBER = "number"
     LABEL = "label"

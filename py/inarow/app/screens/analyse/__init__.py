@@ -24,6 +24,7 @@ SCREEN = Screen[Analysing](
         "find-win": actions.find_win,
         "make-puzzle": actions.find_win,  # Only a proven win is offered as a puzzle.
         "why-not": actions.ask_why,
+        "defence-map": actions.map_defences,
         "close-answer": actions.put_tool_down,
         "play-computer": actions.play_computer,
         "numbers": lambda state: state.with_settings(numbers=not state.settings.numbers),

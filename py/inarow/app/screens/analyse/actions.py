@@ -1,6 +1,7 @@
 """What a player can do in a study: move about, add and delete moves, and ask about positions."""
 
 from dataclasses import replace
+from typing import Any
 
 from inarow.app import notices, open_games, open_studies, sharing
 from inarow.app.documents.study import Study
@@ -13,6 +14,7 @@ from inarow.app.screens.analyse.state import (
     PickingPoint,
     choices_question,
     demo,
+    shows_defences,
     study,
     tool,
     with_tool,
@@ -23,7 +25,7 @@ from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line
 from inarow.messages.findings import Choices
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindWin, JudgeMove
+from inarow.messages.questions import FindDefences, FindWin, JudgeMove, Question
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle
 from inarow.words.notices import Topic
@@ -37,7 +39,7 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
         return put_tool_down(state)
     if game.outcome or point in game.stones:
         return state
-    picking = isinstance(held, PickingPoint)
+    picking = isinstance(held, PickingPoint) or shows_defences(state)
     if game.foul_at(point) and (picking or not state.settings.fouls_lose):
         return state.with_visit(refused=(game, point))
     if picking:
@@ -108,12 +110,18 @@ def start_live(state: AnalyseState) -> AnalyseState:
 def stop(state: AnalyseState) -> AnalyseState:
     """Stop whatever is being worked out. What was found so far stays."""
     held = tool(state)
-    unanswered = isinstance(held, Asking) and not state.is_answered(held.question)
-    return state.with_own(Analysing(tool=None if unanswered else held))
+    if isinstance(held, Asking) and not state.is_answered(held.question):
+        question: Question[Any] = held.question
+        held = replace(held, stopped=True) if state.answer_to(question) else None
+    return state.with_own(Analysing(tool=held))
 
 
 def find_win(state: AnalyseState) -> AnalyseState:
     return with_tool(state, Asking(FindWin(study(state).game)))
+
+
+def map_defences(state: AnalyseState) -> AnalyseState:
+    return with_tool(state, Asking(FindDefences(study(state).game)))
 
 
 def ask_why(state: AnalyseState) -> AnalyseState:

@@ -10,7 +10,7 @@ from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
 from inarow.game import Colour, Setup
-from inarow.messages.questions import FindChoices, FindWin, JudgeMove
+from inarow.messages.questions import FindChoices, FindDefences, FindWin, JudgeMove
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,11 @@ class PickingPoint:
 
 @dataclass(frozen=True)
 class Asking:
-    question: FindWin | JudgeMove
+    question: FindWin | JudgeMove | FindDefences
     step: int | None = None
     """How far the player has stepped through the answer's line."""
+    stopped: bool = False
+    """Whether the player has stopped the work, and keeps the part of the answer that it found."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,10 @@ def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
     return state.with_own(replace(state.own, tool=held))
 
 
+def shows_defences(state: AnalyseState) -> bool:
+    return isinstance(held := tool(state), Asking) and isinstance(held.question, FindDefences)
+
+
 def choices_question(state: AnalyseState) -> FindChoices:
     return FindChoices(study(state).game, state.settings.lines)
 
@@ -72,7 +78,7 @@ def searches(state: AnalyseState) -> Questions:
     paused = state.hidden or isinstance(held, Draft) or study(state).game.outcome
     return [
         choices_question(state) if state.own.live and not paused else None,
-        held.question if isinstance(held, Asking) else None,
+        held.question if isinstance(held, Asking) and not held.stopped else None,
     ]
 
 
@@ -83,7 +89,9 @@ def questions(state: AnalyseState) -> Questions:
 def demo(state: AnalyseState) -> Demo | None:
     if not isinstance(held := tool(state), Asking):
         return None
-    if isinstance(question := held.question, FindWin):
+    if isinstance(question := held.question, FindDefences):
+        return None
+    if isinstance(question, FindWin):
         search = state.answer_to(question)
         return Demo(question.game, search.win.line, held.step) if search and search.win else None
     verdict = state.answer_to(question)

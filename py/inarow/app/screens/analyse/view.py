@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
+from typing import Final
 
 from inarow.app.documents.study import StudyEntry
 from inarow.app.scene import overlays
@@ -11,12 +13,14 @@ from inarow.app.screens.analyse import editor
 from inarow.app.screens.analyse import state as analyse
 from inarow.app.screens.analyse.state import AnalyseState, Asking, Draft, PickingPoint, study
 from inarow.game import PASS, Game
-from inarow.messages.findings import Choices
-from inarow.messages.questions import FindWin, JudgeMove
+from inarow.messages.findings import Choices, Defences, Result
+from inarow.messages.questions import FindDefences, FindWin, JudgeMove
 from inarow.words import coaching as words
 from inarow.words import problems
 from inarow.words import records as record_words
 from inarow.words.rules import game_name
+
+_MOST_CHANCES_SHOWN: Final = 30  # More labels than this would hide the stones.
 
 
 def scene(state: AnalyseState) -> Scene:
@@ -41,6 +45,8 @@ def scene(state: AnalyseState) -> Scene:
             return _win_search(state, plain, question)
         case Asking(JudgeMove() as question):
             return _why_not(state, plain, question)
+        case Asking(FindDefences() as question):
+            return _defence_map(state, plain, question)
     return plain
 
 
@@ -66,7 +72,7 @@ def _buttons(state: AnalyseState) -> dict[str, bool]:
         **overlays.stepping(back=bool(game.moves), forward=study(state).line != game.moves),
         **({"stop": True} if state.own.live or _is_busy(state) else {"start-live": open_game}),
         **({"pass": True} if game.may_pass else {}),
-        **dict.fromkeys(("find-win", "why-not", "play-computer"), open_game),
+        **dict.fromkeys(("find-win", "why-not", "defence-map", "play-computer"), open_game),
         **dict.fromkeys(("numbers", "edit", "share-position", "new-study"), True),
         **dict.fromkeys(("rotate", "mirror"), bool(game.stones or study(state).tree)),
         **({"make-puzzle": True} if game.start.stones() and open_game else {}),
@@ -100,6 +106,28 @@ def _why_not(state: AnalyseState, plain: Scene, question: JudgeMove) -> Scene:
     answer = _answer(state, replace(plain, status=status, remark=remark, buttons={}))
     legal = overlays.with_false_three(answer, game, point)
     return replace(legal, remark=f"{legal.remark} {remark}") if legal else answer
+
+
+def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences) -> Scene:
+    if not (found := state.answer_to(question)):
+        return replace(plain, remark=words.looking())
+    numbers = number_marks(plain.game) if state.settings.numbers else ()
+    return replace(
+        plain,
+        remark=words.defences_text(plain.game, found),
+        marks=(*numbers, *_defence_marks(found)),
+        buttons={**({"stop": True} if plain.busy else {}), "close-answer": True},
+    )
+
+
+def _defence_marks(found: Defences) -> Iterator[Mark]:
+    for point, result in found.results.items():
+        if result is Result.LOSS and not found.exact:
+            yield Mark(MarkKind.LOST, (point,))
+        else:
+            yield Mark(MarkKind.LABEL, (point,), result, words.result_label(result))
+    for rank, (point, chance) in enumerate(islice(found.chances.items(), _MOST_CHANCES_SHOWN)):
+        yield Mark(MarkKind.LABEL, (point,), "other" if rank else "best", words.percent(chance))
 
 
 def _answer(state: AnalyseState, scene: Scene) -> Scene:
