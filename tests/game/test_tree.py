@@ -4,6 +4,8 @@ from functools import reduce
 from hypothesis import given
 from hypothesis import strategies as st
 
+from inarow.game import Point
+from inarow.game.annotations import Annotation, Shape
 from inarow.game.tree import Tree
 from tests.support import points
 
@@ -40,6 +42,9 @@ LINES = st.lists(st.permutations(points("a1 b2 c3 d4")).map(tuple), min_size=1, 
 def test_a_deleted_branch_goes_back_as_it_was(lines, length):
     tree = reduce(Tree.with_line, lines, Tree.of())
     tree = replace(tree, comments={node: str(node) for node in range(0, len(tree), 2)})
+    marks = {node: (Annotation(Point(node, 0), Shape.CROSS),) for node in range(0, len(tree), 3)}
+    tree = replace(tree, annotations=marks)
+    assert not replace(tree, annotations={}).covers(tree)
     line = lines[-1][:length]
     *_, parent, node = tree.path(line)
     rank, cut = list(tree.children(parent)).index(node), tree.without(line)

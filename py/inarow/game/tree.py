@@ -1,14 +1,16 @@
-"""Moves with their variations and comments, flat enough to hold a million of them."""
+"""Moves with their variations, comments and annotations, flat enough to hold millions."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar
 
+from inarow.game.annotations import Annotation
 from inarow.game.points import PASS, Move, Point
 
 Line: TypeAlias = tuple[Move, ...]
+_Note = TypeVar("_Note")
 
 ROOT: Final = 0
 # A move's code has the column in its high byte and the row in its low byte.
@@ -32,6 +34,8 @@ class Tree:
     sizes: "array[int]"
     """How many nodes each branch has, counting its first."""
     comments: Mapping[int, str] = field(default_factory=dict)
+    annotations: Mapping[int, tuple[Annotation, ...]] = field(default_factory=dict)
+    """The labels and marks of the position after each node, sorted."""
 
     @classmethod
     def of(cls, line: Iterable[Move] = ()) -> "Tree":
@@ -103,14 +107,21 @@ class Tree:
     def branch(self, node: int) -> "Tree":
         """Return all that follows `node` as a tree whose root has the comment of `node`."""
         end = node + self.sizes[node]
-        comments = {n - node: text for n, text in self.comments.items() if node <= n < end}
-        return Tree(self.codes[node:end], self.sizes[node:end], comments)
+
+        def within(notes: Mapping[int, _Note]) -> dict[int, _Note]:
+            return {n - node: note for n, note in notes.items() if node <= n < end}
+
+        arrays = self.codes[node:end], self.sizes[node:end]
+        return Tree(*arrays, within(self.comments), within(self.annotations))
 
     def with_branch(self, line: Line, branch: "Tree", rank: int) -> "Tree":
         """Undo `without`: `branch` follows `line` again, as the variation with this rank."""
         if self.has(line):  # The move has been played again since, so the two are merged.
-            comments = {self.find(line): branch.comments[ROOT]} if ROOT in branch.comments else {}
-            tree = replace(self, comments={**comments, **self.comments})
+            node = self.find(line)
+            comments = {node: branch.comments[ROOT]} if ROOT in branch.comments else {}
+            both = sorted({*self.annotations.get(node, ()), *branch.annotations.get(ROOT, ())})
+            annotations = {**self.annotations, node: tuple(both)} if both else self.annotations
+            tree = replace(self, comments={**comments, **self.comments}, annotations=annotations)
             for index, child in enumerate(branch.children(ROOT)):
                 tree = tree.with_branch((*line, branch.move(child)), branch.branch(child), index)
             return tree
@@ -122,11 +133,13 @@ class Tree:
         return tree._splice(path, start, start, replace(branch, codes=codes))
 
     def covers(self, other: "Tree") -> bool:
-        """Whether this tree has every line and every comment of `other`."""
+        """Whether this tree has every line, comment and annotation of `other`."""
         pairs = [] if self == other else [(ROOT, ROOT)]
         while pairs:
             ours, theirs = pairs.pop()
             if other.comments.get(theirs) not in (None, self.comments.get(ours)):
+                return False
+            if not set(other.annotations.get(theirs, ())) <= set(self.annotations.get(ours, ())):
                 return False
             by_code = {self.codes[child]: child for child in self.children(ours)}
             for child in other.children(theirs):
@@ -146,7 +159,15 @@ class Tree:
 
     def mapped(self, change: Callable[[Move], Move]) -> "Tree":
         codes = {code: _encode(change(_decode(code))) for code in set(self.codes)}
-        return replace(self, codes=array("H", map(codes.__getitem__, self.codes)))
+
+        @cache
+        def moved(annotation: Annotation) -> Annotation:
+            point = change(annotation.point)
+            return annotation if point is PASS else annotation._replace(point=point)
+
+        annotations = {n: tuple(sorted(map(moved, each))) for n, each in self.annotations.items()}
+        changed = array("H", map(codes.__getitem__, self.codes))
+        return replace(self, codes=changed, annotations=annotations)
 
     def _splice(self, path: list[int], start: int, end: int, new: "Tree") -> "Tree":
         """Replace the nodes from `start` up to `end`, which hang from `path`, with all of `new`."""
@@ -154,13 +175,21 @@ class Tree:
         sizes = self.sizes[:start] + new.sizes + self.sizes[end:]
         for node in path:
             sizes[node] += growth
-        comments = {
-            node + growth * (node >= end): text
-            for node, text in self.comments.items()
-            if not start <= node < end
-        }
-        comments |= {start + node: text for node, text in new.comments.items()}
-        return Tree(self.codes[:start] + new.codes + self.codes[end:], sizes, comments)
+
+        def joined(ours: Mapping[int, _Note], theirs: Mapping[int, _Note]) -> dict[int, _Note]:
+            kept = {
+                node + growth * (node >= end): note
+                for node, note in ours.items()
+                if not start <= node < end
+            }
+            return kept | {start + node: note for node, note in theirs.items()}
+
+        return Tree(
+            self.codes[:start] + new.codes + self.codes[end:],
+            sizes,
+            joined(self.comments, new.comments),
+            joined(self.annotations, new.annotations),
+        )
 
 
 class TreeBuilder:
@@ -169,6 +198,7 @@ class TreeBuilder:
     def __init__(self) -> None:
         self._codes, self._sizes = array("H", [_PASS_CODE]), array("i", [1])
         self._comments: dict[int, list[str]] = {}
+        self._annotations: dict[int, list[Annotation]] = {}
         self._path = [ROOT]
 
     def __len__(self) -> int:
@@ -185,10 +215,15 @@ class TreeBuilder:
         """Add a comment to the latest move with this number, or to the game if it is 0."""
         self._comments.setdefault(self._path[number], []).append(text)
 
+    def annotate(self, number: int, annotation: Annotation) -> None:
+        """Add a label or a mark to the position after the latest move with this number."""
+        self._annotations.setdefault(self._path[number], []).append(annotation)
+
     def tree(self) -> Tree:
         self._close(0)
         comments = {node: "\n".join(texts) for node, texts in self._comments.items()}
-        return Tree(self._codes, self._sizes, comments)
+        annotations = {node: tuple(sorted(set(each))) for node, each in self._annotations.items()}
+        return Tree(self._codes, self._sizes, comments, annotations)
 
     def _close(self, length: int) -> None:
         while len(self._path) > length:

@@ -38,7 +38,7 @@ def load(text: str | bytes) -> Any:
 
 def versioned(data: object, version: int = VERSION) -> Data:
     """Return the data, if it is an object of this version."""
-    if (found := field(data, "version", int)) > VERSION:
+    if (found := field(data, "version", int)) > max(version, VERSION):
         raise NewerVersionError(found)
     if found != version or not isinstance(data, dict):
         raise ValueError(f"not version {version}")

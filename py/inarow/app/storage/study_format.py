@@ -6,14 +6,19 @@ The tree is stored apart from the rest, because it may be large and a step does 
 import binascii
 import sys
 from array import array
+from collections import defaultdict
+from typing import Final
 
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.storage import fields
 from inarow.app.storage.fields import COLOURS, VERSION, Data, field
-from inarow.game import PASS, parse_move
+from inarow.game import PASS, Point, parse_move
 from inarow.game.actions import Reason
+from inarow.game.annotations import Annotation, Shape
 from inarow.game.tree import Tree
 from inarow.messages.record import Winner
+
+_TREE_VERSION: Final = 3
 
 
 def write_study(study: Study) -> Data:
@@ -74,21 +79,47 @@ def read_entry(stored: object) -> StudyEntry:
 def write_tree(tree: Tree) -> Data:
     """The two arrays are written as bytes, since a loop over a million moves takes seconds."""
     return {
-        "version": VERSION,
+        "version": _TREE_VERSION,
         "moves": _to_base64(tree.codes),
         "sizes": _to_base64(tree.sizes),
         "comments": {str(node): text for node, text in tree.comments.items()},
+        "annotations": _write_annotations(tree),
     }
 
 
 def read_tree(stored: object) -> Tree:
-    data = fields.versioned(stored)
+    if field(stored, "version", int) == 2:  # That version had no labels or marks.
+        stored = fields.versioned(stored, 2) | {"version": _TREE_VERSION, "annotations": []}
+    data = fields.versioned(stored, _TREE_VERSION)
     codes = _from_base64("H", field(data, "moves", str))
     sizes = _from_base64("i", field(data, "sizes", str))
     if not (sizes and len(codes) == len(sizes) == sizes[0] == max(sizes) and min(sizes) == 1):
         raise ValueError("not a tree")
     comments = field(data, "comments", dict)
-    return Tree(codes, sizes, {int(node): field(comments, node, str) for node in comments})
+    texts = {int(node): field(comments, node, str) for node in comments}
+    return Tree(codes, sizes, texts, _read_annotations(data))
+
+
+def _write_annotations(tree: Tree) -> list[Data]:
+    """A library repeats a few labels very often, so each is written once, with its nodes."""
+    nodes: defaultdict[Annotation, list[int]] = defaultdict(list)
+    for node, annotations in tree.annotations.items():
+        for annotation in annotations:
+            nodes[annotation].append(node)
+    return [
+        {"point": str(point), "shape": shape, "text": text, "nodes": _to_base64(array("i", each))}
+        for (point, shape, text), each in sorted(nodes.items())
+    ]
+
+
+def _read_annotations(data: Data) -> dict[int, tuple[Annotation, ...]]:
+    annotations: dict[int, tuple[Annotation, ...]] = {}
+    for entry in field(data, "annotations", list):
+        point, shape = Point.parse(field(entry, "point", str)), Shape(field(entry, "shape", str))
+        one = (Annotation(point, shape, field(entry, "text", str)),)
+        for node in _from_base64("i", field(entry, "nodes", str)):
+            annotations[node] = annotations.get(node, ()) + one
+    return annotations
 
 
 def _to_base64(numbers: "array[int]") -> str:
