@@ -3,6 +3,8 @@
 import { downloadPython, obtainAndKeep, startPython } from "./python.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
+const HEARTBEAT_MS = 1_000;
+
 async function start(site) {
   // Without the compiled engine, Python falls back on its source and says so.
   const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
@@ -27,8 +29,15 @@ async function start(site) {
     scheduled = false;
     if (scheduler.work()) schedule();
   };
+  const fetchChardet = async () => {
+    const heartbeat = setInterval(() => scheduler.keep_alive(), HEARTBEAT_MS);
+    const file = await obtainAndKeep(site, site.files.chardet).catch(() => null);
+    clearInterval(heartbeat);
+    scheduler.resume(file?.bytes);
+    schedule();
+  };
   self.onmessage = ({ data }) => {
-    scheduler.receive(data);
+    if (scheduler.receive(data)) fetchChardet().catch((error) => self.reportError(error));
     schedule();
   };
 }

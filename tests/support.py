@@ -124,12 +124,12 @@ def reference(name):
 
 
 def outside_files(folder):
-    """Other people's files, which are not ours to ship: the path and the index row of each."""
+    """Other people's files, which are not ours to ship: each index row, after its path if any."""
     index = ROOT.parent / "shared" / "data" / folder / "index.jsonl"
     if not index.exists():
         stop = pytest.fail if os.environ.get("INAROW_REQUIRE_DATA") else pytest.skip
         stop(f"there is no ../shared/data/{folder} beside the repository")
-    return [(index.with_name(row["file"]), row) for row in _rows(index)]
+    return [(row.get("file") and index.with_name(row["file"]), row) for row in _rows(index)]
 
 
 def released(name):

@@ -14,7 +14,7 @@ from tools import PACKAGE, ROOT, environment
 
 __all__ = ["build_editable", "build_sdist", "build_wheel", "get_requires_for_build_wheel"]
 
-_TOOLS = ("babel", "Cython", "segno", "ziglang")
+_TOOLS = ("babel", "chardet", "Cython", "segno", "ziglang")
 
 
 def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:

@@ -31,8 +31,11 @@ def read_game(record: str | bytes) -> Game:
 
     Raises RecordError if that game cannot be read, or can be read only in part.
     """
-    data = record.encode(errors="replace") if isinstance(record, str) else record
-    first = replay.settled(reading.read(data).records[0])
+    if isinstance(record, str):
+        found = reading.read(record.encode(errors="replace"), encoding="utf-8")
+    else:
+        found = reading.read(record)
+    first = replay.settled(found.records[0])
     if first.problem:
         raise first.problem
     return replay.main_game(first)

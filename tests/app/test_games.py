@@ -8,6 +8,7 @@ from inarow.app.screens.games import actions, view
 from inarow.app.screens.games.state import PAGE
 from inarow.app.screens.play import terms
 from inarow.app.screens.play.actions import rename
+from inarow.app.storage import study_format
 from inarow.game import Rule
 from inarow.records.writing import Format
 from tests.app.fakes import Tab
@@ -75,6 +76,28 @@ def test_variations_and_comments_come_in_are_saved_and_go_out_again(friends):
         "(;GM[4]FF[4]CA[UTF-8]SZ[19]RU[caro]PB[<Ann>]\n;B[hh]\n(;W[ig]C[<b>Sharp</b>])\n(;W[hg]))"
     )
     assert "<Ann>" not in exports.sheet(friends.state)
+
+
+def test_labels_and_marks_are_kept_and_turn_with_the_board(friends):
+    friends.take_in("(;SZ[15];B[hh]LB[ig:A]TR[aa];W[ig]CR[hh])")
+    friends.do(importing.keep)
+    friends.go("analyse")
+    assert exports.written(friends.reloaded().state, Format.SGF).endswith(
+        ";B[hh]LB[ig:A]TR[aa];W[ig]CR[hh])"
+    )
+    friends.press("mirror")
+    assert exports.written(friends.state, Format.SGF).endswith(";B[hh]LB[gg:A]TR[oa];W[gg]CR[hh])")
+    assert (
+        exports.lost(friends.state, Format.PSQ)
+        == "This format cannot hold: labels and marks. SGF can."
+    )
+
+
+def test_a_tree_that_was_stored_before_it_could_have_labels_opens_whole():
+    stored = {"version": 2, "moves": "//8HBw==", "sizes": "AgAAAAEAAAA=", "comments": {"1": "Good"}}
+    tree = study_format.read_tree(stored)
+    assert (str(tree.move(1)), tree.comments, tree.annotations) == ("h8", {1: "Good"}, {})
+    assert study_format.write_tree(tree) == stored | {"version": 3, "annotations": []}
 
 
 def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_on_from_it(friends):

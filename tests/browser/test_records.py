@@ -2,6 +2,8 @@ import struct
 
 from playwright.sync_api import expect
 
+from inarow.records.reading import read
+from inarow.records.writing import Format, as_file
 from tools.benchmarks.large_files import library
 
 
@@ -43,7 +45,7 @@ def test_import_by_paste_and_by_file_and_export_again(visitor):
     visitor.button("Import").click()
     page.get_by_label("Paste moves").fill("1. H8 2. I9 3. H8")
     expect(visitor.alert).to_contain_text("Move 3, h8, is already taken")
-    expect(page.locator("#import-assumed")).to_contain_text("Freestyle 15×15")
+    expect(page.locator("#import-notes")).to_contain_text("Freestyle 15×15")
     page.locator("#import-size").select_option("19")
     expect(page.locator("#import-title")).to_have_text("Freestyle 19×19")
     visitor.button("Keep in Games").click()
@@ -62,6 +64,33 @@ def test_import_by_paste_and_by_file_and_export_again(visitor):
     page.emulate_media(media="print")
     expect(page.locator("#paper circle")).to_have_count(2)
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor, server):
+    page = visitor.open("#place=games").page
+    visitor.wait_until_cached()
+    assert not [name for name, _ in server.sent if name.startswith("chardet")]
+    (record,) = read("(;B[hh]LB[ig:A];W[ig]C[Białe źle grają])".encode()).records
+    visitor.choose_file("a.lib", as_file(record, Format.LIB, "cp1250"))
+    expect(page.locator("#import-summary")).to_contain_text("1 comment · 1 label")
+    expect(page.locator("#import-notes")).to_contain_text("The text was read as Windows-125")
+    page.locator("#import-encoding").select_option("cp1250")
+    expect(page.locator("#import-sample")).to_have_text("Białe źle grają")
+    page.locator("#import-analyse").click()
+    expect(page.locator("#remark")).to_have_text("Białe źle grają")
+    visitor.reload()
+    visitor.button("Share").click()
+    assert read(visitor.saved("RenLib")).records[0].tree == record.tree
+    expect(page.locator("#share-loss")).to_contain_text("The text is in UTF-8")
+
+
+def test_a_file_can_be_read_where_chardet_cannot_be_downloaded(visitor, server):
+    server.faults["chardet"] = lambda _: b""
+    page = visitor.open("#place=games").page
+    visitor.choose_file("a.sgf", "(;B[hh]C[黑棋必胜])".encode("gbk"))
+    expect(page.locator("#import-notes")).to_contain_text("the encoding may be wrong")
+    page.locator("#import-encoding").select_option("gb18030")
+    expect(page.locator("#import-sample")).to_contain_text("黑棋必胜")
 
 
 def test_a_large_dropped_file_is_read_in_a_worker_that_is_then_closed(visitor):

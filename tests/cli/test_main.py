@@ -84,3 +84,43 @@ def test_export_does_not_write_over_another_site(tmp_path):
     with pytest.raises(SystemExit, match="holds another site"):
         main(["export", str(tmp_path)])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.fixture
+def convert(tmp_path, capsysbinary):
+    def run(data, *options):
+        (tmp_path / "game").write_bytes(data)
+        main(["convert", str(tmp_path / "game"), *options])
+        said = capsysbinary.readouterr()
+        return said.out, said.err.decode()
+
+    return run
+
+
+def test_a_study_goes_to_renlib_and_back_and_what_is_left_out_is_told(convert):
+    nodes = ";B[hh]C[花月]LB[aa:x][ig:A]\n(;W[ig])\n(;W[hg]))\n"
+    library, said = convert(
+        f"(;RU[renju]PB[Ann]{nodes}".encode(), "--to", "lib", "--lib-encoding", "gbk"
+    )
+    assert "cannot hold: names." in said
+    sgf, said = convert(library, "--to", "sgf", "--encoding", "gbk")
+    assert sgf.decode().endswith(nodes)
+
+
+def test_one_bad_game_is_named_and_the_others_are_converted(convert):
+    data = b"(;B[hh])(;SZ[99];B[hh])(;B[aa])"
+    sgf, said = convert(data, "--to", "sgf")
+    assert (sgf.count(b"(;GM"), "Game 2: “99×99”" in said) == (2, True)
+    moves, said = convert(data, "--to", "moves")
+    assert (moves, "Game 1 of 3" in said, "Game 2: " in said) == (b"h8\n", True, True)
+    with pytest.raises(SystemExit, match="Game 2: "):
+        convert(data, "--to", "moves", "--game", "2", "--partial")
+
+
+def test_no_control_character_reaches_the_terminal(convert):
+    sgf, said = convert("(;EV[\x1b[2J]PB[\a];B[hh]C[a\x1b[31m\x9b\rb])".encode(), "--to", "sgf")
+    assert (sgf.decode() + said).replace("\n", "").isprintable()
+    for source in ("#size=%1B[31m", "\x1b[31m.sgf"):
+        with pytest.raises(SystemExit) as end:
+            main(["convert", source, "--to", "sgf"])
+        assert str(end.value).isprintable()

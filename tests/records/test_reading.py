@@ -1,3 +1,4 @@
+import gzip
 import re
 from dataclasses import replace
 from xml.etree import ElementTree
@@ -6,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from inarow.game import GOMOKU, Colour, Rule
+from inarow.game import GOMOKU, Colour, Rule, Rules
+from inarow.game.annotations import Annotation, Shape
 from inarow.game.tree import Tree
 from inarow.messages.record import Fault, Record, RecordError, Winner
-from inarow.records.limits import MAX_BYTES, MAX_DEPTH
-from inarow.records.names import tidy_name
-from inarow.records.reading import read
+from inarow.records.limits import MAX_BYTES, MAX_DEPTH, MAX_GAMES
+from inarow.records.names import one_line, tidy_name
+from inarow.records.reading import read, read_in_steps
 from inarow.records.replay import main_game, settled
-from inarow.records.writing import Format, write
+from inarow.records.writing import Format, as_file, write
 from inarow.words.problems import cause
 from tests.support import games, outside_files, played, points
 from tools.benchmarks.large_files import library
@@ -30,6 +32,22 @@ TEXTS = [
     "\uff48\uff18\u3000\uff29\uff19\uff0c\uff4a\uff11\uff11",
     "Club night, round 3\nAnn vs Bo\n\n1 h8\n2 i9\n3 j11\nBlack stands better",
     "Moves: h8 i9 j11",
+    "Black: h8\nWhite: i9\nBlack: j11",
+    "B H-8 W I-9 B J-11",
+    "H 8, I 9, J 11",
+    "1. h8 1... i9 2. j11",
+    "Move 1: h8\nMove 2: i9\nMove 3: j11",
+    "1\tBlack\th8\n2\tWhite\ti9\n3\tBlack\tj11",
+    "I1\nh8 i9 j11",
+    "(I1) h8 i9 j11",
+    "1. h8 (centre)\n2. i9 better than i8\n3. j11 wins",
+    "h8 i9 (i8 j9 (j8)) j11",
+    "15\n15\n3\n7 7\n6 8\n4 9",
+    "{[C5][Ann][Bo][][2021-04-16 Oslo][Cup];B(H,8)MARK[1];W(I,9);B(J,11)}",
+    '[Result "*"]\nR h8 + i9 - j11 {good} *',
+    "(;GM[4]SZ[15]B[hh]W[ig]B[je])",
+    "https://example.org/board?id=7&steps=h8_i9_j11",
+    "https://www.playok.com/p/?g=gm.MS4gaDggaTkgMi4gajEx",
     "https://www.gomocalc.com/#/h8i9j11",
     "https://renjuportal.com/board?mvs=778694",
     "https://www.playok.com/p/?g=gm+h8i9j11#2",
@@ -83,9 +101,10 @@ def test_a_list_that_is_as_long_as_a_pos_file_would_be_is_still_a_list():
     ("comment", "encoding"),
     [
         ("黑棋必胜", "gb2312"),
+        ("唯一的防点", "gbk"),
         ("黒の勝ち、表", "shift_jis"),
         ("Чёрные выигрывают", "windows-1251"),
-        ("Déjà perdu", "iso-8859-1"),
+        ("Schwarz hätte gewonnen", "iso-8859-1"),
     ],
 )
 def test_comments_keep_their_letters(comment, encoding, declared):
@@ -140,7 +159,19 @@ def test_another_size_counts_rows_from_its_own_top():
         ("h8 i9 j", "h8 i9", "Move 3, “j”, is not a point on the board."),
         ("h8 9 j11", "h8", "Where move 2 should be, there is the number 9."),
         ("1. h8 3. j11", "h8", "Where move 2 should be, there is the number 3."),
-        ('[Site "x"] 1. h8 [i9 2. j11', "h8", "Move 2, “[i9”, is not a point on the board."),
+        ('[Site "x"] 1. h8 [i9 2. j11', "h8", "The record is damaged: “[i9 2. j11”."),
+        ('[Site "x"] 1. h8 i9 3. j11', "h8 i9", "Where move 3 should be, there is the number 3."),
+        (
+            "1. h8 i9 2. j11 g7 5. f6",
+            "h8 i9 j11 g7",
+            "Where move 5 should be, there is the number 5.",
+        ),
+        ("h8 i9\njl0\ng7", "h8 i9", "Move 3, “jl0”, is not a point on the board."),
+        ("h8 i9\nj 10\ng7", "h8 i9", "Move 3, “j”, is not a point on the board."),
+        ("h8 i9\nBetter was j9 k10", "h8 i9", "Move 3, “Better was”, is not a point on the board."),
+        ("Black: h8\nBlack: i9", "h8", "Move 2, Black, has the same colour as the move before."),
+        ("15\n15\n2\n7 7", "h8", "The record is cut short at move 2."),
+        ("{[C5][a][b];B(H,8);", "h8", "The record is cut short at move 2."),
         ("h8 z99", "h8", "Move 2, z99, is off the board."),
         ("(;B[hh];B[ig])", "h8", "Move 2, i9, has the same colour as the move before."),
         (
@@ -169,6 +200,14 @@ def test_a_fault_is_named_and_the_game_is_offered_up_to_there(data, kept, messag
         (" \n", Fault.EMPTY),
         ("Dear diary", Fault.UNKNOWN_FORMAT),
         ("hh\ni9\nj11", Fault.NOT_A_MOVE),
+        ("Black plays h8\ni9 j11", Fault.NOT_A_MOVE),
+        ("X . .\n. O . .\n. . .", Fault.MALFORMED),
+        ("<?xml version='1.0'?><svg/>", Fault.UNKNOWN_FORMAT),
+        (bytes(range(256)) * 2, Fault.UNKNOWN_FORMAT),
+        (b"PK\3\4" + bytes(30) + b"(;B[hh])", Fault.ARCHIVE),
+        (gzip.compress(b"h8 i9", mtime=0), Fault.ARCHIVE),
+        (b"%PDF-1.7 h8 i9", Fault.OTHER_FORMAT),
+        (b"\x04\x22\x4d\x18" + bytes(30), Fault.ENGINE_DATABASE),
         ("https://www.renju.net/game/171548/", Fault.ONLY_AN_ID),
         ("https://www.playok.com/p/?g=gm148862421#38", Fault.ONLY_AN_ID),
         ("#sum=b355&moves=h8i9", Fault.REFUSED),
@@ -186,25 +225,52 @@ def test_what_holds_no_game_is_refused_with_its_cause(data, fault):
     assert refusal.value.fault is fault
 
 
-@pytest.mark.slow
-def test_the_limits_on_size_are_where_the_docs_put_them():
-    assert len(first(library(1_000_000)).tree) == 1_000_000
-    for data, fault in ((library(1_000_001), "TOO_MANY_MOVES"), (bytes(MAX_BYTES + 1), "TOO_BIG")):
-        with pytest.raises(RecordError, match=fault):
-            read(data)
+def test_a_file_over_a_limit_is_refused(monkeypatch):
+    with pytest.raises(RecordError, match="TOO_BIG"):
+        read(bytes(MAX_BYTES + 1))
+    monkeypatch.setattr("inarow.records.builder.MAX_MOVES", 1000)
+    assert len(first(library(1000)).tree) == 1000
+    with pytest.raises(RecordError, match="TOO_MANY_MOVES"):
+        read(library(1001))
+
+
+@pytest.mark.parametrize("game", [b"(;B[hh])", b"<game><move>h8</move></game>", b'[A "b"] h8 '])
+def test_too_many_games_are_refused_before_any_is_read(game):
+    with pytest.raises(RecordError, match="TOO_MANY_GAMES"):
+        next(read_in_steps(game * (MAX_GAMES + 1), "", None, ""))
 
 
 @st.composite
-def records(draw):
-    game = draw(games())
+def records(draw, rules=None, shapes=tuple(Shape)[1:]):
+    game = draw(games([rules]) if rules else games())
     tree = Tree.of(game.moves)
     for length in draw(st.lists(st.integers(0, len(game.moves)), max_size=3)):
         if legal := game.rewind(length).legal_points():
             tree = tree.with_line((*game.moves[:length], draw(st.sampled_from(legal))))
-    texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\r"))
+    texts = st.text(
+        st.characters(
+            exclude_categories=["Cs", "Cc"],
+            include_characters="\n\t",
+            exclude_characters="\ufffd\ufeff",
+        )
+    )
     comments = draw(st.dictionaries(st.integers(0, len(tree)), texts.map(str.strip).filter(bool)))
     names = draw(st.tuples(texts.map(tidy_name), texts.map(tidy_name)))
-    return Record(game.rules, replace(tree, comments=comments), names=names)
+    places = st.sampled_from(list(game.rules.points()))
+    labels = st.builds(Annotation, places, st.just(Shape.LABEL), texts.map(one_line).filter(bool))
+    marks = st.builds(Annotation, places, st.sampled_from(shapes), st.just(""))
+    on_a_board = st.lists(labels | marks, min_size=1, unique_by=lambda each: each[:2])
+    annotations = draw(
+        st.dictionaries(st.integers(0, len(tree)), on_a_board.map(sorted).map(tuple), max_size=3)
+    )
+    return Record(
+        game.rules, replace(tree, comments=comments, annotations=annotations), names=names
+    )
+
+
+@given(records(rules=Rules(rule=Rule.RENJU), shapes=[Shape.CROSS]))
+def test_a_library_round_trips(record):
+    assert read(as_file(record, Format.LIB)).records[0].tree == record.tree
 
 
 @given(records())

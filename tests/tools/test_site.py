@@ -17,9 +17,14 @@ names = zipfile.ZipFile("/in/app.zip").namelist()
 for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
     importlib.import_module(name.removesuffix(".__init__"))
 assert importlib.import_module("inarow.records.puzzles").book()
+from pathlib import Path
+load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
+load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
 read = importlib.import_module("inarow.records.reading").read
 for encoding in ("gbk", "shift_jis", "cp1251", "utf-16"):
     assert read("(;B[hh]C[Ход белых])".encode(encoding)).records[0].tree.comments
+for encoding in importlib.import_module("inarow.records.encodings").ENCODINGS:
+    assert read(f"(;CA[{encoding}];B[hh]C[§ 1])".encode(encoding, "replace")).records[0].tree
 importlib.import_module("inarow.words.catalogue").use_language("pl")
 try:
     importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
@@ -29,7 +34,7 @@ except ValueError:
 
 
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
-    for role in ("app", "stdlib"):
+    for role in ("app", "stdlib", "chardet"):
         (pack,) = DIST.glob(f"{role}-*.pack")
         (tmp_path / f"{role}.zip").write_bytes(gzip.decompress(pack.read_bytes()))
     (tmp_path / "script.py").write_text(EXERCISE)
@@ -49,6 +54,7 @@ def test_the_site_suits_github_pages():
         "PYTHON SOFTWARE FOUNDATION",
         "Emscripten",
         "Segno",
+        "chardet",
     ):
         assert name in licences
 

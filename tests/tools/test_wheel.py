@@ -11,7 +11,7 @@ from tools import DIST, ROOT
 pytestmark = pytest.mark.slow
 
 
-def test_the_wheel_needs_only_python_and_has_everything(tmp_path):
+def test_the_wheel_needs_no_tools_and_has_everything(tmp_path):
     def run(*command, text=""):
         bare = {"PATH": str(tmp_path / "nothing")}
         return subprocess.check_output(command, cwd=tmp_path, env=bare, input=text, text=True)
@@ -20,9 +20,7 @@ def test_the_wheel_needs_only_python_and_has_everything(tmp_path):
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     (wheel,), programs = tmp_path.glob("*.whl"), tmp_path / "env" / "bin"
-    subprocess.run(
-        [*pip, "--python", programs / "python", "install", "--no-index", wheel], check=True
-    )
+    subprocess.run([*pip, "--python", programs / "python", "install", wheel], check=True)
     assert not wheel.name.endswith("-any.whl")
     assert list(tmp_path.glob("env/lib/*/site-packages/inarow/py.typed"))
 
@@ -30,6 +28,7 @@ def test_the_wheel_needs_only_python_and_has_everything(tmp_path):
     for command in ("solve", "review", "convert", "bench", "serve", "export"):
         assert run(inarow, command, "--help").startswith(f"usage: inarow {command}")
     assert run(inarow, "--version") == f"inarow {__version__}\n"
+    assert run(inarow, "convert", "-", "--to", "moves", text="1. H8") == "h8\n"
     assert json.loads(run(inarow, "bench", "--json", "--depth", "3"))["compiled"]
     assert run(programs / "pbrain-inarow", text="START 15\nBEGIN\nEND\n").split() == ["OK", "7,7"]
 

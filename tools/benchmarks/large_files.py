@@ -5,9 +5,11 @@ import tracemalloc
 from collections.abc import Callable
 from itertools import islice, permutations
 
+from inarow.messages.record import Fault, RecordError
 from inarow.records import sgf_out
+from inarow.records.limits import MAX_GAMES
 from inarow.records.reading import read
-from inarow.records.renlib import MAGIC
+from inarow.records.renlib import HEADER
 
 
 def library(moves: int) -> bytes:
@@ -24,7 +26,7 @@ def library(moves: int) -> bytes:
     for depth, point in reversed(nodes[:moves]):
         backwards += bytes([0x80 * has_sibling[depth] + 0x40 * (next_depth <= depth), point])
         has_sibling[depth:], next_depth = [True, False, False][: 3 - depth], depth
-    return MAGIC + b"\x03\x04" + b"\xff" * 10 + backwards[::-1]
+    return HEADER + backwards[::-1]
 
 
 def sgf(moves: int) -> bytes:
@@ -39,19 +41,36 @@ def database(games: int) -> bytes:
     return f"<database><games>{game * games}</games></database>".encode()
 
 
+def too_many_games(games: int) -> bytes:
+    return b"(;GM[4]SZ[15];B[hh];W[ig];B[je])\n" * games
+
+
 def main() -> None:
-    makers: dict[Callable[[int], bytes], int] = {library: 10**6, sgf: 10**6, database: 200_000}
-    for make, largest in makers.items():
-        for count in (largest // 10, largest):
+    makers: dict[Callable[[int], bytes], tuple[int, ...]] = {
+        library: (10**5, 10**6),
+        sgf: (10**5, 10**6),
+        database: (20_000, 200_000),
+        too_many_games: (MAX_GAMES + 1,),
+    }
+    for make, counts in makers.items():
+        for count in counts:
             data, started = make(count), time.process_time()
-            read(data)
+            _read_or_refuse(data)
             seconds = time.process_time() - started
             tracemalloc.start()
-            read(data)
+            _read_or_refuse(data)
             peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
             print(f"{make.__name__}({count:,}), {len(data) / 1e6:.1f} MB: ", end="")
             print(f"{seconds:.1f} s, {peak / 1e6:.0f} MB at most", flush=True)
+
+
+def _read_or_refuse(data: bytes) -> None:
+    try:
+        read(data)
+    except RecordError as error:
+        if error.fault is not Fault.TOO_MANY_GAMES:
+            raise
 
 
 if __name__ == "__main__":

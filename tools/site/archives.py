@@ -1,6 +1,6 @@
-"""The zips: our code, the part of the standard library that it uses, the engine and its weights.
+"""The zips: our code, the standard library that it uses, chardet, the engine and its weights.
 
-The first two hold bytecode, because compiling source is most of what makes Pyodide slow to start.
+The first three hold bytecode, because compiling source is most of what makes Pyodide slow to start.
 Their entries are not compressed: gzip over a whole zip is smaller, and the browser undoes it.
 """
 
@@ -19,6 +19,7 @@ from tools.extensions import ENGINE, wasm_extensions
 _HERE = Path(__file__).parent
 _NOT_IN_THE_PAGE = ("__main__.py", "api.py")
 _SEGNO = ("consts.py", "encoder.py")
+_NOT_OF_CHARDET = ("__main__.py", "cli.py")
 
 
 def app_sources() -> dict[str, bytes]:
@@ -39,10 +40,14 @@ def app_archive(sources: Mapping[str, bytes]) -> bytes:
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
-    used = (_in_pyodide("imports", "list_imports.py", sources) / "used.txt").read_text().split()
-    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {name: stock.read(name) for name in used}
+    library = _library_in_use(sources, "used.txt")
     return (_in_pyodide("stdlib", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+
+
+def chardet_archive(sources: Mapping[str, bytes]) -> bytes:
+    """It includes the parts of the standard library that nothing else uses."""
+    files = _chardet_sources() | _library_in_use(sources, "used-by-chardet.txt")
+    return (_in_pyodide("chardet", "to_bytecode.py", files) / "bytecode.zip").read_bytes()
 
 
 def engine_archive() -> bytes:
@@ -63,6 +68,22 @@ def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None
     """Run `script` with `source` at /in and `output` at /out."""
     command = ["node", _HERE / "in_pyodide.mjs", script, source, output]
     subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
+
+
+def _chardet_sources() -> dict[str, bytes]:
+    package = Path(str(files_of("chardet")))
+    paths = sorted(path for pattern in ("*.py", "*.bin") for path in package.rglob(pattern))
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in paths
+        if path.name not in _NOT_OF_CHARDET
+    }
+
+
+def _library_in_use(sources: Mapping[str, bytes], listing: str) -> dict[str, bytes]:
+    lists = _in_pyodide("imports", "list_imports.py", {**sources, **_chardet_sources()})
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        return {name: stock.read(name) for name in (lists / listing).read_text().split()}
 
 
 def _zip(paths: Iterable[Path]) -> bytes:

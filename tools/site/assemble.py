@@ -46,6 +46,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     for role, suffix, content in (
         ("stdlib", "pack", _pack(archives.stdlib_archive(sources))),
         ("app", "pack", _pack(archives.app_archive(sources))),
+        ("chardet", "pack", _pack(archives.chardet_archive(sources))),
         ("engine", "pack", _pack(archives.engine_archive())),
         ("weights", "pack", _pack(archives.weights_archive())),
         ("worker", "js", bundle("js/worker.js").encode()),
@@ -62,14 +63,17 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             "size": len(files[url]),
             "sha256": hashlib.sha256(files[url]).hexdigest(),
             "type": _TYPES[Path(url).suffix],
-            # Pyodide has a cache of its own, which outlasts our versions.
-            "cache": runtime_name if url.startswith(runtime_name) else f"app-{version}",
+            # Pyodide and chardet have a cache of their own, which outlasts our versions.
+            "cache": runtime_name
+            if url.startswith((runtime_name, "chardet"))
+            else f"app-{version}",
         }
 
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
     site = {"version": version, "lock": lock, "files": {r: entry(url) for r, url in urls.items()}}
     files["index.html"] = describe_site(page, site).encode()
-    offline = {"version": version, "files": [entry(url) for url in files]}
+    # The worker downloads chardet, and keeps it, only when it first reads a file.
+    offline = {"version": version, "files": [entry(url) for url in files if url != urls["chardet"]]}
     return files | {
         "sw.js": bundle("js/service-worker.js", SITE=offline).encode(),
         ".nojekyll": b"",

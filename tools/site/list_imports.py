@@ -25,16 +25,30 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, "/in")
 for path in sorted(Path("/in").rglob("*.py")):
     name = ".".join(path.relative_to("/in").with_suffix("").parts)
-    importlib.import_module(name.removesuffix(".__init__"))
+    if not name.startswith("chardet"):
+        importlib.import_module(name.removesuffix(".__init__"))
 
 # Imported on first use, so not seen above: to read a zip's names, and to report an error.
 for name in ("encodings.cp437", "encodings.ascii", "traceback", "linecache", "_colorize"):
     importlib.import_module(name)
 
-for name in (*sys.modules["inarow.records.charsets"].KNOWN, "utf-16", "utf-16-le", "utf-16-be"):
+encodings = sys.modules["inarow.records.encodings"]
+for name in (*encodings.ENCODINGS, *encodings.SUCCESSORS, *encodings.UNICODE):
     codecs.lookup(name)
 
-specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-files = (spec.origin for spec in specs if spec and spec.origin)
-used = sorted({file.partition(".zip/")[2] for file in files if ".zip/" in file})
-Path("/out/used.txt").write_text("\n".join(used))
+
+def library_in_use() -> set[str]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
+    return {file.partition(".zip/")[2] for file in files if ".zip/" in file}
+
+
+used = library_in_use()
+sys.modules["inarow.records.reading"].read("(;B[hh]C[黑棋必胜])".encode("gbk"))
+importlib.import_module("importlib.resources.readers")  # It reads chardet's data from a zip.
+importlib.import_module("importlib.readers")
+later = library_in_use() - used
+# Python looks for a codec only in the standard library's own zip.
+used |= {name for name in later if name.startswith("encodings/")}
+Path("/out/used.txt").write_text("\n".join(sorted(used)))
+Path("/out/used-by-chardet.txt").write_text("\n".join(sorted(later - used)))

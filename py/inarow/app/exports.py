@@ -8,18 +8,33 @@ from inarow.app.state import AnyState
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
 from inarow.records.diagram import diagram
+from inarow.records.losses import losses, texts_of
 from inarow.records.markup import escape
 from inarow.records.replay import settled
-from inarow.records.writing import Format, write
+from inarow.records.writing import Format, TextFormat, as_file, write
+from inarow.words import caveats
 from inarow.words import games as words
 from inarow.words.rules import game_name
 
 
-def written(state: AnyState, wanted: Format) -> str:
-    """An SGF file holds all that is open, if that has the board's line. Others hold that line."""
-    whole, shown = _whole(state), navigation.scene(state).game
-    has_line = whole.start == shown.start and whole.tree.has(shown.moves)
-    return write(whole if wanted is Format.SGF and has_line else on_board(state), wanted)
+def written(state: AnyState, wanted: TextFormat) -> str:
+    return write(_to_write(state, wanted), wanted)
+
+
+def saved(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> bytes:
+    """Return a file's content. Raises RecordError if the format cannot hold the position."""
+    return as_file(_to_write(state, wanted), wanted, lib_encoding)
+
+
+def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
+    """Say what is open and cannot be held by the format."""
+    record = replace(_to_write(state, wanted), tree=_to_write(state, Format.SGF).tree)
+    return caveats.lost(losses(record, wanted, lib_encoding))
+
+
+def needs_encoding(state: AnyState) -> bool:
+    """Whether it matters in which encoding a library is written."""
+    return not all(map(str.isascii, texts_of(table.current(state).record(state).tree)))
 
 
 def on_board(state: AnyState) -> Record:
@@ -41,6 +56,13 @@ def sheet(state: AnyState) -> str:
     moves = " ".join(f"{number}.\xa0{move}" for number, move in enumerate(game.moves, 1))
     title = " – ".join(filter(None, shown.names))
     return f"<h2>{escape(title)}</h2><p>{escape(facts)}</p>{diagram(game)}<p>{moves}</p>"
+
+
+def _to_write(state: AnyState, wanted: Format) -> Record:
+    """SGF and RenLib hold all that is open, if that has the board's line. Others hold that line."""
+    whole, shown = _whole(state), navigation.scene(state).game
+    has_line = whole.start == shown.start and whole.tree.has(shown.moves)
+    return whole if wanted in (Format.SGF, Format.LIB) and has_line else on_board(state)
 
 
 def _whole(state: AnyState) -> Record:

@@ -13,11 +13,13 @@ from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
 from inarow.game import Rule
+from inarow.game.tree import Tree
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
 from inarow.records.link import DEFAULT_SCREEN, MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.replay import main_contest, main_game, settled
+from inarow.words import caveats
 from inarow.words.notices import Topic
 
 
@@ -37,7 +39,8 @@ def take_in(app: App, data: bytes, name: str = "") -> None:
     elif not name and (link := _invitation(data)):
         app.do(lambda state: navigation.open_link(navigation.close_dialog(state), link))
     else:
-        app.do(begin, ReadFile(data, name) if data else None)
+        encoding = "" if name else "utf-8"  # What has no name was pasted, and was text already.
+        app.do(begin, ReadFile(data, name, encoding=encoding) if data else None)
 
 
 def begin(state: AnyState, question: ReadFile | None = None, refusal: str = "") -> AnyState:
@@ -53,6 +56,13 @@ def choose_size(state: AnyState, size: tuple[int, int]) -> AnyState:
     if not ((dialog := current(state)) and dialog.question):
         return state
     return state.with_visit(dialog=replace(dialog, question=replace(dialog.question, size=size)))
+
+
+def choose_encoding(state: AnyState, encoding: str) -> AnyState:
+    if not ((dialog := current(state)) and dialog.question):
+        return state
+    question = replace(dialog.question, encoding=encoding)
+    return state.with_visit(dialog=replace(dialog, question=question))
 
 
 def choose_rule(state: AnyState, rule: Rule) -> AnyState:
@@ -73,7 +83,20 @@ def reading(state: AnyState) -> Reading | None:
 def chosen(state: AnyState) -> Record | None:
     if not ((dialog := current(state)) and (found := reading(state)) and found.records):
         return None
-    return settled(found.records[max(0, min(dialog.index, len(found.records) - 1))], dialog.rule)
+    return settled(found.records[_index(dialog, found)], dialog.rule)
+
+
+def notes(state: AnyState, record: Record) -> list[str]:
+    """Say what was skipped or assumed in the chosen record, and which other games are faulty."""
+    if not ((dialog := current(state)) and dialog.question and (found := reading(state))):
+        return []
+    size, rule = bool(dialog.question.size), bool(dialog.rule)
+    lines = [
+        *caveats.other_faults(found, _index(dialog, found)),
+        "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
+        *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
+    ]
+    return list(filter(None, lines))
 
 
 def analyse(state: AnyState) -> AnyState:
@@ -87,7 +110,7 @@ def analyse(state: AnyState) -> AnyState:
 def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
     """Keep the main line as a game. Its id is made from its content, so it is never kept twice.
 
-    Any variations and comments are kept too, as that game's study.
+    Any variations, comments, labels and marks are kept too, as that game's study.
     """
     if not (record := chosen(state)):
         return state
@@ -109,11 +132,15 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
     studied = any(
         entry.source == game.id and entry.kept for entry in state.library.study_entries().values()
     )
-    if (record.tree.comments or len(record.tree) > len(contest.game.moves)) and not studied:
+    if record.tree != Tree.of(contest.game.moves) and not studied:
         study = replace(Study.of(record, contest.game, source=game.id), id=f"{state.unused_id}s")
         state = open_studies.store(state, open_studies.keep(state, study))
     opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
     return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
+
+
+def _index(dialog: Importing, found: Reading) -> int:
+    return max(0, min(dialog.index, len(found.records) - 1))
 
 
 def _noon(date: str) -> float:

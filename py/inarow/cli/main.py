@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from inarow import __version__
-from inarow.cli import site, sources
+from inarow.cli import convert, site, sources, terminal
 from inarow.cli.review_facts import review_facts
 from inarow.coach.review import Reviewer
 from inarow.engine import bench
@@ -17,7 +17,6 @@ from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solver import solve
 from inarow.messages.record import RecordError
 from inarow.records.replay import main_game
-from inarow.records.writing import Format, write
 from inarow.words import catalogue, problems
 from inarow.words import commands as words
 
@@ -29,12 +28,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         result = arguments.run(arguments)
     except RecordError as error:
-        sys.exit(f"inarow: {problems.cause(error)}")
+        terminal.fail(problems.cause(error))
     except KeyboardInterrupt:
         sys.exit(130)
     if result:
         facts, text = result
-        # The output is always UTF-8, because SGF and SVG files declare that encoding.
+        # The output is always UTF-8, as that of `convert` is.
         sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
 
 
@@ -59,9 +58,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help="print JSON instead of text")
 
     converting = commands.add_parser("convert", help="write a game in another format")
-    sources.add_arguments(converting)
-    converting.add_argument("--to", required=True, choices=[kind.value for kind in Format])
-    converting.set_defaults(run=_convert, json=False)
+    convert.add_arguments(converting)
+    converting.set_defaults(run=convert.run)
 
     serving = commands.add_parser("serve", help="serve the whole app on this computer")
     serving.add_argument("--port", type=int, default=8000)
@@ -80,14 +78,6 @@ def _positive(text: str) -> float:
     if not 0 < (number := float(text)) < math.inf:
         raise argparse.ArgumentTypeError(f"{text} is not a positive number")
     return number
-
-
-def _convert(arguments: argparse.Namespace) -> tuple[object, str]:
-    wanted = Format(arguments.to)
-    records = sources.records(arguments, every=wanted is Format.SGF)
-    if wanted is Format.MOVES and records[0].start.stones():
-        print(f"inarow: {words.set_up_left_out()}", file=sys.stderr)
-    return None, "\n".join(write(record, wanted) for record in records)
 
 
 def _solve(arguments: argparse.Namespace) -> tuple[object, str]:

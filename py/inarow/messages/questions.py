@@ -80,6 +80,8 @@ class ReadFile(Question[Reading]):
     data: bytes
     name: str = ""
     size: tuple[int, int] | None = None
+    encoding: str = ""
+    """If this is empty, the encoding is detected."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from inarow.game import GOMOKU, Colour, Outcome, Rules, Setup
 from inarow.game.actions import Ending, Reason
@@ -16,7 +17,11 @@ class Fault(Enum):
     TOO_MANY_MOVES = auto()
     TOO_MANY_GAMES = auto()
     TOO_DEEP = auto()
+    LIST_TOO_LONG = auto()
     UNKNOWN_FORMAT = auto()
+    ARCHIVE = auto()
+    OTHER_FORMAT = auto()
+    ENGINE_DATABASE = auto()
     ONLY_AN_ID = auto()
     CUT_SHORT = auto()
     MALFORMED = auto()
@@ -27,6 +32,7 @@ class Fault(Enum):
     OUT_OF_TURN = auto()
     LATE_SET_UP = auto()
     CANNOT_HOLD_SET_UP = auto()
+    CANNOT_HOLD_BOARD = auto()
     REFUSED = auto()
     """The referee or the reader of links refused it. The error's `refusal` says why."""
 
@@ -47,6 +53,46 @@ class RecordError(ValueError):
         """For programmers. Players get a sentence, from `words`."""
         facts = (self.fault.name, self.number and f"move {self.number}", self.text, self.refusal)
         return ": ".join(str(fact) for fact in facts if fact)
+
+
+class Doubt(Enum):
+    """A way in which a record may differ from what its author meant."""
+
+    SKIPPED = auto()
+    DAMAGE = auto()
+    """A damaged part between games was skipped."""
+    MORE_FAULTS = auto()
+    """There are faults after the first, and what follows from each was skipped."""
+    AFTER_THE_END = auto()
+    """A binary file goes on after its last move."""
+    START_POSITION = auto()
+    """RenLib's note of the position at which a library opens was skipped."""
+    SWAPS = auto()
+    OFFERS = auto()
+    TIMES = auto()
+    LONG_NAME = auto()
+    COMMENT = auto()
+    """Text among the moves was taken for a comment."""
+    MOVE_AND_COMMENT = auto()
+    """A point without a number, followed by words, was taken for a move."""
+    VARIATION = auto()
+    ONE_GAME = auto()
+    """Several lines, which could each be a game, were taken for one."""
+    GAME_A_LINE = auto()
+    TURN = auto()
+    """A position does not say who is to move."""
+    ENCODING = auto()
+    UNDECODABLE = auto()
+    CONTROL_CHARACTERS = auto()
+
+
+class Caveat(NamedTuple):
+    """Something that a reader skipped or assumed. The user is always shown it."""
+
+    doubt: Doubt
+    quotes: tuple[str, ...] = ()
+    """The first few of the texts concerned."""
+    has_more: bool = False
 
 
 class Winner(StrEnum):
@@ -76,12 +122,18 @@ class Record:
     rule_assumed: bool = False
     problem: RecordError | None = None
     """The first thing wrong. The tree holds what came before it."""
+    caveats: tuple[Caveat, ...] = ()
 
     @classmethod
     def of(cls, contest: Contest, names: tuple[str, str] = ("", ""), date: str = "") -> "Record":
         game, winner = contest.game, Winner.of(contest.outcome)
         reason = contest.ending.reason if contest.ending else Reason.RECORDED
         return cls(game.rules, Tree.of(game.moves), game.start, names, date, winner, reason)
+
+    @property
+    def is_unreadable(self) -> bool:
+        """Whether a fault has left nothing of the game."""
+        return bool(self.problem and not self.tree and not self.start.stones())
 
     @property
     def ending(self) -> Ending | None:
@@ -100,3 +152,9 @@ class Reading:
     format: str = ""
     records: tuple[Record, ...] = ()
     error: RecordError | None = None
+    caveats: tuple[Caveat, ...] = ()
+    """These concern the file as a whole. Each record has its own as well."""
+    faulty: tuple[int, ...] = ()
+    """The indices of the records that have a problem."""
+    sample: str = ""
+    """A little of the text, by which to judge its encoding."""

@@ -3,21 +3,45 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from typing import Final, TypeAlias
 
-from inarow.game import PASS, Illegal, IllegalMoveError, Move, Point, Rule, Rules, RulesError, Setup
+from inarow.game import (
+    PASS,
+    Illegal,
+    IllegalMoveError,
+    Move,
+    Point,
+    Rule,
+    Rules,
+    RulesError,
+    Setup,
+    SetupError,
+)
+from inarow.game.annotations import Annotation
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import TreeBuilder
-from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.records.caveats import Caveats
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
-from inarow.records.names import tidy_name
+from inarow.records.names import one_line, tidy_name
 
+Size: TypeAlias = tuple[int, int] | None
+"""The width and height that the user has chosen, if any."""
 Reader: TypeAlias = Iterator[Record | float]
 """Yields each game, and now and then how much of the file has been read, from 0 to 1."""
 
 USUAL_SIZES: Final = (15, 19, 20, 22)
+RESULTS: Final = {"1-0": Winner.BLACK, "0-1": Winner.WHITE, "1/2-1/2": Winner.NEITHER}
+
+_RULES: Final = {
+    **{rule.value: rule for rule in Rule},
+    **dict.fromkeys(("rif", "sakata", "yamaguchi", "soosyrv", "taraguchi", "2", "4"), Rule.RENJU),
+    "0": Rule.FREESTYLE,
+    "1": Rule.STANDARD,
+    "8": Rule.CARO,
+    "9": Rule.CARO,
+}
 
 
 class RecordBuilder:
@@ -27,7 +51,13 @@ class RecordBuilder:
     """
 
     def __init__(self, rules: Rules, start: Setup = EMPTY_BOARD) -> None:
+        """Raises RecordError if no game could go on from `start`."""
+        try:
+            start.check(rules)
+        except SetupError as error:
+            raise RecordError(Fault.REFUSED, refusal=error) from None
         self.rules, self.start = rules, start
+        self.caveats = Caveats()
         self.problem: RecordError | None = None
         self._tree_builder = TreeBuilder()
         self._line: list[Move] = []
@@ -67,26 +97,50 @@ class RecordBuilder:
             self.note(error)
 
     def comment(self, number: int, text: str) -> None:
-        if number <= len(self._line) and (text := text.replace("\r\n", "\n").strip()):
+        if number <= len(self._line) and (text := text.strip()):
             self._tree_builder.comment(number, text)
 
+    def annotate(self, number: int, annotation: Annotation) -> None:
+        if not self.rules.on_board(annotation.point):
+            self.caveats.add(Doubt.SKIPPED, annotation.text or annotation.shape)
+        elif number <= len(self._line):
+            self._tree_builder.annotate(number, annotation)
+
     def note(self, problem: RecordError) -> None:
+        if self.problem:
+            self.caveats.add(Doubt.MORE_FAULTS)
         self.problem = self.problem or problem
 
     def record(
         self, names: Iterable[str] = ("", ""), day: str = "", winner: Winner = Winner.UNKNOWN
     ) -> Record:
         """Return the record. Its rule is marked as assumed, since few formats state one."""
-        black, white = (tidy_name(name[:200]) for name in names)
-        record = Record(
-            self.rules, self._tree_builder.tree(), self.start, (black, white), _iso_date(day)
+        black, white = map(self._name, names)
+        if not (iso_date := _iso_date(day)) and re.search("[0-9]", day):
+            self.caveats.add(Doubt.SKIPPED, day)
+        return Record(
+            self.rules,
+            self._tree_builder.tree(),
+            self.start,
+            (black, white),
+            iso_date,
+            winner,
+            rule_assumed=True,
+            problem=self.problem,
+            caveats=self.caveats.all(),
         )
-        return replace(record, winner=winner, rule_assumed=True, problem=self.problem)
+
+    def _name(self, given: str) -> str:
+        whole = one_line(given[:200])
+        if (name := tidy_name(whole)) != whole:
+            self.caveats.add(Doubt.LONG_NAME, whole)
+        return name
 
     def _refuse(self, reason: Illegal, number: int, move: Point) -> None:
         if min(move) < 0 or move.column > 25:  # It has no name.
             self.note(RecordError(Fault.NOT_A_MOVE, number, f"{move.column + 1},{move.row + 1}"))
-        self.note(RecordError(Fault.REFUSED, refusal=IllegalMoveError(reason, number, move)))
+        else:
+            self.note(RecordError(Fault.REFUSED, refusal=IllegalMoveError(reason, number, move)))
 
 
 def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
@@ -96,6 +150,12 @@ def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
         return Rules(width, height, in_a_row, rule if in_a_row == 5 else Rule.FREESTYLE)
     except RulesError:
         raise RecordError(Fault.BAD_SIZE, text=f"{width}×{height}") from None
+
+
+def rule_named(text: str) -> Rule | None:
+    """Return the rule that the text names, or gives as the Gomocup protocol's bits."""
+    words = re.findall("[a-z]+", text.lower()) or [text.strip()]
+    return next((_RULES[word] for word in words if word in _RULES), None)
 
 
 def size_for(reach: Iterable[int]) -> int:

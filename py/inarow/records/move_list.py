@@ -2,32 +2,59 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, pairwise
 from typing import Final
 
-from inarow.game import PASS, Move, Point, Rule
-from inarow.messages.record import Fault, Record, RecordError
-from inarow.records.builder import RecordBuilder, board, size_for
-from inarow.records.limits import MAX_DEPTH
+from inarow.game import PASS, Colour, Point, Rule, Setup
+from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.records import movetext, prose, tokens
+from inarow.records.builder import Reader, RecordBuilder, Size, board, rule_named, size_for
+from inarow.records.caveats import Source
+from inarow.records.limits import MAX_LIST
+from inarow.records.prose import Line, count_moves, first_move, is_numbered
+from inarow.records.text_board import position_builder
+from inarow.records.tokens import Kind, Token
 
-_LONGEST: Final = 100_000
-_POINT: Final = r"[a-z][0-9]{1,3}(?![0-9])"
-_WORD: Final = re.compile(rf"(?P<move>pass|{_POINT})|(?P<number>[0-9]+)|[^\W_]+")
-_RESULT: Final = re.compile(r"(?<![a-z0-9])(?:1-0|0-1|1/2-1/2|1\u20442-1\u20442|resigns?)\W*\Z")
-_ANY_POINT: Final = re.compile(rf"(?<![a-z]){_POINT}")
+_TWO_MOVES: Final = re.compile(r"\b[a-z][0-9]{1,2}\W*[a-z][0-9]", re.IGNORECASE)
+_SPACED_POINT: Final = re.compile(r"\b([A-Va-v]) ([0-9]{1,2})\b")
+_RULE: Final = re.compile(r"(?:rules?\W+)?([\w-]+)(?: rules?)?\W*", re.IGNORECASE)
+_A_GAME: Final = 3  # A line with this many moves could be a game of its own.
+_NARROWEST_WRAP: Final = 40
 
 
-def read(text: str, size: tuple[int, int] | None, rule: Rule = Rule.FREESTYLE) -> Record:
-    if len(text := text.strip()) > _LONGEST:
+def read(source: Source, size: Size) -> Reader:
+    if len(source.text) > MAX_LIST:
+        is_list = _TWO_MOVES.search(source.text, 0, 1000)
+        raise RecordError(Fault.LIST_TOO_LONG if is_list else Fault.UNKNOWN_FORMAT)
+    text = unicodedata.normalize("NFKC", source.text)  # It may be typed in full-width characters.
+    found = tokens.nested(text)
+    if not count_moves(found):  # Brackets around all the moves are only punctuation.
+        found = list(tokens.flat(text))
+    if not count_moves(found) and len(_SPACED_POINT.findall(text)) > 1:
+        found = tokens.nested(text := _SPACED_POINT.sub(r"\1\2", text))
+    yield 0.0
+    lines = prose.lines_of(text, found)
+    if not any(map(count_moves, lines)):
         raise RecordError(Fault.UNKNOWN_FORMAT)
-    title, body = _split(unicodedata.normalize("NFKC", text).splitlines())
-    body = _RESULT.sub("", body.lower())
-    builder = RecordBuilder(board(*size or (size_needed(body),) * 2, rule))
-    builder.comment(0, title)
-    builder.add_line(moves_in(body))
+    game_a_line = _are_unbroken_words(lines) or _are_labelled_alike(lines)
+    if game_a_line:
+        source.caveats.add(Doubt.GAME_A_LINE)
+    for game in _games(lines, game_a_line=game_a_line):
+        source.take(source.position, len(source.text) * game[-1][-1].end // len(text))
+        try:
+            yield _record(game, size)
+        except RecordError as error:
+            yield Record(problem=error)
+    source.take(source.position, len(source.text))
+
+
+def read_line(text: str, size: Size, rule: Rule) -> Record:
+    """Read a text that has nothing but moves and their numbers."""
+    found = list(tokens.flat(text))
+    builder = RecordBuilder(board(*size or size_needed(found), rule))
+    movetext.play(builder, found)
     return replace(builder.record(), size_assumed=True)
 
 
@@ -35,62 +62,140 @@ def write(record: Record) -> str:
     return " ".join(map(str, record.tree.main_line()))
 
 
-def moves_in(text: str) -> Iterator[Move]:
-    """Yield the moves in `text`.
-
-    A number in the text may count moves or pairs of moves. Any other shows that a move is missing.
-    """
-    count, numbered = 0, ""
-    for word in _WORD.finditer(text):
-        if word["move"]:
-            count, numbered = count + 1, ""
-            yield (
-                PASS if word[0] == PASS else Point(ord(word[0][0]) - ord("a"), int(word[0][1:]) - 1)
-            )
-        elif not word["number"] or numbered:
-            raise RecordError(Fault.NOT_A_MOVE, count + 1, word[0])
-        elif len(word[0]) < 5 and int(word[0]) in (count + 1, count / 2 + 1):
-            numbered = word[0]
-        else:
-            raise RecordError(Fault.WRONG_NUMBER, count + 1, word[0])
-    if numbered:
-        raise RecordError(Fault.CUT_SHORT, count + 1)
+def size_needed(found: Iterable[Token]) -> tuple[int, int]:
+    side = size_for(index for move in tokens.moves_of(found) if move is not PASS for index in move)
+    return side, side
 
 
-def _split(lines: list[str]) -> tuple[str, str]:
-    """Return the text above and below the moves, and then the moves themselves."""
-    lines = [line for line in lines if line.strip()]
-    kept = [index for index, line in enumerate(lines) if _holds_moves(line.lower())]
-    if not kept:
-        kept = [index for index, line in enumerate(lines) if _ANY_POINT.match(line.lower())]
-    if not kept:
-        raise RecordError(Fault.UNKNOWN_FORMAT)
-    first, last = kept[0], kept[-1]
-    # A short line next to the moves is more likely a mistyped move than a title.
-    while first and _could_be_a_move(lines[first - 1]):
-        first -= 1
-    while last + 1 < len(lines) and _could_be_a_move(lines[last + 1]):
-        last += 1
-    label, colon, rest = lines[first].partition(":")
-    if colon and re.search(r"[^\W\d_]{2}", label) and not _holds_moves(label.lower()):
-        lines[first : first + 1] = label, rest
-        first, last = first + 1, last + 1
-    return "\n".join(lines[:first] + lines[last + 1 :]), "\n".join(lines[first : last + 1])
+def _are_unbroken_words(lines: list[Line]) -> bool:
+    """Programs write a position as one unbroken word, which is split only by wrapping."""
+    words = [[token for token in line if token.kind is Kind.MOVE] for line in lines]
+    words = [moves for moves in words if moves]
+    unbroken = all(one.end == other.start for moves in words for one, other in pairwise(moves))
+    if len(words) < 2 or not unbroken or any(map(is_numbered, lines)):
+        return False
+    *widths, last = (moves[-1].end - moves[0].start for moves in words)
+    wrapped = min(widths) >= max(_NARROWEST_WRAP, max(*widths, last) - len("h10"))
+    return not wrapped and min(map(len, words)) > 1 and max(map(len, words)) >= _A_GAME
 
 
-def _holds_moves(line: str) -> bool:
-    """Whether the line has only moves and numbers, or has two moves in a row."""
-    kinds = "".join((word.lastgroup or "?")[0] for word in _WORD.finditer(_RESULT.sub("", line)))
-    return ("m" in kinds and "?" not in kinds) or "mm" in kinds or "mnm" in kinds
+def _are_labelled_alike(lines: list[Line]) -> bool:
+    """Whether each line of moves is long, and has the same label, such as `Game 1` or `putpos`."""
+    played = [line for line in lines if count_moves(line)]
+    if len(played) < 2 or any(line[0].kind is not Kind.PROSE for line in played):
+        return False
+    labels = {re.sub("[0-9]", "", line[0].text) for line in played}
+    return len(labels) == 1 and min(map(count_moves, played)) >= _A_GAME
 
 
-def _could_be_a_move(line: str) -> bool:
-    return bool(re.fullmatch(r"\W*(?:[0-9]+\W+)?[^\W_]{1,3}\W*", line))
+def _games(lines: list[Line], *, game_a_line: bool) -> Iterator[list[Line]]:
+    """Group the lines into games. Words between two games go with the later one."""
+    game: list[Line] = []
+    played: list[Line] = []  # The lines of `game` that have moves.
+    waiting: list[Line] = []
+    for line in lines:
+        ends_game = _has_result(line) and played and not any(map(_has_result, game))
+        if not (count_moves(line) or ends_game):
+            waiting.append(line)
+            continue
+        if count_moves(line) and played and (game_a_line or _begins_anew(line, played, game[-1])):
+            yield game
+            game, played = [], []
+        if (
+            played
+            and count_moves(line) > 1
+            and line[0].kind is Kind.PROSE
+            and not is_numbered(line)
+        ):
+            line[0] = line[0]._replace(kind=Kind.WORD)  # The points may be part of a remark.
+        game += [*waiting, line]
+        played += [line] if count_moves(line) else []
+        waiting = []
+    yield game + waiting
 
 
-def size_needed(body: str) -> int:
-    reach: list[int] = []
-    with suppress(RecordError):
-        for move in islice(moves_in(body), MAX_DEPTH):
-            reach += () if move is PASS else move
-    return size_for(reach)
+def _begins_anew(line: Line, played: list[Line], before: Line) -> bool:
+    """A game begins after a result, at move 1, or with the same first move as the last game."""
+    if _has_result(before):
+        return True
+    if is_numbered(line):
+        number = next(token for token in line if token.kind is Kind.NUMBER)
+        return tokens.number_of(number) == 1 and "..." not in number.text
+    could_be_a_game = count_moves(line) >= (2 if len(played) == 1 else _A_GAME)
+    this, last = (tokens.move_of(first_move(each).text) for each in (line, played[0]))
+    return could_be_a_game and this == last
+
+
+def _has_result(line: Line) -> bool:
+    return any(token.kind is Kind.RESULT for token in line)
+
+
+def _record(lines: list[Line], chosen_size: Size) -> Record:
+    found = list(chain(*lines))
+    stated_size, winner = _take_size(found), _take_result(found)
+    rule = _take_rule(found)
+    size = chosen_size or stated_size or size_needed(found)
+    if stones := _listed_stones(found):
+        builder = position_builder(stones, size, rule or Rule.FREESTYLE)
+        found = [token for token in found if token.kind not in (Kind.MOVE, Kind.COLOUR)]
+    else:
+        first = next(token for token in found if token.kind in (Kind.MOVE, Kind.COLOUR))
+        turn = tokens.colour_of(first) if first.kind is Kind.COLOUR else Colour.BLACK
+        builder = RecordBuilder(board(*size, rule or Rule.FREESTYLE), Setup(turn=turn))
+        _tell_doubts(builder, lines)
+    movetext.play(builder, found)
+    record = builder.record(winner=winner)
+    return replace(record, size_assumed=not stated_size, rule_assumed=not rule)
+
+
+def _take_size(found: list[Token]) -> Size:
+    if not (size := next((token for token in found if token.kind is Kind.SIZE), None)):
+        return None
+    found.remove(size)
+    sides = re.findall("[0-9]+", size.text)
+    return int(sides[0]), int(sides[-1])
+
+
+def _take_result(found: list[Token]) -> Winner:
+    if not (results := [token for token in found if token.kind is Kind.RESULT]):
+        return Winner.UNKNOWN
+    found.remove(results[-1])
+    return tokens.winner_of(results[-1])
+
+
+def _take_rule(found: list[Token]) -> Rule | None:
+    """Take a heading that is only a rule's name, such as `Renju` or `Rule: caro`."""
+    for token in found:
+        if token.kind is Kind.MOVE:
+            break
+        named = token.kind is Kind.PROSE and _RULE.fullmatch(token.text)
+        if named and not named[1].isdigit() and (rule := rule_named(named[1])):
+            found.remove(token)
+            return rule
+    return None
+
+
+def _listed_stones(found: list[Token]) -> dict[Point, Colour]:
+    """Return the stones of a position that is given as `Black: h8 j10` and `White: i9`."""
+    listed = [token for token in found if token.kind in (Kind.MOVE, Kind.COLOUR, Kind.NUMBER)]
+    heads = [token for token in listed if token.kind is not Kind.MOVE]
+    colours = [tokens.colour_of(head) for head in heads if head.kind is Kind.COLOUR]
+    if not (len(heads) == len(set(colours)) == 2 and listed[0] is heads[0]):
+        return {}
+    stones = {
+        move: colours[token.start > heads[1].start]
+        for token in listed
+        if token.kind is Kind.MOVE and (move := tokens.move_of(token.text)) is not PASS
+    }
+    in_turn = listed[2] is heads[1] and len(stones) == 2
+    return {} if in_turn or len(stones) != count_moves(listed) else stones
+
+
+def _tell_doubts(builder: RecordBuilder, lines: list[Line]) -> None:
+    """Numbers prove where each move stands. Without them, the layout has been interpreted."""
+    unnumbered = [line for line in lines if count_moves(line) and not is_numbered(line)]
+    if len(unnumbered) > 1 and max(map(count_moves, unnumbered)) > 1:
+        builder.caveats.add(Doubt.ONE_GAME)
+    for line in unnumbered:
+        if count_moves(line) == 1 and line[0].kind is Kind.MOVE and line[-1].kind is Kind.PROSE:
+            builder.caveats.add(Doubt.MOVE_AND_COMMENT, " ".join(token.text for token in line))

@@ -1,4 +1,4 @@
-"""Cleans players' names, which come from keyboards, links and storage."""
+"""Cleans names and other short texts, which come from keyboards, links, files and storage."""
 
 import re
 from typing import Final
@@ -13,4 +13,9 @@ _UNPRINTABLE: Final = re.compile(
 
 def tidy_name(name: str) -> str:
     """Return the name as one short line. It is not escaped, so never write it as markup."""
-    return " ".join(_UNPRINTABLE.sub(" ", name).split())[:MAX_LENGTH].rstrip()
+    return one_line(name)[:MAX_LENGTH].rstrip()
+
+
+def one_line(text: str) -> str:
+    """Return the text with single spaces, and with nothing that a terminal would obey."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())

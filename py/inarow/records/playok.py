@@ -1,65 +1,111 @@
-"""Reads PlayOK's text: tags, and then the two seats' turns in numbered pairs.
+"""Reads PlayOK's text, and others like it: tags, and then the two seats' turns in numbered pairs.
 
 `white` and `black` are swap choices and `--` is a turn with no stone, so the tags for Black and
-White name the first and second seats, whatever colours they end up with.
+White name the first and second seats, whatever colours they end up with. Other programs mark the
+choices of an opening with `+`, `-` and `R`.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, takewhile
 from typing import Final
 
-from inarow.game import Move, Rule
-from inarow.messages.record import Fault, Record, RecordError, Winner
-from inarow.records.builder import Reader, RecordBuilder, board
-from inarow.records.limits import MAX_DEPTH
-from inarow.records.move_list import moves_in, size_needed
+from inarow.game import Rule
+from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.records import movetext, tokens
+from inarow.records.builder import RESULTS, Reader, RecordBuilder, Size, board, rule_named
+from inarow.records.caveats import Source
+from inarow.records.limits import MAX_GAMES, count_games
+from inarow.records.move_list import size_needed
+from inarow.records.tokens import Kind, Token
 
-TAG: Final = re.compile(r'\[([A-Za-z]{1,30})\s{1,9}"([^"\n]{0,200})"\]')
-_TURNS: Final = rf"(?:[^\[]++|(?!{TAG.pattern}).)*+"
-_GAME: Final = re.compile(rf"(?P<tags>(?:{TAG.pattern}\s*+)++)(?P<turns>{_TURNS})")
-_NO_STONE: Final = ("--", "white", "black")
-_RESULTS: Final = ("1-0", "0-1", "1/2-1/2", "*")
+_TAG: Final = re.compile(r'\[([A-Za-z0-9_]{1,30})\s{1,9}["“]([^\n]{0,200}?)["”]\s?\]')
+_EMPTY_TURN: Final = r"^1\. [a-z][0-9](?=[^\[]{0,80}?\. -- |[^\[]{0,80}? -- [0-9])"
+START: Final = re.compile(rf"(?m){_TAG.pattern}|{_EMPTY_TURN}")
+_TAGS: Final = re.compile(rf"(?:{_TAG.pattern}\s*+)++")
+_GAME: Final = re.compile(
+    rf"(?m)(?:(?P<tags>{_TAGS.pattern})|(?={_EMPTY_TURN}))"
+    rf"(?P<turns>(?:[^\[]++|(?!{_TAG.pattern}).)*+)"
+)
+_LONGEST_GAME: Final = 100_000
+_CHOICES: Final = ("white", "black")
+_NO_VALUE: Final = ("", "?", "-", "*")
+_OTHER_SEAT: Final = {Winner.BLACK: Winner.WHITE, Winner.WHITE: Winner.BLACK}
 
 
-def read(text: str, size: tuple[int, int] | None) -> Reader:
-    for game in _GAME.finditer(text):
-        tags = {tag[1].lower(): tag[2] for tag in TAG.finditer(game["tags"])}
-        words = re.finditer(r"[0-9]{1,4}\.|[^\s,]+", game["turns"])
-        turns = [word[0].lower() for word in islice(words, 3 * MAX_DEPTH) if word[0][-1] != "."]
-        yield _record(tags, list(takewhile(lambda turn: turn not in _RESULTS, turns)), size)
-        yield game.end() / len(text)
+def read(source: Source, size: Size) -> Reader:
+    if source.text.count("[") > MAX_GAMES:
+        count_games(_TAGS.finditer(source.text))
+    for game in _GAME.finditer(source.text):
+        tags = {tag[1]: tag[2].strip() for tag in _TAG.finditer(game["tags"] or "")}
+        text = game["turns"][:_LONGEST_GAME]
+        turns = tokens.nested(text)
+        end = next((i + 1 for i, turn in enumerate(turns) if turn.kind is Kind.RESULT), 0)
+        source.take(game.start(), game.start("turns") + (turns[end - 1].end if end else len(text)))
+        try:
+            yield _record(tags, turns[: end or None], size)
+        except RecordError as error:
+            yield Record(problem=error)
 
 
-def _record(tags: dict[str, str], turns: list[str], size: tuple[int, int] | None) -> Record:
-    names = [turn for turn in turns if turn not in _NO_STONE]
-    # In Renju, Black offers two fifth moves and White then names one of them.
-    if renju := len(names) > 6 and names[6] in names[4:6]:
-        del names[4:6]
-    stated = re.fullmatch("[0-9]+,([0-9]{1,2})", tags.get("gametype", ""))
-    side = int(stated[1]) if stated else size_needed(" ".join(names))
-    builder = RecordBuilder(board(*size or (side, side), Rule.RENJU if renju else Rule.STANDARD))
-    builder.add_line(_moves(names))
+def _record(tags: dict[str, str], turns: list[Token], size: Size) -> Record:
+    def take(name: str) -> str:
+        return tags.pop(next((key for key in tags if key.lower() == name), ""), "")
 
-    black_seat = _black_seat(turns)
-    seats = [tags.get("black", ""), tags.get("white", "")]
-    winner = {"1/2-1/2": Winner.NEITHER}.get(result := tags.get("result", ""), Winner.UNKNOWN)
-    if result in ("1-0", "0-1"):
-        winner = Winner.BLACK if _RESULTS.index(result) == black_seat else Winner.WHITE
-    record = builder.record(
-        (seats[black_seat], seats[1 - black_seat]), tags.get("date", ""), winner
+    winner = RESULTS.get(result := take("result"), Winner.UNKNOWN)
+    if turns and turns[-1].kind is Kind.RESULT:
+        winner = winner or tokens.winner_of(turns[-1])
+        turns = turns[:-1]
+    turns, gap = _up_to_a_missing_turn(turns)
+    moves = [turn for turn in turns if not (_is_choice(turn) or turn.kind is Kind.NUMBER)]
+    offers = _offers(moves)
+    rule = rule_named(rule_name := take("rule"))
+    stated = re.fullmatch("[0-9]+,([0-9]{1,2})", game_type := take("gametype"))
+    size = size or ((int(stated[1]),) * 2 if stated else size_needed(moves))
+    builder = RecordBuilder(board(*size, rule or (Rule.RENJU if offers else Rule.STANDARD)))
+    count = movetext.play(builder, [move for move in moves if move not in offers])
+    if gap:
+        builder.note(RecordError(Fault.WRONG_NUMBER, count + 1, gap.text))
+    if any(map(_is_choice, turns)):
+        builder.caveats.add(Doubt.SWAPS)
+    for offer in offers:
+        builder.caveats.add(Doubt.OFFERS, offer.text)
+    names, day = [take("black"), take("white")], take("date")
+    if _have_swapped(turns):
+        names.reverse()
+        winner = _OTHER_SEAT.get(winner, winner)
+    builder.caveats.skip(name for name, value in tags.items() if value not in _NO_VALUE)
+    unread = ((result, result in RESULTS), (rule_name, rule), (game_type, stated))
+    builder.caveats.skip(text for text, understood in unread if not understood)
+    record = builder.record(names, day, winner)
+    return replace(record, size_assumed=not stated, rule_assumed=not rule)
+
+
+def _up_to_a_missing_turn(turns: list[Token]) -> tuple[list[Token], Token | None]:
+    """Numbers count pairs of turns, which need not have stones, so only their order is checked."""
+    last = 0
+    for index, turn in enumerate(turns):
+        if turn.kind is Kind.NUMBER:
+            if tokens.number_of(turn) not in (last + 1, last):
+                return turns[:index], turn
+            last = tokens.number_of(turn)
+    return turns, None
+
+
+def _is_choice(turn: Token) -> bool:
+    return turn.kind is Kind.SIGN or (
+        turn.kind is not Kind.COMMENT and turn.text.lower() in _CHOICES
     )
-    return replace(record, size_assumed=not stated)
 
 
-def _black_seat(turns: list[str]) -> int:
-    choices = [(index, turn) for index, turn in enumerate(turns) if turn in ("white", "black")]
-    return (choices[-1][0] + (choices[-1][1] == "white")) % 2 if choices else 0
+def _offers(turns: list[Token]) -> list[Token]:
+    """In Renju, Black offers two fifth moves and White then names one of them."""
+    moves = [turn for turn in turns if turn.kind is Kind.MOVE][:7]
+    names = [move.text.lower() for move in moves]
+    return moves[4:6] if len(names) == 7 and names[6] in names[4:6] else []
 
 
-def _moves(names: list[str]) -> Iterator[Move]:
-    for number, name in enumerate(names, 1):
-        if not re.fullmatch("pass|[a-z][0-9]{1,2}", name):
-            raise RecordError(Fault.NOT_A_MOVE, number, name)
-        yield from moves_in(name)
+def _have_swapped(turns: list[Token]) -> bool:
+    """Whether the second seat ends up with Black."""
+    names = [turn.text.lower() for turn in turns if turn.kind is Kind.MOVE or _is_choice(turn)]
+    choices = [(index, name) for index, name in enumerate(names) if name in _CHOICES]
+    return bool(choices and (choices[-1][0] + (choices[-1][1] == "white")) % 2)

@@ -1,42 +1,76 @@
-"""Piskvork's psq: a header, then `x,y,milliseconds` for each move, from 1 at the top left."""
+"""Piskvork's psq: a header, then `x,y,milliseconds` for each move, from 1 at the top left.
+
+The engines' names may follow, then a -1, and then a line that names the rule.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from dataclasses import replace
+from itertools import takewhile
 from typing import Final
 
-from inarow.game import PASS, Move, Rules
-from inarow.messages.record import Fault, Record, RecordError
-from inarow.records.builder import RecordBuilder, board, from_top
-from inarow.records.limits import MAX_DEPTH
+from inarow.game import PASS, Move, Rule, Rules
+from inarow.messages.record import Doubt, Fault, Record, RecordError
+from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top, rule_named
+from inarow.records.caveats import Source
+from inarow.records.limits import MAX_DEPTH, count_games
 
-HEADER: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4})[^\r\n]*", re.IGNORECASE)
-_MOVE: Final = re.compile(r"([0-9]{1,4})\s?[,;\t]\s?([0-9]{1,4})(?:\s?[,;\t]\s?-?[0-9]+)?")
-_LIKE_A_MOVE: Final = re.compile(r"[0-9]+(?:\s?[,;\t]\s?[0-9]|,$)")
+START: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4})", re.IGNORECASE)
+_GAME: Final = re.compile(
+    rf"{START.pattern}[^\n]*+((?:\s*+(?!{START.pattern})[^\n]++){{0,{MAX_DEPTH}}}+)", re.IGNORECASE
+)
+_COMMA: Final = r"(?:\s*[,;]\s*|\s+)"
+_MOVE: Final = re.compile(rf"([0-9]{{1,4}}){_COMMA}([0-9]{{1,4}})(?:{_COMMA}(-?[0-9]+))?")
+_LIKE_A_MOVE: Final = re.compile(rf"[0-9]+{_COMMA}[0-9]|[0-9]+,$|.{{0,4}},[0-9]+,[0-9]+$")
+_RULE: Final = re.compile(rf"-?[0-9]{_COMMA}([A-Za-z].*)")
 
 
-def read(text: str, header: re.Match[str], size: tuple[int, int] | None) -> Record:
-    found = re.compile(r"\S[^\r\n]{0,200}").finditer(text, header.end())
-    lines = [line[0].strip() for line in islice(found, MAX_DEPTH + 1)]
-    # The moves end where the names begin, or at the -1 that stands for the result.
-    lines = list(takewhile(lambda line: line != "-1", lines))
-    count = max((i + 1 for i, line in enumerate(lines) if _LIKE_A_MOVE.match(line)), default=0)
-    names = [line for line in lines[count : count + 2] if not line[0].isdigit()]
-    builder = RecordBuilder(board(*size or (int(header[1]), int(header[2]))))
-    builder.add_line(_moves(lines[:count], builder.rules))
-    return builder.record(names if len(names) == 2 else ("", ""))
+def read(source: Source, size: Size) -> Reader:
+    count_games(START.finditer(source.text))
+    for game in _GAME.finditer(source.text):
+        source.take(*game.span())
+        lines = [_tidy(line[:200]) for line in game[3].split("\n")]
+        try:
+            yield _record(list(filter(None, lines)), size or (int(game[1]), int(game[2])))
+        except RecordError as error:
+            yield Record(problem=error)
 
 
 def write(record: Record) -> str:
-    """The format has no pass, so that is written as 0,0."""
-    if record.start.black or record.start.white:
+    """The format has no pass, so that is written as 0,0. The 0:0 says that people played."""
+    if record.start.stones():
         raise RecordError(Fault.CANNOT_HOLD_SET_UP)
     rules = record.rules
     moves = (
         "0,0,0" if move is PASS else f"{move.column + 1},{rules.height - move.row},0"
         for move in record.tree.main_line()
     )
-    return "\n".join([f"Piskvorky {rules.width}x{rules.height}, 11:11, 0", *moves, "-1"])
+    return "\n".join([f"Piskvorky {rules.width}x{rules.height}, 0:0, 0", *moves, "-1"])
+
+
+def _tidy(line: str) -> str:
+    """A spreadsheet adds quotes, and pads short rows with empty cells."""
+    line = line.replace('"', "").strip()
+    return line if re.fullmatch("[0-9]+,", line) else line.rstrip(",;\t ")
+
+
+def _record(lines: list[str], size: tuple[int, int]) -> Record:
+    body = list(takewhile(lambda line: line != "-1", lines))
+    count = max((i + 1 for i, line in enumerate(body) if _LIKE_A_MOVE.match(line)), default=0)
+    rest, rule = [line for line in lines[count:] if line != "-1"], None
+    for line in rest:
+        if (found := _RULE.fullmatch(line)) and (rule := rule_named(found[1])):
+            rest.remove(line)
+            break
+    names = [line for line in body[count : count + 2] if line in rest and not line.isdecimal()]
+    if len(names) < 2:
+        names = []
+    builder = RecordBuilder(board(*size, rule or Rule.FREESTYLE))
+    builder.add_line(_moves(body[:count], builder.rules))
+    if any((found := _MOVE.fullmatch(line)) and int(found[3] or 0) for line in body[:count]):
+        builder.caveats.add(Doubt.TIMES)
+    builder.caveats.skip(rest[len(names) :])
+    return replace(builder.record(names or ("", "")), rule_assumed=not rule)
 
 
 def _moves(lines: Iterable[str], rules: Rules) -> Iterator[Move]:

@@ -1,30 +1,57 @@
 """Reads games from any bytes, or raises RecordError. The format is detected from the content."""
 
-import unicodedata
-from collections.abc import Generator, Iterable
+import re
+from collections.abc import Callable, Generator, Iterable
 from typing import Final, TypeAlias
 
 from inarow.messages.record import Fault, Reading, Record, RecordError
-from inarow.records import charsets, move_list, playok, psq, renlib, rif, sgf, sites
-from inarow.records.limits import MAX_BYTES, MAX_GAMES
+from inarow.records import (
+    c5,
+    foreign,
+    move_list,
+    playok,
+    pos,
+    psq,
+    renlib,
+    rif,
+    sgf,
+    sites,
+    text_board,
+    yixin,
+)
+from inarow.records.builder import Reader, Size
+from inarow.records.caveats import Caveats, Source
+from inarow.records.decoding import Decoder
+from inarow.records.encodings import CODE_PAGES, UNICODE, encoding_named
+from inarow.records.limits import MAX_BYTES
 
-Size: TypeAlias = tuple[int, int] | None
 _Found: TypeAlias = tuple[str, Iterable[Record | float]]
 
 _HEAD: Final = 40_000  # A format shows itself within this many characters.
 _GAMES_A_REPORT: Final = 200
-_SIGNS: Final = {"sgf": sgf.START, "rif": rif.START, "playok": playok.TAG, "psq": psq.HEADER}
+_DECLARATION: Final = re.compile(
+    rb"(?:CA\s?\[|<\?xml[^>]{0,80}?encoding=.)\s*([\w-]{1,30})", re.IGNORECASE
+)
+_FORMATS: Final[dict[str, tuple[re.Pattern[str], Callable[[Source, Size], Reader]]]] = {
+    "SGF": (sgf.START, sgf.read),
+    "RIF": (rif.START, rif.read),
+    "PlayOK": (playok.START, playok.read),
+    "psq": (psq.START, psq.read),
+    "C5": (c5.START, c5.read),
+    "Yixin": (yixin.START, yixin.read),
+}
 
 
-def read(data: bytes, name: str = "", size: Size = None) -> Reading:
+def read(data: bytes, name: str = "", size: Size = None, encoding: str = "") -> Reading:
     """Read the games in `data`. Raises RecordError.
 
-    `name` is the file's name, if there is one. `size` overrides the size of the board.
+    `name` is the file's name, if there is one. `size` overrides the size of the board, and
+    `encoding` the encoding of the text.
 
     >>> [str(move) for move in read(b"1. H8, 2. j11").records[0].tree.main_line()]
     ['h8', 'j11']
     """
-    work = read_in_steps(data, name, size)
+    work = read_in_steps(data, name, size, encoding)
     while True:
         try:
             next(work)
@@ -33,68 +60,85 @@ def read(data: bytes, name: str = "", size: Size = None) -> Reading:
             return reading
 
 
-def read_in_steps(data: bytes, name: str, size: Size) -> Generator[float, None, Reading]:
+def read_in_steps(
+    data: bytes, name: str, size: Size, encoding: str
+) -> Generator[float, None, Reading]:
     """Read as `read` does, yielding the share of the file that has been read so far."""
     if len(data) > MAX_BYTES:
         raise RecordError(Fault.TOO_BIG)
     if not data:
         raise RecordError(Fault.EMPTY)
-    format_name, found = _binary(data, name) or _text(data, size)
+    foreign.refuse(data)
+    caveats = Caveats()
+    decoder = Decoder(encoding, caveats)
+    format_name, found = _binary(data, name, decoder) or _text(data, size, decoder, caveats)
     records: list[Record] = []
-    progress = 0.0
     for item in found:
         if isinstance(item, Record):
             records.append(item)
-            if len(records) > MAX_GAMES:
-                raise RecordError(Fault.TOO_MANY_GAMES)
-            if len(records) % _GAMES_A_REPORT == 0:
-                yield progress
-        elif item > progress + 0.002:
-            yield (progress := item)
+        else:
+            yield item
     if not records:
         raise RecordError(Fault.EMPTY)
-    if len(records) == 1 and records[0].problem and not records[0].tree:
+    if len(records) == 1 and records[0].problem and records[0].is_unreadable:
         raise records[0].problem
-    return Reading(1, format_name, tuple(records))
+    faulty = tuple(index for index, record in enumerate(records) if record.problem)
+    return Reading(1, format_name, tuple(records), None, caveats.all(), faulty, decoder.sample)
 
 
-def _binary(data: bytes, name: str) -> _Found | None:
-    if data.startswith(renlib.MAGIC):
-        return "RenLib", renlib.read_library(data)
+def _binary(data: bytes, name: str, decoder: Decoder) -> _Found | None:
+    if renlib.is_library(data):
+        return "RenLib", renlib.read(data, decoder)
     named = name.lower().endswith(".pos") and len(data) < 300
-    if (named or renlib.is_position(data)) and not _is_clean_text(data):
-        return "pos", [renlib.read_position(data)]
+    if (named or pos.is_position(data)) and not _is_clean_text(data, decoder.chosen):
+        return "pos", [pos.read(data)]
     return None
 
 
-def _is_clean_text(data: bytes) -> bool:
+def _is_clean_text(data: bytes, encoding: str) -> bool:
     try:
-        records = [item for item in _text(data, None)[1] if isinstance(item, Record)]
+        found = list(_text(data, None, Decoder(encoding, Caveats()), Caveats())[1])
     except RecordError:
         return False
     # A few bytes of a .pos can happen to read as a title and one move.
-    return any(not record.problem and len(record.tree) > 1 for record in records)
+    return any(
+        isinstance(item, Record) and not item.problem and len(item.tree) > 1 for item in found
+    )
 
 
-def _text(data: bytes, size: Size) -> _Found:
-    text = charsets.decode(data).strip()
-    if not text:
+def _text(data: bytes, size: Size, decoder: Decoder, caveats: Caveats) -> _Found:
+    source = Source(decoder.decode(data, _possible_encodings(data)).strip(), caveats)
+    if not source.text:
         raise RecordError(Fault.EMPTY)
+    name, reader = _format_of(source.text[:_HEAD])
+    return name, _accounted_for(source, reader(source, size))
+
+
+def _possible_encodings(data: bytes) -> tuple[str, ...]:
+    """Unicode is always possible, since an editor that converts a file leaves its declaration."""
+    found = _DECLARATION.search(data, 0, _HEAD)
+    declared = encoding_named(found[1].decode()) if found else ""
+    return (*UNICODE, declared) if declared not in ("", *UNICODE) else (*UNICODE, *CODE_PAGES)
+
+
+def _format_of(head: str) -> tuple[str, Callable[[Source, Size], Reader]]:
     starts = {
-        kind: found for kind, sign in _SIGNS.items() if (found := sign.search(text, 0, _HEAD))
+        name: found.start() for name, (sign, _) in _FORMATS.items() if (found := sign.search(head))
     }
-    # The earliest sign decides, since a comment in one format may quote another.
-    match min(starts, key=lambda kind: starts[kind].start(), default=None):
-        case "sgf":
-            return "SGF", sgf.read(text, size)
-        case "rif":
-            return "RIF", rif.read(text, starts["rif"].start(), size)
-        case "playok":
-            return "PlayOK", playok.read(text, size)
-        case "psq":
-            return "psq", [psq.read(text, starts["psq"], size)]
-    if len(text) < _HEAD and (plain := unicodedata.normalize("NFKC", text)) != text:
-        return _text(plain.encode(), size)  # Typed with full-width characters.
-    if linked := sites.read(text, size):
-        return linked[0], [linked[1]]
-    return "", [move_list.read(text, size)]
+    if starts:  # The earliest sign decides, since a comment in one format may quote another.
+        name = min(starts, key=starts.__getitem__)
+        return name, _FORMATS[name][1]
+    if head[:5].lower() == "<html":
+        raise RecordError(Fault.OTHER_FORMAT, text="HTML")
+    if site := sites.site_of(head):
+        return site, sites.read
+    return "", text_board.read if text_board.is_only_diagrams(head) else move_list.read
+
+
+def _accounted_for(source: Source, reader: Reader) -> Reader:
+    """Pass the games on with reports of progress, and then report what the reader did not take."""
+    for count, item in enumerate(reader, 1):
+        yield item
+        if count % _GAMES_A_REPORT == 0 and isinstance(item, Record):
+            yield source.progress
+    source.finish()

@@ -1,81 +1,148 @@
-"""Reads RenLib's two binary formats, both for 15 by 15: a `.lib` library and a `.pos` game."""
+"""Reads a RenLib library: a header, and then each node of a tree, depth first.
 
-from collections.abc import Iterator
-from typing import Final
+A node is a byte for its point and a byte of flags, and then any comment and label.
+"""
+
+from collections.abc import Generator, Iterator
+from functools import lru_cache
+from typing import Final, TypeAlias
 
 from inarow.game import PASS, Move, Rule, Rules
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.game.annotations import Annotation, Shape
+from inarow.messages.record import Doubt, Fault, RecordError
 from inarow.records.builder import Reader, RecordBuilder, from_top
-from inarow.records.charsets import encoding_of
-from inarow.records.limits import MAX_DEPTH, MAX_MOVES
+from inarow.records.decoding import Decoder, encoding_of
+from inarow.records.encodings import CODE_PAGES
+from inarow.records.limits import MAX_DEPTH
+from inarow.records.names import one_line
+
+_Node: TypeAlias = tuple[int, Move, int, bytes, bytes]
+"""The offset after a node, and its move, flags, comment and label."""
 
 MAGIC: Final = b"\xffRenLib\xff"
+HEADER: Final = MAGIC + b"\x03\x04" + b"\xff" * 10
+RULES: Final = Rules(rule=Rule.RENJU)
+MOVES: Final[list[Move]] = [PASS, *(from_top(RULES, n % 16, n // 16) for n in range(255))]
+"""The move that each byte stands for."""
 
-_RULES: Final = Rules(rule=Rule.RENJU)
-_HEADER: Final = 20
-_HAS_SIBLING, _NO_CHILD, _OLD_COMMENT, _COMMENT, _BOARD_TEXT = 0x80, 0x40, 0x20, 0x08, 0x01
-_REPORT_EVERY: Final = 20_000
-_MOVES: Final[list[Move]] = [PASS, *(from_top(_RULES, n % 16, n // 16) for n in range(255))]
+HAS_SIBLING: Final = 0x80
+NO_CHILD: Final = 0x40
+OLD_COMMENT: Final = 0x20
+MARK: Final = 0x10
+COMMENT: Final = 0x08
+START: Final = 0x04
+NO_MOVE: Final = 0x02
+"""The node is only a label on an empty point."""
+EXTENSION: Final = 0x01
+"""Two more bytes of flags follow. `HAS_LABEL` is the only one in use."""
+HAS_LABEL: Final = b"\x00\x01"
+
+_CENTRE: Final = b"\x78"
+_MORE_THAN_A_MOVE: Final = 0xFF & ~(HAS_SIBLING | NO_CHILD)
+_NODES_A_REPORT: Final = 20_000
+_TEXTS_A_REPORT: Final = 50
+_SHARE_OF_TEXTS: Final = 0.25
+
+# A library repeats a few labels very often, so its nodes share them.
+_annotation = lru_cache(maxsize=4096)(Annotation)
 
 
-def read_library(data: bytes) -> Reader:
-    # Comments are decoded together, since one alone is too short to tell its encoding by.
-    comments = []
-    for count, (position, _, _, comment) in enumerate(_nodes(data)):
-        if count > MAX_MOVES:
-            raise RecordError(Fault.TOO_MANY_MOVES)
-        if count % _REPORT_EVERY == 0:
-            yield 0.25 * position / len(data)
-        comments.append(comment)
-    encoding = encoding_of(b"  " * 2 + b" ".join(filter(None, comments)))
+def is_library(data: bytes) -> bool:
+    """The oldest libraries have no header. They begin with h8, and end where their tree does."""
+    if not data.startswith(_CENTRE) or len(data) < len(HEADER):
+        return data.startswith(MAGIC)
+    open_lines = 1
+    for end, move, flags, _, _ in _nodes(data):
+        if move is PASS or not RULES.on_board(move):
+            return False
+        open_lines += bool(flags & HAS_SIBLING) - bool(flags & NO_CHILD)
+        if not open_lines:
+            return end == len(data) and b"\0" in data
+    return False
 
-    builder, forks, number, ended = RecordBuilder(_RULES), [], 0, False
-    for count, (position, move, flags, comment) in enumerate(_nodes(data)):
-        if count % _REPORT_EVERY == 0:
-            yield 0.25 + 0.75 * position / len(data)
-        if flags & _HAS_SIBLING:
+
+def read(data: bytes, decoder: Decoder) -> Reader:
+    texts = yield from _texts(data, decoder)
+    builder, forks, number = RecordBuilder(RULES), list[int](), 0
+    for count, (end, move, flags, comment, label) in enumerate(_nodes(data)):
+        if count % _NODES_A_REPORT == 0:
+            yield _SHARE_OF_TEXTS + (1 - _SHARE_OF_TEXTS) * end / len(data)
+        if flags & HAS_SIBLING:
             forks.append(number)
             if len(forks) > MAX_DEPTH:
                 raise RecordError(Fault.TOO_DEEP)
-        if number or move is not PASS:  # Move 0 is a pass, except as the root.
-            number += 1
-            builder.add(number, move)
-        if comment:
-            builder.comment(number, comment.decode(encoding, "replace").replace("\b", "\n"))
-        if flags & _NO_CHILD:
-            if ended := not forks:
+        if flags & _MORE_THAN_A_MOVE:
+            _annotate(builder, number, move, flags, texts[label])
+        if not count and move is PASS:  # This is the root.
+            builder.comment(0, texts[comment])
+        elif not flags & NO_MOVE:
+            builder.add(number := number + 1, move)
+            if comment:
+                builder.comment(number, texts[comment])
+        else:
+            builder.comment(number, texts[comment] and f"{move}: {texts[comment].strip()}")
+            # Moves that hang from a label follow no move, and are left out.
+            if not flags & NO_CHILD and builder.go_back(number := number + 1):
+                builder.note(RecordError(Fault.NOT_A_MOVE, number, texts[label] or str(move)))
+        if flags & NO_CHILD:
+            if not forks:
+                if len(data) - end > 1:
+                    builder.caveats.add(Doubt.AFTER_THE_END)
                 break
             number = forks.pop()
-    if not ended:
+    else:
         builder.note(RecordError(Fault.CUT_SHORT, number + 1))
     yield builder.record()
 
 
-def is_position(data: bytes) -> bool:
-    """Whether this is a `.pos` file. It has no signature, only a count and distinct points."""
-    points = [byte for byte in data[1:256] if byte < _RULES.area]
-    return len(data) == data[0] + 1 and len(set(points)) == len(points)
+def _annotate(builder: RecordBuilder, number: int, move: Move, flags: int, label: str) -> None:
+    """RenLib shows a node's label and mark in the position before its move."""
+    if flags & START:
+        builder.caveats.add(Doubt.START_POSITION)
+    if move is PASS:
+        builder.caveats.skip([label, str(PASS) if flags & MARK else ""])
+        return
+    if label := one_line(label):
+        builder.annotate(number, _annotation(move, Shape.LABEL, label))
+    if flags & MARK:
+        builder.annotate(number, _annotation(move, Shape.CROSS))
 
 
-def read_position(data: bytes) -> Record:
-    builder, moves = RecordBuilder(_RULES), data[1 : data[0] + 1]
-    builder.add_line(PASS if b >= _RULES.area else from_top(_RULES, b % 15, b // 15) for b in moves)
-    if len(moves) < data[0]:
-        builder.note(RecordError(Fault.CUT_SHORT, len(moves) + 1))
-    return builder.record()
+def _texts(data: bytes, decoder: Decoder) -> Generator[float, None, dict[bytes, str]]:
+    """Decode each different comment and label.
+
+    RenLib writes in its computer's code page, so a library that several people have added to may
+    mix them. Other programs write a whole library in UTF-8.
+    """
+    texts: dict[bytes, str] = {}
+    for count, (end, _, _, comment, label) in enumerate(_nodes(data)):
+        if count % _NODES_A_REPORT == 0:
+            yield _SHARE_OF_TEXTS * end / len(data)
+        texts[comment] = texts[label] = ""
+    candidates: tuple[str, ...] = ("utf-8", *CODE_PAGES)
+    if not decoder.chosen and encoding_of(b" ".join(texts), candidates) != "utf-8":
+        candidates = CODE_PAGES
+    for count, text in enumerate(texts):
+        if count % _TEXTS_A_REPORT == 0:
+            yield _SHARE_OF_TEXTS
+        texts[text] = decoder.decode(text, candidates)
+    return texts
 
 
-def _nodes(data: bytes) -> Iterator[tuple[int, Move, int, bytes]]:
-    """Yield each node's offset in the file, its move, its flags and its comment."""
-    position = _HEADER
+def _nodes(data: bytes) -> Iterator[_Node]:
+    position = len(HEADER) if data.startswith(MAGIC) else 0
     while position + 2 <= len(data):
-        move, flags, comment = _MOVES[data[position]], data[position + 1], b""
-        position += 4 if flags & _BOARD_TEXT else 2
-        if flags & (_COMMENT | _OLD_COMMENT):
-            comment, position = _string(data, position)
-        if flags & _BOARD_TEXT:
-            _, position = _string(data, position)
-        yield position, move, flags, comment
+        move, flags, comment, label = MOVES[data[position]], data[position + 1], b"", b""
+        position += 2
+        if flags & _MORE_THAN_A_MOVE:
+            has_label = False
+            if flags & EXTENSION:
+                has_label, position = any(data[position : position + 2]), position + 2
+            if flags & (COMMENT | OLD_COMMENT):
+                comment, position = _string(data, position)
+            if has_label:
+                label, position = _string(data, position)
+        yield position, move, flags, comment, label
 
 
 def _string(data: bytes, start: int) -> tuple[bytes, int]:

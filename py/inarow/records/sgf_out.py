@@ -1,4 +1,4 @@
-"""Writes SGF, with variations and comments."""
+"""Writes SGF, with variations, comments, labels and marks."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from inarow.game import PASS, Colour, Move, Rules
 from inarow.game.actions import Reason
 from inarow.game.tree import ROOT
 from inarow.messages.record import Record, Winner
+from inarow.records.sgf_game import SHAPES, pass_value
 
 _RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
 _REASONS: Final = {Reason.RESIGNED: "R", Reason.TIME: "T"}
@@ -30,13 +31,25 @@ def _head(record: Record) -> str:
         "DT": record.date,
         "RE": _RESULTS.get(record.winner, "") + _REASONS.get(record.reason, ""),
         "PL": "W" if start.turn is Colour.WHITE else "",
-        "C": record.tree.comments.get(ROOT, ""),
     }
     head = "".join(f"{key}[{_escape(value)}]" for key, value in properties.items() if value)
     for key, stones in (("AB", start.black), ("AW", start.white)):
         if stones:
             head += key + "".join(f"[{_value(rules, point)}]" for point in sorted(stones))
-    return head
+    return head + _notes(record, ROOT)
+
+
+def _notes(record: Record, node: int) -> str:
+    comment, annotations = record.tree.comments.get(node), record.tree.annotations.get(node, ())
+    notes = f"C[{_escape(comment)}]" if comment else ""
+    for key, shape in SHAPES.items():
+        values = "".join(
+            f"[{_value(record.rules, each.point)}{each.text and ':' + _escape(each.text)}]"
+            for each in annotations
+            if each.shape is shape
+        )
+        notes += values and key + values
+    return notes
 
 
 def _nodes(record: Record) -> Iterator[str]:
@@ -48,8 +61,8 @@ def _nodes(record: Record) -> Iterator[str]:
             variation_ends.append(node + tree.sizes[node])
             yield "\n("
         yield f";{letters[number % 2]}[{_value(record.rules, tree.move(node))}]"
-        if node in tree.comments:
-            yield f"C[{_escape(tree.comments[node])}]"
+        if node in tree.comments or node in tree.annotations:
+            yield _notes(record, node)
         while variation_ends and variation_ends[-1] == node + 1:
             variation_ends.pop()
             yield ")"
@@ -57,7 +70,7 @@ def _nodes(record: Record) -> Iterator[str]:
 
 def _value(rules: Rules, move: Move) -> str:
     if move is PASS:
-        return ""
+        return pass_value(rules)
     return chr(ord("a") + move.column) + chr(ord("a") + rules.height - 1 - move.row)
 
 

@@ -1,9 +1,10 @@
 """A record in each format that Inarow writes."""
 
 from enum import StrEnum, auto
+from typing import Literal, TypeAlias
 
 from inarow.messages.record import Record
-from inarow.records import move_list, psq, sgf_out
+from inarow.records import move_list, psq, renlib_out, sgf_out
 from inarow.records.diagram import diagram
 from inarow.records.link import Link, make_link
 from inarow.records.replay import main_contest, main_game
@@ -15,9 +16,20 @@ class Format(StrEnum):
     PSQ = auto()
     LINK = auto()
     SVG = auto()
+    LIB = auto()
 
 
-def write(record: Record, wanted: Format) -> str:
+TextFormat: TypeAlias = Literal[Format.MOVES, Format.SGF, Format.PSQ, Format.LINK, Format.SVG]
+
+
+def as_file(record: Record, wanted: Format, lib_encoding: str = "utf-8") -> bytes:
+    """Return a file's content. Raises RecordError if the format cannot hold the position."""
+    if wanted is Format.LIB:
+        return renlib_out.write(record, lib_encoding)
+    return f"{write(record, wanted)}\n".encode(errors="replace")
+
+
+def write(record: Record, wanted: TextFormat) -> str:
     """Write a settled record. Raises RecordError if the format cannot hold its set-up stones."""
     black, white = record.names
     match wanted:

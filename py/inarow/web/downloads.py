@@ -12,8 +12,8 @@ _PNG_SCALE = 2
 _LINK_LIFE = 60  # Seconds. Safari reads the address only after the player has agreed.
 
 
-def blob_of(text: str, kind: str) -> Js:
-    return Blob.new(to_js([text]), type=kind)
+def blob_of(content: str | bytes, kind: str) -> Js:
+    return Blob.new(to_js([content]), type=kind)
 
 
 def download(blob: Js, name: str) -> None:

@@ -46,5 +46,26 @@ def how_to_override() -> str:
     return _("Change that with --size or --rule.")
 
 
-def set_up_left_out() -> str:
-    return _("The moves start from set-up stones, which are left out. SGF and links keep them.")
+def how_to_choose_encoding() -> str:
+    return _("Choose another encoding with --encoding.")
+
+
+def how_to_choose_code_page() -> str:
+    return _("Choose it with --lib-encoding.")
+
+
+def one_game_of(count: int) -> str:
+    text = _("Game 1 of {count:,} is used. Choose another with --game.")
+    return text.format(count=count)
+
+
+def how_to_choose_game() -> str:
+    return _("Choose another game with --game.")
+
+
+def faulty_games_left_out() -> str:
+    return _("Games with a fault are left out. With --partial, each is used up to there.")
+
+
+def binary_output() -> str:
+    return _("A library is not text. Send it to a file, by adding: > NAME.lib")

@@ -5,6 +5,7 @@ from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import Fault, RecordError
 from inarow.records.link import MAX_LENGTH, Flaw, LinkError
+from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
 from inarow.words.openings import opening_name
 
@@ -33,11 +34,21 @@ def _fault(error: RecordError) -> str:
     return {
         Fault.EMPTY: _("There is no game in it."),
         Fault.TOO_BIG: _("The file is too big: over 50 MB."),
-        Fault.TOO_MANY_MOVES: _("The file has a tree of over a million moves, which is too many."),
+        Fault.TOO_MANY_MOVES: _(
+            "The file has a tree of over ten million moves, which is too many."
+        ),
         Fault.TOO_MANY_GAMES: _("The file has over 500,000 games, which is too many."),
         Fault.TOO_DEEP: _("The file is nested over 1,000 deep, which no real game is."),
+        Fault.LIST_TOO_LONG: _("The list is too long: over two million characters."),
         Fault.UNKNOWN_FORMAT: _(
-            "This is not a move list, a link, or a file of SGF, psq, RIF, RenLib or PlayOK."
+            "The format is unknown. This is not a move list, a link, a text diagram, or a file of "
+            "SGF, psq, RIF, RenLib, PlayOK, Yixin or C5."
+        ),
+        Fault.ARCHIVE: _("This is an archive ({text}). Unpack it, and open a file from inside it."),
+        Fault.OTHER_FORMAT: _("The file’s format is {text}, which is not a game record."),
+        Fault.ENGINE_DATABASE: _(
+            "This is a Rapfi or Yixin database, which cannot be read. Export it from there as a "
+            "RenLib library."
         ),
         Fault.ONLY_AN_ID: _(
             "This link holds no moves. Open it, copy the moves, and paste them here."
@@ -51,7 +62,8 @@ def _fault(error: RecordError) -> str:
         Fault.OUT_OF_TURN: _("Move {number}, {text}, has the same colour as the move before."),
         Fault.LATE_SET_UP: _("Stones are added or taken away in mid-game, before move {number}."),
         Fault.CANNOT_HOLD_SET_UP: _("This format cannot hold set-up stones. Use SGF or a link."),
-    }[error.fault].format(number=error.number, text=" ".join(error.text.split()))
+        Fault.CANNOT_HOLD_BOARD: _("RenLib holds only five in a row on 15×15. Use SGF."),
+    }[error.fault].format(number=error.number, text=one_line(error.text))
 
 
 def _impossible(error: SetupError) -> str:
@@ -92,4 +104,4 @@ def _flaw(error: LinkError) -> str:
         Flaw.BAD_VALUE: _("“{text}” is not a possible value for “{key}”."),
         Flaw.BAD_MOVE: _("Move {number}, “{text}”, is not a point such as h8."),
         Flaw.CLASSIC_CANNOT_PLAY: _("Classic only plays tic-tac-toe and five in a row."),
-    }[error.flaw].format(limit=MAX_LENGTH, key=error.key, text=text, number=error.number)
+    }[error.flaw].format(limit=MAX_LENGTH, key=error.key, text=one_line(text), number=error.number)

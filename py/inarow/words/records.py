@@ -1,21 +1,9 @@
 """Game files in words."""
 
+from inarow.game.annotations import Shape
 from inarow.messages.record import Record
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
-from inarow.words.rules import game_name
-
-
-def assumed(record: Record) -> str:
-    if record.size_assumed and record.rule_assumed:
-        text = _("The record gives no size or rule, so I assumed {game}.")
-    elif record.size_assumed:
-        text = _("The record gives no size, so I assumed {game}.")
-    elif record.rule_assumed:
-        text = _("The record gives no rule, so I assumed {game}.")
-    else:
-        return ""
-    return text.format(game=game_name(record.rules))
 
 
 def moves(count: int) -> str:
@@ -24,10 +12,24 @@ def moves(count: int) -> str:
 
 def summary(format_name: str, record: Record) -> str:
     count = len(record.tree.main_line())
-    parts = [format_name or _("Move list"), moves(count)]
+    parts = [
+        format_name or (_("Position") if record.start.stones() else _("Move list")),
+        moves(count),
+    ]
     if others := len(record.tree) - count:
         text = ngettext("{count:,} more in variations", "{count:,} more in variations", others)
         parts.append(text.format(count=others))
+    shapes = [
+        each.shape for annotations in record.tree.annotations.values() for each in annotations
+    ]
+    labels = shapes.count(Shape.LABEL)
+    comments, marks = len(record.tree.comments), len(shapes) - labels
+    for number, text in (
+        (comments, ngettext("{count:,} comment", "{count:,} comments", comments)),
+        (labels, ngettext("{count:,} label", "{count:,} labels", labels)),
+        (marks, ngettext("{count:,} mark", "{count:,} marks", marks)),
+    ):
+        parts.append(text.format(count=number) if number else "")
     return " · ".join(filter(None, [*parts, record.date]))
 
 
@@ -37,6 +39,10 @@ def rest_is_offered(record: Record) -> str:
 
 def of_games(count: int) -> str:
     return ngettext("of {count:,} game", "of {count:,} games", count).format(count=count)
+
+
+def detect_encoding() -> str:
+    return _("Automatic")
 
 
 def unreadable_file() -> str:

@@ -10,7 +10,7 @@ from inarow.messages.record import Reading, RecordError
 def read_file(question: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
     from inarow.records.reading import read_in_steps
 
-    steps = read_in_steps(question.data, question.name, question.size)
+    steps = read_in_steps(question.data, question.name, question.size, question.encoding)
     try:
         while True:
             on_progress(Reading(next(steps)))

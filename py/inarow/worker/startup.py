@@ -1,8 +1,9 @@
-"""Chooses between the compiled engine and its source, and gives it its weights."""
+"""Loads what the worker downloads: the compiled engine, its weights, and chardet."""
 
+import importlib
 import io
+import sys
 import zipfile
-from importlib import import_module
 from pathlib import Path
 
 from inarow import engine
@@ -16,7 +17,7 @@ def load_engine(archive: bytes | None, folder: Path) -> None:
         _unpack(archive, folder)
         engine.use_extensions(folder)
         for module in ("analysis", "solver"):
-            import_module(f"{engine.__name__}.{module}")
+            importlib.import_module(f"{engine.__name__}.{module}")
     except Exception:  # noqa: BLE001 - a browser that refuses an extension may raise anything
         engine.use_source()
 
@@ -26,6 +27,13 @@ def load_weights(archive: bytes, folder: Path) -> None:
 
     _unpack(archive, folder)
     weights.folder = folder
+
+
+def load_chardet(archive: bytes, path: Path) -> None:
+    """The archive also has the parts of the standard library that only chardet uses."""
+    path.write_bytes(archive)
+    sys.path.append(str(path))
+    importlib.__path__.append(str(path / "importlib"))
 
 
 def _unpack(archive: bytes, folder: Path) -> None:

@@ -11,7 +11,6 @@ from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import VERSION, NewerVersionError, dump, field, load
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.profile_format import read_profile, write_profile
-from inarow.records.charsets import decode
 
 PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
 """The rows that go into a backup."""
@@ -49,7 +48,7 @@ def is_backup(data: bytes) -> bool:
 
 def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
     """Raises NewerVersionError, or ValueError if the file as a whole cannot be read."""
-    data = load(decode(file))
+    data = load(file)
     read = _read_version_1 if field(data, "version", int) == 1 else _read
     bundle = read(data, unused_id, now)
     # Which games were open says nothing about this device.

@@ -12,13 +12,15 @@ from inarow.app.state import AnyState
 from inarow.app.storage.backup_format import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
+from inarow.messages.questions import ReadFile
 from inarow.messages.record import Fault, Reading, Record, RecordError
+from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
 from inarow.records.link import write_size
 from inarow.records.replay import main_game
 from inarow.web import drawings
 from inarow.web.browser import BrowserTimer
-from inarow.web.dom import Dialog, Js, node, spawn
+from inarow.web.dom import Dialog, Js, create, node, spawn
 from inarow.words import problems
 from inarow.words import records as words
 from inarow.words.rules import game_name, rule_name
@@ -38,6 +40,9 @@ class ImportDialog:
         node("choose-file").on("click", lambda _: node("import-file").element.click())
         node("import-number").on("input", self._on_number)
         node("import-size").on("change", self._on_size)
+        node("import-encoding").on(
+            "change", lambda e: app.do(importing.choose_encoding, e.target.value)
+        )
         node("import-rule").on(
             "change", lambda e: app.do(importing.choose_rule, Rule(e.target.value))
         )
@@ -68,13 +73,26 @@ class ImportDialog:
         cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
         offer = words.rest_is_offered(record) if record and problem else ""
         node("import-problem").text(f"{cause} {offer}".strip())
-        if dialog and dialog.question and reading and record:
+        self._draw_encoding(dialog.question if dialog else None, reading)
+        if reading and record:
             self._draw_record(reading, record)
-            chosen = dialog.rule or dialog.question.size
-            node("import-assumed").text("" if chosen else words.assumed(record))
+            notes = importing.notes(state, record)
+            node("import-notes").rows(notes, partial(create, "li"), node("import-text"))
         if not dialog:
             self._typing.cancel()
         self._dialog.follow(dialog is not None)
+
+    def _draw_encoding(self, question: ReadFile | None, reading: Reading | None) -> None:
+        """The choice stays in view while the file is read again, so that it keeps the focus."""
+        if question and question.name and not (reading and (reading.records or reading.error)):
+            return
+        sample = reading.sample if reading else ""
+        may_be_text = reading and reading.error and reading.error.fault is Fault.UNKNOWN_FORMAT
+        matters = question and question.name and (sample or may_be_text or question.encoding)
+        node("import-decoding").visible(bool(matters))
+        node("import-sample").text(sample)
+        choices = [("", words.detect_encoding()), *ENCODINGS.items()]
+        node("import-encoding").options(choices, question.encoding if question else "")
 
     def _draw_record(self, reading: Reading, record: Record) -> None:
         stones, rules = main_game(record).stones, record.rules
@@ -91,6 +109,9 @@ class ImportDialog:
             [(rule.value, rule_name(rule)) for rule in Rule], rules.rule.value
         )
         node("import-rule").enabled(rules.is_gomoku)
+        node("import-preview").visible(not record.is_unreadable)
+        for button in ("import-analyse", "import-review", "import-keep"):
+            node(button).enabled(not record.is_unreadable)
 
     def _take_text(self) -> None:
         node("import-file").element.value = ""

@@ -10,14 +10,18 @@ from inarow.app.controller import App
 from inarow.app.sharing import Sharing
 from inarow.app.state import AnyState
 from inarow.messages.questions import EncodeQr
+from inarow.messages.record import RecordError
+from inarow.records.encodings import ENCODINGS
 from inarow.records.writing import Format
 from inarow.web import downloads, drawings
 from inarow.web.dom import Dialog, Js, node, spawn
 from inarow.words import games as words
+from inarow.words import problems
 from js import matchMedia, navigator, window
 
 _TYPES: Final = {
     Format.SGF: "application/x-go-sgf",
+    Format.LIB: "application/octet-stream",
     Format.PSQ: "application/octet-stream",
     Format.SVG: "image/svg+xml",
 }
@@ -35,6 +39,8 @@ class ShareDialog:
         node("copy-moves").on("click", lambda _: spawn(self._copy_moves()))
         node("save-png").on("click", self._on_png)
         node("print").on("click", lambda _: window.print())
+        encodings = [pair for pair in ENCODINGS.items() if pair[0] != "utf-16"]
+        node("lib-encoding").options(encodings, "utf-8")
         for kind in _TYPES:
             node(f"save-{kind}").on("click", partial(self._on_save, kind))
 
@@ -55,7 +61,9 @@ class ShareDialog:
         self._address = node("share-link").element.value = sharing.address
         node("share-result").text("")
         node("share-trust").visible(sharing.to_friend)
-        for button in ("copy-moves", "save-psq"):
+        node("share-loss").text("")
+        node("lib-encoding-row").visible(exports.needs_encoding(state))
+        for button in ("copy-moves", "save-psq", "save-lib"):
             node(button).enabled(not exports.on_board(state).start.stones())
         touch = hasattr(navigator, "share") and matchMedia("(pointer: coarse)").matches
         spawn(self._send() if touch else self._copy_link())
@@ -71,19 +79,28 @@ class ShareDialog:
         node("share-result").text(words.copied(done=await _copy(self._address)))
 
     async def _copy_moves(self) -> None:
-        moves = self._written(Format.MOVES)
+        moves = exports.written(self._app.state, Format.MOVES)
+        self._tell(exports.lost(self._app.state, Format.MOVES))
         node("share-result").text(words.moves_copied() if await _copy(moves) else moves)
 
     def _on_save(self, kind: Format, _event: Js) -> None:
-        blob = downloads.blob_of(self._written(kind) + "\n", _TYPES[kind])
-        downloads.download(blob, f"inarow.{kind}")
+        state, encoding = self._app.state, node("lib-encoding").element.value
+        try:
+            content = exports.saved(state, kind, encoding)
+        except RecordError as error:
+            self._tell(problems.cause(error))
+            return
+        downloads.download(downloads.blob_of(content, _TYPES[kind]), f"inarow.{kind}")
+        self._tell(exports.lost(state, kind, encoding))
 
     def _on_png(self, _event: Js) -> None:
-        svg = downloads.blob_of(self._written(Format.SVG), _TYPES[Format.SVG])
+        svg = downloads.blob_of(exports.written(self._app.state, Format.SVG), _TYPES[Format.SVG])
         spawn(downloads.download_as_png(svg, "inarow.png"))
+        self._tell(exports.lost(self._app.state, Format.SVG))
 
-    def _written(self, kind: Format) -> str:
-        return exports.written(self._app.state, kind)
+    def _tell(self, loss: str) -> None:
+        node("share-loss").text(loss)
+        node("share-loss").element.scrollIntoView(block="nearest")
 
 
 async def _copy(text: str) -> bool:

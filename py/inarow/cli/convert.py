@@ -1,0 +1,40 @@
+"""`inarow convert`: writes a record in another format, and says what that format cannot hold."""
+
+import argparse
+import sys
+
+from inarow.cli import sources, terminal
+from inarow.records.losses import Loss, losses
+from inarow.records.writing import Format, as_file
+from inarow.words import caveats
+from inarow.words import commands as words
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    sources.add_arguments(parser)
+    parser.add_argument("--to", required=True, choices=[kind.value for kind in Format])
+    parser.add_argument(
+        "--lib-encoding",
+        type=_lib_encoding,
+        default="utf-8",
+        metavar="NAME",
+        help="the encoding of the text that --to lib writes (utf-8)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    wanted, encoding = Format(arguments.to), arguments.lib_encoding
+    if wanted is Format.LIB and sys.stdout.isatty():
+        terminal.fail(words.binary_output())
+    for record in sources.records(arguments, every=wanted is Format.SGF):
+        sys.stdout.buffer.write(as_file(record, wanted, encoding))
+        if lost := losses(record, wanted, encoding):
+            advice = words.how_to_choose_code_page() if Loss.CODE_PAGE in lost else ""
+            terminal.warn(caveats.lost(lost), advice)
+
+
+def _lib_encoding(name: str) -> str:
+    """A zero byte ends a string in a library, which rules out UTF-16."""
+    if "a".encode(encoding := sources.encoding(name)) != b"a":
+        raise argparse.ArgumentTypeError(f"a library cannot hold text in {name}")
+    return encoding

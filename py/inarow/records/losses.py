@@ -1,0 +1,80 @@
+"""Works out what a record loses when it is written in a format."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Final
+
+from inarow.game import PASS, Rule
+from inarow.game.annotations import Shape
+from inarow.game.setup import EMPTY_BOARD
+from inarow.game.tree import Tree
+from inarow.messages.record import Record
+from inarow.records.builder import size_for
+from inarow.records.replay import main_game
+from inarow.records.writing import Format
+
+
+class Loss(Enum):
+    START = auto()
+    """The set-up stones, or that White moves first."""
+    SIZE = auto()
+    RULE = auto()
+    NAMES = auto()
+    DATE = auto()
+    RESULT = auto()
+    VARIATIONS = auto()
+    COMMENTS = auto()
+    ANNOTATIONS = auto()
+    SHAPES = auto()
+    """Marks are kept, but all get one shape."""
+    PASS = auto()
+    LETTERS = auto()
+    """The chosen encoding lacks some letters of the text."""
+    CODE_PAGE = auto()
+    """The text is in UTF-8, which RenLib itself does not expect."""
+
+
+_FACTS: Final = {Loss.START, Loss.RULE, Loss.NAMES, Loss.DATE, Loss.RESULT}
+_NOTES: Final = {Loss.VARIATIONS, Loss.COMMENTS, Loss.ANNOTATIONS}
+_NOT_HELD: Final[dict[Format, set[Loss]]] = {
+    Format.SGF: set(),
+    Format.LIB: {*_FACTS, Loss.SHAPES, Loss.LETTERS, Loss.CODE_PAGE},
+    Format.PSQ: {*_FACTS, *_NOTES, Loss.PASS},
+    Format.MOVES: {*_FACTS, *_NOTES, Loss.SIZE},
+    Format.LINK: {*_NOTES, Loss.DATE},
+    Format.SVG: _NOTES,
+}
+
+
+def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss]:
+    """Return what the settled record has and the format cannot hold."""
+    if not _NOT_HELD[wanted]:
+        return []
+    rules, tree, line = record.rules, record.tree, record.tree.main_line()
+    usual_side = size_for(index for move in line if move is not PASS for index in move)
+    usual_rule = Rule.RENJU if wanted is Format.LIB else Rule.FREESTYLE
+    shapes = {each.shape for annotations in tree.annotations.values() for each in annotations}
+    text = "".join(texts_of(tree))
+    has = {
+        Loss.START: record.start != EMPTY_BOARD,
+        Loss.SIZE: (rules.width, rules.height) != (usual_side, usual_side),
+        Loss.RULE: (rules.rule is not usual_rule and not record.rule_assumed)
+        or rules.in_a_row != min(5, max(rules.width, rules.height)),
+        Loss.NAMES: any(record.names),
+        Loss.DATE: record.date,
+        Loss.RESULT: record.ending and not main_game(record).outcome,
+        Loss.VARIATIONS: len(tree) > len(line),
+        Loss.COMMENTS: tree.comments,
+        Loss.ANNOTATIONS: shapes,
+        Loss.SHAPES: shapes - {Shape.LABEL, Shape.CROSS},
+        Loss.PASS: PASS in line,
+        Loss.LETTERS: text.encode(encoding, "replace").decode(encoding) != text,
+        Loss.CODE_PAGE: encoding == "utf-8" and not text.isascii(),
+    }
+    return [loss for loss in Loss if has[loss] and loss in _NOT_HELD[wanted]]
+
+
+def texts_of(tree: Tree) -> Iterator[str]:
+    """Yield each comment and label."""
+    yield from tree.comments.values()
+    yield from (each.text for annotations in tree.annotations.values() for each in annotations)

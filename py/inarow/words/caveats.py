@@ -1,0 +1,101 @@
+"""What was skipped or assumed in reading a file, and what is lost in writing one."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from inarow.messages.record import Caveat, Doubt, Reading, Record, RecordError
+from inarow.records.losses import Loss
+from inarow.records.names import MAX_LENGTH
+from inarow.words import problems
+from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name, game_name
+
+_MOST_FAULTS: Final = 5
+
+
+def assumed(record: Record, *, size_chosen: bool, rule_chosen: bool) -> str:
+    size, rule = record.size_assumed and not size_chosen, record.rule_assumed and not rule_chosen
+    if size and rule:
+        text = _("The record gives no size or rule, so I assumed {game}.")
+    elif size:
+        text = _("The record gives no size, so I assumed {game}.")
+    elif rule:
+        text = _("The record gives no rule, so I assumed {game}.")
+    else:
+        return ""
+    return text.format(game=game_name(record.rules))
+
+
+def caveat(found: Caveat, record: Record) -> str:
+    # Translators: this puts a piece of a file in quotation marks.
+    quotes = [_("“{text}”").format(text=quote) for quote in found.quotes]
+    return {
+        Doubt.SKIPPED: _("Skipped: {texts}."),
+        Doubt.DAMAGE: _("A damaged part of the file was skipped: {texts}."),
+        Doubt.MORE_FAULTS: _("There are more faults. The moves that follow each were skipped."),
+        Doubt.AFTER_THE_END: _("The file goes on after its last move. The rest was skipped."),
+        Doubt.START_POSITION: _("The library marks a position to open at. That mark was skipped."),
+        Doubt.SWAPS: _("The swaps and other choices of the opening were skipped."),
+        Doubt.OFFERS: _("The offered fifth moves were skipped: {texts}."),
+        Doubt.TIMES: _("The times of the moves were skipped."),
+        Doubt.LONG_NAME: _("Shortened to {limit} characters: {texts}."),
+        Doubt.COMMENT: _("Read as a comment, not as moves: {texts}."),
+        Doubt.MOVE_AND_COMMENT: _("Read as a move and its comment: {texts}."),
+        Doubt.VARIATION: _("Read as a variation of the move before it: {texts}."),
+        Doubt.ONE_GAME: _(
+            "The lines were read as one game. If each is a game, begin each with “1.”."
+        ),
+        Doubt.GAME_A_LINE: _("Each line was read as a game. If they are one game, join the lines."),
+        Doubt.TURN: _("The record does not say who moves next, so I assumed {colour}."),
+        Doubt.ENCODING: _("The text was read as {encodings}."),
+        Doubt.UNDECODABLE: _("Some letters could not be read, so the encoding may be wrong."),
+        Doubt.CONTROL_CHARACTERS: _("Control characters were replaced with spaces."),
+    }[found.doubt].format(
+        texts=", ".join(quotes + ["…"] * found.has_more),
+        encodings=", ".join(found.quotes),
+        limit=MAX_LENGTH,
+        colour=colour_name(record.rules, record.start.turn),
+    )
+
+
+def in_game(index: int, problem: RecordError) -> str:
+    return _("Game {number}: {cause}").format(number=index + 1, cause=problems.cause(problem))
+
+
+def faults(found: Sequence[tuple[int, RecordError]]) -> list[str]:
+    """Name the first few games that have a fault, and count the rest."""
+    lines = [in_game(*fault) for fault in found[:_MOST_FAULTS]]
+    if (rest := len(found) - _MOST_FAULTS) > 0:
+        lines.append(_("Other games with a fault: {count:,}.").format(count=rest))
+    return lines
+
+
+def other_faults(reading: Reading, chosen: int) -> list[str]:
+    found = ((index, reading.records[index].problem) for index in reading.faulty if index != chosen)
+    return faults([(index, problem) for index, problem in found if problem])
+
+
+def lost(losses: Sequence[Loss]) -> str:
+    # Translators: each of these is an item in the list of what a format cannot hold.
+    items = {
+        Loss.START: _("the starting position"),
+        Loss.SIZE: _("the size of the board"),
+        Loss.RULE: _("the rule"),
+        Loss.NAMES: _("names"),
+        Loss.DATE: _("the date"),
+        Loss.RESULT: _("the result"),
+        Loss.VARIATIONS: _("variations"),
+        Loss.COMMENTS: _("comments"),
+        Loss.ANNOTATIONS: _("labels and marks"),
+        Loss.SHAPES: _("the shapes of marks"),
+    }
+    sentences = {
+        Loss.PASS: _("This format has no pass. It is written as 0,0, which Piskvork cannot read."),
+        Loss.LETTERS: _("This encoding lacks some of the letters, which are written as “?”."),
+        Loss.CODE_PAGE: _(
+            "The text is in UTF-8. RenLib itself may need the encoding of your language instead."
+        ),
+    }
+    listed = ", ".join(items[loss] for loss in losses if loss in items)
+    first = listed and _("This format cannot hold: {items}. SGF can.").format(items=listed)
+    return " ".join(filter(None, [first, *(sentences.get(loss) for loss in losses)]))
