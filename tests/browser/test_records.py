@@ -1,5 +1,6 @@
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from inarow.records.reading import read
@@ -84,6 +85,7 @@ def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor, server)
     expect(page.locator("#share-loss")).to_contain_text("The text is in UTF-8")
 
 
+@pytest.mark.slow
 def test_a_file_can_be_read_where_chardet_cannot_be_downloaded(visitor, server):
     server.faults["chardet"] = lambda _: b""
     page = visitor.open("#place=games").page

@@ -1,26 +1,17 @@
 """Writes a RenLib library, with its variations, comments, labels and marks."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
 
 from inarow.game import Move
 from inarow.game.annotations import Annotation, Shape
-from inarow.game.tree import ROOT
 from inarow.messages.record import Fault, Record, RecordError
 from inarow.records import renlib
 
 _BYTES: Final = {move: byte for byte, move in enumerate(renlib.MOVES)}
 
-
-class _Position:
-    """A position whose next moves are being written."""
-
-    def __init__(self, end: int, annotations: Iterable[Annotation]) -> None:
-        self.end = end
-        """The node after its last descendant."""
-        self.unwritten: dict[Move, list[Annotation]] = {}
-        for annotation in annotations:
-            self.unwritten.setdefault(annotation.point, []).append(annotation)
+_Points: TypeAlias = dict[Move, list[Annotation]]
+"""The labels and marks of a position that have yet to be written, by point."""
 
 
 def write(record: Record, encoding: str) -> bytes:
@@ -30,28 +21,40 @@ def write(record: Record, encoding: str) -> bytes:
         raise RecordError(Fault.CANNOT_HOLD_BOARD)
     if record.start.stones():
         raise RecordError(Fault.CANNOT_HOLD_SET_UP)
-    output, path = bytearray(renlib.HEADER), list[_Position]()
+    output = bytearray(renlib.HEADER)
+    # For each position on the way to a node, this has the node after its last descendant.
+    path: list[tuple[int, _Points]] = []
     for node, size in enumerate(tree.sizes):
-        move, annotations, flags = tree.move(node), list[Annotation](), 0
+        end, byte, flags, annotations = node + size, 0, 0, None
         if path:
-            parent = path[-1]
-            annotations = parent.unwritten.pop(move, annotations)
-            flags |= renlib.HAS_SIBLING if node + size < parent.end or parent.unwritten else 0
-        path.append(_Position(node + size, tree.annotations.get(node, ())))
-        flags |= renlib.NO_CHILD if size == 1 and not path[-1].unwritten else 0
-        byte = 0 if node == ROOT else _BYTES[move]
-        output += _node(byte, flags, tree.comments.get(node, ""), annotations, encoding)
-        while path and path[-1].end == node + 1:
-            output += _empty_points(path.pop(), encoding)
+            move, (parent_end, unwritten) = tree.move(node), path[-1]
+            byte, annotations = _BYTES[move], unwritten.pop(move, None)
+            flags = renlib.HAS_SIBLING if end < parent_end or unwritten else 0
+        if size == 1 and node not in tree.annotations:
+            flags |= renlib.NO_CHILD
+        else:
+            path.append((end, _by_point(tree.annotations.get(node, ()))))
+        if annotations or node in tree.comments:
+            output += _node(byte, flags, tree.comments.get(node, ""), annotations or [], encoding)
+        else:
+            output.extend((byte, flags))
+        while path and path[-1][0] == node + 1:
+            output += _empty_points(path.pop()[1], encoding)
     return bytes(output)
 
 
-def _empty_points(position: _Position, encoding: str) -> bytes:
+def _by_point(annotations: Iterable[Annotation]) -> _Points:
+    points: _Points = {}
+    for annotation in annotations:
+        points.setdefault(annotation.point, []).append(annotation)
+    return points
+
+
+def _empty_points(points: _Points, encoding: str) -> bytes:
     """A label or a mark on a point that is not among the next moves is a node with no move."""
     output = b""
-    for count, (point, annotations) in enumerate(position.unwritten.items(), 1):
-        flags = renlib.NO_MOVE | renlib.NO_CHILD
-        flags |= renlib.HAS_SIBLING if count < len(position.unwritten) else 0
+    for count, (point, annotations) in enumerate(points.items(), 1):
+        flags = renlib.NO_MOVE | renlib.NO_CHILD | renlib.HAS_SIBLING * (count < len(points))
         output += _node(_BYTES[point], flags, "", annotations, encoding)
     return output
 
@@ -59,8 +62,6 @@ def _empty_points(position: _Position, encoding: str) -> bytes:
 def _node(
     byte: int, flags: int, comment: str, annotations: list[Annotation], encoding: str
 ) -> bytes:
-    if not (comment or annotations):
-        return bytes((byte, flags))
     label = " ".join(each.text for each in annotations if each.shape is Shape.LABEL)
     flags |= renlib.MARK if any(each.shape is not Shape.LABEL for each in annotations) else 0
     flags |= (renlib.COMMENT if comment else 0) | (renlib.EXTENSION if label else 0)

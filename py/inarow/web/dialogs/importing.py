@@ -73,7 +73,9 @@ class ImportDialog:
         cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
         offer = words.rest_is_offered(record) if record and problem else ""
         node("import-problem").text(f"{cause} {offer}".strip())
-        self._draw_encoding(dialog.question if dialog else None, reading)
+        question = dialog.question if dialog else None
+        node("import-text").attribute("rows", "1" if question and question.name else "3")
+        self._draw_encoding(question, reading)
         if reading and record:
             self._draw_record(reading, record)
             notes = importing.notes(state, record)
