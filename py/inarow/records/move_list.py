@@ -134,6 +134,7 @@ def _record(lines: list[Line], chosen_size: Size) -> Record:
     found = list(chain(*lines))
     stated_size, winner = _take_size(found), _take_result(found)
     rule = _take_rule(found)
+    _doubt_lone_letter(found)
     size = chosen_size or stated_size or size_needed(found)
     if stones := _listed_stones(found):
         builder = position_builder(stones, size, rule or Rule.FREESTYLE)
@@ -173,6 +174,17 @@ def _take_rule(found: list[Token]) -> Rule | None:
             found.remove(token)
             return rule
     return None
+
+
+def _doubt_lone_letter(found: list[Token]) -> None:
+    """If no other move has a colour, a `b` or an `o` may be a point that has lost its row."""
+    colours = [index for index, token in enumerate(found) if token.kind is Kind.COLOUR]
+    if (
+        len(colours) == 1
+        and found[colours[0]].text in ("b", "o", "B", "O")
+        and count_moves(found) > 1
+    ):
+        found[colours[0]] = found[colours[0]]._replace(kind=Kind.WORD)
 
 
 def _listed_stones(found: list[Token]) -> dict[Point, Colour]:

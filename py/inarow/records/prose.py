@@ -145,7 +145,8 @@ def _is_move_number(line: Line, index: int) -> bool:
 
 def _labelled_move(text: str, line: Line) -> int | None:
     if len(line) > 1 and line[-1].kind is Kind.MOVE and count_moves(line) == 1:
-        return len(line) - 1 if ":" in text[line[-2].end : line[-1].start] else None
+        is_row = line[0].kind is Kind.NUMBER  # A table's row may be `1, Ann, h8`.
+        return len(line) - 1 if is_row or ":" in text[line[-2].end : line[-1].start] else None
     return None
 
 
