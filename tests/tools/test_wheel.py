@@ -19,8 +19,11 @@ def test_the_wheel_needs_no_tools_and_has_everything(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
-    (wheel,), programs = tmp_path.glob("*.whl"), tmp_path / "env" / "bin"
-    subprocess.run([*pip, "--python", programs / "python", "install", wheel], check=True)
+    only_here = ["--no-index", "--find-links", tmp_path]
+    (wheel,), programs = tmp_path.glob("inarow-*.whl"), tmp_path / "env" / "bin"
+    subprocess.run(
+        [*pip, "--python", programs / "python", "install", *only_here, wheel], check=True
+    )
     assert not wheel.name.endswith("-any.whl")
     assert list(tmp_path.glob("env/lib/*/site-packages/inarow/py.typed"))
 
