@@ -124,9 +124,9 @@ def reference(name):
 
 
 def outside_files(folder):
-    """Other people's files, which are not ours to ship: the path and the index row of each."""
+    """Other people's files, which are not ours to ship: each index row, after its path if any."""
     index = _outside(f"{folder}/index.jsonl")
-    return [(index.with_name(row["file"]), row) for row in _rows(index)]
+    return [(row.get("file") and index.with_name(row["file"]), row) for row in _rows(index)]
 
 
 def composed_problems():
