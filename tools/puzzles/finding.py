@@ -40,9 +40,7 @@ def is_sound(candidate: Candidate, inquiry: Inquiry) -> bool:
     game = candidate.game
     if candidate.kind is Kind.DEFENCE:
         others = (point for point in game.legal_points() if point != candidate.solution)
-        refuted = (
-            finish(inquiry.find_win(game.play(point), judging.QUICK_NODES)) for point in others
-        )
+        refuted = (_is_refuted(game.play(point), inquiry) for point in others)
         return all(refuted) and not _win(game.play(candidate.solution), judging.DEEP_NODES)
     point = candidate.solution
     while not game.outcome:
@@ -58,6 +56,11 @@ def shape(game: Game) -> tuple[object, ...]:
     """Return a key that positions share if they differ only by a symmetry or by the rule."""
     turned: Iterator[Setup] = (s.apply_to_game(game).start for s in symmetries(game.rules))
     return game.rules.width, min((*sorted(start.black), *sorted(start.white)) for start in turned)
+
+
+def _is_refuted(after: Game, inquiry: Inquiry) -> bool:
+    budgets = (judging.QUICK_NODES, judging.NORMAL_NODES)
+    return any(finish(inquiry.find_win(after, nodes)) for nodes in budgets)
 
 
 def _win(game: Game, nodes: int) -> Win | None:
