@@ -17,6 +17,9 @@ function spawnWorker() {
   return worker;
 }
 
+/** For a script that only one screen needs. */
+self.loadScript = async (name) => ({ site, ...(await import(new URL(site.files[name].url, site.base))) });
+
 async function withinTime(promise) {
   let watchdog;
   const late = new Promise((_, reject) => {

@@ -42,11 +42,17 @@ export async function startPython(site, downloads, snapshot) {
   return load(site, downloads, { _makeSnapshot: site.snapshotOnly });
 }
 
+const urlOf = (site, name) => new URL(site.files[name].url, site.base).href;
+
 async function load(site, downloads, options) {
-  const url = (name) => new URL(site.files[name].url, site.base).href;
-  const [loader, runtime] = await Promise.all([import(url("loader")), import(url("runtime"))]).catch(
+  const scripts = await Promise.all(["loader", "runtime"].map((name) => import(urlOf(site, name)))).catch(
     (error) => Promise.reject(new LoadError("download", error)),
   );
+  return startFromMemory(site, downloads, scripts, options);
+}
+
+export async function startFromMemory(site, downloads, [loader, runtime], options) {
+  const url = (name) => urlOf(site, name);
 
   // Pyodide takes these two by URL only, so answer its two requests from memory.
   const realFetch = self.fetch;

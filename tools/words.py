@@ -28,18 +28,18 @@ class PageWords(HTMLParser):
         self.marked: list[str] = []
         self.unmarked: list[str] = []
         self.early: list[str] = []
-        self._in_message = self._is_early = self._in_key = False
+        self._in_message = self._is_early = self._is_literal = False
         self.feed(page)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
-        self._in_message, self._in_key = "data-words" in attributes, tag == "kbd"
+        self._in_message, self._is_literal = "data-words" in attributes, tag in ("kbd", "code")
         self._is_early = bool({"data-at-once", "data-failure"} & attributes.keys())
         if label := attributes.get("aria-label"):
             (self.marked if "data-label" in attributes else self.unmarked).append(label)
 
     def handle_data(self, data: str) -> None:
-        if (text := " ".join(data.split())) and not self._in_key:
+        if (text := " ".join(data.split())) and not self._is_literal:
             (self.marked if self._in_message else self.unmarked).append(text)
             self.early += [text] * (self._in_message and self._is_early)
         self._in_message = False

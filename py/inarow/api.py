@@ -1,13 +1,19 @@
 """Inarow as a library. Only this module is public, as docs/library.md describes it."""
 
+from functools import cache
+from typing import NamedTuple
+
 from inarow.coach.review import Reviewer
+from inarow.coach.threats import threats_on_board
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.solver import solve
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
+from inarow.game.points import DIRECTIONS
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import RecordError
 from inarow.players.turn import budget_for, choose_move
 from inarow.records import reading, replay
+from inarow.records.diagram import diagram
 from inarow.words.review import moment_text
 
 __all__ = [
@@ -18,12 +24,27 @@ __all__ = [
     "RecordError",
     "Rule",
     "Rules",
+    "Threat",
     "best_move",
     "find_win",
+    "lines_through",
     "parse_move",
     "read_game",
     "review",
+    "threats",
 ]
+
+# A notebook shows a game through this method. The referee lies below the code that draws.
+Game._repr_svg_ = diagram  # type: ignore[attr-defined]
+
+
+class Threat(NamedTuple):
+    colour: Colour
+    kind: str
+    """It is `four`, `open_four` or `open_three`. On any board, a four is one move from a win."""
+    stones: tuple[Point, ...]
+    answers: tuple[Point, ...]
+    """The other side can block here. An open four cannot be blocked, and lists its two ends."""
 
 
 def read_game(record: str | bytes) -> Game:
@@ -61,3 +82,25 @@ def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
 def review(game: Game) -> list[str]:
     """Return a description of each of the game's key moments."""
     return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
+
+
+def lines_through(game: Game, point: Point | str) -> list[tuple[Point, ...]]:
+    """Return every straight line of `in_a_row` points on the board that includes this point."""
+    return list(_lines(game.rules, Point.parse(point) if isinstance(point, str) else point))
+
+
+def threats(game: Game) -> list[Threat]:
+    """Return the fours and open threes of both sides, the fours first."""
+    found = sorted(threats_on_board(game), key=lambda threat: threat.kind == "open_three")
+    return [Threat(each.colour, each.kind.value, each.lines[0], each.answers) for each in found]
+
+
+@cache
+def _lines(rules: Rules, point: Point) -> tuple[tuple[Point, ...], ...]:
+    steps = range(rules.in_a_row)
+    lines = (
+        tuple(point.step(direction, step - back) for step in steps)
+        for direction in DIRECTIONS
+        for back in steps
+    )
+    return tuple(line for line in lines if all(map(rules.on_board, line)))

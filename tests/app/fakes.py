@@ -10,6 +10,7 @@ from inarow.app.history import History
 from inarow.app.ports import StorageError, World
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import view as play_view
+from inarow.bots.runner import Runner
 from inarow.game.actions import parse_action
 from inarow.messages.wire import Answered, Ask, Ready
 from inarow.worker.scheduler import Scheduler
@@ -149,6 +150,34 @@ class FakeWorker:
         return [request for request in self.requests if isinstance(request, kind)][-1]
 
 
+class FakeSandbox:
+    """Runs a bot in this process, with no time limit."""
+
+    greeting = "isolated"
+
+    def __init__(self):
+        self.starts, self.running, self.received = 0, False, []
+
+    def start(self, on_message, on_death):
+        self.starts += 1
+        self.running, self.say, self.die = True, on_message, on_death
+        self.runner, self.unanswered = None, []
+
+    def send(self, line):
+        self.received.append(line)
+        self.unanswered.append(line)
+
+    def work(self):
+        if self.running and not self.runner:
+            self.runner = Runner(set_alarm=lambda _: None)
+            self.say(self.greeting)
+        while self.running and self.unanswered:
+            self.say(self.runner.answer(self.unanswered.pop()))
+
+    def stop(self):
+        self.running = False
+
+
 class Tab:
     def __init__(self, device=None, link="", seed=0):
         self.device = device or Device(seed=seed)
@@ -160,10 +189,12 @@ class Tab:
 
     def _load(self):
         workers = self.worker, self.file_worker = FakeWorker(), FakeWorker()
+        self.sandboxes = []
         world = World(
             self.storage,
             FakeDatabase(self.device, self),
             new_worker=iter(workers).__next__,
+            new_sandbox=self._new_sandbox,
             new_timer=lambda: FakeTimer(self.clock, self),
             after_frame=lambda callback: FakeTimer(self.clock, self).set(FRAME, callback),
             time=lambda: self.clock.now,
@@ -175,6 +206,10 @@ class Tab:
         route = self.entries[self.index][1]
         self.app.start(route.game if route else "")
         self._arrive()
+
+    def _new_sandbox(self):
+        self.sandboxes.append(FakeSandbox())
+        return self.sandboxes[-1]
 
     def _show(self, state):
         self.state, self.scene = state, navigation.scene(state)

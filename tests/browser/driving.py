@@ -31,7 +31,7 @@ class Visitor:
         self.rows = self.page.locator("#game-list li")
 
     def _on_request(self, request):
-        if not request.url.startswith((self.url, "blob:")):
+        if not request.url.startswith((self.url, "blob:", "data:")):
             self.mishaps.append(f"asked for {request.url}")
 
     def _on_console(self, message):

@@ -2,21 +2,16 @@
 
 import re
 import shlex
-import subprocess
-import threading
 import time
 from contextlib import suppress
-from queue import Empty, SimpleQueue
 from typing import Final, Self
 
+from inarow.cli.duel import ForfeitError
+from inarow.cli.process import LineProcess
 from inarow.game import PASS, Game, Move, Point, Rule, Rules
 
 _RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
 _GRACE: Final = 10.0  # An engine counts as hung this many seconds after its time is up.
-
-
-class ForfeitError(Exception):
-    """The engine died, hung or said ERROR."""
 
 
 class Engine:
@@ -24,27 +19,18 @@ class Engine:
 
     def __init__(self, command: str, rules: Rules, milliseconds: int, pause: float) -> None:
         self._rules, self._milliseconds, self._pause = rules, milliseconds, pause
-        self._process = subprocess.Popen(
-            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, errors="replace"
-        )
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._process = LineProcess(shlex.split(command))
         self.times: list[float] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with suppress(ForfeitError, subprocess.TimeoutExpired):
+        with suppress(ForfeitError):
             self._send("END")
-            self._process.wait(1)
-        self._process.kill()
-        self._reader.join(1)
-        with suppress(OSError):
-            self._process.__exit__(None, None, None)
+        self._process.close(patience=1)
 
-    def start(self) -> None:
+    def _start(self) -> None:
         self._send(f"START {self._rules.width}")
         self._expect("OK")
         self._send(
@@ -58,6 +44,7 @@ class Engine:
         if self.times:
             lines = [f"TURN {self._write(game.moves[-1])}"]
         else:
+            self._start()
             stones = (
                 f"{self._write(move)},{1 if game.colour_of(index) is game.turn else 2}"
                 for index, move in enumerate(game.moves)
@@ -73,25 +60,22 @@ class Engine:
     def _write(self, move: Move) -> str:
         return "-1,-1" if move is PASS else f"{move.column},{self._rules.height - 1 - move.row}"
 
-    def _read(self) -> None:
-        for line in self._process.stdout or ():
-            self._lines.put(line.strip())
-        self._lines.put(None)
-
     def _send(self, *lines: str) -> None:
         try:
-            print(*lines, sep="\n", file=self._process.stdin, flush=True)
-        except OSError as error:
+            self._process.send(*lines)
+        except EOFError as error:
             raise ForfeitError("it has stopped") from error
 
     def _expect(self, pattern: str) -> str:
         deadline = time.monotonic() + self._milliseconds / 1000 + _GRACE
         while True:
             try:
-                line = self._lines.get(timeout=max(0, deadline - time.monotonic()))
-            except Empty:
+                line = self._process.receive(deadline)
+            except TimeoutError:
                 raise ForfeitError("it did not answer") from None
-            if line is None or line.upper().startswith("ERROR"):
-                raise ForfeitError(line or "it has stopped")
+            except EOFError:
+                raise ForfeitError("it has stopped") from None
+            if line.upper().startswith("ERROR"):
+                raise ForfeitError(line)
             if re.fullmatch(pattern, line, re.IGNORECASE):
                 return line

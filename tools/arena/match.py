@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
-from inarow.game import Colour, Game, IllegalMoveError, Point, Rule, Rules
+from inarow.cli.duel import play_out
+from inarow.game import Colour, Game, Point, Rule, Rules
 from inarow.game.symmetry import symmetries
-from tools.arena.engine import Engine, ForfeitError
+from tools.arena.engine import Engine
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,6 @@ def openings(path: Path, rule: Rule) -> Iterator[Game]:
     return cycle(games)
 
 
-def score_for(colour: Colour, winner: Colour | None) -> float:
-    return {colour: 1, None: 0.5}.get(winner, 0)
-
-
 def play_pair(terms: Terms, opening: Game) -> list[Result]:
     return [play_game(terms, opening, colour) for colour in Colour]
 
@@ -54,14 +51,6 @@ def play_game(terms: Terms, game: Game, first_plays: Colour) -> Result:
         Engine(terms.commands[0], game.rules, terms.milliseconds[0], terms.pause) as first,
         Engine(terms.commands[1], game.rules, terms.milliseconds[1], terms.pause) as second,
     ):
-        engine, forfeit = first, ""
-        try:
-            for engine in (first, second):
-                engine.start()
-            while not game.outcome:
-                engine = first if game.turn is first_plays else second
-                game = game.play(engine.move(game))
-            score = score_for(first_plays, game.outcome.winner)
-        except (ForfeitError, IllegalMoveError) as error:
-            score, forfeit = float(engine is second), str(error)
-    return Result(score, " ".join(map(str, game.moves)), (first.times, second.times), forfeit)
+        played, forfeit = play_out(game, first.move, second.move, first_plays)
+    moves = " ".join(map(str, played.game.moves))
+    return Result(played.score, moves, (first.times, second.times), forfeit)

@@ -5,9 +5,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
+from inarow.bots.match import score_for
 from inarow.game import Colour, Game, Move, Rule
 from tools import REFERENCE_DATA
-from tools.arena.match import openings, score_for
+from tools.arena.match import openings
 from tools.arena.statistics import interval
 
 Player = Callable[[Game, int], Move]

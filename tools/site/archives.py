@@ -17,7 +17,6 @@ from tools.caching import cached
 from tools.extensions import ENGINE, wasm_extensions
 
 _HERE = Path(__file__).parent
-_NOT_IN_THE_PAGE = ("__main__.py", "api.py")
 _SEGNO = ("consts.py", "encoder.py")
 
 
@@ -25,9 +24,7 @@ def app_sources() -> dict[str, bytes]:
     """The modules that the page and its worker may import, and the data that they read."""
     files = sorted(path for pattern in ("*.py", "*.txt", "*.mo") for path in PACKAGE.rglob(pattern))
     paths = (
-        path
-        for path in files
-        if path.parent != PACKAGE / "cli" and path.name not in _NOT_IN_THE_PAGE
+        path for path in files if path.parent != PACKAGE / "cli" and path.name != "__main__.py"
     )
     ours = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     segno = {f"segno/{name}": files_of("segno").joinpath(name).read_bytes() for name in _SEGNO}
@@ -39,10 +36,12 @@ def app_archive(sources: Mapping[str, bytes]) -> bytes:
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
-    used = (_in_pyodide("imports", "list_imports.py", sources) / "used.txt").read_text().split()
-    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {name: stock.read(name) for name in used}
-    return (_in_pyodide("stdlib", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+    return _library("stdlib", sources)
+
+
+def bots_archive(sources: Mapping[str, bytes]) -> bytes:
+    """The further parts of the standard library that only bots use."""
+    return _library("bots", sources)
 
 
 def engine_archive() -> bytes:
@@ -63,6 +62,13 @@ def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None
     """Run `script` with `source` at /in and `output` at /out."""
     command = ["node", _HERE / "in_pyodide.mjs", script, source, output]
     subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
+
+
+def _library(part: str, sources: Mapping[str, bytes]) -> bytes:
+    used = (_in_pyodide("imports", "list_imports.py", sources) / f"{part}.txt").read_text().split()
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        library = {name: stock.read(name) for name in used}
+    return (_in_pyodide(part, "to_bytecode.py", library) / "bytecode.zip").read_bytes()
 
 
 def _zip(paths: Iterable[Path]) -> bytes:

@@ -49,6 +49,9 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         ("engine", "pack", _pack(archives.engine_archive())),
         ("weights", "pack", _pack(archives.weights_archive())),
         ("worker", "js", bundle("js/worker.js").encode()),
+        ("bots", "pack", _pack(archives.bots_archive(sources))),
+        ("editor", "js", bundle("js/editor.js", exports=True).encode()),
+        ("sandbox", "js", _sandbox_script().encode()),
     ):
         urls[role] = f"{role}-{digest([content])}.{suffix}"
         files[urls[role]] = content
@@ -74,6 +77,10 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         "sw.js": bundle("js/service-worker.js", SITE=offline).encode(),
         ".nojekyll": b"",
     }
+
+
+def _sandbox_script() -> str:
+    return bundle("js/sandbox.js", exports=True, WORKER=bundle("js/sandbox-worker.js"))
 
 
 def _pack(archive: bytes) -> bytes:

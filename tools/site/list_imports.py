@@ -34,7 +34,21 @@ for name in ("encodings.cp437", "encodings.ascii", "traceback", "linecache", "_c
 for name in (*sys.modules["inarow.records.charsets"].KNOWN, "utf-16", "utf-16-le", "utf-16-be"):
     codecs.lookup(name)
 
-specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-files = (spec.origin for spec in specs if spec and spec.origin)
-used = sorted({file.partition(".zip/")[2] for file in files if ".zip/" in file})
-Path("/out/used.txt").write_text("\n".join(used))
+
+def files_in_use() -> set[str]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
+    return {file.partition(".zip/")[2] for file in files if ".zip/" in file}
+
+
+ours = files_in_use()
+Path("/out/stdlib.txt").write_text("\n".join(sorted(ours)))
+
+# A bot may import these as well. docs/bots.md lists them.
+for name in (
+    *("random", "math", "itertools", "functools", "collections", "heapq", "copy", "dataclasses"),
+    *("time", "__future__", "bisect", "enum", "json", "operator", "pprint", "re", "statistics"),
+    *("string", "typing"),
+):
+    importlib.import_module(name)
+Path("/out/bots.txt").write_text("\n".join(sorted(files_in_use() - ours)))

@@ -14,10 +14,10 @@ from tools.site.markup import joined_markup, joined_style
 from tools.words import early_words
 
 
-def bundle(entry: str, **constants: object) -> str:
+def bundle(entry: str, *, exports: bool = False, **constants: object) -> str:
     """Return a script with its imports, for the oldest browsers that Pyodide runs in."""
     defined = {name: json.dumps(value) for name, value in constants.items()}
-    return _esbuild(entryPoints=[entry], define=defined)
+    return _esbuild(entryPoints=[entry], define=defined, format="esm" if exports else "iife")
 
 
 def _esbuild(**given: object) -> str:
@@ -40,7 +40,7 @@ def render_page() -> str:
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
         f"style-src {_allow(style)}; img-src 'self' blob:; media-src blob:; object-src 'none'; "
-        " base-uri 'none'; form-action 'none'"
+        "worker-src 'self' data:; base-uri 'none'; form-action 'none'"
     )
     boards = "".join(
         f'<template id="board-{board_markup.look(rules)}" data-look="{board_markup.look(rules)}" '

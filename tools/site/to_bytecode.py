@@ -31,7 +31,7 @@ def slimmed(source: bytes) -> ast.Module:
 with zipfile.ZipFile("/out/bytecode.zip", "w") as archive:
     for path in sorted(Path("/in").rglob("*.*")):
         name, content = path.relative_to("/in").as_posix(), path.read_bytes()
-        if path.suffix == ".py":
+        if path.suffix == ".py" and path.parent.name != "solutions":  # Those are there to be read.
             ours = name.startswith("inarow/")
             # Pyodide reads its own docstrings at start-up, so those have to stay.
             level = 1 if ours or name.startswith(("pyodide", "_pyodide")) else 2

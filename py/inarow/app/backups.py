@@ -53,6 +53,6 @@ async def _restore(app: App, file: bytes) -> list[Notice]:
     app.state, merged = await take_in(app.store, state, bundle, revive=True)
     if not merged:
         return [Notice(Topic.NO_LIBRARY)]
-    counts = merged.new_games, merged.known_games, merged.new_studies
+    counts = merged.new_games, merged.known_games, merged.new_studies, merged.new_bots
     news = Notice(Topic.RESTORED, partial(restored, *counts))
     return [news, Notice(Topic.PARTLY_READ, bundle.trouble)] if bundle.trouble() else [news]

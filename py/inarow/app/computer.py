@@ -21,8 +21,6 @@ WORK_PATIENCE: Final = 4.0
 SHORTEST_THOUGHT: Final = 0.35
 MAX_DEATHS: Final = 3
 
-_REPLIES_TO_A_MOVE: Final = (FindMove, JudgeMove)
-
 
 class Computer:
     """Keeps the worker on the questions wanted, drops stale answers, and restarts it if it dies."""
@@ -80,7 +78,7 @@ class Computer:
         for question in [question for question in questions if question not in self.questions]:
             ask = Ask(next(self._ids), question, self._random.getrandbits(30))
             self._asked[ask.id] = ask
-            if isinstance(question, _REPLIES_TO_A_MOVE):
+            if _is_paced(question):
                 self._pausing = True
                 self._pause.set(SHORTEST_THOUGHT, self._end_pause)
             if not self._started:
@@ -120,7 +118,7 @@ class Computer:
     def _deliver(self, question: Question[Any], reply: Answered) -> None:
         if isinstance(question, FindMove) and not _is_legal(question, reply.answer):
             self._on_death()
-        elif isinstance(question, _REPLIES_TO_A_MOVE) and self._pausing:
+        elif _is_paced(question) and self._pausing:
             self._held = reply
         else:
             if reply.final:
@@ -141,6 +139,10 @@ class Computer:
         self.warm_up()
         if not self._started:
             self._on_trouble(Notice(Topic.COMPUTER_STOPPED, offer=Offer.RETRY))
+
+
+def _is_paced(question: Question[Any]) -> bool:
+    return question.paced if isinstance(question, FindMove) else isinstance(question, JudgeMove)
 
 
 def _is_legal(question: FindMove, action: object) -> bool:

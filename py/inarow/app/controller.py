@@ -11,7 +11,7 @@ from inarow.app.documents.library import NotLoadedError
 from inarow.app.jobs import JobQueue
 from inarow.app.ports import World
 from inarow.app.screens import table
-from inarow.app.screens.table import Alarm
+from inarow.app.screens.table import Alarm, Service
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
 from inarow.app.storage.store import Store
 from inarow.messages.questions import Question, ReadFile
@@ -44,6 +44,7 @@ class App:
         self._jobs = JobQueue()
         self._timer = world.new_timer()
         self._alarm: Alarm | None = None
+        self._services: dict[str, Service] = {}
         self._deferred: Action | None = None
         self._follow_up_due = self._looking_up = False
 
@@ -150,6 +151,7 @@ class App:
         screen = table.current(state)
         self._consult_workers(state, warm_up=screen.needs_worker(state))
         self._set_alarm(screen.alarm(state))
+        self._run_services(state)
         if not self._looking_up and screen.lookup(state):
             self._looking_up = True
             self.run(self._look_up)
@@ -163,6 +165,16 @@ class App:
         self.file_worker.want(large)
         if not large:
             self.file_worker.dismiss()
+
+    def _run_services(self, state: AnyState) -> None:
+        here, make = state.visit.screen, table.current(state).service
+        if make and here not in self._services:
+            self._services[here] = make(self.world, self.do)
+        for screen, service in self._services.items():
+            if screen == here:
+                service.follow(state)
+            else:
+                service.stop()
 
     def _set_alarm(self, alarm: Alarm | None) -> None:
         def ring(state: AnyState) -> AnyState:

@@ -122,11 +122,11 @@ def _noon(date: str) -> float:
 
 
 def _invitation(data: bytes) -> str:
-    """Return the link in a text, if it is a puzzle or a game that waits for the reader's move."""
+    """Return the link in a text, if it is a puzzle, a bot, or a game that awaits a move."""
     text = find_link(data[: 2 * MAX_LENGTH].decode(errors="replace"))
     try:
         link = parse_link(text)
     except REFUSALS:
         return ""
     playing_computer = link.opponent.is_computer and not link.contest.outcome
-    return text if link.id or link.screen == "puzzle" or playing_computer else ""
+    return text if link.id or link.screen in ("puzzle", "bots") or playing_computer else ""

@@ -16,6 +16,7 @@ _NEWS: Final = frozenset(
         Topic.STUDY_DELETED,
         Topic.STUDY_GONE,
         Topic.MOVE_DELETED,
+        Topic.BOT_DELETED,
         Topic.RESTORED,
         Topic.UPDATE_READY,
     }

@@ -55,11 +55,22 @@ class Worker(Protocol):
     def stop(self) -> None: ...
 
 
+class SandboxWorker(Protocol):
+    """A worker for other people's code. Its messages are lines of text, and are not trusted."""
+
+    def start(self, on_message: Callable[[str], None], on_death: Callback) -> None: ...
+
+    def send(self, line: str) -> None: ...
+
+    def stop(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class World:
     storage: Storage
     database: Database
     new_worker: Callable[[], Worker]
+    new_sandbox: Callable[[], SandboxWorker]
     new_timer: Callable[[], Timer]
     after_frame: Callable[[Callback], None]
     """Calls back once the browser has painted what has been drawn."""

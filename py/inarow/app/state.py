@@ -85,6 +85,8 @@ class State(Generic[Own]):
     """The *game in hand*, which is the one that Play shows in this tab."""
     notices: tuple[Notice, ...] = ()
     """The notices that outlast a visit. They stay until they are closed."""
+    set_aside: Visit[Any] | None = None
+    """A visit that was left to look at a part of it, and that Back takes up again."""
     site: str = ""
     hidden: bool = False
     now: float = 0

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from inarow import __version__
-from inarow.cli import site, sources
+from inarow.cli import match, site, sources
 from inarow.cli.review_facts import review_facts
 from inarow.coach.review import Reviewer
 from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solver import solve
+from inarow.game import Rule
 from inarow.messages.record import RecordError
 from inarow.records.replay import main_game
 from inarow.records.writing import Format, write
@@ -55,6 +56,15 @@ def _parser() -> argparse.ArgumentParser:
     timing.add_argument("--depth", type=int, choices=range(1, 31), default=bench.DEPTH, metavar="N")
     timing.set_defaults(run=_bench)
 
+    playing = commands.add_parser("match", help="play games between two bots or levels")
+    playing.add_argument("first", metavar="A", help="a bot's .py file, a level (1-8), or classic")
+    playing.add_argument("second", metavar="B", help="the same, for the other side")
+    playing.add_argument("--size", type=sources.size, default=(15, 15), help="15; 3 is tic-tac-toe")
+    playing.add_argument("--rule", choices=[rule.value for rule in Rule], default="freestyle")
+    playing.add_argument("--games", type=_count, default=10, metavar="N", help="10, if not given")
+    playing.add_argument("--seconds", type=_positive, help="the most that a move may take")
+    playing.set_defaults(run=match.run)
+
     for command in commands.choices.values():
         command.add_argument("--json", action="store_true", help="print JSON instead of text")
 
@@ -80,6 +90,12 @@ def _positive(text: str) -> float:
     if not 0 < (number := float(text)) < math.inf:
         raise argparse.ArgumentTypeError(f"{text} is not a positive number")
     return number
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number from 1 up")
+    return int(text)
 
 
 def _convert(arguments: argparse.Namespace) -> tuple[object, str]:

@@ -7,6 +7,8 @@ ERROR or UNKNOWN.
 from collections.abc import Callable, Iterable, Sequence
 
 from inarow import __version__
+from inarow.cli.bot_file import BotFile
+from inarow.cli.duel import ForfeitError
 from inarow.cli.match_terms import KEYS, MatchTerms
 from inarow.cli.protocol_board import Board
 from inarow.cli.protocol_commands import (
@@ -24,6 +26,8 @@ from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 
+_SHORTEST_BOT_TURN = 1  # A bot cannot be hurried, and a turn of 0 only asks for haste.
+
 
 class Brain:
     def __init__(
@@ -32,7 +36,10 @@ class Brain:
         stop_wanted: Callable[[], bool] = lambda: False,
         player: Opponent = Opponent.LEVEL_8,
         seed: int | None = None,
+        bot: BotFile | None = None,
     ) -> None:
+        """With a `bot`, that makes the moves in place of `player`."""
+        self._bot = bot
         self._say = say
         self._terms = MatchTerms()
         self._searcher = Searcher(self._terms, player, seed, stop_wanted)
@@ -46,6 +53,8 @@ class Brain:
                 obey(command)
             except ProtocolError as error:
                 self._say(f"ERROR {error}")
+            except ForfeitError as error:
+                self._say(f"ERROR {' '.join(str(error).split())}")
 
     def _obey(self, command: Command) -> None:
         name, argument, body = command
@@ -148,6 +157,10 @@ class Brain:
         self._say(f"FORBID {''.join(f'{x:02}{y:02}' for x, y in places)}.")
 
     def _answer(self, share: float = 1) -> None:
+        if self._bot:
+            seconds = max(_SHORTEST_BOT_TURN, self._terms.timeout_turn / 1000)
+            self._play(self._bot.move(self._board.whole_game(self._rules), seconds))
+            return
         found: list[Analysis] = []
 
         def on_progress(analysis: Analysis) -> None:

@@ -4,10 +4,22 @@ Its points are `x,y`, counted from 0 at the top left.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Final
 
 from inarow.cli.protocol_commands import ProtocolError, numbers
-from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules, RulesError, Setup
+from inarow.game import (
+    PASS,
+    Colour,
+    Game,
+    IllegalMoveError,
+    Move,
+    Point,
+    Rule,
+    Rules,
+    RulesError,
+    Setup,
+)
 
 _PASS: Final = (-1, -1)
 
@@ -91,6 +103,15 @@ class Board:
             return whole
         game = Game(rules, [last[0]], Setup.of(stones, own.other))
         return whole if game.outcome else game
+
+    def whole_game(self, rules: Rules) -> Game:
+        """Return the same position with all of its moves, if the stones came in turn."""
+        position = self.game(rules)
+        with suppress(IllegalMoveError):
+            game = Game(rules, self.stones)
+            if (game.stones, game.turn, game.outcome) == (position.stones, position.turn, None):
+                return game
+        return position
 
     def _own_colour(self, rule: Rule) -> Colour:
         """Work out our colour, which the protocol never names.

@@ -18,7 +18,7 @@ from inarow.words.records import assumed
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", help="a game file, - for standard input, or a link in quotes")
     parser.add_argument("--game", type=int, metavar="N", help="which game, in a file of several")
-    parser.add_argument("--size", type=_size, help="the board, as 15 or 7x6")
+    parser.add_argument("--size", type=size, help="the board, as 15 or 7x6")
     parser.add_argument("--rule", choices=[rule.value for rule in Rule])
     parser.add_argument("--partial", action="store_true", help="use a faulty game up to its fault")
 
@@ -59,7 +59,7 @@ def _content(source: str) -> bytes:
         sys.exit(f"inarow: {source}: {error.strerror}")
 
 
-def _size(text: str) -> tuple[int, int]:
+def size(text: str) -> tuple[int, int]:
     if not (sides := re.fullmatch("([0-9]{1,2})(?:x([0-9]{1,2}))?", text)):
         raise argparse.ArgumentTypeError(f"{text} is not a size such as 15 or 7x6")
     return int(sides[1]), int(sides[2] or sides[1])

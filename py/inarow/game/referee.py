@@ -67,6 +67,17 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {' '.join(map(str, self.moves))}>"
 
+    def __str__(self) -> str:
+        """Draw the board, with X for Black and O for White."""
+        rules, signs = self.rules, {Colour.BLACK: "X", Colour.WHITE: "O", None: "."}
+        columns, margin = range(rules.width), len(str(rules.height))
+        rows = [
+            [f"{row + 1:{margin}}", *(signs[self._stones.get(Point(c, row))] for c in columns)]
+            for row in reversed(range(rules.height))
+        ]
+        letters = [" " * margin, *(str(Point(column, 0))[0] for column in columns)]
+        return "\n".join(map(" ".join, [*rows, letters]))
+
     @property
     def _identity(self) -> tuple[Rules, Setup, tuple[Move, ...]]:
         return self.rules, self.start, self.moves

@@ -23,6 +23,8 @@ class FindMove(Question[Action]):
     opponent: Opponent
     seconds: float
     """The top level may think for this long."""
+    paced: bool = True
+    """Whether the page holds a quick answer back for a moment, as it does against a person."""
 
 
 @dataclass(frozen=True)

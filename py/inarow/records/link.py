@@ -29,14 +29,16 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 3
+VERSION: Final = 4
 DEFAULT_SCREEN: Final = "play"
 MAX_LENGTH: Final = 20_000
+_MAX_CODE_LENGTH: Final = 170_000
+"""This holds a bot of the largest size, even one that cannot be compressed."""
 
 _STONE_KEYS: Final = ("setblack", "setwhite", "moves")
 _KEYS: Final = (
     *("v", "rule", "size", "row", "vs", "you", "black", "white", "place", "goal", "turn", "sum"),
-    *("id", "opening", "picks", "end", "offer"),
+    *("id", "opening", "picks", "end", "offer", "bot", "code"),
     *_STONE_KEYS,
 )
 _START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
@@ -63,6 +65,7 @@ class Flaw(Enum):
     BAD_VALUE = auto()
     BAD_MOVE = auto()
     CLASSIC_CANNOT_PLAY = auto()
+    BOT_TOO_BIG = auto()
 
 
 class LinkError(ValueError):
@@ -94,6 +97,9 @@ class Link:
     """The id of a game that is played by link."""
     offer: Colour | None = None
     """The colour that offers a draw."""
+    bot_name: str = ""
+    code: str = ""
+    """A bot's source, still packed. `bots/source.py` writes and unpacks it."""
 
     @property
     def game(self) -> Game:
@@ -128,8 +134,8 @@ def _make(link: Link) -> str:
         "vs": link.opponent,
         "you": link.you,
         "id": link.id,
-        "black": _write_name(link.black_name),
-        "white": _write_name(link.white_name),
+        "black": write_name(link.black_name),
+        "white": write_name(link.white_name),
         "place": link.screen != DEFAULT_SCREEN and link.screen,
         "goal": link.goal is not Goal.WIN and link.goal,
         "turn": start.turn is Colour.WHITE and start.turn,
@@ -149,11 +155,13 @@ def parse_link(text: str) -> Link:
     Raises one of `REFUSALS`: the link is malformed, no game has such rules, the starting
     position is impossible, or a move cannot be played or does not follow the opening.
     """
-    if len(text) > MAX_LENGTH:
-        raise LinkError(Flaw.TOO_LONG)
+    if len(text) > (limit := _MAX_CODE_LENGTH if "&code=" in text.lower() else MAX_LENGTH):
+        raise LinkError(Flaw.TOO_LONG, number=limit)
     fields = _read_fields(text.strip().split("#", 1)[-1])
     if _number(fields, "v", VERSION) > VERSION:
         raise LinkError(Flaw.NEWER)
+    if fields.get("v") == "4" and fields.get("place") == "bots" and not fields.get("code"):
+        raise LinkError(Flaw.CUT_SHORT)
 
     black, white, moves = (re.sub(r"[-\s]", "", fields.get(k, "")).lower() for k in _STONE_KEYS)
     if "sum" in fields and fields["sum"].lower() != _checksum(black + white + moves):
@@ -179,6 +187,8 @@ def parse_link(text: str) -> Link:
         goal=_choice(fields, "goal", Goal.WIN),
         id=game_id if opponent is Opponent.DISTANT else "",
         offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
+        bot_name=tidy_name(fields.get("bot", "")),
+        code=fields.get("code", ""),
     )
 
 
@@ -204,7 +214,7 @@ def _checksum(moves: str) -> str:
     return f"{zlib.crc32(moves.encode(errors='replace')) & 0xFFFF:04x}"
 
 
-def _write_name(name: str) -> str:
+def write_name(name: str) -> str:
     """Chat apps read some punctuation as the end of a link, or as emphasis."""
     return re.sub("[._~-]", lambda mark: f"%{ord(mark[0]):02X}", quote(name, safe=""))
 

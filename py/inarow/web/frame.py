@@ -125,12 +125,12 @@ class Frame:
         if event.dataTransfer.files.length:
             event.preventDefault()
             self._parts.importing.take_files(event.dataTransfer.files)
-        elif not event.target.closest("input, textarea"):
+        elif not event.target.closest("input, textarea, [data-text-field]"):
             event.preventDefault()
             self._parts.importing.open(event.dataTransfer.getData("text"))
 
     def _on_paste(self, event: Js) -> None:
-        if not event.target.closest("input, textarea, dialog"):
+        if not event.target.closest("input, textarea, [data-text-field], dialog"):
             event.preventDefault()
             self._parts.importing.open(event.clipboardData.getData("text"))
 

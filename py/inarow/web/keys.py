@@ -13,7 +13,7 @@ from js import document
 _STEPS: Final = {"ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
 # These work on the board too, where the arrows move the focus.
 _LETTERS: Final = {",": "back", ".": "forward", "<": "first", ">": "last", "h": "hint"}
-_TEXT_FIELDS: Final = "dialog, textarea, [type=text], [type=search]"
+_TEXT_FIELDS: Final = "dialog, textarea, [type=text], [type=search], [data-text-field]"
 
 
 class Keys:

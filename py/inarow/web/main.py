@@ -9,7 +9,7 @@ from pyodide.ffi import create_proxy
 from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.history import History
-from inarow.app.ports import World
+from inarow.app.ports import SandboxWorker, World
 from inarow.app.screens.play import actions, terms
 from inarow.app.screens.play.state import NAME as PLAY
 from inarow.app.state import AnyState, Notice
@@ -39,6 +39,7 @@ class Page:
             storage=WebStorage("localStorage"),
             database=IndexedDatabase(),
             new_worker=partial(BrowserWorker, glue.spawnWorker),
+            new_sandbox=_new_sandbox,
             new_timer=BrowserTimer,
             after_frame=AfterFrame(),
             time=time.time,
@@ -103,6 +104,12 @@ class Page:
         if notice.subject:
             entries.write(notice.subject, None, False)
         location.reload()
+
+
+def _new_sandbox() -> SandboxWorker:
+    from inarow.web.sandbox import BrowserSandbox  # noqa: PLC0415 - only Bots needs it
+
+    return BrowserSandbox()
 
 
 def _is_loading_board(state: AnyState, early: Js) -> bool:

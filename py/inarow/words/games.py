@@ -33,7 +33,7 @@ def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> st
     return f"{text} {_unreadable(unreadable)}".strip()
 
 
-def restored(new: int, known: int, studies: int) -> str:
+def restored(new: int, known: int, studies: int, bots: int) -> str:
     parts = [ngettext("{count:,} game added.", "{count:,} games added.", new).format(count=new)]
     if known:
         text = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
@@ -41,10 +41,12 @@ def restored(new: int, known: int, studies: int) -> str:
     if studies:
         text = ngettext("{count:,} study added.", "{count:,} studies added.", studies)
         parts.append(text.format(count=studies))
+    if bots:
+        parts.append(_("Bots added: {count}.").format(count=bots))
     return " ".join(parts)
 
 
-def not_read(games: int, studies: int, settings: Sequence[str]) -> str:
+def not_read(games: int, studies: int, settings: Sequence[str], bots: int = 0) -> str:
     """Say what could not be read of some stored data. Returns nothing if it all could."""
     parts = []
     if games:
@@ -55,6 +57,8 @@ def not_read(games: int, studies: int, settings: Sequence[str]) -> str:
             "{count:,} study cannot be read.", "{count:,} studies cannot be read.", studies
         )
         parts.append(text.format(count=studies))
+    if bots:
+        parts.append(_("Bots that cannot be read: {count}.").format(count=bots))
     if settings:
         text = _("These settings cannot be read, and have their usual values: {names}.")
         parts.append(text.format(names=_(", ").join(settings)))

@@ -20,6 +20,9 @@ class Topic(Enum):
     STUDY_DELETED = auto()
     STUDY_GONE = auto()
     MOVE_DELETED = auto()
+    BOT_DELETED = auto()
+    BOT_REFUSED = auto()
+    NO_EDITOR = auto()
     PARTLY_READ = auto()
     RESTORED = auto()
     BACKUP_DAMAGED = auto()
@@ -68,6 +71,9 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.STUDY_DELETED: _("Study deleted."),
         Topic.STUDY_GONE: _("That study has been deleted."),
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
+        Topic.BOT_DELETED: _("Bot deleted."),
+        Topic.BOT_REFUSED: "{cause}",
+        Topic.NO_EDITOR: _("The editor did not load. Check your connection, then reload the page."),
         Topic.PARTLY_READ: _("{cause} Everything else is here."),
         Topic.RESTORED: _("Backup restored. {cause}"),
         Topic.BACKUP_DAMAGED: _("That backup is damaged or cut short. Nothing has been changed."),

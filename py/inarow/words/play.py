@@ -153,3 +153,8 @@ def seconds(count: int) -> str:
 
 def confirm_taps(choice: str) -> str:
     return {"small": _("On small cells"), "always": _("Always"), "never": _("Never")}[choice]
+
+
+def your_own_bot() -> str:
+    """The last entry in the list of opponents, which leads to Bots."""
+    return _("Your own Python bot…")

@@ -4,7 +4,7 @@ from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unpla
 from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import Fault, RecordError
-from inarow.records.link import MAX_LENGTH, Flaw, LinkError
+from inarow.records.link import Flaw, LinkError
 from inarow.words.catalogue import gettext as _
 from inarow.words.openings import opening_name
 
@@ -92,4 +92,5 @@ def _flaw(error: LinkError) -> str:
         Flaw.BAD_VALUE: _("“{text}” is not a possible value for “{key}”."),
         Flaw.BAD_MOVE: _("Move {number}, “{text}”, is not a point such as h8."),
         Flaw.CLASSIC_CANNOT_PLAY: _("Classic only plays tic-tac-toe and five in a row."),
-    }[error.flaw].format(limit=MAX_LENGTH, key=error.key, text=text, number=error.number)
+        Flaw.BOT_TOO_BIG: _("The bot in it is larger than the limit of {limit} kB."),
+    }[error.flaw].format(limit=error.number, key=error.key, text=text, number=error.number)

@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.score import Summaries
 from inarow.app.documents.study import Study, StudyEntry
+
+if TYPE_CHECKING:
+    from inarow.app.documents.bot import Bot
 
 
 class Absent(Enum):
@@ -20,9 +24,10 @@ class Absent(Enum):
 class NotLoadedError(LookupError):
     """An action needs stored data. The controller loads it, and then runs the action again."""
 
-    def __init__(self, game: str = "", study: str = "") -> None:
-        """With neither id, it is the list of studies that is needed."""
+    def __init__(self, game: str = "", study: str = "", *, bots: bool = False) -> None:
+        """If nothing is named, it is the list of studies that is needed."""
         super().__init__(game, study)
+        self.bots = bots
         self.game = game
         self.study = study
 
@@ -37,6 +42,8 @@ class Library:
     unreadable_games: int = 0
     """How many games could not be read when they were taken in. They are stored all the same."""
     unreadable_studies: int = 0
+    bots: "Mapping[str, Bot | Absent] | None" = None
+    """Bots are small, so they are all loaded once one is wanted."""
 
     def game(self, game_id: str) -> GameDocument | Absent:
         if game_id not in self.games:
@@ -52,6 +59,14 @@ class Library:
         if self.study_list is None:
             raise NotLoadedError
         return self.study_list
+
+    def all_bots(self) -> "Mapping[str, Bot | Absent]":
+        if self.bots is None:
+            raise NotLoadedError(bots=True)
+        return self.bots
+
+    def with_bot(self, bot_id: str, bot: "Bot | Absent") -> "Library":
+        return replace(self, bots={**self.all_bots(), bot_id: bot})
 
     def with_game(self, game: GameDocument) -> "Library":
         summaries = self.summaries.with_summary(game.id, game.summary)

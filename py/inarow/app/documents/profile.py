@@ -48,6 +48,8 @@ class Profile:
     """The names that a new game starts with, by seat."""
     solved: frozenset[str] = frozenset()
     """The ids of the solved puzzles."""
+    bot_steps: frozenset[str] = frozenset()
+    """The steps of writing a bot that have been passed."""
     baselines: Mapping[Pairing, Baseline] = field(default_factory=dict)
     open_games: tuple[str, ...] = ()
     """The ids of the games to return to, the latest first."""

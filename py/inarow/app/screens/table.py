@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import Any, Final, Generic, NamedTuple, TypeAlias
+from typing import Any, Final, Generic, NamedTuple, Protocol, TypeAlias
 
 from inarow.app.documents.study import Study
+from inarow.app.ports import World
 from inarow.app.scene.scene import Scene
 from inarow.app.state import Action, AnyState, Finding, Own, State
 from inarow.game import Point, Rules
@@ -20,6 +21,7 @@ TABS: Final = {
     "analyse": "analyse",
     "puzzle": "puzzle",
     "games": "games",
+    "bots": "bots",
 }
 """Each screen and the tab that it is under. A name is its package, and its `place` in a link."""
 
@@ -38,6 +40,14 @@ class Lookup(NamedTuple):
 
     keys: Sequence[str]
     take: Callable[[AnyState, Mapping[str, str]], AnyState]
+
+
+class Service(Protocol):
+    """Background work that only one screen has. It is stopped when the screen is left."""
+
+    def follow(self, state: AnyState) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,8 @@ class Screen(Generic[Own]):
     lookup: Callable[[State[Own]], Lookup | None] = lambda _: None
     needs_worker: Callable[[State[Own]], bool] = lambda _: True
     """Says whether to start the worker ahead of the first question."""
+    service: Callable[[World, Callable[[Action], None]], Service] | None = None
+    """Makes the screen's service, which is given a way to have actions done."""
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A backup: the profile, every kept game and every kept study, in one JSON file."""
+"""A backup: the profile, and every kept game, study and bot, in one JSON file."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,14 +6,15 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.app.documents.profile import Profile
-from inarow.app.storage import fields, game_format, rows, study_format
+from inarow.app.storage import bot_format, fields, game_format, rows, study_format
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import VERSION, NewerVersionError, dump, field, load
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.profile_format import read_profile, write_profile
 from inarow.records.charsets import decode
 
-PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
+_UNREADABLE: Final = (rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY, rows.UNREADABLE_BOT)
+PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.BOT, *_UNREADABLE)
 """The rows that go into a backup."""
 SIGN_WITHIN: Final = 200
 """A backup as Inarow writes it can be told from this many of its first bytes."""
@@ -27,9 +28,8 @@ def write_backup(profile: Profile, stored: rows.Rows) -> str:
         {"study": study, "tree": _parsed(stored.get(rows.TREE + study_id, ""))}
         for study_id, study in _kept(stored, rows.STUDY)
     )
-    unreadable_games, unreadable_studies = (
-        [text for _, text in rows.under(stored, prefix)]
-        for prefix in (rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY)
+    unreadable_games, unreadable_studies, unreadable_bots = (
+        [text for _, text in rows.under(stored, prefix)] for prefix in _UNREADABLE
     )
     return dump(
         {
@@ -38,6 +38,7 @@ def write_backup(profile: Profile, stored: rows.Rows) -> str:
             "profile": write_profile(profile),
             "games": [*(game for _, game in _kept(stored, rows.GAME)), *unreadable_games],
             "studies": [*studies, *unreadable_studies],
+            "bots": [*(bot for _, bot in _kept(stored, rows.BOT)), *unreadable_bots],
         }
     )
 
@@ -88,6 +89,11 @@ def _read(stored: object, _unused_id: str, _now: float) -> Bundle:
             bundle.studies.append(study_format.read_study(field(study, "study", dict), tree))
         except ValueError:
             bundle.unreadable_studies.append(_text(study))
+    for bot in field(data, "bots", list) if "bots" in data else ():
+        try:
+            bundle.bots.append(bot_format.read_bot(bot))
+        except ValueError:
+            bundle.unreadable_bots.append(_text(bot))
     return bundle
 
 

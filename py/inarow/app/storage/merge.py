@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from inarow.app.documents.bot import Bot
 from inarow.app.documents.game import Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.profile import Profile, Settings
 from inarow.app.documents.study import Study
-from inarow.app.storage import rows
+from inarow.app.storage import bot_format, rows
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import Data, dump
 from inarow.app.storage.game_format import GameEntry, read_entry
@@ -22,6 +23,7 @@ class Merged:
     new_games: int = 0
     known_games: int = 0
     new_studies: int = 0
+    new_bots: int = 0
     ids: dict[str, str] = field(default_factory=dict)
     """The id under which each of the bundle's documents is stored."""
 
@@ -33,9 +35,12 @@ def merge_documents(bundle: Bundle, stored: rows.Rows, *, revive: bool) -> Merge
         _merge_game(game, stored, merged, revive=revive)
     for study in bundle.studies:
         _merge_study(study, stored, merged, revive=revive)
+    for bot in bundle.bots:
+        _merge_bot(bot, stored, merged)
     for prefix, texts in (
         (rows.UNREADABLE_GAME, bundle.unreadable_games),
         (rows.UNREADABLE_STUDY, bundle.unreadable_studies),
+        (rows.UNREADABLE_BOT, bundle.unreadable_bots),
     ):
         for text in texts:
             merged.rows[f"{prefix}{zlib.crc32(text.encode(errors='replace')):08x}"] = text
@@ -58,6 +63,7 @@ def merge_profile(ours: Profile, theirs: Profile, merged: Merged) -> Profile:
         settings=replace(theirs.settings, **changed),
         names=(ours.names[0] or theirs.names[0], ours.names[1] or theirs.names[1]),
         solved=ours.solved | theirs.solved,
+        bot_steps=ours.bot_steps | theirs.bot_steps,
         baselines=baselines,
         open_games=tuple(dict.fromkeys([*open_games, *ours.open_games])),
         last_study=merged.ids.get(theirs.last_study) or ours.last_study,
@@ -120,6 +126,18 @@ def _merge_study(theirs: Study, stored: rows.Rows, merged: Merged, *, revive: bo
             break
     merged.rows |= rows.study_rows(study_id, replace(theirs, id=study_id))
     merged.new_studies += theirs.kept
+
+
+def _merge_bot(theirs: Bot, stored: rows.Rows, merged: Merged) -> None:
+    """A bot whose code differs from the one here is kept both ways."""
+    for bot_id in _ids(theirs.id):
+        ours = bot_format.bot_in(stored, bot_id)
+        if ours in (Absent.UNKNOWN, Absent.DELETED):
+            break
+        if isinstance(ours, Bot) and ours.source == theirs.source:
+            return
+    merged.rows |= bot_format.bot_rows(bot_id, replace(theirs, id=bot_id))
+    merged.new_bots += 1
 
 
 def _covers(one: Study, other: Study) -> bool:

@@ -18,8 +18,10 @@ GAME: Final = "game:"
 SUMMARY: Final = "summary:"
 STUDY: Final = "study:"
 TREE: Final = "tree:"
+BOT: Final = "bot:"
 UNREADABLE_GAME: Final = "unreadable-game:"
 UNREADABLE_STUDY: Final = "unreadable-study:"
+UNREADABLE_BOT: Final = "unreadable-bot:"
 
 TOMBSTONE: Final = dump({"version": VERSION, "deleted": True})
 """It takes the place of a deleted document, so that Back or a migration cannot revive it."""

@@ -21,6 +21,7 @@ CHANGED_KEY: Final = "inarow:changed"
 """A tab writes a new random mark here whenever it saves."""
 VERSION_1_KEY: Final = "inarow:save"
 _STUDY_LIST: Final = [rows.STUDY, rows.UNREADABLE_STUDY]
+_BOTS: Final = [rows.BOT, rows.UNREADABLE_BOT]
 
 
 class Store:
@@ -53,6 +54,7 @@ class Store:
         library = state.library
         game_ids = dict.fromkeys(filter(None, (*games, *profile.open_games, *library.games)))
         keys = [rows.SUMMARY, rows.UNREADABLE_GAME, *_keys(game_ids, library.studies)]
+        keys += _BOTS * (library.bots is not None)
         found = await self.database.read(keys + _STUDY_LIST * (library.study_list is not None))
         if first or not self.database.failing:
             library = _library(found, game_ids, library)
@@ -76,6 +78,8 @@ class Store:
             found = await self.database.read(_keys([], [study]))
             studies = {**library.studies, study: rows.study_in(found, study)}
             library = replace(library, studies=studies)
+        elif needed.bots:
+            library = _with_bots(library, await self.database.read(_BOTS))
         else:
             library = _with_study_list(library, await self.database.read(_STUDY_LIST))
         self._saved = self._saved and replace(self._saved, library=library)
@@ -126,7 +130,14 @@ def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Libr
         summaries=rows.summaries_in(found),
         unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
     )
+    library = library if before.bots is None else _with_bots(library, found)
     return library if before.study_list is None else _with_study_list(library, found)
+
+
+def _with_bots(library: Library, found: rows.Rows) -> Library:
+    from inarow.app.storage.bot_format import bots_in  # noqa: PLC0415 - only Bots needs it
+
+    return replace(library, bots=bots_in(found))
 
 
 def _with_study_list(library: Library, found: rows.Rows) -> Library:
@@ -149,4 +160,10 @@ def _changes(saved: Library, library: Library) -> dict[str, str]:
         else:
             same_tree = isinstance(earlier, Study) and earlier.tree is study.tree
             changes |= rows.study_rows(study_id, study, with_tree=not same_tree)
+    if library.bots and library.bots is not saved.bots:
+        from inarow.app.storage.bot_format import bot_rows  # noqa: PLC0415 - only Bots needs it
+
+        for bot_id, bot in library.bots.items():
+            if bot is not (saved.bots or {}).get(bot_id):
+                changes |= bot_rows(bot_id, bot)
     return changes

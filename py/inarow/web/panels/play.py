@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from inarow.app import navigation
 from inarow.app.controller import App
 from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
@@ -14,6 +15,8 @@ from inarow.words import coaching
 from inarow.words import play as words
 from inarow.words import rules as rule_words
 from js import document
+
+_BOTS = "bots"
 
 
 class Panel(BasePanel):
@@ -63,14 +66,18 @@ class Panel(BasePanel):
         rules, opponent = pairing = state.in_hand.pairing
         node("switch-stones" if rules.is_gomoku else "switch-marks").element.checked = True
         choices = [(o.value, words.opponent_choice(o, rules)) for o in presets.opponents(pairing)]
-        node("opponent").options(choices, opponent.value)
+        node("opponent").options([*choices, (_BOTS, words.your_own_bot())], opponent.value)
         node("rule-text").text(rule_words.explanation(rules))
 
     def _on_switch(self, event: Js) -> None:
         self.do(terms.switch_game, gomoku=event.target.value == "stones")
 
     def _on_opponent(self, event: Js) -> None:
-        self.do(terms.choose_opponent, Opponent(event.target.value))
+        if event.target.value == _BOTS:
+            event.target.value = self.app.state.in_hand.opponent.value
+            self.do(navigation.choose_tab, _BOTS)
+        else:
+            self.do(terms.choose_opponent, Opponent(event.target.value))
 
     def _on_rename(self, seat: Seat, event: Js) -> None:
         self.do(actions.rename, seat, event.target.value)

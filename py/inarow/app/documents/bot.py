@@ -1,0 +1,16 @@
+"""A bot: the Python source of a player, and the board that it is tried on."""
+
+from dataclasses import dataclass
+
+from inarow.game import TIC_TAC_TOE, Rules
+
+
+@dataclass(frozen=True)
+class Bot:
+    id: str
+    name: str
+    source: str
+    rules: Rules = TIC_TAC_TOE
+    changed: float = 0
+    foreign: bool = False
+    """Whether its code first came from a link or a file. It then runs only in isolation."""

@@ -1,0 +1,43 @@
+"""Bots: write a player in Python, try it out, and share it."""
+
+from functools import partial
+
+from inarow.app.screens.bots import documents, running, view
+from inarow.app.screens.bots.sandboxes import Sandboxes
+from inarow.app.screens.bots.state import Workshop
+from inarow.app.screens.table import Screen
+from inarow.messages.record import Record
+
+SCREEN = Screen[Workshop](
+    enter=documents.enter,
+    open_link=documents.open_link,
+    resume=documents.resume,
+    address=documents.address,
+    scene=view.scene,
+    record=lambda state: Record.of(view.contest(state)),
+    buttons={
+        "bot-new": documents.begin_new,
+        "bot-copy": documents.copy,
+        "bot-keep": documents.copy,
+        "bot-share": documents.share,
+        "bot-delete": documents.delete,
+        "bot-solution-open": documents.open_solution,
+        "bot-allow": running.allow,
+        "bot-run": running.play,
+        "bot-swap": running.swap_sides,
+        "bot-stop": running.stop,
+        "bot-check": running.check_step,
+        "bot-next": running.next_step,
+        "bot-match": running.play_match,
+        "bot-explore": running.explore,
+        "bot-rate": running.rate,
+        "bot-review": partial(running.review, number=None),
+    },
+    choose_point=running.choose_point,
+    choose_rules=documents.choose_rules,
+    questions=running.questions,
+    take_answer=running.take_computer_move,
+    alarm=running.alarm,
+    needs_worker=lambda _: False,
+    service=Sandboxes,
+)

@@ -1,0 +1,172 @@
+"""Starting a run, taking its moves and faults, and opening one of its games in Review."""
+
+from dataclasses import replace
+from typing import Final
+
+from inarow.app import notices, open_games
+from inarow.app.computer import SHORTEST_THOUGHT
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.screens import table
+from inarow.app.screens.bots import view
+from inarow.app.screens.bots.documents import choose_step
+from inarow.app.screens.bots.state import (
+    BotsState,
+    Failure,
+    Phase,
+    Player,
+    Run,
+    Trial,
+    change,
+    open_bot,
+    opponent,
+)
+from inarow.app.screens.table import Alarm, Questions
+from inarow.app.state import AnyState, Finding, Notice, local_day
+from inarow.bots.exploration import Exploration
+from inarow.bots.match import Ladder, Match
+from inarow.bots.path import Step
+from inarow.bots.protocol import MAX_OUTPUT, Answer
+from inarow.bots.source import fits
+from inarow.game import PASS, Colour, Game, Point
+from inarow.game.actions import Ending, Reason
+from inarow.game.contest import Contest
+from inarow.messages.opponent import Opponent
+from inarow.messages.questions import FindMove
+from inarow.words import bots as words
+from inarow.words.notices import Topic
+
+_TOP_LEVEL_SECONDS: Final = 1
+
+
+def allow(state: BotsState) -> BotsState:
+    return play(change(state, allowed=True))
+
+
+def play(state: BotsState) -> BotsState:
+    colour = Colour.BLACK if state.own.bot_first else Colour.WHITE
+    return _begin(state, Match(Game(open_bot(state).rules), 1, first=colour), opponent(state))
+
+
+def swap_sides(state: BotsState) -> BotsState:
+    return play(change(state, bot_first=not state.own.bot_first))
+
+
+def play_match(state: BotsState) -> BotsState:
+    """Nobody wants to play a whole match by hand, so the first level stands in for the person."""
+    if opponent(state) is Opponent.FRIEND:
+        state = change(state, opponent=Opponent.LEVEL_1)
+    return _begin(state, Match(Game(open_bot(state).rules), state.own.games), opponent(state))
+
+
+def rate(state: BotsState) -> BotsState:
+    """On a small board most games are drawn, and to draw with the top level would prove nothing."""
+    rules = open_bot(state).rules
+    return _begin(state, Ladder(Game(rules), 8 if rules.is_gomoku else 7))
+
+
+def explore(state: BotsState) -> BotsState:
+    return _begin(state, Exploration())
+
+
+def check_step(state: BotsState) -> BotsState:
+    return _begin(state, state.own.step.check(), step=state.own.step)
+
+
+def next_step(state: BotsState) -> AnyState:
+    return choose_step(state, list(Step)[state.own.step.number])
+
+
+def stop(state: BotsState) -> BotsState:
+    return _set_phase(state, Phase.STOPPED)
+
+
+def choose_point(state: BotsState, point: Point) -> BotsState:
+    if not (run := state.own.run) or run.mover is not Opponent.FRIEND:
+        return state
+    (game,) = run.trial.wanted
+    if point in game.stones:
+        return state
+    if game.foul_at(point):
+        return state.with_visit(refused=(game, point))
+    return _advance(state, run, (game.play(point),))
+
+
+def questions(state: BotsState) -> Questions:
+    run = state.own.run
+    if not (run and run.phase is Phase.GOING and isinstance(mover := run.mover, Opponent)):
+        return []
+    contest = Contest(run.trial.wanted[0])
+    return [FindMove(contest, mover, _TOP_LEVEL_SECONDS, paced=False)] if mover.is_computer else []
+
+
+def take_computer_move(state: BotsState, finding: Finding) -> BotsState:
+    run, move = state.own.run, finding.answer
+    if not (run and (move is PASS or isinstance(move, Point))):
+        return state
+    return _advance(state, run, (run.trial.wanted[0].play(move),))
+
+
+def take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool) -> BotsState:
+    """A fault in a match loses that game. Anywhere else, or in loading, it ends the run."""
+    bot = run.opponent if run.is_opponents_turn else run.bot
+    wanted, run = run.trial.wanted, replace(run, output=(run.output + answer.output)[-MAX_OUTPUT:])
+    if not answer.fault or isinstance(bot, Opponent):
+        return _advance(state, run, answer.games)
+    failure = Failure(bot, answer.fault, wanted[len(answer.games)] if loaded else None)
+    run = replace(run, failure=failure, turn=run.turn + 1)
+    if loaded and isinstance(run.trial, Match):
+        return change(state, run=replace(run, trial=run.trial.end_game()))
+    return change(state, run=replace(run, phase=Phase.FAILED))
+
+
+def alarm(state: BotsState) -> Alarm | None:
+    run = state.own.run
+    return Alarm(SHORTEST_THOUGHT, _go_on) if run and run.phase is Phase.PAUSING else None
+
+
+def review(state: BotsState, number: int | None) -> AnyState:
+    """Open a game of the match, or else the one on the board. Back then returns to the match."""
+    played = view.on_board(state) if number is None else view.games(state)[number]
+    if not (played and (run := state.own.run)):
+        return state
+    contest = Contest(played.game)
+    if not played.game.outcome:
+        contest = contest.do(Ending(Reason.RECORDED, played.game.turn))
+    game = GameDocument(
+        state.unused_id,
+        contest,
+        Opponent.FRIEND,
+        names=view.names(run, played),
+        kind=Kind.RECORD,
+        final=True,
+        date=local_day(state.now),
+    )
+    left = replace((stop(state) if run.is_under_way else state).visit, notices=())
+    return table.go_to(open_games.take_in_hand(replace(state, set_aside=left), game), "review")
+
+
+def _begin(
+    state: BotsState, trial: Trial, against: Player = Opponent.FRIEND, step: Step | None = None
+) -> BotsState:
+    bot = open_bot(state)
+    if not fits(bot.source):
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
+    run = Run(state.unused_id, bot, trial, state.own.seconds, against, step)
+    return change(state.with_visit(notices=()), run=run)
+
+
+def _advance(state: BotsState, run: Run, games: tuple[Game, ...]) -> BotsState:
+    run = replace(run, trial=run.trial.take(games), turn=run.turn + 1)
+    if run.is_one_game and run.mover not in (None, Opponent.FRIEND):
+        run = replace(run, phase=Phase.PAUSING)
+    if run.step and view.is_passed(run):
+        state = state.with_profile(bot_steps=state.profile.bot_steps | {run.step.value})
+    return change(state, run=run)
+
+
+def _go_on(state: BotsState) -> BotsState:
+    return _set_phase(state, Phase.GOING)
+
+
+def _set_phase(state: BotsState, phase: Phase) -> BotsState:
+    return change(state, run=state.own.run and replace(state.own.run, phase=phase))

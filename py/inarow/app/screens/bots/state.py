@@ -1,0 +1,122 @@
+"""The state of a visit to Bots, and what follows from it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from inarow.app.documents.bot import Bot
+from inarow.app.state import AnyState, State
+from inarow.bots.exam import Exam
+from inarow.bots.exploration import Exploration
+from inarow.bots.match import Match
+from inarow.bots.path import Step
+from inarow.bots.protocol import MOVE_SECONDS, Fault
+from inarow.game import Game
+from inarow.messages.opponent import Opponent
+
+NAME: Final = "bots"
+MATCH_LENGTHS: Final = (2, 10, 50, 200)
+TIME_LIMITS: Final = (1, MOVE_SECONDS, 60)
+
+Trial: TypeAlias = Match | Exam | Exploration
+Player: TypeAlias = Bot | Opponent
+"""`Opponent.FRIEND` stands for the person at this device."""
+
+
+class Phase(Enum):
+    GOING = auto()
+    PAUSING = auto()
+    """A move is being left on show for a moment."""
+    STOPPED = auto()
+    FAILED = auto()
+    """A fault has ended the whole run, and not just one game of it."""
+
+
+class Failure(NamedTuple):
+    bot: Bot
+    fault: Fault
+    game: Game | None
+    """The position that caused it, or None if the bot could not be loaded."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """One try-out, of the bots as they were when it began."""
+
+    id: str
+    bot: Bot
+    trial: Trial
+    seconds: float
+    opponent: Player = Opponent.FRIEND
+    step: Step | None = None
+    """The step whose goal is being checked."""
+    phase: Phase = Phase.GOING
+    turn: int = 0
+    """How many answers it has had. This tells one request from the next."""
+    failure: Failure | None = None
+    """The latest fault."""
+    output: str = ""
+
+    @property
+    def is_one_game(self) -> bool:
+        return type(self.trial) is Match and self.trial.length == 1
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.GOING, Phase.PAUSING) and bool(self.trial.wanted)
+
+    @property
+    def is_opponents_turn(self) -> bool:
+        return isinstance(self.trial, Match) and self.trial.game.turn is not self.trial.colour
+
+    @property
+    def mover(self) -> Player | None:
+        """The player whose move is awaited."""
+        if not self.is_under_way:
+            return None
+        if isinstance(self.trial, Match) and self.is_opponents_turn:
+            return self.trial.level or self.opponent
+        return self.bot
+
+
+@dataclass(frozen=True)
+class Workshop:
+    bot: Bot
+    """The bot as it was last seen here. It is stored once it has been changed."""
+    step: Step
+    link: str = ""
+    """The link that the bot came from, if it is not the player's own. It cannot be edited."""
+    allowed: bool = True
+    opponent: str = Opponent.FRIEND
+    """The value of an `Opponent`, or the id of a bot."""
+    bot_first: bool = True
+    games: int = 10
+    seconds: int = MOVE_SECONDS
+    run: Run | None = None
+
+
+BotsState: TypeAlias = State[Workshop]
+
+
+def change(state: BotsState, **changes: Any) -> BotsState:
+    return state.with_own(replace(state.own, **changes))
+
+
+def open_bot(state: BotsState) -> Bot:
+    """Return the open bot, with any changes that another tab has made."""
+    stored = state.library.all_bots().get(state.own.bot.id)
+    return stored if isinstance(stored, Bot) else state.own.bot
+
+
+def kept_bots(state: AnyState) -> list[Bot]:
+    bots = (bot for bot in state.library.all_bots().values() if isinstance(bot, Bot))
+    return sorted(bots, key=lambda bot: (bot.name.casefold(), bot.id))
+
+
+def opponent(state: BotsState) -> Player:
+    """Return the chosen opponent, or the person if that one is gone or cannot play this game."""
+    chosen, rules = state.own.opponent, open_bot(state).rules
+    if isinstance(bot := state.library.all_bots().get(chosen), Bot):
+        return bot
+    known = (each for each in Opponent if each == chosen and each.plays(rules))
+    return next(known, Opponent.FRIEND)

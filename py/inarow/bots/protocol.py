@@ -1,0 +1,142 @@
+"""What the referee and a running bot say to each other: one line of JSON, answered by another.
+
+A request holds either a `source` to load or the `games` to move in, and the `seconds` that each
+may take. A reply holds the `moves`, the `output`, and the `fault` that cut it short, if any.
+A reply comes from where the bot's code runs, so nothing in it is trusted.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, Final
+
+from inarow.game import (
+    PASS,
+    Colour,
+    Game,
+    Illegal,
+    IllegalMoveError,
+    Point,
+    Rule,
+    Rules,
+    Setup,
+    parse_move,
+)
+
+MOVE_SECONDS: Final = 10
+"""A move may take this long, unless another limit is chosen. So may loading the file."""
+GRACE_SECONDS: Final = 2
+"""A bot that has not answered this long after its time is up is ended from outside."""
+MAX_OUTPUT: Final = 20_000
+"""Only the last this many characters that a bot prints are kept."""
+MAX_QUOTE: Final = 300
+MAX_FRAMES: Final = 8
+
+
+class FaultKind(StrEnum):
+    ERROR = auto()
+    NO_FUNCTION = auto()
+    NO_MOVE = auto()
+    NOT_A_MOVE = auto()
+    TAKEN = auto()
+    TOO_SLOW = auto()
+    OUT_OF_MEMORY = auto()
+    STOPPED = auto()
+    NOT_STARTED = auto()
+    NOT_ISOLATED = auto()
+
+
+FATAL: Final = (FaultKind.OUT_OF_MEMORY, FaultKind.STOPPED)
+"""After one of these, the bot has to be started again."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a bot made no move."""
+
+    kind: FaultKind
+    text: str = ""
+    """Python's own message, or the value that the bot returned."""
+    lines: tuple[int, ...] = ()
+    """The numbers of the bot's own lines in the traceback, the innermost last."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    games: tuple[Game, ...] = ()
+    """The first of the games that were asked about, each with the bot's move played."""
+    fault: Fault | None = None
+    """What went wrong in the game after those."""
+    output: str = ""
+
+
+def load_request(source: str) -> str:
+    return json.dumps({"source": source, "seconds": MOVE_SECONDS})
+
+
+def move_request(games: Sequence[Game], seconds: float) -> str:
+    return json.dumps({"games": list(map(_write_game, games)), "seconds": seconds})
+
+
+def read_game(data: dict[str, Any]) -> Game:
+    """Read one of a request's games."""
+    width, height, in_a_row = data["size"]
+    rules = Rules(width, height, in_a_row, Rule(data["rule"]), caro_overlines=data["overlines"])
+    black, white = (frozenset(map(Point.parse, data[colour])) for colour in Colour)
+    return Game(rules, map(parse_move, data["moves"]), Setup(black, white, Colour(data["turn"])))
+
+
+def read_answer(reply: str, games: Sequence[Game] = ()) -> Answer:
+    """Read the reply to a request about these games, and have the referee check each move."""
+    try:
+        data = json.loads(reply)
+        output, names = _text(data["output"])[-MAX_OUTPUT:], list(map(_text, data["moves"]))
+        fault = _read_fault(data["fault"]) if data["fault"] else None
+    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        return Answer(fault=Fault(FaultKind.STOPPED))
+    played: list[Game] = []
+    for game, name in zip(games, names, strict=False):
+        if isinstance(after := _referee(game, name), Fault):
+            return Answer(tuple(played), after, output)
+        played.append(after)
+    if games and len(played) == len(games):
+        fault = None
+    elif games and not (played or fault):
+        fault = Fault(FaultKind.STOPPED)
+    return Answer(tuple(played), fault, output)
+
+
+def _write_game(game: Game) -> dict[str, object]:
+    rules, start = game.rules, game.start
+    return {
+        "size": [rules.width, rules.height, rules.in_a_row],
+        "rule": rules.rule,
+        "overlines": rules.caro_overlines,
+        "black": list(map(str, start.black)),
+        "white": list(map(str, start.white)),
+        "turn": start.turn,
+        "moves": list(map(str, game.moves)),
+    }
+
+
+def _referee(game: Game, name: str) -> Game | Fault:
+    try:
+        move = parse_move(name.strip().lower())
+        if move is not PASS or game.may_pass:
+            return game.play(move)
+    except ValueError as error:
+        if isinstance(error, IllegalMoveError) and error.reason is Illegal.TAKEN:
+            return Fault(FaultKind.TAKEN, str(error.move))
+    return Fault(FaultKind.NOT_A_MOVE, repr(name[:MAX_QUOTE]))
+
+
+def _read_fault(data: Any) -> Fault:
+    lines = tuple(map(int, data["lines"][-MAX_FRAMES:]))
+    return Fault(FaultKind(data["kind"]), _text(data["text"])[:MAX_QUOTE], lines)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("not a text")
+    return value

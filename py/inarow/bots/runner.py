@@ -1,0 +1,122 @@
+"""Runs a bot's code and answers requests, in the page's sandbox or in a process of its own."""
+
+import io
+import json
+import random
+import reprlib
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby
+from types import ModuleType
+from typing import Any, Final, TypeVar
+
+from inarow.bots.protocol import MAX_FRAMES, MAX_OUTPUT, MAX_QUOTE, Fault, FaultKind, read_game
+from inarow.game import Game, Point
+
+_MODULE: Final = "bot"
+_FILE: Final = "<bot>"
+_BATCH_SECONDS: Final = 0.25
+"""No further game of a request is begun after this long, so that a reply never waits on many."""
+
+_Result = TypeVar("_Result")
+
+
+class _Output(io.TextIOBase):
+    """A stream that keeps only the end of what is written to it."""
+
+    def __init__(self) -> None:
+        self._text = ""
+
+    def write(self, text: str) -> int:
+        self._text += text[-MAX_OUTPUT:]
+        if len(self._text) > 2 * MAX_OUTPUT:
+            self._text = self._text[-MAX_OUTPUT:]
+        return len(text)
+
+    def take(self) -> str:
+        text, self._text = self._text[-MAX_OUTPUT:], ""
+        return text
+
+
+class Runner:
+    def __init__(self, set_alarm: Callable[[float], object]) -> None:
+        """`set_alarm` has KeyboardInterrupt raised after some seconds, or never if given 0."""
+        self._set_alarm = set_alarm
+        self._module = ModuleType(_MODULE)
+        self._output = _Output()
+
+    def answer(self, line: str) -> str:
+        request, moves = json.loads(line), list[str]()
+        with redirect_stdout(self._output), redirect_stderr(self._output):
+            if "source" in request:
+                fault = self._timed(partial(self._load, request["source"]), request["seconds"])
+            else:
+                fault = self._play(request["games"], request["seconds"], moves)
+        reply = {"moves": moves, "fault": fault and asdict(fault), "output": self._output.take()}
+        return json.dumps(reply)
+
+    def _load(self, source: str) -> Fault | None:
+        random.seed()  # An earlier run may have seeded it, and a snapshot freezes it.
+        self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        exec(compile(source, _FILE, "exec", dont_inherit=True), vars(self._module))
+        return None if callable(vars(self._module).get("move")) else Fault(FaultKind.NO_FUNCTION)
+
+    def _play(self, games: list[Any], seconds: float, moves: list[str]) -> Fault | None:
+        started = time.monotonic()
+        for game in map(read_game, games):
+            if isinstance(move := self._timed(partial(self._move, game), seconds), Fault):
+                return move
+            moves.append(move)
+            if time.monotonic() - started > _BATCH_SECONDS:
+                break
+        return None
+
+    def _move(self, game: Game) -> str | Fault:
+        move = self._module.move(game)
+        if move is None:
+            return Fault(FaultKind.NO_MOVE)
+        if isinstance(move, str):
+            return move[:MAX_QUOTE]
+        if isinstance(move, Point) and move in game.rules.points():
+            return str(Point(*map(int, move)))
+        return Fault(FaultKind.NOT_A_MOVE, reprlib.repr(move)[:MAX_QUOTE])
+
+    def _timed(self, work: Callable[[], _Result], seconds: float) -> _Result | Fault:
+        started = time.monotonic()
+        try:
+            try:
+                self._set_alarm(seconds)
+                result = work()
+            finally:
+                self._set_alarm(0)
+        except MemoryError as error:
+            # Nothing can be reported until what filled the memory has been let go.
+            vars(self._module).clear()
+            traceback.clear_frames(error.__traceback__)
+            return Fault(FaultKind.OUT_OF_MEMORY, lines=_own_lines(error))
+        except KeyboardInterrupt as error:
+            return Fault(FaultKind.TOO_SLOW, lines=_own_lines(error))
+        except BaseException as error:  # noqa: BLE001 - even `exit()` only loses the game
+            return Fault(FaultKind.ERROR, _message(error)[:MAX_QUOTE], _own_lines(error))
+        return Fault(FaultKind.TOO_SLOW) if time.monotonic() - started > seconds else result
+
+
+def _own_lines(error: BaseException) -> tuple[int, ...]:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE and line]
+    if isinstance(error, SyntaxError) and error.filename == _FILE and error.lineno:
+        lines.append(error.lineno)
+    return tuple(line for line, _ in groupby(lines))[-MAX_FRAMES:]
+
+
+def _message(error: BaseException) -> str:
+    """Return the last line of a traceback, with Python's suggestion for a mistyped name."""
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    summary = traceback.TracebackException.from_exception(error, limit=0)
+    return "".join(summary.format_exception_only()).strip()

@@ -1,0 +1,41 @@
+"""The process in which a bot runs outside the page. It has the rights of whoever started it."""
+
+import _thread
+import io
+import os
+import sys
+import threading
+from contextlib import suppress
+
+from inarow.bots.runner import Runner
+
+
+class Alarm:
+    """Interrupts the main thread. Unlike `signal.alarm`, this also works on Windows."""
+
+    def __init__(self) -> None:
+        self._timer: threading.Timer | None = None
+
+    def set(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if seconds:
+            self._timer = threading.Timer(
+                min(seconds, threading.TIMEOUT_MAX), _thread.interrupt_main
+            )
+            self._timer.start()
+
+
+def main() -> None:
+    # The bot must not come upon the pipes by reading its input or writing past `print`.
+    with os.fdopen(os.dup(0)) as requests, os.fdopen(os.dup(1), "w") as replies:
+        os.dup2(2, 1)
+        sys.stdin, runner = io.StringIO(), Runner(Alarm().set)
+        print("ready", file=replies, flush=True)
+        for request in requests:
+            print(runner.answer(request), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        main()

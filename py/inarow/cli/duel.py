@@ -1,0 +1,23 @@
+"""Plays one game between two programs, for `inarow match` and the arena."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from inarow.bots.match import Played
+from inarow.game import Colour, Game, IllegalMoveError, Move
+
+Player: TypeAlias = Callable[[Game], Move]
+
+
+class ForfeitError(Exception):
+    """A player can make no move, and so loses the game. The message says why."""
+
+
+def play_out(game: Game, first: Player, second: Player, colour: Colour) -> tuple[Played, str]:
+    """Return the game in which `first` has this colour, and the reason for any forfeit."""
+    try:
+        while not game.outcome:
+            game = game.play((first if game.turn is colour else second)(game))
+    except (ForfeitError, IllegalMoveError) as error:
+        return Played(game, colour), str(error)
+    return Played(game, colour), ""
