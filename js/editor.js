@@ -50,8 +50,9 @@ export function createEditor(host, onChange, onRun) {
         keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
         [tabKey(), history(), lineNumbers(), bracketMatching(), highlightSpecialChars(), theme],
         [pythonLanguage, indentUnit.of("    "), indentOnInput(), syntaxHighlighting(colours)],
-        // Wrapping also keeps a stranger's code from hiding past the right edge.
-        [EditorView.lineWrapping, EditorState.readOnly.of(readOnly), mark.of([])],
+        // Wrapping keeps a stranger's code from hiding past the right edge.
+        readOnly ? [EditorView.lineWrapping, EditorState.readOnly.of(true)] : [],
+        mark.of([]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
       ];

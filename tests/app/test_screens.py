@@ -18,6 +18,7 @@ def test_play_starts_without_the_other_screens_or_the_migration():
     screens = {name.split(".")[3] for name in modules if name.startswith("inarow.app.screens.")}
     assert screens == {"play", "table"}
     assert "inarow.app.storage.migration" not in modules
+    assert [name for name in modules if "bot" in name] == []
 
 
 def test_each_screen_has_its_tab_and_its_buttons_in_the_markup():

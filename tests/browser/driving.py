@@ -1,6 +1,7 @@
 """A person at the page."""
 
 from playwright.sync_api import expect
+from selenium.webdriver.support.wait import WebDriverWait
 
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();
@@ -80,3 +81,20 @@ class Visitor:
     def stones(self):
         script = "cells => cells.map(cell => [cell.dataset.point, cell.dataset.stone])"
         return dict(self.page.locator("[data-stone]").evaluate_all(script))
+
+
+class Selenium:
+    """A driver, with the few methods that it can share with a page of Playwright's."""
+
+    def __init__(self, driver):
+        self.driver, self.goto, self.reload = driver, driver.get, driver.refresh
+
+    def wait_for_selector(self, selector, state=None):
+        found = WebDriverWait(self.driver, 120)
+        return found.until(lambda driver: driver.find_elements("css selector", selector))[0]
+
+    def click(self, selector):
+        self.wait_for_selector(selector).click()
+
+    def evaluate(self, expression):
+        return self.driver.execute_script(f"return {expression}")

@@ -1,24 +1,9 @@
 """One smoke run in each browser, in the few steps that Playwright and Selenium share."""
 
 import pytest
-from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.driving import Selenium
 from tools import other_browsers
-
-
-class Selenium:
-    def __init__(self, driver):
-        self.driver, self.goto, self.reload = driver, driver.get, driver.refresh
-
-    def wait_for_selector(self, selector, state=None):
-        found = WebDriverWait(self.driver, 120)
-        return found.until(lambda driver: driver.find_elements("css selector", selector))[0]
-
-    def click(self, selector):
-        self.wait_for_selector(selector).click()
-
-    def evaluate(self, expression):
-        return self.driver.execute_script(f"return {expression}")
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])

@@ -27,6 +27,14 @@ class IllegalMoveError(ValueError):
         self.number = number
         self.move = move
 
+    def __str__(self) -> str:
+        """For programmers. Players get a sentence, from `words`."""
+        return {
+            Illegal.OFF_BOARD: f"{self.move} is off the board",
+            Illegal.TAKEN: f"{self.move} is already taken",
+            Illegal.GAME_OVER: f"{self.move} comes after the end of the game",
+        }[self.reason]
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -105,6 +113,8 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """Return the game after one more move. Raises IllegalMoveError."""
+        if type(move) is str:  # A bot may return a name, so its author will try one here too.
+            raise TypeError(f"play() takes a Point, such as parse_move({move!r})")
         return self.extend([move])
 
     def extend(self, moves: Iterable[Move]) -> "Game":

@@ -47,8 +47,9 @@ def hint(step: Step) -> str:
             "If after.outcome is not None and its winner is game.turn, return that point."
         ),
         Step.BLOCK: _(
-            "The other player is game.turn.other. For each free point, go through "
-            "lines_through(game, point), and count that player’s marks with game.stones.get."
+            "Import lines_through from inarow.api. For each free point, go through "
+            "lines_through(game, point), and count the marks of game.turn.other with "
+            "game.stones.get."
         ),
         Step.CLASSIC: _(
             "List the nine names in the order that you like them, and return the first that is "

@@ -108,7 +108,7 @@ def fault(found: Fault, seconds: float) -> str:
         FaultKind.TAKEN: _("move() returned {text}, which is already taken."),
         FaultKind.TOO_SLOW: _("The bot took more than {seconds:g} s. Is there an endless loop?"),
         FaultKind.OUT_OF_MEMORY: _("The bot ran out of memory."),
-        FaultKind.STOPPED: _("The bot crashed, and gave no answer."),
+        FaultKind.STOPPED: _("The bot crashed. Does a function call itself without end?"),
         FaultKind.NOT_STARTED: _("Python did not start. Check your connection, then try again."),
         FaultKind.NOT_ISOLATED: _(
             "This browser cannot seal off a bot, so code from a link or a file is not run."

@@ -64,7 +64,9 @@ def choose_bot(state: BotsState, bot_id: str) -> AnyState:
 
 def begin_new(state: AnyState) -> BotsState:
     source = _STARTER.format(comment=words.starter_comment())
-    return _visit(state, Bot(state.unused_id, _free_name(state, words.default_name()), source))
+    bot = Bot(state.unused_id, _free_name(state, words.default_name()), source)
+    state = _visit(state, bot)
+    return change(state, bot=replace(bot, rules=state.own.step.rules))
 
 
 def edit(state: AnyState, bot: Bot, /, **changes: Any) -> AnyState:
@@ -86,7 +88,7 @@ def choose_rules(state: BotsState, rules: Rules) -> AnyState:
     return state if state.own.link else edit(state, bot, rules=rules)
 
 
-def choose_step(state: BotsState, step: Step) -> AnyState:
+def choose_step(state: BotsState, step: Step) -> BotsState:
     return change(state, step=step, run=None)
 
 
@@ -132,6 +134,7 @@ def _add(state: AnyState, bot: Bot) -> BotsState:
 
 def _visit(state: AnyState, bot: Bot) -> BotsState:
     """Going from one bot to another keeps the step and the time limit."""
+    state.library.all_bots()  # Drawing the screen needs them, and only an action can load them.
     if isinstance(before := state.own, Workshop):
         return state.visiting(NAME, Workshop(bot, before.step, seconds=before.seconds), bot.id)
     step = next((step for step in Step if step not in state.profile.bot_steps), Step.WINDOWS)

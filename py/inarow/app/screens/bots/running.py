@@ -8,7 +8,7 @@ from inarow.app.computer import SHORTEST_THOUGHT
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.screens import table
 from inarow.app.screens.bots import view
-from inarow.app.screens.bots.documents import choose_step
+from inarow.app.screens.bots.documents import choose_rules, choose_step
 from inarow.app.screens.bots.state import (
     BotsState,
     Failure,
@@ -69,7 +69,11 @@ def explore(state: BotsState) -> BotsState:
 
 
 def check_step(state: BotsState) -> BotsState:
-    return _begin(state, state.own.step.check(), step=state.own.step)
+    """Check the goal, and move the bot to the step's game so that Run plays that too."""
+    step = state.own.step
+    if step.rules.is_gomoku != open_bot(state).rules.is_gomoku:
+        state = choose_rules(state, step.rules)
+    return _begin(state, step.check(), step=step)
 
 
 def next_step(state: BotsState) -> AnyState:

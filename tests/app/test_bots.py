@@ -1,0 +1,302 @@
+import json
+
+import pytest
+
+from inarow.app import navigation
+from inarow.app.screens.bots import documents, running, view
+from inarow.app.screens.bots.state import Phase, change, kept_bots, open_bot
+from inarow.bots.path import Step
+from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS
+from inarow.bots.source import MAX_BYTES, make_bot_link
+from inarow.game import GOMOKU, TIC_TAC_TOE
+from tests.app.fakes import Tab
+
+FIRST_FREE = "def move(game):\n    return game.legal_points()[0]\n"
+LINK = make_bot_link("Stranger", FIRST_FREE, TIC_TAC_TOE)
+
+
+@pytest.fixture
+def tab():
+    return Tab(link="#place=bots")
+
+
+def write(tab, source):
+    tab.do(documents.edit, open_bot(tab.state), source=source)
+
+
+def run(tab, button=None):
+    """Let the bots and the computer answer, until it is over or the person's turn."""
+    if button:
+        tab.press(button)
+    while "bot-stop" in tab.scene.buttons:
+        for worker in (*tab.sandboxes, tab.worker):
+            worker.work()
+        tab.advance(0.4)
+
+
+def sources(tab):
+    return [bot.source for bot in kept_bots(tab.state)]
+
+
+def test_a_person_plays_the_starter_to_the_end_and_reviews_the_game(tab):
+    run(tab, "bot-run")
+    assert (tab.board, tab.status) == ("a3", "Your turn")
+    for point in ("b3", "b2", "b1"):
+        tab.click(point)
+        run(tab)
+    assert tab.status == "You win!"
+    tab.press("bot-review")
+    assert (tab.screen, tab.moves, tab.game.names) == (
+        "review",
+        "a3 b3 c3 b2 a2 b1",
+        ("My bot", "You"),
+    )
+
+
+def test_swapping_sides_lets_the_person_begin(tab):
+    run(tab, "bot-run")
+    run(tab, "bot-swap")
+    assert (tab.board, tab.status) == ("", "Your turn")
+
+
+def test_an_edit_is_run_in_the_same_worker(tab):
+    run(tab, "bot-run")
+    write(tab, "print('loaded')\ndef move(game):\n    print(game)\n    return 'b2'")
+    run(tab, "bot-run")
+    assert (tab.board, tab.sandboxes[0].starts) == ("b2", 1)
+    assert tab.state.own.run.output.startswith("loaded\n3 . . .")
+
+
+def test_an_error_shows_its_line_and_its_position_until_the_code_is_edited(tab):
+    write(tab, "def move(game):\n    return ['a1'][len(game.moves)]")
+    run(tab, "bot-run")
+    tab.click("c3")
+    run(tab)
+    assert (tab.status, tab.board) == ("My bot forfeits the game", "a1 c3")
+    assert "IndexError" in tab.remark
+    assert view.traceback(tab.state) == "Line 2: return ['a1'][len(game.moves)]"
+    assert view.marked_line(tab.state) == 2
+    write(tab, FIRST_FREE)
+    assert view.marked_line(tab.state) == 0
+
+
+def test_a_match_goes_on_after_a_fault_and_is_still_there_after_a_review(tab):
+    write(tab, "def move(game):\n    return game.legal_points()[0] if game.moves else 7")
+    tab.do(change, opponent="classic", games=2)
+    run(tab, "bot-match")
+    rows = [(0, "1. My bot – Classic", "Lost by forfeit"), (1, "2. Classic – My bot", "Loss")]
+    assert view.game_rows(tab.state) == rows
+    for number in (0, 1):
+        tab.do(running.review, number)
+        tab.wait()
+        assert (tab.screen, tab.game.seat_of(tab.game.outcome.winner).name) == (
+            "review",
+            ("AWAY", "HOME")[number],
+        )
+        tab.travel(-1)
+        assert view.game_rows(tab.state) == rows
+    assert tab.listed() == []
+
+
+def test_code_that_does_not_load_ends_the_match_at_once(tab):
+    write(tab, "def move(game)")
+    run(tab, "bot-match")
+    assert (tab.status, view.game_rows(tab.state)) == ("My bot could not go on", [])
+
+
+def test_two_bots_play_in_two_workers_and_neither_gets_the_others_code(tab):
+    write(tab, "# one\n" + FIRST_FREE)
+    one = open_bot(tab.state)
+    tab.press("bot-new")
+    write(tab, "# two\n" + FIRST_FREE)
+    tab.do(change, opponent=one.id)
+    run(tab, "bot-run")
+    assert tab.status == "My bot 2 wins!"
+    own, other = ("".join(sandbox.received) for sandbox in tab.sandboxes)
+    assert ("# one" in own, "# two" in other) == (False, False)
+    tab.do(documents.choose_bot, one.id)
+    assert (tab.sandboxes[0].starts, tab.sandboxes[1].running) == (2, False)
+
+
+def test_a_bot_that_never_answers_is_ended_and_loses(tab):
+    run(tab, "bot-run")
+    tab.click("b2")
+    tab.advance(MOVE_SECONDS + GRACE_SECONDS + 1)
+    assert (tab.status, tab.board) == ("My bot forfeits the game", "a3 b2")
+    assert "endless loop" in tab.remark
+    run(tab, "bot-run")
+    assert (tab.board, tab.sandboxes[0].starts) == ("a3", 2)
+
+
+def test_stop_ends_a_busy_worker_and_leaving_ends_every_one(tab):
+    tab.sandboxes[0].work()
+    tab.press("bot-match", "bot-stop")
+    assert (tab.status, tab.sandboxes[0].starts) == ("Stopped", 2)
+    tab.go("play")
+    assert not any(sandbox.running for sandbox in tab.sandboxes)
+
+
+def test_a_worker_that_speaks_unasked_is_ended(tab):
+    run(tab, "bot-run")
+    tab.sandboxes[0].say(json.dumps({"moves": ["b2"], "fault": None, "output": ""}))
+    assert (tab.board, tab.sandboxes[0].running) == ("a3", False)
+    tab.click("b2")
+    run(tab)
+    assert tab.board == "a3 b2 b3"
+
+
+def test_a_worker_that_cannot_start_is_tried_again_only_when_asked(tab):
+    tab.sandboxes[0].die()
+    tab.press("bot-run")
+    tab.sandboxes[0].die()
+    tab.advance(1000)
+    assert (tab.state.own.run.phase, tab.sandboxes[0].starts) == (Phase.FAILED, 2)
+    assert "did not start" in tab.remark
+    run(tab, "bot-run")
+    assert tab.board == "a3"
+
+
+def test_a_missed_goal_shows_the_position_and_a_passed_one_is_remembered(tab):
+    tab.do(documents.choose_step, Step.WIN)
+    run(tab, "bot-check")
+    assert (tab.status, len(tab.marks("mistake"))) == ("Not yet", 1)
+    tab.press("bot-solution-open")
+    run(tab, "bot-check")
+    assert tab.status == "Step 2 is done!"
+    tab.press("bot-next")
+    assert tab.state.own.step is Step.BLOCK
+    assert view.step_choices(tab.reloaded().state)[1] == ("win", "2. Take a win ✓")
+
+
+def test_the_gomoku_step_moves_the_bot_to_its_board(tab):
+    tab.do(documents.choose_step, Step.WINDOWS)
+    run(tab, "bot-check")
+    assert open_bot(tab.state).rules == GOMOKU
+    assert "bot-explore" not in tab.scene.buttons
+
+
+def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
+    write(tab, Step.CLASSIC.solution())
+    run(tab, "bot-explore")
+    assert tab.status == "It can be beaten"
+    assert tab.scene.game.outcome.winner
+    write(tab, Step.MINIMAX.solution())
+    run(tab, "bot-explore")
+    assert tab.status == "It cannot be beaten"
+    # This one is steady within a run, and differs from one load to the next.
+    flip = "\nimport sys\nsys.loads = getattr(sys, 'loads', 0) + 1\nbest = move\n"
+    flip += "def move(game): return best(game) if game.moves else ['a1', 'b2'][sys.loads % 2]"
+    write(tab, Step.MINIMAX.solution() + flip)
+    run(tab, "bot-explore")
+    assert "only a sample" in tab.remark
+
+
+def test_rating_names_the_highest_level_that_the_bot_holds(tab):
+    write(tab, "def move(game): pass")
+    run(tab, "bot-rate")
+    assert tab.status == "My bot does not match Easy yet"
+    write(tab, Step.MINIMAX.solution())
+    run(tab, "bot-rate")
+    assert tab.status == "My bot matches Tiger"
+
+
+def test_a_bot_is_saved_as_it_is_typed_and_an_untouched_one_is_not(tab):
+    assert sources(tab.reloaded()) == []
+    tab.app.do(documents.edit, open_bot(tab.state), source="# typed")
+    assert open_bot(tab.reloaded().state).source == "# typed"
+
+
+def test_another_tabs_edit_is_shown_and_not_written_over(tab):
+    write(tab, "# first")
+    stale, other = open_bot(tab.state), Tab(tab.device, "#place=bots")
+    write(other, "# second")
+    tab.do(documents.rename, stale, "Renamed")
+    assert [(bot.name, bot.source) for bot in kept_bots(tab.state)] == [("Renamed", "# second")]
+
+
+def test_deleting_can_be_undone(tab):
+    write(tab, "# mine")
+    tab.press("bot-delete")
+    assert sources(Tab(tab.device, "#place=bots")) == []
+    tab.accept(tab.news)
+    assert sources(tab.reloaded()) == ["# mine"]
+
+
+def test_a_backup_holds_bots_and_keeps_both_versions_of_one(tab):
+    write(tab, "# old")
+    tab.device.rows["bot:broken"] = "{"
+    backup = tab.backup()
+    write(tab, "# new")
+    for _ in range(2):
+        tab.restore(backup)
+    assert sorted(sources(tab)) == ["# new", "# old"]
+    fresh = Tab(link="#place=bots")
+    fresh.restore(backup)
+    assert (sources(fresh), view.damaged(fresh.state)) == (["# old"], 1)
+    assert fresh.backup()["bots"] == backup["bots"]
+    del backup["bots"]
+    fresh.restore(backup)
+    assert "restored" in fresh.news.text
+
+
+def test_a_shared_bot_can_be_read_at_once_but_runs_only_when_allowed(tab):
+    write(tab, "# shared\n" + FIRST_FREE)
+    tab.press("bot-share")
+    friend = Tab(link=tab.state.visit.dialog.address)
+    friend.sandboxes[0].work()
+    for button in ("bot-run", "bot-match", "bot-rate", "bot-explore", "bot-check"):
+        friend.do(navigation.press, button)
+    assert open_bot(friend.state).source == open_bot(tab.state).source
+    assert (friend.sandboxes[0].received, sources(friend)) == ([], [])
+    run(friend, "bot-allow")
+    assert friend.board == "a3"
+    assert "bot-allow" in friend.reloaded().scene.buttons
+
+
+@pytest.mark.parametrize("buttons", [["bot-allow"], ["bot-keep", "bot-copy", "bot-run"]])
+def test_without_isolation_neither_a_links_bot_nor_its_copy_runs(buttons):
+    tab = Tab(link=LINK)
+    tab.sandboxes[0].greeting = "exposed"
+    tab.press(*buttons)
+    run(tab)
+    assert "cannot seal off" in tab.remark
+    assert tab.sandboxes[0].received == []
+    tab.press("bot-new")
+    run(tab, "bot-run")
+    assert tab.board == "a3"
+
+
+def test_a_pasted_link_opens_its_bot():
+    tab = Tab()
+    tab.take_in(f"Try mine: https://example.org/inarow/{LINK}.")
+    assert open_bot(tab.state).name == "Stranger"
+
+
+@pytest.mark.parametrize(
+    ("link", "sentence"),
+    [(LINK[:-9], "cut short"), (make_bot_link("a", "#" * 10**7, GOMOKU), "limit of 100 kB")],
+    ids=["cut", "bomb"],
+)
+def test_a_bad_link_is_refused(link, sentence):
+    tab = Tab(link=link)
+    assert tab.screen == "play"
+    assert sentence in tab.problem.text
+
+
+@pytest.mark.parametrize("button", ["bot-run", "bot-share"])
+def test_a_bot_past_the_limit_is_kept_whole_and_told_of_it(tab, button):
+    write(tab, source := "#" * (MAX_BYTES + 1))
+    tab.press(button)
+    assert "100 kB" in tab.problem.text
+    assert sources(tab.reloaded()) == [source]
+
+
+def test_a_file_opens_as_a_new_bot_or_is_refused(tab):
+    write(tab, "# mine")
+    tab.do(documents.open_file, "rival.py", b"\xef\xbb\xbfx = 1\r\n")
+    tab.do(documents.open_file, "photo.png", b"\x89PNG\r\n\x1a\n\0")
+    assert "not a Python file" in tab.problem.text
+    assert [(bot.name, bot.source) for bot in kept_bots(tab.state)] == [
+        ("My bot", "# mine"),
+        ("rival", "x = 1\n"),
+    ]

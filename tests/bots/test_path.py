@@ -1,0 +1,112 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from inarow.api import lines_through, threats
+from inarow.bots.exploration import Exploration
+from inarow.bots.match import GAMES_A_LEVEL, Ladder
+from inarow.bots.path import Step
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, parse_move
+from inarow.players.classic import classic_move
+from tests.support import at, played, points
+
+
+def solution(step):
+    module = {}
+    exec(step.solution(), module)
+    return lambda game: parse_move(str(module["move"](game)))
+
+
+def finish(trial, move):
+    random.seed(0)
+    while trial.wanted:
+        trial = trial.take(tuple(game.play(move(game)) for game in trial.wanted))
+    return trial
+
+
+def passes(step, move):
+    trial = finish(step.check(), move)
+    return not trial.loss if isinstance(trial, Exploration) else trial.passed
+
+
+@pytest.mark.parametrize("step", Step)
+def test_each_solution_passes_its_step(step):
+    assert passes(step, solution(step))
+
+
+@pytest.mark.parametrize(("earlier", "step"), list(pairwise(Step))[:-1])
+def test_no_step_is_passed_by_the_solution_before_it(earlier, step):
+    assert not passes(step, solution(earlier))
+
+
+@pytest.mark.parametrize("step", Step)
+def test_no_step_is_passed_by_the_starter(step):
+    assert not passes(step, lambda game: game.legal_points()[0])
+
+
+def test_winning_and_blocking_alone_do_not_pass_gomoku():
+    assert not passes(Step.WINDOWS, solution(Step.BLOCK))
+
+
+@pytest.mark.parametrize("step", [Step.CLASSIC, Step.WINDOWS])
+def test_classic_itself_passes_the_steps_that_are_named_for_it(step):
+    assert passes(step, classic_move)
+
+
+def test_the_classic_solution_is_shown_a_game_that_it_really_loses():
+    move = solution(Step.CLASSIC)
+    loss = finish(Exploration(), move).loss
+    assert loss.game.outcome.winner is loss.colour.other
+    for index, made in enumerate(loss.game.moves):
+        if (before := loss.game.rewind(index)).turn is loss.colour:
+            assert made == move(before)
+
+
+def test_only_a_bot_that_varies_gives_a_sample():
+    module = {}
+    exec(Step.MINIMAX.solution(), module)
+
+    def any_best(game):
+        free = random.sample(game.legal_points(), len(game.legal_points()))
+        return min(free, key=lambda point: module["value"](game.play(point)))
+
+    steady, varying = finish(Exploration(), module["move"]), finish(Exploration(), any_best)
+    assert (steady.loss, steady.varies, varying.loss, varying.varies) == (None, False, None, True)
+
+
+@pytest.mark.parametrize("strength", [0, 3, 7])
+def test_the_ladder_ends_at_the_last_level_that_is_held(strength):
+    ladder = Ladder(Game(TIC_TAC_TOE), 7)
+    while ladder.wanted:
+        winner = ladder.colour if ladder.level.level <= strength else ladder.colour.other
+        moves = "a1 b1 a2 b2 a3" if winner is Colour.BLACK else "c3 a1 b1 a2 b2 a3"
+        ladder = ladder.take((played(moves, TIC_TAC_TOE),))
+    assert ladder.held == strength
+    assert len(ladder.played) <= (strength + 1) * GAMES_A_LEVEL
+
+
+@pytest.mark.parametrize(
+    ("rules", "point", "count"),
+    [(TIC_TAC_TOE, "b2", 4), (TIC_TAC_TOE, "a1", 3), (TIC_TAC_TOE, "a2", 2), (GOMOKU, "h8", 20)],
+)
+def test_lines_through_a_point(rules, point, count):
+    lines = lines_through(Game(rules), point)
+    assert len(set(lines)) == count
+    assert all(at(point) in line and len(line) == rules.in_a_row for line in lines)
+
+
+def test_threats_come_with_their_answers_and_the_fours_first():
+    four, three = threats(played("c3 h8 c4 i8 c5 j8 g8 k8"))
+    assert four == (Colour.WHITE, "four", tuple(points("h8 i8 j8 k8")), (at("l8"),))
+    assert (three.colour, three.kind) == (Colour.BLACK, "open_three")
+
+
+def test_a_game_prints_as_a_board_and_has_a_picture():
+    game = played("b2 c3", TIC_TAC_TOE)
+    assert str(game) == "3 . . O\n2 . X .\n1 . . .\n  a b c"
+    assert str(played("o15")).split("\n")[::15] == [
+        f"15{' .' * 14} X",
+        "   a b c d e f g h i j k l m n o",
+    ]
+    assert game._repr_svg_().startswith("<svg")

@@ -1,0 +1,133 @@
+"""What a stranger's bot cannot do, in each browser. The other origin is a server of the test's."""
+
+import json
+
+import pytest
+
+from inarow.bots.source import make_bot_link
+from inarow.game import TIC_TAC_TOE
+from tests.browser.driving import Selenium
+from tools import other_browsers
+from tools.server import SiteServer
+
+# Python hides JavaScript from a bot, but the isolation must not rest on that. So this runs in the
+# page's own sandbox worker, as a bot would that had got all of JavaScript.
+BREAK_OUT = """
+const [report, NestedWorker] = [self.postMessage.bind(self), self.Worker];
+const event = (target, good) => new Promise((yes, no) => {
+    target.addEventListener(good, yes);
+    target.addEventListener("error", no);
+});
+const nested = `fetch("${OTHER}", { mode: "no-cors" }).then(() => postMessage(1), reportError)`;
+const attempts = {
+    readGames: () => event(indexedDB.open("inarow:documents"), "success"),
+    deleteGames: () => indexedDB.deleteDatabase("inarow:documents"),
+    localStorage: () => localStorage.clear(),
+    readCaches: () => caches.keys(),
+    changeCache: () => caches.open("inarow:planted"),
+    files: () => navigator.storage.getDirectory(),
+    page: () => document.body,
+    fetch: () => fetch(OTHER, { mode: "no-cors" }),
+    script: () => import(`${OTHER}script.js`),
+    socket: () => event(new WebSocket(OTHER.replace("http", "ws")), "open"),
+    events: () => event(new EventSource(OTHER), "open"),
+    request: () => {
+        const request = new XMLHttpRequest();
+        request.open("GET", OTHER, false);
+        request.send();
+    },
+    nestedWorker: () => {
+        const worker = new NestedWorker(`data:text/javascript,${encodeURIComponent(nested)}`);
+        worker.onerror = (error) => error.preventDefault();
+        return event(worker, "message");
+    },
+    harmless: () => 1,
+};
+const worked = async ([name, attempt]) => { try { await attempt(); return [name]; } catch { return []; } };
+Promise.all(Object.entries(attempts).map(worked)).then((names) => report({ worked: names.flat() }));
+"""
+ADD_TO_SANDBOX = """((code) => {
+    const RealWorker = Worker;
+    window.Worker = function (url, options) {
+        if (!url.startsWith("data:")) return new RealWorker(url, options);
+        const [head, source] = url.split(",");
+        const worker = new RealWorker(`${head},${btoa(`${atob(source)}\\n{${code}}`)}`, options);
+        worker.addEventListener("message", (event) => {
+            if (!event.data.worked) return;
+            event.stopImmediatePropagation();
+            document.body.dataset.worked = event.data.worked;
+        });
+        window.Worker = RealWorker;
+        return worker;
+    };
+})"""
+MARKUP = "<img id=planted src=x>"
+
+
+class Listener(SiteServer):
+    connections = 0
+
+    def verify_request(self, request, client_address):
+        self.connections += 1
+        return True
+
+
+@pytest.fixture(
+    params=["chromium", *(pytest.param(n, marks=pytest.mark.slow) for n in ("firefox", "webkit"))]
+)
+def page(request):
+    if request.param == "chromium":
+        with request.getfixturevalue("browser").new_context() as context:
+            context.set_default_timeout(120_000)
+            yield context.new_page()
+    else:
+        with getattr(other_browsers, request.param)() as driver:
+            yield Selenium(driver)
+
+
+def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
+    def wait(selector):
+        page.wait_for_selector(selector, state="attached")
+
+    def text(element_id):
+        return page.evaluate(f"document.getElementById('{element_id}').textContent")
+
+    def run(*lines, name="Stranger", until="#bot-traceback:not([hidden])"):
+        source = "\n    ".join(["def move(game):", *lines])
+        page.evaluate(f"location.hash = '{make_bot_link(name, source, TIC_TAC_TOE)}'")
+        page.click("#bot-allow:not([hidden])")
+        wait(until)
+        return text("remark")
+
+    page.goto(f"{server.url}#size=3")
+    page.click("html[data-state=ready] [data-point=b2]")
+    wait("html[data-offline=ready] [data-stone]")
+    caches = page.evaluate("caches.keys()")
+
+    with Listener(tmp_path) as other:
+        code = f"const OTHER = {json.dumps(other.url)};{BREAK_OUT}"
+        page.evaluate(f"{ADD_TO_SANDBOX}({json.dumps(code)})")
+        run("return 'a1'", until="body[data-worked] [data-point=a1][data-stone]")
+        assert page.evaluate("document.body.dataset.worked") == "harmless"
+        assert other.connections == 0
+
+    remark = run(f"print({MARKUP!r})", f"raise ValueError({MARKUP!r})", name=MARKUP)
+    for shown in (remark, *map(text, ("status", "bot-console", "bot-traceback", "bot-list"))):
+        assert MARKUP in shown
+    assert not page.evaluate("document.getElementById('planted') !== null")
+
+    assert "memory" in run("hoard = []", "while True: hoard.append(bytes(10**8))")
+    assert "No space" in run("file = open('flood', 'wb')", "while True: file.write(bytes(10**6))")
+    page.evaluate(
+        "Object.assign(document.getElementById('bot-seconds'), { value: 1 })"
+        ".dispatchEvent(new Event('change'))"
+    )
+    assert "endless loop" in run("while True: print('flood' * 1000)")
+    assert 0 < len(text("bot-console")) <= 20_000
+
+    assert page.evaluate("caches.keys()") == caches
+    assert page.evaluate("document.querySelector('.notices').innerText").strip() == ""
+    page.click("#go-games")
+    page.reload()
+    page.click("#game-list li [value=open]")
+    wait("html[data-screen=play] [data-point=b2][data-stone]")
