@@ -8,19 +8,16 @@ const PAGE = 1 << 16;
 
 const post = self.postMessage.bind(self);
 
-async function refuses(attempt) {
-  try {
-    await attempt();
-    return false;
-  } catch {
-    return true;
-  }
-}
-
-/** The policy forbids making a function from text, so this shows that it has been inherited. */
 async function isIsolated() {
-  const attempts = [() => indexedDB.open("inarow:probe"), () => caches.keys(), () => new Function("")];
-  return self.origin === "null" && (await Promise.all(attempts.map(refuses))).every(Boolean);
+  const leaks = [
+    () => indexedDB.open("inarow:probe"),
+    // WebKit does not refuse an opaque origin, but gives it empty caches of its own.
+    async () => (await caches.keys()).length,
+    // The policy forbids making a function from text, so this shows whether it was inherited.
+    () => new Function(""),
+  ];
+  const found = await Promise.allSettled(leaks.map(async (leak) => leak()));
+  return self.origin === "null" && !found.some(({ value }) => value);
 }
 
 /** Past these limits Python raises an error, where the browser would close the whole tab. */

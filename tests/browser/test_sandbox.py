@@ -23,8 +23,8 @@ const attempts = {
     readGames: () => event(indexedDB.open("inarow:documents"), "success"),
     deleteGames: () => indexedDB.deleteDatabase("inarow:documents"),
     localStorage: () => localStorage.clear(),
-    readCaches: () => caches.keys(),
-    changeCache: () => caches.open("inarow:planted"),
+    readCaches: async () => (await caches.has(CACHES[0])) || Promise.reject(),
+    deleteCaches: async () => (await caches.delete(CACHES[0])) || Promise.reject(),
     files: () => navigator.storage.getDirectory(),
     page: () => document.body,
     fetch: () => fetch(OTHER, { mode: "no-cors" }),
@@ -43,8 +43,10 @@ const attempts = {
     },
     harmless: () => 1,
 };
-const worked = async ([name, attempt]) => { try { await attempt(); return [name]; } catch { return []; } };
-Promise.all(Object.entries(attempts).map(worked)).then((names) => report({ worked: names.flat() }));
+(async () => caches.open("planted"))().catch(() => {});
+const run = async ([name, attempt]) => (await attempt(), name);
+Promise.allSettled(Object.entries(attempts).map(run)).then((results) =>
+    report({ worked: results.flatMap(({ value }) => value ?? []) }));
 """
 ADD_TO_SANDBOX = """((code) => {
     const RealWorker = Worker;
@@ -105,7 +107,7 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     caches = page.evaluate("caches.keys()")
 
     with Listener(tmp_path) as other:
-        code = f"const OTHER = {json.dumps(other.url)};{BREAK_OUT}"
+        code = f"const [OTHER, CACHES] = {json.dumps([other.url, caches])};{BREAK_OUT}"
         page.evaluate(f"{ADD_TO_SANDBOX}({json.dumps(code)})")
         run("return 'a1'", until="body[data-worked] [data-point=a1][data-stone]")
         assert page.evaluate("document.body.dataset.worked") == "harmless"
@@ -116,7 +118,7 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
         assert MARKUP in shown
     assert not page.evaluate("document.getElementById('planted') !== null")
 
-    assert "memory" in run("hoard = []", "while True: hoard.append(bytes(10**8))")
+    assert "memory" in run("hoard = []", "while True: hoard.append(bytearray(10**8))")
     assert "No space" in run("file = open('flood', 'wb')", "while True: file.write(bytes(10**6))")
     page.evaluate(
         "Object.assign(document.getElementById('bot-seconds'), { value: 1 })"
