@@ -1,20 +1,17 @@
-"""Inarow as a library. Only this module is public, as docs/library.md describes it."""
+"""Inarow as a library. Only this module is public, as docs/library.md describes it.
+
+The engine and the readers are imported on first use, since most bots need neither.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
-from inarow.coach.review import Reviewer
 from inarow.coach.threats import threats_on_board
-from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
 from inarow.game.points import DIRECTIONS
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import RecordError
-from inarow.players.turn import budget_for, choose_move
-from inarow.records import reading, replay
 from inarow.records.diagram import diagram
-from inarow.words.review import moment_text
 
 __all__ = [
     "Colour",
@@ -52,6 +49,8 @@ def read_game(record: str | bytes) -> Game:
 
     Raises RecordError if that game cannot be read, or can be read only in part.
     """
+    from inarow.records import reading, replay
+
     data = record.encode(errors="replace") if isinstance(record, str) else record
     first = replay.settled(reading.read(data).records[0])
     if first.problem:
@@ -64,6 +63,9 @@ def best_move(game: Game, *, level: int = 8, seconds: float = 1, seed: int = 0) 
 
     Raises ValueError if the game is over or there is no such level.
     """
+    from inarow.engine.budget import finish
+    from inarow.players.turn import budget_for, choose_move
+
     if game.outcome or level not in range(1, 9):
         raise ValueError("the game is over" if game.outcome else f"there is no level {level}")
     player = Opponent(str(level))
@@ -75,12 +77,19 @@ def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
 
     The win is the line of play against the longest defence.
     """
+    from inarow.engine.budget import Budget, Limits, finish
+    from inarow.engine.solver import solve
+
     proof = finish(solve(game, Budget(Limits(seconds=seconds)), table_bits=20))
     return proof.line() if proof else None
 
 
 def review(game: Game) -> list[str]:
     """Return a description of each of the game's key moments."""
+    from inarow.coach.review import Reviewer
+    from inarow.engine.budget import finish
+    from inarow.words.review import moment_text
+
     return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
 
 

@@ -67,6 +67,11 @@ def every_screen(visitor, query=""):
     page.fill("#import-text", "(;B[hh];W[hh])(;B[aa])")
     press(until="#import-analyse")
     yield "import"
+    page.keyboard.press("Escape")
+    press("open-more", "go-bots", until=".cm-content")
+    press("bot-hint summary", "bot-solution summary", "bot-reference summary", "bot-check")
+    press("bot-menu summary")
+    yield "bots"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from inarow.game import TIC_TAC_TOE
 IMPORTS = """\
 import random, math, itertools, functools, collections, heapq, copy, dataclasses, time
 import __future__, bisect, enum, json, operator, pprint, re, statistics, string, typing
-from inarow.api import best_move
+from inarow.api import best_move, read_game
 
 @dataclasses.dataclass(order=True, frozen=True, slots=True)
 class Plan:
@@ -16,6 +16,7 @@ def move(game):
     random.seed("text")
     pprint.pprint([copy.deepcopy(Plan(1)), collections.Counter("aab").most_common(1)])
     print(statistics.mean([1, 2]), functools.singledispatch(abs)(-1), dataclasses.asdict(Plan(2)))
+    assert len(read_game("h8 i9").moves) == 2
     return best_move(game, level=3)
 """
 
