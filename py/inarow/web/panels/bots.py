@@ -112,7 +112,7 @@ def _draw_step(state: BotsState) -> None:
     node("bot-step").options(view.step_choices(state), step.value)
     node("bot-goal").text(bot_path.goal(step))
     node("bot-hint-text").text(bot_path.hint(step))
-    if node("bot-solution-text").changed("#step", step):
+    if node("bot-solution-text").changed("#step", (step, state.visit.document)):
         node("bot-solution-text").text(step.solution())
         node("bot-hint").element.open = node("bot-solution").element.open = False
 
