@@ -1,6 +1,6 @@
-"""The zips: our code, the part of the standard library that it uses, the engine and its weights.
+"""The zips: our code, the standard library that it uses, chardet, the engine and its weights.
 
-The first two hold bytecode, because compiling source is most of what makes Pyodide slow to start.
+The first three hold bytecode, because compiling source is most of what makes Pyodide slow to start.
 Their entries are not compressed: gzip over a whole zip is smaller, and the browser undoes it.
 """
 
@@ -18,6 +18,7 @@ from tools.extensions import ENGINE, wasm_extensions
 
 _HERE = Path(__file__).parent
 _SEGNO = ("consts.py", "encoder.py")
+_NOT_OF_CHARDET = ("__main__.py", "cli.py")
 
 
 def app_sources() -> dict[str, bytes]:
@@ -36,12 +37,20 @@ def app_archive(sources: Mapping[str, bytes]) -> bytes:
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
-    return _library("stdlib", sources)
+    library = _library_in_use(sources, "used.txt")
+    return (_in_pyodide("stdlib", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
 
 
 def bots_archive(sources: Mapping[str, bytes]) -> bytes:
-    """The further parts of the standard library that only bots use."""
-    return _library("bots", sources)
+    """The further parts of the standard library that a bot may import."""
+    library = _library_in_use(sources, "used-by-bots.txt")
+    return (_in_pyodide("bots", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+
+
+def chardet_archive(sources: Mapping[str, bytes]) -> bytes:
+    """It includes the parts of the standard library that nothing else uses."""
+    files = _chardet_sources() | _library_in_use(sources, "used-by-chardet.txt")
+    return (_in_pyodide("chardet", "to_bytecode.py", files) / "bytecode.zip").read_bytes()
 
 
 def engine_archive() -> bytes:
@@ -64,11 +73,20 @@ def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None
     subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
 
 
-def _library(part: str, sources: Mapping[str, bytes]) -> bytes:
-    used = (_in_pyodide("imports", "list_imports.py", sources) / f"{part}.txt").read_text().split()
+def _chardet_sources() -> dict[str, bytes]:
+    package = Path(str(files_of("chardet")))
+    paths = sorted(path for pattern in ("*.py", "*.bin") for path in package.rglob(pattern))
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in paths
+        if path.name not in _NOT_OF_CHARDET
+    }
+
+
+def _library_in_use(sources: Mapping[str, bytes], listing: str) -> dict[str, bytes]:
+    lists = _in_pyodide("imports", "list_imports.py", {**sources, **_chardet_sources()})
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        library = {name: stock.read(name) for name in used}
-    return (_in_pyodide(part, "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+        return {name: stock.read(name) for name in (lists / listing).read_text().split()}
 
 
 def _zip(paths: Iterable[Path]) -> bytes:

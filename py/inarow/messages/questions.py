@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from inarow.game import Game, Point
 from inarow.game.actions import Action
 from inarow.game.contest import Contest
-from inarow.messages.findings import Choices, Hint, Review, Survey, Verdict, WinSearch
+from inarow.messages.findings import Choices, Defences, Hint, Review, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Reading
 
@@ -69,6 +69,13 @@ class FindChoices(Question[Choices]):
 
 
 @dataclass(frozen=True)
+class FindDefences(Question[Defences]):
+    """Asks for the defence map. It is sent again each time that more of it is known."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
 class ReviewGame(Question[Review]):
     """Asks for a game's review. Partial answers are sent as the work goes on."""
 
@@ -82,6 +89,8 @@ class ReadFile(Question[Reading]):
     data: bytes
     name: str = ""
     size: tuple[int, int] | None = None
+    encoding: str = ""
+    """If this is empty, the encoding is detected."""
 
 
 @dataclass(frozen=True)
