@@ -126,7 +126,9 @@ def test_the_page_may_not_reach_another_origin(visitor):
     directives = policy.get_attribute("content").split("; ")
     assert "default-src 'self'" in directives
     sources = {source for directive in directives for source in directive.split()[1:]}
-    assert {source for source in sources if source[0] != "'"} == {"blob:"}
+    assert {source for source in sources if source[0] != "'"} == {"blob:", "data:"}
+    # Only a worker may come from a data: URL, which is how a bot gets an opaque origin.
+    assert [part.split()[0] for part in directives if "data:" in part] == ["worker-src"]
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visitor, server):
