@@ -1,14 +1,17 @@
-"""Inarow as a library. Only this module is public, as docs/library.md describes it."""
+"""Inarow as a library. Only this module is public, as docs/library.md describes it.
 
-from inarow.coach.review import Reviewer
-from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
+The engine and the readers are imported on first use, since most bots need neither.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from inarow.coach.threats import threats_on_board
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
+from inarow.game.points import DIRECTIONS
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import RecordError
-from inarow.players.turn import budget_for, choose_move
-from inarow.records import reading, replay
-from inarow.words.review import moment_text
+from inarow.records.diagram import diagram
 
 __all__ = [
     "Colour",
@@ -18,12 +21,27 @@ __all__ = [
     "RecordError",
     "Rule",
     "Rules",
+    "Threat",
     "best_move",
     "find_win",
+    "lines_through",
     "parse_move",
     "read_game",
     "review",
+    "threats",
 ]
+
+# A notebook shows a game through this method. The referee lies below the code that draws.
+Game._repr_svg_ = diagram  # type: ignore[attr-defined]
+
+
+class Threat(NamedTuple):
+    colour: Colour
+    kind: str
+    """It is `four`, `open_four` or `open_three`. On any board, a four is one move from a win."""
+    stones: tuple[Point, ...]
+    answers: tuple[Point, ...]
+    """The other side can block here. An open four cannot be blocked, and lists its two ends."""
 
 
 def read_game(record: str | bytes) -> Game:
@@ -31,6 +49,8 @@ def read_game(record: str | bytes) -> Game:
 
     Raises RecordError if that game cannot be read, or can be read only in part.
     """
+    from inarow.records import reading, replay
+
     if isinstance(record, str):
         found = reading.read(record.encode(errors="replace"), encoding="utf-8")
     else:
@@ -46,6 +66,9 @@ def best_move(game: Game, *, level: int = 8, seconds: float = 1, seed: int = 0) 
 
     Raises ValueError if the game is over or there is no such level.
     """
+    from inarow.engine.budget import finish
+    from inarow.players.turn import budget_for, choose_move
+
     if game.outcome or level not in range(1, 9):
         raise ValueError("the game is over" if game.outcome else f"there is no level {level}")
     player = Opponent(str(level))
@@ -57,10 +80,39 @@ def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
 
     The win is the line of play against the longest defence.
     """
+    from inarow.engine.budget import Budget, Limits, finish
+    from inarow.engine.solver import solve
+
     proof = finish(solve(game, Budget(Limits(seconds=seconds)), table_bits=20))
     return proof.line() if proof else None
 
 
 def review(game: Game) -> list[str]:
     """Return a description of each of the game's key moments."""
+    from inarow.coach.review import Reviewer
+    from inarow.engine.budget import finish
+    from inarow.words.review import moment_text
+
     return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
+
+
+def lines_through(game: Game, point: Point | str) -> list[tuple[Point, ...]]:
+    """Return every straight line of `in_a_row` points on the board that includes this point."""
+    return list(_lines(game.rules, Point.parse(point) if isinstance(point, str) else point))
+
+
+def threats(game: Game) -> list[Threat]:
+    """Return the fours and open threes of both sides, the fours first."""
+    found = sorted(threats_on_board(game), key=lambda threat: threat.kind == "open_three")
+    return [Threat(each.colour, each.kind.value, each.lines[0], each.answers) for each in found]
+
+
+@cache
+def _lines(rules: Rules, point: Point) -> tuple[tuple[Point, ...], ...]:
+    steps = range(rules.in_a_row)
+    lines = (
+        tuple(point.step(direction, step - back) for step in steps)
+        for direction in DIRECTIONS
+        for back in steps
+    )
+    return tuple(line for line in lines if all(map(rules.on_board, line)))

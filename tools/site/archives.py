@@ -17,7 +17,6 @@ from tools.caching import cached
 from tools.extensions import ENGINE, wasm_extensions
 
 _HERE = Path(__file__).parent
-_NOT_IN_THE_PAGE = ("__main__.py", "api.py")
 _SEGNO = ("consts.py", "encoder.py")
 _NOT_OF_CHARDET = ("__main__.py", "cli.py")
 
@@ -26,9 +25,7 @@ def app_sources() -> dict[str, bytes]:
     """The modules that the page and its worker may import, and the data that they read."""
     files = sorted(path for pattern in ("*.py", "*.txt", "*.mo") for path in PACKAGE.rglob(pattern))
     paths = (
-        path
-        for path in files
-        if path.parent != PACKAGE / "cli" and path.name not in _NOT_IN_THE_PAGE
+        path for path in files if path.parent != PACKAGE / "cli" and path.name != "__main__.py"
     )
     ours = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     segno = {f"segno/{name}": files_of("segno").joinpath(name).read_bytes() for name in _SEGNO}
@@ -42,6 +39,12 @@ def app_archive(sources: Mapping[str, bytes]) -> bytes:
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
     library = _library_in_use(sources, "used.txt")
     return (_in_pyodide("stdlib", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
+
+
+def bots_archive(sources: Mapping[str, bytes]) -> bytes:
+    """The further parts of the standard library that a bot may import."""
+    library = _library_in_use(sources, "used-by-bots.txt")
+    return (_in_pyodide("bots", "to_bytecode.py", library) / "bytecode.zip").read_bytes()
 
 
 def chardet_archive(sources: Mapping[str, bytes]) -> bytes:

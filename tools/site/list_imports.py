@@ -43,7 +43,7 @@ def library_in_use() -> set[str]:
     return {file.partition(".zip/")[2] for file in files if ".zip/" in file}
 
 
-used = library_in_use()
+used, started_with = library_in_use(), set(sys.modules)
 sys.modules["inarow.records.reading"].read("(;B[hh]C[黑棋必胜])".encode("gbk"))
 importlib.import_module("importlib.resources.readers")  # It reads chardet's data from a zip.
 importlib.import_module("importlib.readers")
@@ -52,3 +52,15 @@ later = library_in_use() - used
 used |= {name for name in later if name.startswith("encodings/")}
 Path("/out/used.txt").write_text("\n".join(sorted(used)))
 Path("/out/used-by-chardet.txt").write_text("\n".join(sorted(later - used)))
+
+# A bot has no chardet, so whatever the two share is listed for both.
+for name in sys.modules.keys() - started_with:
+    del sys.modules[name]
+# A bot may import these as well. docs/bots.md lists them.
+for name in (
+    *("random", "math", "itertools", "functools", "collections", "heapq", "copy", "dataclasses"),
+    *("time", "__future__", "bisect", "enum", "json", "operator", "pprint", "re", "statistics"),
+    *("string", "typing"),
+):
+    importlib.import_module(name)
+Path("/out/used-by-bots.txt").write_text("\n".join(sorted(library_in_use() - used)))

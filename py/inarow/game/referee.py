@@ -27,6 +27,14 @@ class IllegalMoveError(ValueError):
         self.number = number
         self.move = move
 
+    def __str__(self) -> str:
+        """For programmers. Players get a sentence, from `words`."""
+        return {
+            Illegal.OFF_BOARD: f"{self.move} is off the board",
+            Illegal.TAKEN: f"{self.move} is already taken",
+            Illegal.GAME_OVER: f"{self.move} comes after the end of the game",
+        }[self.reason]
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -67,6 +75,17 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {' '.join(map(str, self.moves))}>"
 
+    def __str__(self) -> str:
+        """Draw the board, with X for Black and O for White."""
+        rules, signs = self.rules, {Colour.BLACK: "X", Colour.WHITE: "O", None: "."}
+        columns, margin = range(rules.width), len(str(rules.height))
+        rows = [
+            [f"{row + 1:{margin}}", *(signs[self._stones.get(Point(c, row))] for c in columns)]
+            for row in reversed(range(rules.height))
+        ]
+        letters = [" " * margin, *(str(Point(column, 0))[0] for column in columns)]
+        return "\n".join(map(" ".join, [*rows, letters]))
+
     @property
     def _identity(self) -> tuple[Rules, Setup, tuple[Move, ...]]:
         return self.rules, self.start, self.moves
@@ -94,6 +113,8 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """Return the game after one more move. Raises IllegalMoveError."""
+        if type(move) is str:  # A bot may return a name, so its author will try one here too.
+            raise TypeError(f"play() takes a Point, such as parse_move({move!r})")
         return self.extend([move])
 
     def extend(self, moves: Iterable[Move]) -> "Game":
