@@ -69,8 +69,7 @@ def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):
         };
     })""")
     visitor.button("Find a forced win").click()
-    # With no win to find, the solver uses all of its nodes.
-    expect(page.locator("#remark")).to_contain_text("I find no forced win", timeout=90_000)
+    expect(page.locator("#remark")).to_contain_text("I find no forced win")
 
 
 def test_analyse_steps_by_key_edits_a_position_and_obeys_the_back_button(visitor):
