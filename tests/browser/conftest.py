@@ -51,7 +51,8 @@ def new_visitor(browser, server):
     yield make
     for visitor in visitors:
         visitor.context.close()
-    assert [mishap for visitor in visitors for mishap in visitor.mishaps] == []
+    mishaps = [mishap for visitor in visitors for mishap in visitor.mishaps]
+    assert not mishaps, "\n".join(mishaps)
 
 
 @pytest.fixture

@@ -33,13 +33,13 @@ class Level:
 # Each should score 65 to 95% against the one below: see tools/benchmarks/ladder.py.
 # The steps from 5 up to 8 are all near that limit, so 5 to 7 cannot be made much gentler.
 LEVELS: Final = {
-    1: Level(nodes=2_000, depth=1, fours=0, noise=4000, overlooks=0.95),
-    2: Level(nodes=2_000, depth=1, fours=0, noise=1200, overlooks=0.42),
-    3: Level(nodes=2_000, depth=1, fours=0, noise=680, overlooks=0.18),
+    1: Level(nodes=2_000, depth=1, fours=0, noise=4400, overlooks=0.95),
+    2: Level(nodes=2_000, depth=1, fours=0, noise=1350, overlooks=0.42),
+    3: Level(nodes=2_000, depth=1, fours=0, noise=700, overlooks=0.18),
     4: Level(nodes=2_000, depth=1, fours=0, noise=330, overlooks=0.04),
     5: Level(nodes=2_000, depth=3, fours=4, noise=170, overlooks=0.02),
-    6: Level(nodes=2_500, depth=60, fours=6, noise=50),
-    7: Level(nodes=30_000, depth=60, fours=12, noise=10),
+    6: Level(nodes=1_700, depth=60, fours=6, noise=50),
+    7: Level(nodes=20_000, depth=60, fours=12, noise=10),
 }
 
 
