@@ -42,10 +42,18 @@ export function createEditor(host, onChange, onRun) {
   const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({ parent: root, root });
   const mark = new Compartment();
+  const earlier = new Map();
+  let current;
 
   return {
-    /** Begin with this text, and with nothing to undo. */
-    open(doc, readOnly, label) {
+    /** Show a bot's text. If it was left with the same text, its edits can still be undone. */
+    open(id, doc, readOnly, label) {
+      earlier.set(current, view.state);
+      current = id;
+      if (earlier.get(id)?.doc.toString() === doc) {
+        view.setState(earlier.get(id));
+        return view.dispatch({ effects: mark.reconfigure([]) });
+      }
       const extensions = [
         keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
         [tabKey(), history(), lineNumbers(), bracketMatching(), highlightSpecialChars(), theme],

@@ -189,6 +189,12 @@ def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
     write(tab, Step.MINIMAX.solution() + flip)
     run(tab, "bot-explore")
     assert "only a sample" in tab.remark
+    rare = "\nfrom random import random\nbest = move\n"
+    rare += "def move(game): return best(game) if random() > 1e-12 else game.legal_points()[0]"
+    write(tab, Step.MINIMAX.solution() + rare)
+    assert tab.remark.endswith("The code has been changed since this run began.")
+    run(tab, "bot-explore")
+    assert (tab.status, "changed" in tab.remark) == ("No loss was found", False)
 
 
 def test_rating_names_the_highest_level_that_the_bot_holds(tab):
@@ -220,6 +226,17 @@ def test_deleting_can_be_undone(tab):
     assert sources(Tab(tab.device, "#place=bots")) == []
     tab.accept(tab.news)
     assert sources(tab.reloaded()) == ["# mine"]
+
+
+def test_each_deletion_can_be_undone_after_other_bots_were_opened_and_run(tab):
+    for source in ("# first", FIRST_FREE):
+        tab.press("bot-new")
+        write(tab, source)
+        run(tab, "bot-run")
+        tab.press("bot-delete")
+    for _ in range(2):
+        tab.accept(tab.news)
+    assert sorted(sources(tab.reloaded())) == ["# first", FIRST_FREE]
 
 
 def test_a_backup_holds_bots_and_keeps_both_versions_of_one(tab):

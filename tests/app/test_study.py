@@ -102,9 +102,23 @@ def test_the_defence_map_fills_in_keeps_what_it_found_and_explains_any_point():
     assert set(tab.marks("label")) == {"g8", "k8"}
     assert tab.remark.startswith("A red dot is proven to lose.")
     assert "stop" not in tab.scene.buttons
+    assert tab.scene.cells()[at("a1")].label == "loss"
     tab.click("a1")
-    tab.wait()
-    assert tab.status == "a1 loses"
+    assert tab.status == "a1 loses"  # The map's own proof is shown, with no further search.
+
+
+def test_the_defence_map_shows_the_moves_that_win():
+    tab = analysing("moves=h8h9i8i9j8j9")
+    tab.press("defence-map")
+    while not tab.remark.startswith("Black wins"):
+        tab.wait(slices=1)
+    assert {str(mark.points[0]) for mark in tab.scene.marks if mark.text == "win"} >= {"g8", "k8"}
+
+
+def test_a_click_that_was_meant_for_a_larger_board_is_ignored():
+    tab = analysing("size=3")
+    tab.do(navigation.choose_point, at("h8"))
+    assert tab.board == ""
 
 
 def test_the_defence_map_of_a_small_board_is_exact():

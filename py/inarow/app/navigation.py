@@ -48,7 +48,10 @@ def questions(state: AnyState) -> list[Question[Any]]:
 
 
 def choose_point(state: AnyState, point: Point) -> AnyState:
-    return table.current(state).choose_point(state, point)
+    """A click may have waited for storage, while a smaller board took the place of its own."""
+    screen = table.current(state)
+    is_on_board = screen.scene(state).game.rules.on_board(point)
+    return screen.choose_point(state, point) if is_on_board else state
 
 
 def press(state: AnyState, button: str) -> AnyState:

@@ -1,5 +1,6 @@
 """Looks for a game of tic-tac-toe that a bot loses, by trying every line against it."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Final, Self
 
@@ -7,6 +8,13 @@ from inarow.bots.match import Played
 from inarow.game import TIC_TAC_TOE, Game, Move
 
 _BATCH: Final = 60
+_CHANCE_MODULES: Final = "(?:random|secrets|time|datetime)"
+_USE_OF_CHANCE: Final = re.compile(rf"\b{_CHANCE_MODULES}(?:\.\w|\s+import\b|\s+as\b)")
+
+
+def uses_chance(source: str) -> bool:
+    """Whether a bot calls on chance or the clock. It may then vary too rarely to be seen to."""
+    return bool(_USE_OF_CHANCE.search(source))
 
 
 def _replies(game: Game) -> tuple[Game, ...]:
@@ -22,8 +30,8 @@ def _openings() -> tuple[Game, ...]:
 class Exploration:
     """A breadth-first search, so that the loss found is among the shortest.
 
-    A bot that survives is loaded afresh and searched again. If it then moves differently, it
-    varies, and the lines tried are only a sample.
+    A bot that survives is loaded afresh and searched again, in another order. If it then moves
+    differently, it varies, and the lines tried are only a sample.
     """
 
     queue: tuple[Game, ...] = field(default_factory=_openings)
@@ -55,4 +63,4 @@ class Exploration:
         lines = self.lines.union(game.moves for game in games)
         if queue or self.earlier:
             return replace(self, queue=queue, lines=lines)
-        return replace(self, queue=_openings(), lines=frozenset(), earlier=lines)
+        return replace(self, queue=_openings()[::-1], lines=frozenset(), earlier=lines)

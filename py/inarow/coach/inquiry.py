@@ -72,8 +72,7 @@ class Inquiry:
         if not proof:
             return None
         self.proofs.append((game, proof))
-        means = Means.THREATS if proof.only_threats else Means.BEST_PLAY
-        return describe_win(game, proof.line(), Means.FOURS if proof.only_fours else means)
+        return describe_proof(game, proof)
 
     def _exact_win(self, game: Game, first: Point | None) -> Work[Win | None]:
         rest = game.play(first) if first else game
@@ -87,6 +86,11 @@ class Inquiry:
     def _account(self, budget: Budget) -> Work[None]:
         self.nodes += budget.nodes
         yield  # Many small searches would otherwise keep the worker from hearing messages.
+
+
+def describe_proof(game: Game, proof: Proof) -> Win:
+    means = Means.THREATS if proof.only_threats else Means.BEST_PLAY
+    return describe_win(game, proof.line(), Means.FOURS if proof.only_fours else means)
 
 
 def describe_win(game: Game, line: Sequence[Point], means: Means) -> Win:

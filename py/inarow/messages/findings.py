@@ -135,11 +135,11 @@ class Choices:
 class Defences:
     """The defence map: what is known of each move, for the side that makes it."""
 
-    results: Mapping[Point, Result]
+    proven: Mapping[Point, Verdict]
     chances: Mapping[Point, float]
-    """These moves have not been refuted. The best comes first."""
+    """These are the other moves, with the best first."""
     exact: bool = False
-    """Whether every move has its result. Otherwise only losses are listed in `results`."""
+    """Whether the board is small enough for every move to be proven."""
 
 
 class Mistake(StrEnum):

@@ -100,7 +100,7 @@ class Board:
         shown.attribute("data-foul", cell.foul)
         shown.attribute("aria-disabled", "true" if cell.fixed else None)
         label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
-        shown.attribute("aria-label", label)
+        shown.attribute("aria-label", f"{label} {cell.label}".rstrip())
 
     def _aim(self, point: Point | None) -> None:
         if self._aimed:
@@ -125,8 +125,9 @@ class Board:
 
     def _choose(self, point: Point) -> None:
         """On a slow phone, drawing all that a move changes would hold its stone up by a frame."""
-        colour = self._to_place
-        if shown := bool(colour and self.plays_anywhere and point not in self._shown):
+        colour, cell = self._to_place, self._shown.get(point, Cell())
+        is_free = not (cell.stone or cell.foul)
+        if shown := bool(colour and self.plays_anywhere and is_free):
             self._cell(point).attribute("data-stone", colour)
             self._shown, self._to_place = {**self._shown, point: Cell(colour)}, None
         elif self._aimed:

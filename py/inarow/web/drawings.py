@@ -17,7 +17,6 @@ _SYMBOLS: Final = {
     MarkKind.FORK: '<path d="M0-.4.11-.11.4 0 .11.11 0 .4-.11.11-.4 0-.11-.11Z"/>',
     MarkKind.TARGET: '<circle r=".4"/>',
     MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
-    MarkKind.LOST: '<circle r=".15"/>',
     MarkKind.LABEL: '<circle r=".47"/>',
 }
 
@@ -91,6 +90,8 @@ def _shape(rules: Rules, mark: Mark) -> str:
             return f'<path d="M{x} {y}L{end_x} {end_y}"/>'
         case MarkKind.FOUL | MarkKind.FALSE_THREE:
             return _outline(x, y, end_x - x, end_y - y)
+        case MarkKind.LOST:
+            return f'<circle cx="{x}" cy="{y}" r=".15"/>'
         case MarkKind.AREA:
             corner = f'x="{min(x, end_x) - 0.5}" y="{min(y, end_y) - 0.5}"'
             size = f'width="{abs(end_x - x) + 1}" height="{abs(end_y - y) + 1}"'

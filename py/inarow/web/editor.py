@@ -33,7 +33,7 @@ class Editor:
             return
         other_bot = not self._bot or self._bot.id != bot.id
         if other_bot or (bot.source != self._text and not self._unsettled):
-            self._editor.open(bot.source, read_only, editor_label())
+            self._editor.open(bot.id, bot.source, read_only, editor_label())
             self._text, self._marked = bot.source, 0
         self._bot = bot
         if marked != self._marked:

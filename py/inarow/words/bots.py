@@ -85,8 +85,12 @@ def lost_game(played: Played) -> str:
 
 def unbeaten(*, varies: bool) -> tuple[str, str]:
     if varies:
-        return _("No loss was found"), _("The bot varies its moves, so this is only a sample.")
+        return _("No loss was found"), _("The bot can vary its moves, so this is only a sample.")
     return _("It cannot be beaten"), _("Every line was tried, with the bot as X and as O.")
+
+
+def code_changed() -> str:
+    return _("The code has been changed since this run began.")
 
 
 def failed(name: str, *, forfeits: bool) -> str:

@@ -138,19 +138,21 @@ def percent(chance: float) -> str:
 
 def defences_text(game: Game, found: Defences) -> str:
     """Say what the defence map shows. The best moves are named, for those who cannot see it."""
-    colour = colour_name(game.rules, game.turn)
-    open_moves = [p for p, result in found.results.items() if result is not Result.LOSS]
-    open_moves += found.chances
-    if not open_moves:
-        is_whole = len(found.results) == len(game.legal_points()) > 0
-        text = _("Every move loses for {colour}.") if is_whole else ""
+    colour, verdicts = colour_name(game.rules, game.turn), found.proven.values()
+    losses = sum(verdict.result is Result.LOSS for verdict in verdicts)
+    if wins := [v.win for v in verdicts if v.win and v.result is Result.WIN]:
+        text = has_win(game.rules, min(wins, key=lambda win: len(win.line)))
+    elif losses == len(game.legal_points()):
+        text = _("Every move loses for {colour}.") if losses else ""
     elif found.exact:
         text = _("Each point shows its result for {colour}, with best play.")
-    elif found.results:
+    elif not found.chances:
+        text = ""
+    elif losses:
         text = _("A red dot is proven to lose. Of the other moves, I like {points} best.")
     else:
         text = _("I find no move that loses by force. I like {points} best.")
-    summary = text.format(colour=colour, points=list_points(tuple(open_moves[:3])))
+    summary = text.format(colour=colour, points=list_points(tuple(found.chances)[:3]))
     return f"{summary} {pick_a_point()}"
 
 

@@ -13,6 +13,8 @@ class Cell(NamedTuple):
     last: bool = False
     foul: bool = False
     fixed: bool = False
+    label: str = ""
+    """The text of its mark, for those who cannot see the drawing."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Scene:
             shown[last] = shown[last]._replace(last=True)
         if self.to_place is game.turn:
             shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
+        for mark in self.marks:
+            if mark.kind in (MarkKind.LABEL, MarkKind.LOST):
+                shown[mark.points[0]] = shown.get(mark.points[0], Cell())._replace(label=mark.text)
         return shown
 
     def drawing(self) -> tuple[Mark, ...]:

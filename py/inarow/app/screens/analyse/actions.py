@@ -43,7 +43,7 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
     if game.foul_at(point) and (picking or not state.settings.fouls_lose):
         return state.with_visit(refused=(game, point))
     if picking:
-        return with_tool(state, Asking(JudgeMove(game, point)))
+        return _judge(state, JudgeMove(game, point))
     return go_to(state, (*game.moves, point))
 
 
@@ -150,6 +150,14 @@ def take_answer(state: AnalyseState, finding: Finding) -> AnalyseState:
     if isinstance(answer, Choices) and isinstance(earlier, Choices):
         finding = finding._replace(answer=max(answer, earlier, key=lambda each: each.depth))
     return state.with_finding(finding)
+
+
+def _judge(state: AnalyseState, question: JudgeMove) -> AnalyseState:
+    """A proof in the defence map may have taken longer to find than the judge would look."""
+    found = state.answer_to(FindDefences(question.game))
+    if found and (verdict := found.proven.get(question.point)) and verdict.win:
+        state = state.with_finding(Finding(question, verdict, final=True))
+    return with_tool(state, Asking(question))
 
 
 def _show(state: AnalyseState, changed: Study) -> AnalyseState:

@@ -121,13 +121,16 @@ def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences) -> S
 
 
 def _defence_marks(found: Defences) -> Iterator[Mark]:
-    for point, result in found.results.items():
-        if result is Result.LOSS and not found.exact:
-            yield Mark(MarkKind.LOST, (point,))
-        else:
-            yield Mark(MarkKind.LABEL, (point,), result, words.result_label(result))
+    for point, verdict in found.proven.items():
+        result = verdict.result or Result.DRAW
+        is_dot = result is Result.LOSS and not found.exact
+        kind = MarkKind.LOST if is_dot else MarkKind.LABEL
+        yield Mark(kind, (point,), result, words.result_label(result))
+    has_win = any(verdict.result is Result.WIN for verdict in found.proven.values())
     for rank, (point, chance) in enumerate(islice(found.chances.items(), _MOST_CHANCES_SHOWN)):
-        yield Mark(MarkKind.LABEL, (point,), "other" if rank else "best", words.percent(chance))
+        yield Mark(
+            MarkKind.LABEL, (point,), "other" if rank or has_win else "best", words.percent(chance)
+        )
 
 
 def _answer(state: AnalyseState, scene: Scene) -> Scene:

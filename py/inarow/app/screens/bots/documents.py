@@ -127,16 +127,21 @@ def delete(state: BotsState) -> AnyState:
     )
 
 
+def deletion_notice(state: AnyState) -> Notice | None:
+    return next((each for each in state.visit.notices if each.topic is Topic.BOT_DELETED), None)
+
+
 def _add(state: AnyState, bot: Bot) -> BotsState:
     bot = replace(bot, id=state.unused_id, name=_free_name(state, bot.name))
     return edit(_visit(state, bot), bot)
 
 
 def _visit(state: AnyState, bot: Bot) -> BotsState:
-    """Going from one bot to another keeps the step and the time limit."""
+    """Going from one bot to another keeps the step, the time limit and an offer to undo."""
     state.library.all_bots()  # Drawing the screen needs them, and only an action can load them.
     if isinstance(before := state.own, Workshop):
-        return state.visiting(NAME, Workshop(bot, before.step, seconds=before.seconds), bot.id)
+        after = state.visiting(NAME, Workshop(bot, before.step, seconds=before.seconds), bot.id)
+        return notices.tell(after, deletion_notice(state))
     step = next((step for step in Step if step not in state.profile.bot_steps), Step.WINDOWS)
     return state.visiting(NAME, Workshop(bot, step), bot.id)
 

@@ -8,7 +8,7 @@ from inarow.app.computer import SHORTEST_THOUGHT
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.screens import table
 from inarow.app.screens.bots import view
-from inarow.app.screens.bots.documents import choose_rules, choose_step
+from inarow.app.screens.bots.documents import choose_rules, choose_step, deletion_notice
 from inarow.app.screens.bots.state import (
     BotsState,
     Failure,
@@ -145,7 +145,7 @@ def review(state: BotsState, number: int | None) -> AnyState:
         final=True,
         date=local_day(state.now),
     )
-    left = replace((stop(state) if run.is_under_way else state).visit, notices=())
+    left = _without_notices(stop(state) if run.is_under_way else state).visit
     return table.go_to(open_games.take_in_hand(replace(state, set_aside=left), game), "review")
 
 
@@ -156,7 +156,12 @@ def _begin(
     if not fits(bot.source):
         return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
     run = Run(state.unused_id, bot, trial, state.own.seconds, against, step)
-    return change(state.with_visit(notices=()), run=run)
+    return change(_without_notices(state), run=run)
+
+
+def _without_notices(state: BotsState) -> BotsState:
+    """Close every notice but the offer to undo a deletion."""
+    return notices.tell(state.with_visit(notices=()), deletion_notice(state))
 
 
 def _advance(state: BotsState, run: Run, games: tuple[Game, ...]) -> BotsState:

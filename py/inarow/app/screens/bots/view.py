@@ -18,7 +18,7 @@ from inarow.app.screens.bots.state import (
     open_bot,
 )
 from inarow.bots.exam import Exam
-from inarow.bots.exploration import Exploration
+from inarow.bots.exploration import Exploration, uses_chance
 from inarow.bots.match import Ladder, Match, Played, tally
 from inarow.bots.path import Step
 from inarow.bots.protocol import MOVE_SECONDS
@@ -33,6 +33,8 @@ from inarow.words.rules import lost_by_foul
 def scene(state: BotsState) -> Scene:
     if run := state.own.run:
         shown = _run_scene(run)
+        if run.bot.source != open_bot(state).source:
+            shown = replace(shown, remark=f"{shown.remark}\n{words.code_changed()}".strip())
     else:
         status = words.ready() if state.own.allowed else words.not_allowed_yet()
         shown = Scene(Game(open_bot(state).rules), status)
@@ -167,7 +169,7 @@ def _run_scene(run: Run) -> Scene:
     elif isinstance(trial, Exam):
         shown = _exam_scene(trial)
     else:
-        shown = _exploration_scene(trial)
+        shown = _exploration_scene(trial, run.bot)
     if run.step and is_passed(run):
         shown = replace(shown, status=bot_path.passed(run.step), triumphant=True)
     if run.phase is Phase.STOPPED:
@@ -234,12 +236,13 @@ def _exam_scene(exam: Exam) -> Scene:
     return Scene(game, bot_path.not_yet(), bot_path.wrong(move, case.right), marks=tuple(marks))
 
 
-def _exploration_scene(search: Exploration) -> Scene:
+def _exploration_scene(search: Exploration, bot: Bot) -> Scene:
     if loss := search.loss:
         marks = tuple(number_marks(loss.game))
         return Scene(loss.game, words.beaten(), words.lost_game(loss), marks=marks)
     if search.wanted:
         return Scene(Game(TIC_TAC_TOE), words.exploring(), words.tried(search.tried))
-    status, remark = words.unbeaten(varies=search.varies)
+    varies = search.varies or uses_chance(bot.source)
+    status, remark = words.unbeaten(varies=varies)
     remark = f"{remark} {words.tried(search.tried)}"
-    return Scene(Game(TIC_TAC_TOE), status, remark, triumphant=not search.varies)
+    return Scene(Game(TIC_TAC_TOE), status, remark, triumphant=not varies)
