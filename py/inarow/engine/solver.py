@@ -20,7 +20,7 @@ from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 
 # A position's *effort* is the number of nodes that the searches may spend on it.
-_LEAST_EFFORT: Final = 50_000
+_LEAST_EFFORT: Final = 200_000
 _REPAIR_EFFORT: Final = 300  # This is for following a similar proof, which may well not fit.
 _NODES_A_MOVE: Final = 20  # Writing out one move of a proof takes as long as this many nodes.
 
