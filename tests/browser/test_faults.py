@@ -61,7 +61,7 @@ def test_an_unexpected_error_is_shown_with_details_and_the_page_lives(new_visito
     visitor = new_visitor(permissions=["clipboard-read"]).open("#size=3")
     visitor.click("b2")
     visitor.page.evaluate("document.getElementById('opponent').options[0].value = 'nobody'")
-    visitor.page.get_by_label("Opponent").select_option("nobody")
+    visitor.page.get_by_role("combobox", name="Opponent").select_option("nobody")
     expect(visitor.alert).to_contain_text("Something went wrong")
     visitor.button("Copy details").click()
     assert "ValueError: 'nobody'" in visitor.page.evaluate("navigator.clipboard.readText()")

@@ -8,7 +8,7 @@ from tests.support import played
 
 def test_two_friends_play_tic_tac_toe_by_mouse(visitor):
     page = visitor.open().page
-    page.get_by_label("Opponent").select_option(label="A friend")
+    page.get_by_role("combobox", name="Opponent").select_option(label="A friend")
     page.get_by_label("Name of the player with X").fill("<i>Ann</i>")
     expect(visitor.button("Undo")).to_be_disabled()
     visitor.cell("a1").dblclick()
@@ -54,7 +54,7 @@ def test_a_whole_gomoku_game_by_keyboard(visitor):
 def test_classic_beats_a_player_who_ignores_it(visitor):
     page = visitor.open().page
     page.get_by_label("Gomoku").check()
-    page.get_by_label("Opponent").select_option(label="Classic")
+    page.get_by_role("combobox", name="Opponent").select_option(label="Classic")
     for point in ("h8", "a1", "o1", "a15", "o15", "a8", "o8"):
         expect(visitor.status).to_have_text(re.compile("Your turn|wins"))
         visitor.click(point)

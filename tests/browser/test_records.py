@@ -17,7 +17,7 @@ def send(sender, receiver):
 
 def test_a_whole_swap2_game_by_link_between_two_profiles(new_visitor):
     ann, bo = new_visitor().open("#size=15"), new_visitor()
-    ann.page.get_by_label("Opponent").select_option(label="Play by link")
+    ann.page.get_by_role("combobox", name="Opponent").select_option(label="Play by link")
     ann.button("More").click()
     ann.page.get_by_label("Fair opening").select_option(label="Swap2")
     ann.button("Done").click()

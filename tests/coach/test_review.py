@@ -79,7 +79,8 @@ def test_every_win_that_a_review_names_is_proven_and_can_be_played_out(rules):
     review = finish(reviewer.review())
     quick = [(position, proof) for position, proof in reviewer.inquiry.proofs if proof.plies <= 13]
     assert sum(check_proof(position, proof) for position, proof in quick) > 0
-    assert max(Counter(game.colour_of(moment.index) for moment in review.moments).values()) <= 3
+    by_colour = Counter(game.colour_of(moment.index) for moment in review.moments)
+    assert all(count <= 3 for count in by_colour.values())
     for moment in review.moments:
         for length, win in ((moment.index, moment.missed), (moment.index + 1, moment.allowed)):
             if win:

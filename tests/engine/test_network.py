@@ -6,6 +6,8 @@ from hypothesis import given
 from inarow.engine import weights
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import network_for
+from inarow.engine.search import Search
+from inarow.engine.table import TranspositionTable
 from inarow.engine.weights import Weights
 from inarow.game import PASS, Colour, Game, Rule, Rules
 from inarow.game.symmetry import symmetries
@@ -50,7 +52,10 @@ def test_every_rule_has_learned_the_basics(rule, size):
     strong, weak = "h8 i8 h9 j10", "a1 a15 o1 o15"
     assert outputs(load(position(weak, strong, rules, Colour.WHITE)))[0] > 400
     assert outputs(load(position(weak, strong, rules, Colour.BLACK)))[0] < -200
-    logits = outputs(load(position("c3 m13", "g8 h8 i8", rules)))[1]
+    board = load(position("c3 m13", "g8 h8 i8", rules))
+    search, cells = Search(board, TranspositionTable(4), 0, False), board.legal_cells()
+    logits = dict(zip(map(point_of, cells), search.policy_logits(cells), strict=True))
+    assert logits[at("k9")] == logits[at("a14")] == min(logits.values())
     assert max(logits, key=logits.get) in points("f8 j8")
     assert logits[at("f8")] > logits[at("d4")] + 32
 

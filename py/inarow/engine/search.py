@@ -66,9 +66,12 @@ class Search:
         return 0 if self._exhaustive else self._network().evaluate()
 
     def policy_logits(self, cells: list[int]) -> list[int]:
-        network = self._network()
+        """The policy is learned for candidate moves only. Any other gets the lowest of theirs."""
+        network, position = self._network(), self._position
         network.prepare_policy()
-        return [network.policy_logit(cell) for cell in cells]
+        logits = {cell: network.policy_logit(cell) for cell in cells if position.is_candidate(cell)}
+        lowest = min(logits.values(), default=0)
+        return [logits.get(cell, lowest) for cell in cells]
 
     def reduction(self, depth: int, move_count: int, policy_gap: int) -> int:
         """Return the late move reduction for the move with number `move_count`.
