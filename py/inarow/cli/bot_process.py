@@ -3,6 +3,7 @@
 import _thread
 import io
 import os
+import signal
 import sys
 import threading
 from contextlib import suppress
@@ -15,6 +16,8 @@ class Alarm:
 
     def __init__(self) -> None:
         self._timer: threading.Timer | None = None
+        # A process started in the background would otherwise ignore the interruption.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def set(self, seconds: float) -> None:
         if self._timer:
