@@ -22,7 +22,8 @@ def test_load_play_link_reload_and_offline(page, server):
 
     def play(point):
         page.click(f"html[data-state=ready] [data-point={point}]")
-        wait(f"[data-point={point}][data-stone]")
+        # The stone is shown a frame before the move is made, which disables its cell.
+        wait(f"[data-point={point}][data-stone][aria-disabled]")
         wait("[data-stone=white][data-last]")
         # The notice that the engine is not compiled would be here.
         assert page.evaluate("document.querySelector('.notices').innerText").strip() == ""
