@@ -5,6 +5,26 @@ import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const HEARTBEAT_MS = 1_000;
 
+/** Further copies of this worker. They only save time, so one that fails is ignored. */
+function spareWorkers(site, onMessage) {
+  const workers = new Map();
+  return {
+    cores: self.Worker ? (navigator.hardwareConcurrency ?? 1) : 1,
+    start(number) {
+      const worker = new Worker(self.location.href, { type: "module" });
+      worker.onmessage = ({ data }) => workers.has(number) && onMessage(number, data);
+      worker.onerror = (event) => event.preventDefault();
+      worker.postMessage(site);
+      workers.set(number, worker);
+    },
+    post: (number, bytes) => workers.get(number).postMessage(bytes.toJs()),
+    stop(number) {
+      workers.get(number).terminate();
+      workers.delete(number);
+    },
+  };
+}
+
 async function start(site) {
   // Without the compiled engine, Python falls back on its source and says so.
   const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
@@ -15,7 +35,8 @@ async function start(site) {
   const pyodide = await startPython(site, python, await keptSnapshot(site));
   const archive = (await engine)?.bytes;
   const post = (bytes) => self.postMessage(bytes.toJs());
-  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post);
+  const spare = spareWorkers(site, (number, data) => scheduler.receive_from_spare(number, data));
+  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post, spare);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.

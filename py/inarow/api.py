@@ -6,9 +6,9 @@ The engine and the readers are imported on first use, since most bots need neith
 from functools import cache
 from typing import NamedTuple
 
-from inarow.coach.threats import threats_on_board
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
 from inarow.game.points import DIRECTIONS
+from inarow.game.threats import threats_on_board
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import RecordError
 from inarow.records.diagram import diagram
@@ -89,11 +89,15 @@ def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
 
 def review(game: Game) -> list[str]:
     """Return a description of each of the game's key moments."""
-    from inarow.coach.review import Reviewer
+    from inarow.coach.judge import Judge
+    from inarow.coach.review import review_game
     from inarow.engine.budget import finish
-    from inarow.words.review import moment_text
+    from inarow.messages.questions import ReviewGame
+    from inarow.words.moments import moment_text
+    from inarow.words.voice import Voice
 
-    return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
+    moments = finish(review_game(Judge(), ReviewGame(game))).moments
+    return [moment_text(Voice(game.rules), game, moment) for moment in moments]
 
 
 def lines_through(game: Game, point: Point | str) -> list[tuple[Point, ...]]:

@@ -1,6 +1,9 @@
+from inarow.app.screens.review import actions, view
 from inarow.app.screens.review import state as review
 from inarow.app.state import State
+from inarow.app.storage.game_format import read_game, write_game
 from inarow.game import Colour
+from inarow.messages.review import Depth
 from tests.app.fakes import Tab
 
 LOST_TO_A_FORK = "#size=3&vs=8&you=white&moves=a1b2c3a3c1b1c2"
@@ -19,6 +22,26 @@ def test_a_hint_says_what_then_where_then_the_move():
     assert tab.marks("target")[0] in tab.remark
     tab.click("g9")
     assert (tab.remark, tab.scene.marks) == ("", ())
+
+
+def test_a_hint_counts_the_moves_that_lose_on_a_small_board():
+    tab = Tab(link="#size=3&moves=a1")
+    tab.press("hint")
+    tab.wait()
+    assert tab.remark == "Take care: 7 of your 8 moves lose."
+
+
+def test_a_block_that_is_a_foul_is_never_advised_and_keeps_its_cross():
+    tab = Tab(link="#v=2&rule=renju&setblack=h8i8g9g10b13&setwhite=c12d11e10f9o1&turn=black")
+    tab.do(State.with_settings, show_threats=True)
+    tab.press("hint")
+    tab.wait()
+    assert tab.remark == "White threatens to win at g8, and you may not block there: it is a foul."
+    assert (
+        "White has a four: c12, d11, e10, f9. Its only block, g8, is a foul." in tab.scene.threats
+    )
+    tab.press("hint", "hint")
+    assert "g8" not in tab.marks("four-answer") + tab.marks("target") + tab.marks("fork")
 
 
 def test_hints_and_undos_are_shown_with_the_result(friends):
@@ -56,17 +79,62 @@ def reviewed(link=LOST_TO_A_FORK):
     return tab
 
 
-def test_a_review_opens_on_the_move_that_lost():
+def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
     tab = reviewed()
+    assert tab.remark == "With best play this game is a draw. Perfect won with a fork at move 5."
+    assert [(card.title, card.text[:30]) for card in view.leading_cards(tab.state)] == [
+        ("Done well", "You took the centre, where the"),
+        ("To learn", "You left Perfect a fork at c1:"),
+    ]
+    tab.press("show-lesson")
     assert (tab.status, tab.marks("mistake")) == ("Move 4, a3, lost the game.", ["a3"])
-    assert (tab.marks("fork"), len(tab.scene.game.moves)) == (["c1"], 4)
+    assert (tab.marks("reply"), len(tab.scene.game.moves)) == (["c1"], 4)
+    assert tab.marks("named") == ["a3", "c1", *tab.marks("target")]
     assert tab.reloaded().screen == "review"
 
 
-def test_show_me_steps_through_the_line_in_numbered_stones():
+def test_the_computers_mistakes_appear_only_as_chances():
+    tab = reviewed("#size=3&vs=1&you=black&moves=a1b2c3a3c1b1c2")
+    titles = [card.title for card in view.moment_cards(tab.state)]
+    assert titles == ["Move 5, c1, took a chance to win."]
+
+
+def test_a_finished_review_is_kept_with_its_game_and_in_backups(monkeypatch):
+    tab = reviewed("#vs=2&you=white&moves=h8h9i8i9j8j10k8g8l8")
+    first = review.found(tab.state)
+    monkeypatch.setattr("inarow.coach.probes.analyse", None)
+    tab.reloaded().wait()
+    assert review.found(tab.state).moments == first.moments
+    assert read_game(write_game(tab.game)).review == tab.game.review != ""
+
+
+def test_the_depth_of_explanation_follows_the_opponent_and_can_be_changed():
+    moves = "h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
+    tab = reviewed(f"#vs=2&you=black&moves={moves}")
+    tab.press("show-lesson")
+    assert "lost the game" not in tab.status
+    assert "try-again" not in tab.scene.buttons
+    tab.do(actions.set_depth, Depth.EVERYTHING)
+    tab.wait()
+    tab.press("show-lesson")
+    assert "lost the game" in tab.status
+    assert tab.scene.buttons["try-again"]
+
+
+def test_a_verdict_that_may_change_says_so_and_cannot_be_tried_yet():
+    tab = Tab(link="#moves=h8h9i8i9j8j10k8g8l8&place=review")
+    while "show-lesson" not in tab.scene.buttons:
+        tab.wait(slices=1)
+    tab.press("show-lesson")
+    assert tab.remark.endswith("I am still checking, so this may change.")
+    assert not tab.scene.buttons.get("try-again")
+
+
+def test_show_me_steps_through_the_line_with_a_caption_for_each_move():
     tab = reviewed()
-    tab.press("show-me")
-    assert tab.marks("number") == ["c1"]
+    tab.press("show-lesson", "show-me")
+    assert (tab.marks("number"), tab.remark) == (["c1"], "Forced. Now two threats at once.")
+    assert tab.marks("four") == ["a1 c1", "c1 c3"]
     tab.press("last")
     assert (len(tab.marks("number")), tab.scene.game.outcome.winner) == (3, Colour.BLACK)
     tab.press("leave-lesson")
@@ -75,10 +143,12 @@ def test_show_me_steps_through_the_line_in_numbered_stones():
 
 def test_try_again_judges_each_attempt_and_can_play_on():
     tab = reviewed()
-    tab.press("try-again")
+    tab.press("show-lesson", "try-again")
     tab.click("c1")
     tab.wait()
     assert (tab.status, len(tab.marks("number"))) == ("c1 loses", 4)
+    assert view.has_failed_try(tab.state)
+    assert "play-on" not in tab.scene.buttons
     tab.press("try-again")
     tab.click("b1")
     tab.wait()
@@ -96,13 +166,12 @@ def test_a_cancelled_review_keeps_what_it_found_and_can_be_resumed():
     assert {chance is None for chance in review.found(tab.state).chances} == {True, False}
     tab.press("resume-review")
     tab.wait()
-    assert "lost the game" in tab.status
+    assert review.is_complete(tab.state)
 
 
 def test_a_missed_win_can_be_shared_as_a_puzzle():
     tab = reviewed("#size=3&moves=a1a2b1b2c3c2")
-    assert tab.scene.buttons["share-puzzle"]
-    tab.press("share-puzzle")
+    tab.press("show-lesson", "share-puzzle")
     friend = Tab(link=tab.state.visit.dialog.address)
     assert friend.status == "X to play and win"
     friend.click("c1")

@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from inarow.coach.inquiry import Inquiry
-from inarow.messages.findings import Verdict
+from inarow.coach.judge import Judge
+from inarow.engine.budget import finish
+from inarow.messages.findings import Verdict, Win
 from inarow.messages.wire import Answered
 from inarow.records.puzzles import FIRST_STEPS, Kind, book, daily
 from tests.app.fakes import Tab
@@ -61,6 +62,17 @@ def test_progress_is_kept_and_the_next_unsolved_puzzle_comes_up(tab):
     assert later.state.own.puzzle == book()[1]
 
 
+def test_a_slow_try_at_a_win_in_two_is_told_so_and_shown_the_reply():
+    tab = Tab(link=next(puzzle for puzzle in book() if puzzle.kind is Kind.WIN_IN_TWO).link)
+    point, reply = tab.scene.game.legal_points()[:2]
+    tab.click(str(point))
+    tab.worker.become_ready()
+    tab.worker.reply(Answered(tab.worker.latest().id, Verdict(None, line=(reply,))))
+    tab.advance(1)
+    assert tab.status == f"{point} does not win that fast"
+    assert tab.marks("number") == [str(point), str(reply)]
+
+
 def test_only_the_one_defence_solves_a_defence_puzzle():
     puzzle = next(puzzle for puzzle in book() if puzzle.kind is Kind.DEFENCE)
     tab = Tab(link=puzzle.link)
@@ -93,8 +105,10 @@ def test_no_puzzle_comes_from_the_reference_positions():
 @pytest.mark.parametrize("part", range(8))
 def test_every_puzzle_is_proven_again_and_the_checker_agrees(part):
     for puzzle in book()[part::8]:
-        inquiry = Inquiry()
-        assert is_sound(Candidate(puzzle.kind, puzzle.game, puzzle.solution, 0), inquiry), puzzle
+        judge = Judge()
+        assert is_sound(Candidate(puzzle.kind, puzzle.game, puzzle.solution, 0), judge), puzzle
+        proven = [probe for probe, result in judge.evidence.items() if isinstance(result, Win)]
+        probes = [probe for probe in proven if probe.nodes]
         # Of a win, the later proofs are of positions along the first one's line.
-        for game, proof in inquiry.proofs[: None if puzzle.kind is Kind.DEFENCE else 1]:
-            check_proof(game, proof)
+        for probe in probes[: None if puzzle.kind is Kind.DEFENCE else 1]:
+            check_proof(probe.game, finish(probe.prove()))

@@ -2,6 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
+from inarow.coach.judge import Judge
+from inarow.coach.review import review_game
+from inarow.engine.budget import finish
+from inarow.messages.questions import ReviewGame
+from inarow.messages.review import Depth
+from inarow.records.link import parse_link
+from inarow.words.moments import explanation
+from inarow.words.voice import Voice
+
 
 def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     page = visitor.open("#size=3&vs=8&you=white&moves=a1b2c3").page
@@ -10,15 +19,16 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.click("b1")
     expect(visitor.status).to_have_text("Perfect wins!")
     visitor.button("Review").click()
+    visitor.button("What can I learn?").click()
     expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
-    expect(page.locator(".drawing .fork")).to_have_count(1)
+    expect(page.locator("#board .reply")).to_have_count(1)
 
     visitor.button("Show me").click()
     visitor.button("Forward").click()
     expect(page.locator(".drawing .number")).to_have_text(["1", "2"])
     visitor.button("Back to review").click()
-    page.get_by_label("Winning chances by move").click(position={"x": 1, "y": 9})
-    expect(visitor.status).to_have_text("The start")
+    visitor.button("Back").click()
+    expect(visitor.status).to_have_text("Move 3: X, c3")
     visitor.button("Move 4, a3, lost the game.").click()
 
     visitor.button("Try again").click()
@@ -27,7 +37,20 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.button("Play on").click()
     expect(visitor.cell("b3")).to_have_attribute("data-stone", "black")
     page.go_back()
-    expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
+    expect(visitor.status).to_have_text("The story of the game")
+
+
+def test_a_review_on_spare_cores_says_what_the_command_line_says(visitor):
+    link = "#vs=2&you=black&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
+    page = visitor.open(link).page
+    visitor.button("Review").click()
+    expect(visitor.status).to_have_text("The story of the game", timeout=120_000)
+    game = parse_link(link).game
+    lesson = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS))).advice[game.turn].to_learn
+    voice = Voice(game.rules, game.turn, {game.turn.other: "Rabbit"})
+    expect(page.locator("#advice")).to_contain_text(explanation(voice, game, lesson))
+    page.get_by_label("Winning chances by move").click(position={"x": 1, "y": 9})
+    expect(visitor.status).to_have_text("The start")
 
 
 def test_a_puzzle_is_solved_by_a_second_solution(visitor):

@@ -53,7 +53,8 @@ def test_review_prints_the_same_moments_as_text_and_as_json(capsys):
     main(["review", "#size=3&moves=a1b2c3a3c1b1c2", "--json"])
     facts = json.loads(capsys.readouterr().out)
     (moment,) = facts["moments"]
-    assert (moment["text"] + "\n", moment["number"], moment["kind"]) == (text, 4, "fork_allowed")
+    assert text.endswith(moment["text"] + "\n")
+    assert (moment["number"], moment["kind"], moment["idea"]) == (4, "fork_allowed", "fork_point")
     assert [move["after"] for move in facts["moves"]][2:5] == ["draw", "loss", "win"]
 
 

@@ -1,20 +1,46 @@
+import json
 from collections import Counter
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
-from inarow.coach.judging import judge
-from inarow.coach.review import Reviewer
+from inarow.coach.hints import find_hint
+from inarow.coach.judge import Judge
+from inarow.coach.review import review_game
 from inarow.engine.budget import finish
-from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rule, Rules
-from inarow.messages.findings import Mistake, Result
-from inarow.words.review import moment_text
-from tests.support import RENJU, played, reference, tic_tac_toe
-from tools.proof_checker import check_proof
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
+from inarow.messages.findings import Result
+from inarow.messages.questions import ReviewGame
+from inarow.messages.review import Depth, Merit, Mistake
+from inarow.records.link import parse_link
+from inarow.words.moments import moment_text
+from inarow.words.review import next_step, praise, story_text
+from inarow.words.voice import Voice
+from tests.support import RENJU, at, played, reference, tic_tac_toe
+from tools.benchmarks.review import disagrees_with_itself
 from tools.self_play import self_play
+
+OPEN_THREE_WINS = played("h8 h9 i8 i9 j8 j10 k8 g8 l8")
+SAME_MOVE_TWICE = "#moves=h8j7i9k8h9i6l9j9j10k11h10h7h11h12g7f6g10k10f10i10d10e10k7i8g6l11"
+FALSE_DEFENCE = "#moves=i9j9j10h8h10i10h11g11h12h13i11g13j12k13k11i13j13i12j11j14l11"
+STILL_WINS = "#rule=standard&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
+LOST_EARLY = "#moves=h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
+
+
+def fresh_review(game, depth=Depth.EVERYTHING, **more):
+    return finish(review_game(Judge(), ReviewGame(game, depth, **more)))
+
+
+reviewed = cache(fresh_review)
 
 
 def told(game):
-    return [moment_text(game, moment) for moment in finish(Reviewer(game).review()).moments]
+    return [moment_text(Voice(game.rules), game, moment) for moment in reviewed(game).moments]
+
+
+def decisive(review):
+    return next((moment for moment in review.moments if moment.decisive), None)
 
 
 @pytest.mark.slow
@@ -27,11 +53,12 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
         for_x = {1: Result.WIN, 0: Result.DRAW, -1: Result.LOSS}[rows[board]["value"]]
         return for_x if game.turn == "black" else for_x.for_other
 
+    judge = Judge()
     for board in rows:
         before = tic_tac_toe(board)
         for point in before.legal_points():
             game = before.as_position().play(point)
-            review = finish(Reviewer(game).review())
+            review = finish(review_game(Judge(judge.memory), ReviewGame(game)))
             was, became = truth(before), truth(game).for_other
             assert review.results == (was, became.for_other)
             assert bool(review.moments) == (was is not became) or was is Result.LOSS
@@ -39,22 +66,20 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
 
 def test_a_fork_allowed_is_named_with_the_move_that_would_have_held():
     (text,) = told(played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE))
-    assert text.startswith("Move 4, a3, lost the game. It allowed X a fork at c1")
-    assert text.endswith("instead, it is a draw with best play.")
+    assert text.startswith("Move 4, a3, lost the game. O left X a fork at c1")
+    assert text.endswith("it is a draw.")
 
 
 def test_a_missed_win_and_a_missed_block_are_named():
     assert told(played("a1 a2 b1 b2 c3 c2", TIC_TAC_TOE))[-1] == (
-        "Move 5, c3, missed a win and lost the game. X could have won at once at c1. "
-        "Instead it left O a winning move at c2."
+        "Move 5, c3, lost the game. X could have won at once at c1. "
+        "After c3, O has a forced win from c2."
     )
-    game = played("h8 h9 i8 i9 j8 j10 k8 g8 l8")
-    assert "It did not block Black’s open three" in " ".join(told(game))
+    assert "White did not block the open three along row 8" in " ".join(told(OPEN_THREE_WINS))
 
 
 def test_a_foul_that_nobody_forced_is_the_move_that_lost():
-    game = played("f8 a1 g8 a3 h6 a5 h7 a7 h8", RENJU)
-    last = finish(Reviewer(game).review()).moments[-1]
+    last = reviewed(played("f8 a1 g8 a3 h6 a5 h7 a7 h8", RENJU)).moments[-1]
     assert (last.index, last.mistake, last.decisive) == (8, Mistake.FOUL, True)
 
 
@@ -63,22 +88,103 @@ def test_a_well_played_or_empty_game_has_no_moments():
     assert told(Game()) == []
 
 
-def test_the_chart_fills_in_as_the_work_goes_on():
+@pytest.mark.parametrize("link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY])
+def test_the_move_that_lost_has_an_alternative_that_a_second_try_accepts(link):
+    game = parse_link(link).game
+    assert decisive(reviewed(game)).better
+    assert not disagrees_with_itself(game, reviewed(game))
+
+
+def test_a_move_that_only_holds_out_longer_is_not_called_better():
+    moments = reviewed(parse_link(FALSE_DEFENCE).game).moments
+    assert at("j11") in [moment.holds_longer for moment in moments]
+    assert at("j11") not in [moment.better for moment in moments]
+
+
+def test_a_move_that_still_wins_has_missed_nothing():
+    moments = reviewed(parse_link(STILL_WINS).game).moments
+    assert [moment.index for moment in moments if moment.missed] == [8]
+
+
+def test_a_game_that_is_won_from_the_start_is_said_to_be():
+    game = played("b3 d1 c3 a3 d3", Rules(4, 4, 3))
+    assert story_text(Voice(game.rules, Colour.WHITE), game, reviewed(game).story) == (
+        "X had a forced win from the start. X won with a fork at move 3."
+    )
+    assert reviewed(game).moments == ()
+
+
+def test_a_first_win_is_praised_and_points_to_the_next_idea():
+    game = played("h8 h9 i8 a1 j8 a3 k8 g8 l8")
+    good = reviewed(game, Depth.BASICS).advice[Colour.BLACK].done_well
+    voice = Voice(GOMOKU, Colour.BLACK, {Colour.WHITE: "Rabbit"})
+    assert good.merit is Merit.THREE_NOT_BLOCKED
+    assert praise(voice, game, good) == "You made an open three, and Rabbit did not block it."
+    assert next_step(game, good) == "Next, try making two threats at once."
+
+
+def test_a_beginner_is_shown_a_short_line_and_a_strong_player_the_move_that_lost():
+    game = parse_link(LOST_EARLY).game
+    basic = reviewed(game, Depth.BASICS).advice[Colour.BLACK].to_learn
+    assert basic.idea
+    assert len(basic.win.line) <= 7
+    assert reviewed(game).advice[Colour.BLACK].to_learn.decisive
+
+
+def test_a_resignation_has_a_losing_move_only_if_the_position_was_lost():
+    assert decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.BLACK))
+    assert not decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.WHITE))
+
+
+def test_the_chart_fills_in_and_a_provisional_verdict_comes_before_the_final_one():
     reports = []
-    review = finish(Reviewer(played("h8 h9 i8 i9 j8 j10 k8 g8 l8"), reports.append).review())
-    missing = [report.chances.count(None) for report in reports]
-    assert missing[:10] == list(range(9, -1, -1))
-    assert review.chances[-1] == 1
+    review = finish(review_game(Judge(), ReviewGame(OPEN_THREE_WINS), reports.append))
+    assert [report.chances.count(None) for report in reports] == [*range(8, -1, -1), 0]
+    assert reports[0].story.means
+    assert reports[-1].advice
+    assert (review.chances[-1], bool(reports[-1].evidence), bool(review.evidence)) == (
+        1,
+        False,
+        True,
+    )
+
+
+def test_a_kept_review_comes_back_the_same_with_no_search(monkeypatch):
+    game = parse_link(SAME_MOVE_TWICE).game
+    first = reviewed(game)
+    monkeypatch.setattr("inarow.coach.probes.analyse", None)
+    again = fresh_review(game, evidence=first.evidence)
+    assert replace(again, evidence="") == replace(first, evidence="")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-9],
+        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"line":"', '"line":"z99 '),
+        lambda text: json.dumps({**json.loads(text), "probes": [3]}),
+        lambda _: reviewed(OPEN_THREE_WINS.rewind(7)).evidence,
+    ],
+)
+def test_evidence_that_is_damaged_or_of_another_game_is_found_again(damage):
+    game = played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE)
+    assert fresh_review(game, evidence=damage(reviewed(game).evidence)) == reviewed(game)
+
+
+def test_a_hint_is_a_move_that_the_judge_itself_accepts():
+    judge, game = Judge(), parse_link(SAME_MOVE_TWICE).game.rewind(16)
+    hint = finish(find_hint(judge, game))
+    assert hint.verdict.holds
+    assert finish(Judge().verdict(game, hint.move)).holds
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [*(Rules(rule=rule) for rule in Rule), Rules(6, 6, 4)], ids=str)
-def test_every_win_that_a_review_names_is_proven_and_can_be_played_out(rules):
+def test_every_win_that_a_review_names_can_be_played_out(rules):
     game = self_play(rules, range(1, 3), seed=4)
-    reviewer = Reviewer(game)
-    review = finish(reviewer.review())
-    quick = [(position, proof) for position, proof in reviewer.inquiry.proofs if proof.plies <= 13]
-    assert sum(check_proof(position, proof) for position, proof in quick) > 0
+    review = fresh_review(game)
+    assert Result.WIN in review.results
     by_colour = Counter(game.colour_of(moment.index) for moment in review.moments)
     assert all(count <= 3 for count in by_colour.values())
     for moment in review.moments:
@@ -87,17 +193,4 @@ def test_every_win_that_a_review_names_is_proven_and_can_be_played_out(rules):
                 assert game.rewind(length).extend(win.line).outcome.winner is win.colour
     for chance, result in zip(review.chances, review.results, strict=True):
         assert (chance in (0, 1)) == (result in (Result.WIN, Result.LOSS))
-
-
-def test_a_review_repeats():
-    game = self_play(GOMOKU, range(1, 3), seed=1)
-    assert finish(Reviewer(game).review()) == finish(Reviewer(game).review())
-
-
-def test_a_move_that_begins_a_long_win_is_not_called_a_missed_one():
-    game = self_play(GOMOKU, range(1, 4), seed=3)
-    review = finish(Reviewer(game).review())
-    assert review.results.count(Result.LOSS) > 1
-    for moment in (moment for moment in review.moments if moment.missed):
-        verdict = finish(judge(game.rewind(moment.index), game.moves[moment.index]))
-        assert verdict.result is not Result.WIN
+    assert not disagrees_with_itself(game, review)

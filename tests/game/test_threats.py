@@ -1,11 +1,12 @@
 import pytest
 
-from inarow.coach.judging import survey
-from inarow.coach.threats import fork_points, made_by, threats_on_board
+from inarow.coach.judge import Judge
+from inarow.coach.survey import survey
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.game.fouls import Obstacle
-from inarow.messages.findings import Result, ThreatKind
+from inarow.game.threats import ThreatKind, blocked_by, fork_points, made_by, threats_on_board
+from inarow.messages.findings import Result
 from tests.support import (
     CARO,
     RENJU,
@@ -37,6 +38,33 @@ def test_a_threat_names_its_kind_and_all_its_answers(rules, black, white, kind, 
     found = threats_on_board(position(black, white, rules))
     expected = [(kind, Colour.BLACK, tuple(points(answers)))] if kind else []
     assert [(threat.kind, threat.colour, threat.answers) for threat in found] == expected
+
+
+@pytest.mark.parametrize(
+    ("black", "expected"),
+    [
+        ("c3 d4 f6 h8", {"c3 d4 f6": ThreatKind.OPEN_THREE}),
+        ("c8 e8 g8 i8", {}),
+        ("c8 d8 e8 f8 h8", {"c8 d8 e8 f8": ThreatKind.OPEN_FOUR}),
+        ("c8 e8 f8 g8 h8", {"e8 f8 g8 h8": ThreatKind.OPEN_FOUR}),
+        ("c8 d8 f8 g8 h8", {"d8 f8 g8 h8": ThreatKind.FOUR}),
+        ("c8 e8 f8 g8 i8", {"c8 e8 f8 g8": ThreatKind.FOUR, "e8 f8 g8 i8": ThreatKind.FOUR}),
+    ],
+)
+def test_a_three_has_three_stones_and_a_four_has_four(black, expected):
+    found = threats_on_board(position(black, "", GOMOKU))
+    assert {" ".join(map(str, threat.lines[0])): threat.kind for threat in found} == expected
+
+
+def test_two_fours_on_one_line_are_a_fork():
+    forks = fork_points(position("c8 e8 g8 i8", "", GOMOKU))
+    assert [(fork.at, fork.kind) for fork in forks] == [(at("f8"), ThreatKind.DOUBLE_FOUR)]
+
+
+def test_a_block_that_is_a_foul_is_no_answer():
+    game = position("h8 i8 g9 g10 b13", "c12 d11 e10 f9 o1", RENJU)
+    (four,) = blocked_by(game, at("g8"))
+    assert (four.kind, four.answers, four.forbidden) == (ThreatKind.FOUR, (), (at("g8"),))
 
 
 def test_a_double_three_is_a_fork_unless_it_is_a_foul():
@@ -77,12 +105,12 @@ def test_a_side_has_a_four_exactly_when_the_referee_lets_it_win_at_once(rules):
 def test_a_legal_point_that_looks_like_a_double_three_names_the_false_one(
     black, white, stones, obstacle
 ):
-    three = finish(survey(position(black, white, RENJU))).false_threes[at("h8")]
+    three = finish(survey(Judge(), position(black, white, RENJU))).false_threes[at("h8")]
     assert (three.stones, three.obstacle) == (tuple(points(stones)), obstacle)
 
 
 def test_on_three_by_three_every_free_cell_has_a_result():
-    results = finish(survey(played("b2", TIC_TAC_TOE))).results
+    results = finish(survey(Judge(), played("b2", TIC_TAC_TOE))).results
     corners = points("a1 a3 c1 c3")
     assert len(results) == 8
     assert all(r is (Result.DRAW if p in corners else Result.LOSS) for p, r in results.items())

@@ -10,7 +10,7 @@ from inarow.cli.duel import ForfeitError
 from inarow.cli.process import LineProcess
 from inarow.game import PASS, Game, Move, Point, Rule, Rules
 
-_RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
+RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
 _GRACE: Final = 10.0  # An engine counts as hung this many seconds after its time is up.
 
 
@@ -37,7 +37,7 @@ class Engine:
             f"INFO timeout_turn {self._milliseconds}",
             "INFO timeout_match 100000000",
             "INFO max_memory 367001600",
-            f"INFO rule {_RULE_BITS[self._rules.rule]}",
+            f"INFO rule {RULE_BITS[self._rules.rule]}",
         )
 
     def move(self, game: Game) -> Move:

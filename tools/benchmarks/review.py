@@ -1,49 +1,157 @@
-"""How often the review finds the first forced win that a far more patient solver finds."""
+"""How often a far longer look contradicts a review, and how often a review has something to teach.
+
+Each claim goes to our own search and solver with many times the nodes, and to another engine if
+one is given. That engine must obey `INFO max_node`, and print `Eval` in a `MESSAGE` line.
+"""
 
 import argparse
+import json
+import re
+import shlex
+import time
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
 
-from inarow.coach.review import Reviewer
-from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
-from inarow.game import GOMOKU, Game
+from inarow.cli.process import LineProcess
+from inarow.coach.judge import LONG_LOOK, Judge
+from inarow.coach.probes import Evaluate, Solve
+from inarow.coach.review import review_game
+from inarow.engine.budget import finish
+from inarow.engine.scores import DECIDED, WIN
+from inarow.game import PASS, Game, Rule, Rules
 from inarow.messages.findings import Result
-from tools.proof_checker import check_proof
+from inarow.messages.questions import ReviewGame
+from inarow.messages.review import Depth, Review
+from tools.arena.engine import RULE_BITS
 from tools.self_play import self_play
 
-NODE_RATIO = 20
+RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
+OTHER_ENGINE_NODES: Final = 600_000
 
 
-def first_win(game: Game, nodes: int) -> int | None:
-    """Return the index of the first position where the solver proves a win within `nodes`."""
-    for index in range(len(game.moves)):
-        if finish(solve(game.rewind(index), Budget(Limits(nodes=nodes)), table_bits=21)):
-            return index
-    return None
+class Claim(NamedTuple):
+    name: str
+    position: Game
+    least: int = -WIN
+    most: int = WIN
+    """A score for the side to move that lies outside these two contradicts the claim."""
+
+
+def claims(game: Game, review: Review) -> Iterator[Claim]:
+    for moment in review.moments:
+        before, after = game.rewind(moment.index), game.rewind(moment.index + 1)
+        if moment.better:
+            name = "a proven win" if moment.missed else "better holds"
+            yield Claim(name, before.play(moment.better), most=DECIDED)
+        if moment.allowed:
+            yield Claim("a proven win", after, least=-DECIDED)
+        elif moment.missed:
+            yield Claim("the win is gone", after, least=-DECIDED)
+        if moment.is_opinion:
+            yield Claim("looks lost", after, least=0)
+        if moment.holds_longer:
+            yield Claim("in trouble already", before, most=0)
+        if moment.decisive and moment.index + 2 < len(game.moves):
+            yield Claim("no later chance", game.rewind(moment.index + 2), most=0)
+
+
+def our_score(claim: Claim, factor: int) -> int:
+    game = claim.position
+    score = finish(Evaluate(game, factor * LONG_LOOK.search).run()).score
+    if claim.least <= score <= claim.most and abs(score) < DECIDED:
+        nodes, last = factor * LONG_LOOK.solver, game.last_move
+        if claim.most < WIN and finish(Solve(game, nodes).run()):
+            return WIN
+        earlier = game.rewind(len(game.moves) - 1)
+        if claim.least > -WIN and last is not PASS and finish(Solve(earlier, nodes, last).run()):
+            return -WIN
+    return score
+
+
+def other_score(command: str, game: Game) -> int:
+    """Return the other engine's score. A forced win or loss is as large as ours."""
+    process, score = LineProcess(shlex.split(command)), 0
+    stones = (
+        f"{move.column},{move.row},{1 if game.colour_of(index) is game.turn else 2}"
+        for index, move in enumerate(game.moves)
+        if move is not PASS
+    )
+    limits = (f"INFO max_node {OTHER_ENGINE_NODES}", "INFO timeout_turn 600000")
+    process.send("START 15", f"INFO rule {RULE_BITS[game.rules.rule]}", *limits)
+    process.send("INFO timeout_match 100000000", "BOARD", *stones, "DONE")
+    while not re.fullmatch(r"-?\d+,-?\d+", line := process.receive(time.monotonic() + 600)):
+        if found := re.search(r"Eval ([+-]?)(M?)(\d+|\*)", line):
+            score = (-1 if found[1] == "-" else 1) * (WIN if found[2] else int(found[3]))
+    process.send("END")
+    process.close(patience=1)
+    return score
+
+
+def disagrees_with_itself(game: Game, review: Review) -> bool:
+    """Whether Try again, after a reload, judges a move otherwise than the review does."""
+    judge = Judge()
+    finish(review_game(judge, ReviewGame(game, evidence=review.evidence)))
+    for moment in review.moments:
+        before, move = game.rewind(moment.index), game.moves[moment.index]
+        played = finish(judge.verdict(before, move))
+        if played.result is Result.WIN or (moment.decisive and played.holds):
+            return True
+        if moment.better and (
+            moment.better == move or not finish(judge.verdict(before, moment.better)).holds
+        ):
+            return True
+    return False
+
+
+def measure(seed: int, arguments: argparse.Namespace) -> Counter[str]:
+    game = self_play(Rules(rule=RULES[seed % len(RULES)]), range(1, 7), seed)
+    review = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS)))
+    tally = Counter(games=1, self_contradictions=int(disagrees_with_itself(game, review)))
+    if game.outcome and (winner := game.outcome.winner):
+        decisive = next((moment for moment in review.moments if moment.decisive), None)
+        lesson = review.advice[winner.other].to_learn
+        is_short = lesson and (not lesson.win or len(lesson.win.line) <= 7)
+        tally.update(decided=1, losing_move_named=int(bool(decisive and decisive.better)))
+        tally.update(losing_move_is_opinion=int(bool(decisive and decisive.is_opinion)))
+        tally.update(short_lesson_with_idea=int(bool(is_short and lesson and lesson.idea)))
+    for claim in (claim for claim in claims(game, review) if not claim.position.outcome):
+        scores = (
+            {"other": other_score(arguments.engine, claim.position)} if arguments.engine else {}
+        )
+        if arguments.factor and claim.name != "a proven win":
+            scores["ours"] = our_score(claim, arguments.factor)
+        against = [who for who, score in scores.items() if not claim.least <= score <= claim.most]
+        tally.update(
+            [f"{claim.name}: claims", *(f"{claim.name}: against {who}" for who in against)]
+        )
+        tally.update(claims=1, contradicted=int(bool(against)))
+    return tally
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--check", action="store_true", help="also put each proof to the checker")
+    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument(
+        "--factor", type=int, default=20, help="times the nodes; 0 for no such look"
+    )
+    parser.add_argument("--engine", help="the other engine's command line")
+    parser.add_argument("--log", type=Path, help="keep each game's counts here, and resume from it")
     arguments = parser.parse_args()
 
-    tally: Counter[str] = Counter()
-    for seed in range(arguments.first_seed, arguments.first_seed + arguments.games):
-        game = self_play(GOMOKU, range(1, 6), seed)
-        if not (game.outcome and game.outcome.winner):
-            continue
-        reviewer = Reviewer(game)
-        ours = finish(reviewer.review()).results.index(Result.WIN)
-        # The solver gets twenty times the review's nodes, shared evenly among the positions.
-        theirs = first_win(game, NODE_RATIO * reviewer.inquiry.nodes // len(game.moves))
-        earlier = theirs is None or ours < theirs
-        tally.update(["decided", "same" if ours == theirs else "earlier" if earlier else "later"])
-        for position, proof in reviewer.inquiry.proofs if arguments.check else ():
-            tally.update(proofs=1, checked_positions=check_proof(position, proof))
-        print(f"Game {seed}: {ours} against {theirs}; {dict(tally)}", flush=True)
-    print(f"The same first win in {tally['same'] / tally['decided']:.1%} of decided games")
+    log = arguments.log
+    lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
+    total = sum((Counter[str](json.loads(line)) for line in lines), Counter[str]())
+    for seed in range(arguments.first_seed + len(lines), arguments.first_seed + arguments.games):
+        total += (tally := measure(seed, arguments))
+        print(f"Game {seed}: {total['contradicted']} of {total['claims']} contradicted", flush=True)
+        if log:
+            with log.open("a", encoding="utf-8") as file:
+                print(json.dumps(tally), file=file)
+    for name, count in sorted(total.items()):
+        print(f"{name}: {count}")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ _TIME_REVIEW = """async () => {
         while (!document.querySelector(selector)) await new Promise((r) => setTimeout(r, 10));
         return (performance.now() - started) / 1000;
     };
-    const selectors = ["#chart .black", "#moments button", "#cancel-review[hidden]"];
+    const selectors = ["#remark:not(:empty)", "#advice > *", "[data-screen=review] #cancel-review[hidden]"];
     return Promise.all(selectors.map(until));
 }"""
 
@@ -44,7 +44,7 @@ def main() -> None:
             page.goto(server.url + make_link(Link(Contest(game))))
             page.wait_for_selector("#review:not([hidden])")
             times.append(page.evaluate(_TIME_REVIEW))
-    steps = ("Chart begun", "First key moment", "Complete")
+    steps = ("First sentence", "Provisional advice", "Complete")
     for step, seconds in zip(steps, zip(*times, strict=True), strict=True):
         print(f"{step}: median {median(seconds):.2f} s, worst {max(seconds):.2f} s")
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import count
 from typing import Final
 
-from inarow.coach.inquiry import Inquiry
+from inarow.coach.judge import Judge
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.records.link import Goal
 from inarow.records.puzzles import BOOK, Kind, puzzle_link
@@ -57,7 +57,7 @@ def collect() -> list[Candidate]:
             kind, length = candidate.kind, candidate.length
             quota = next((q for q in +missing if q[0] is kind and q[1] <= length <= q[2]), None)
             new = kind not in used and shape(candidate.game) not in seen
-            if quota and new and is_sound(candidate, Inquiry()):
+            if quota and new and is_sound(candidate, Judge()):
                 missing[quota] -= 1
                 used.add(kind)
                 seen.add(shape(candidate.game))

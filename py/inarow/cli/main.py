@@ -11,15 +11,19 @@ from pathlib import Path
 from inarow import __version__
 from inarow.cli import convert, match, site, sources, terminal
 from inarow.cli.review_facts import review_facts
-from inarow.coach.review import Reviewer
+from inarow.coach.judge import Judge
+from inarow.coach.review import review_game
 from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solver import solve
-from inarow.game import Rule
+from inarow.game import Colour, Rule
+from inarow.messages.questions import ReviewGame
 from inarow.messages.record import RecordError
+from inarow.messages.review import Depth
 from inarow.records.replay import main_game
 from inarow.words import catalogue, problems
 from inarow.words import commands as words
+from inarow.words.voice import Voice
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -49,6 +53,8 @@ def _parser() -> argparse.ArgumentParser:
 
     reviewing = commands.add_parser("review", help="say where a game was won and lost")
     sources.add_arguments(reviewing)
+    reviewing.add_argument("--you", type=Colour, choices=Colour, help="speak to this player only")
+    reviewing.add_argument("--explain", type=Depth, choices=Depth, default=Depth.EVERYTHING)
     reviewing.set_defaults(run=_review)
 
     timing = commands.add_parser("bench", help="print the engine's node signature and speed")
@@ -112,8 +118,9 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
     game = main_game(sources.records(arguments)[0])
-    review = finish(Reviewer(game).review())
-    return review_facts(game, review), words.reviewed(game, review)
+    review = finish(review_game(Judge(), ReviewGame(game, arguments.explain)))
+    voice = Voice(game.rules, arguments.you)
+    return review_facts(voice, game, review), words.reviewed(voice, game, review)
 
 
 def _bench(arguments: argparse.Namespace) -> tuple[object, str]:

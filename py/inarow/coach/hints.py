@@ -1,35 +1,41 @@
 """Finds a hint: what matters most in a position, where to look, and the move."""
 
-from inarow.coach.inquiry import Inquiry, is_solvable
-from inarow.coach.judging import NORMAL_NODES, QUICK_NODES, best_defence
-from inarow.coach.threats import made_by
+from inarow.coach.judge import Defence, Judge, is_solvable
 from inarow.engine.budget import Work
-from inarow.game import PASS, Game, Move, Point, Rules, Setup
-from inarow.messages.findings import Concern, Hint, Means, Result
+from inarow.game import PASS, Game, Point, Rules, Setup
+from inarow.game.threats import made_by
+from inarow.messages.findings import Concern, Hint, Means, Result, Win
 
-_DEFENCE_NODES = 80_000
 
-
-def find_hint(game: Game) -> Work[Hint]:
-    inquiry, result = Inquiry(), None
-    move: Move
-    if win := (yield from inquiry.find_win(game, NORMAL_NODES)):
-        concern, move, result = Concern.OWN_WIN, win.line[0], Result.WIN
-    else:
-        passed = Game(game.rules, start=Setup.of(game.stones, game.turn.other))
-        win = yield from inquiry.find_win(passed, QUICK_NODES)
-        # On a small board an extra move nearly always wins in the end, so that is no useful hint.
-        if win and win.means is Means.BEST_PLAY:
-            win = None
-        concern = Concern.THEIR_WIN if win else Concern.NOTHING_URGENT
-        move, refutation = yield from best_defence(inquiry, game, _DEFENCE_NODES)
-        if refutation:
-            result = Result.LOSS
-        elif is_solvable(game):
-            result = Result.DRAW
+def find_hint(judge: Judge, game: Game) -> Work[Hint]:
+    move, verdict = yield from _best_move(judge, game)
+    concern, win, losing = Concern.OWN_WIN, verdict.win, 0
+    if verdict.result is not Result.WIN:
+        win = yield from _threat(judge, game)
+        concern = Concern.THEIR_WIN if win else Concern.NO_THREAT
+        if win and win.means is Means.FIVE and game.foul_at(win.line[0]):
+            concern = Concern.FORBIDDEN_BLOCK
+    if is_solvable(game):
+        losing = list((yield from judge.results_of_moves(game)).values()).count(Result.LOSS)
     if move is PASS:
-        return Hint(concern, win, _area(game.rules, game.rules.centre), move, None, result)
-    return Hint(concern, win, _area(game.rules, move), move, made_by(game, move, game.turn), result)
+        return Hint(concern, win, _area(game.rules, game.rules.centre), move, None, verdict)
+    makes = made_by(game, move, game.turn)
+    return Hint(concern, win, _area(game.rules, move), move, makes, verdict, losing)
+
+
+def _best_move(judge: Judge, game: Game) -> Work[Defence]:
+    for nodes in (judge.look.quick, judge.look.solver):
+        if win := (yield from judge.find_win(game, nodes)):
+            return Defence(win.line[0], (yield from judge.verdict(game, win.line[0])))
+    return (yield from judge.best_defence(game))
+
+
+def _threat(judge: Judge, game: Game) -> Work[Win | None]:
+    """Return the other side's win after a pass."""
+    passed = Game(game.rules, start=Setup.of(game.stones, game.turn.other))
+    win = yield from judge.find_win(passed, judge.look.quick)
+    # On a small board an extra move nearly always wins in the end, so that is no useful hint.
+    return None if win and win.means is Means.BEST_PLAY and is_solvable(game) else win
 
 
 def _area(rules: Rules, point: Point) -> tuple[Point, Point]:

@@ -1,164 +1,108 @@
-"""Reviews a game for its forced wins, and for the moves that allowed or missed them.
-
-Position `i` is the one after `i` moves, in which move `i` of the game's `moves` was made.
-"""
+"""Reviews a game: a short look at every position, and then long looks at the key moments."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
-from inarow.coach import moments
-from inarow.coach.inquiry import Inquiry, is_solvable, result_at_end
-from inarow.coach.judging import best_defence
-from inarow.engine.budget import Work
+from inarow.coach import story
+from inarow.coach.advice import advise
+from inarow.coach.evidence import restore_evidence, write_evidence
+from inarow.coach.judge import GLANCE, Judge, is_solvable
+from inarow.coach.moments import key_moments
+from inarow.coach.probes import Evaluate, Solve
+from inarow.coach.timeline import Timeline
+from inarow.engine.budget import COMPILED, Work
 from inarow.engine.scores import chance
-from inarow.game import Colour, Game, Point
-from inarow.messages.findings import Moment, Result, Review, Win
+from inarow.game import PASS, Colour
+from inarow.messages.questions import ReviewGame
+from inarow.messages.review import Review
 
-# Most positions hold no forced win, so each gets few nodes, and only the likely ones get more.
-_SEARCH_NODES: Final = 5_000
-_FIRST_PASS_NODES: Final = 6_000
-# A pass has a number of nodes for each search, and a number of searches that may fail. The deep
-# passes look only for the game's first win.
-_SECOND_PASS: Final = (60_000, 8)
-_DEEP_PASSES: Final = ((350_000, 3), (1_100_000, 2))
-_TOTAL_NODES: Final = 2_400_000
-"""No further pass searches a position once the review has used this many nodes."""
-_DEFENCE_NODES: Final = 40_000
-_DEFENCES: Final = 12
-_CONFIRMATION_NODES: Final = 150_000
-_CONFIRMATIONS: Final = 8
-
-_CHANCES: Final = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
+_LIKELY_WIN: Final = 0.9  # The solver looks again at positions with this chance or more.
+_SECOND_LOOKS: Final = 12
+_MOST_ROUNDS: Final = 4
 
 
-class Reviewer:
-    def __init__(self, game: Game, on_progress: Callable[[Review], None] = lambda _: None) -> None:
-        self.inquiry = Inquiry()
-        self._game = game
-        self._on_progress = on_progress
-        self._positions = [game.rewind(0)]
-        for move in game.moves:
-            self._positions.append(self._positions[-1].play(move))
-        count = len(self._positions)
-        self._scores: list[int | None] = [None] * count
-        self._results: list[Result | None] = [None] * count
-        self._facts = moments.Facts(game, wins=[None] * count)
-        self._exhausted: set[int] = set()
+def review_game(
+    judge: Judge, question: ReviewGame, on_progress: Callable[[Review], None] = lambda _: None
+) -> Work[Review]:
+    game = question.game
+    is_kept = restore_evidence(judge.memory, game, question.evidence)
+    reviewer = _Reviewer(judge, question)
+    # Start from the end, where the wins are short and the player looks first.
+    yield from reviewer.scan((lambda _: None) if is_kept else on_progress)
+    if not is_kept:
+        on_progress((yield from reviewer.conclude(Judge(judge.memory, GLANCE))))
+    yield from reviewer.look_again()
+    # A proof that is found for one moment may bear on another, so go on until none is.
+    for _ in range(_MOST_ROUNDS):
+        known = judge.memory.win_count
+        review = yield from reviewer.conclude(judge)
+        if judge.memory.win_count == known:
+            break
+    # The uncompiled engine finds less than its probes ask for, and that is not worth keeping.
+    return replace(review, evidence=write_evidence(game, judge.evidence) if COMPILED else "")
 
-    def review(self) -> Work[Review]:
-        count = len(self._positions)
-        # Start from the end, where the wins are short and the player looks first.
-        for index in reversed(range(count)):
-            yield from self._first_pass(index)
-            self._on_progress(self._review())
-        yield from self._deeper_pass(*_SECOND_PASS, early=False)
-        for limits in _DEEP_PASSES:
-            self._on_progress(self._review())
-            yield from self._deeper_pass(*limits, early=True)
-        yield from self._find_defences()
-        self._on_progress(self._review())
-        yield from self._confirm_moments()
-        return self._review()
 
-    def _first_pass(self, index: int) -> Work[None]:
-        game = self._positions[index]
-        if game.outcome:
-            self._results[index] = result_at_end(game)
-            return
-        if is_solvable(game):
-            self._results[index] = yield from self.inquiry.result(game)
-        if not (yield from self._find_win(index, _FIRST_PASS_NODES)) and not self._results[index]:
-            analysis = yield from self.inquiry.search(game, _SEARCH_NODES)
-            self._scores[index] = analysis.lines[0].score
+class _Reviewer:
+    def __init__(self, judge: Judge, question: ReviewGame) -> None:
+        game = question.game
+        self._judge, self._depth = judge, question.depth
+        self._timeline = Timeline(judge, game)
+        self._winner = game.outcome.winner if game.outcome else question.winner
+        self._story = story.ending(self._timeline.positions, self._winner)
 
-    def _find_win(self, index: int, nodes: int) -> Work[Win | None]:
-        before = self.inquiry.nodes
-        win = self._facts.wins[index] = yield from self.inquiry.find_win(
-            self._positions[index], nodes
+    def scan(self, on_progress: Callable[[Review], None]) -> Work[None]:
+        judge, timeline = self._judge, self._timeline
+        playable = [(i, game) for i, game in enumerate(timeline.positions) if not game.outcome]
+        yield from judge.expect(
+            probe
+            for _, game in reversed(playable)
+            for probe in (Solve(game, GLANCE.quick), Evaluate(game, GLANCE.search))
+            if not is_solvable(game)
         )
-        if win:
-            self._results[index] = Result.WIN
-            if self._game.moves[index : index + 1] == win.line[:1]:
-                self._results[index + 1] = Result.LOSS
-        elif self.inquiry.nodes - before < nodes:
-            self._exhausted.add(index)
-        return win
+        chances: list[float | None] = [None] * len(timeline.positions)
+        chances[-1] = timeline.black_chance(len(chances) - 1)
+        for index, game in reversed(playable):
+            if is_solvable(game):
+                timeline.exact[index] = yield from judge.result(game)
+            if not (yield from judge.find_win(game, GLANCE.quick)):
+                best = yield from judge.evaluate(game, GLANCE.search)
+                timeline.estimates[index] = chance(best.score)
+                timeline.best_moves[index] = best.line[0]
+            elif index < len(timeline.game.moves):
+                yield from self._try_move(index, GLANCE.quick)
+            chances[index] = timeline.black_chance(index)
+            on_progress(Review(tuple(chances), (None,) * len(chances), self._story))
 
-    def _deeper_pass(self, nodes: int, max_failures: int, *, early: bool) -> Work[None]:
-        """Search the likeliest positions again, until `max_failures` searches have found no win.
+    def look_again(self) -> Work[None]:
+        """Look for longer where the search sees a likely win, the latest positions first."""
+        judge, timeline = self._judge, self._timeline
+        likely = [
+            timeline.positions[index]
+            for index, estimate in sorted(timeline.estimates.items(), reverse=True)
+            if estimate >= _LIKELY_WIN and not timeline.result(index)
+        ][:_SECOND_LOOKS]
+        yield from judge.expect(Solve(game, judge.look.choice) for game in likely)
+        for game in likely:
+            yield from judge.find_win(game, judge.look.choice)
 
-        With `early`, only positions before the first known win are searched.
-        """
-        wins, failed = self._facts.wins, set[int]()
-        while len(failed) < max_failures and self.inquiry.nodes < _TOTAL_NODES:
-            candidates = [
-                index
-                for index, result in enumerate(self._results)
-                if result is None and index not in failed | self._exhausted
-                if not (early and any(wins[:index]))
-            ]
-            if not candidates:
-                return
-            index = max(candidates, key=self._priority)
-            if not (yield from self._find_win(index, nodes)):
-                failed.add(index)
+    def conclude(self, judge: Judge) -> Work[Review]:
+        """Return the review as this judge sees it."""
+        timeline = self._timeline.judged_by(judge)
+        moments = yield from key_moments(timeline, self._winner)
+        whole = story.with_course(self._story, timeline)
+        indices = range(len(timeline.positions))
+        return Review(
+            tuple(map(timeline.black_chance, indices)),
+            tuple(map(timeline.result, indices)),
+            whole,
+            moments,
+            {colour: advise(timeline, whole, moments, colour, self._depth) for colour in Colour},
+        )
 
-    def _priority(self, index: int) -> float:
-        """Rate how likely a position is to hold a win, by nearby wins and by its score."""
-        wins = self._facts.wins
-        next_win = next((i for i in range(index, len(wins)) if wins[i]), len(wins))
-        own_win_next = index + 2 < len(wins) and wins[index + 2] is not None
-        proximity = 1 / max(2, next_win - index) + 0.3 * own_win_next
-        return 0.5 * chance(self._scores[index] or 0) + proximity + 0.3 * (not any(wins[:index]))
-
-    def _find_defences(self) -> Work[None]:
-        """Find the best defence for each move that allowed a possibly avoidable win."""
-        facts, doubtful = self._facts, []
-        for index in range(len(self._game.moves)):
-            if not facts.wins[index + 1] or facts.wins[index]:
-                continue
-            if index and (yield from self._kept_the_win(index - 1, _DEFENCE_NODES)):
-                self._results[index] = Result.LOSS
-            if self._results[index] is not Result.LOSS or moments.is_plain(facts.wins[index + 1]):
-                doubtful.append(index)
-        for index in doubtful[-_DEFENCES:]:
-            game = self._positions[index]
-            facts.defences[index] = yield from best_defence(self.inquiry, game, _DEFENCE_NODES)
-
-    def _confirm_moments(self) -> Work[None]:
-        """Search again around each key moment, which rests partly on wins not being found."""
-        confirmed: set[Moment] = set()
-        for _ in range(_CONFIRMATIONS):
-            doubtful = (moment for moment in self._review().moments if moment not in confirmed)
-            if not (moment := max(doubtful, key=lambda m: m.decisive, default=None)):
-                return
-            confirmed.add(moment)
-            index = moment.index
-            if moment.missed and self._results[index + 1] is None:
-                if (yield from self._kept_the_win(index, _CONFIRMATION_NODES)):
-                    self._results[index + 1] = Result.LOSS
-            elif moment.better and not moment.draws:
-                game = self._positions[index]
-                after = game.play(moment.better)
-                if (yield from self.inquiry.find_win(after, _CONFIRMATION_NODES)):
-                    defence = yield from best_defence(self.inquiry, game, _CONFIRMATION_NODES)
-                    self._facts.defences[index] = defence
-
-    def _kept_the_win(self, index: int, nodes: int) -> Work[bool]:
-        move, win = self._game.moves[index], self._facts.wins[index]
-        if not (win and isinstance(move, Point)) or self._results[index + 1]:
-            return self._results[index + 1] is Result.LOSS
-        return bool((yield from self.inquiry.find_win(self._positions[index], nodes, move)))
-
-    def _review(self) -> Review:
-        chances = tuple(map(self._black_chance, range(len(self._positions))))
-        # Until the first pass is complete, the earliest win found may not be the game's first.
-        found = moments.key_moments(self._facts, self._results) if None not in chances else ()
-        return Review(chances, tuple(self._results), found)
-
-    def _black_chance(self, index: int) -> float | None:
-        result, score = self._results[index], self._scores[index]
-        if result is None and score is None:
-            return None
-        own = _CHANCES[result] if result else chance(score or 0)
-        return own if self._positions[index].turn is Colour.BLACK else 1 - own
+    def _try_move(self, index: int, nodes: int) -> Work[None]:
+        """In a won position, see whether the move that was played is easily proven to win too."""
+        timeline = self._timeline
+        move = timeline.game.moves[index]
+        if move is not PASS and not (timeline.win_kept(index) or timeline.win(index + 1)):
+            yield from self._judge.find_win(timeline.positions[index], nodes, move)

@@ -19,3 +19,9 @@ def chance(score: int) -> float:
     """Return the side to move's chance of winning, never 0 or 1. A draw counts as half."""
     logistic = 1 / (1 + math.exp(-max(-20, min(20, score / SCALE))))
     return max(_MIN_CHANCE, min(1 - _MIN_CHANCE, logistic))
+
+
+def score_of(share: float) -> int:
+    """Return the score for which `chance` gives about this much."""
+    share = max(_MIN_CHANCE, min(1 - _MIN_CHANCE, share))
+    return round(SCALE * math.log(share / (1 - share)))

@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Final
 
 from inarow.game import Colour, Move, Point
-from inarow.game.fouls import FalseThree, Shape
+from inarow.game.fouls import FalseThree
+from inarow.game.threats import Threat
+
+FIGHTING_CHANCE: Final = 0.1
+"""Below this chance, a longer look so often finds a forced loss that a move is not recommended."""
 
 
 class Result(StrEnum):
@@ -16,34 +21,6 @@ class Result(StrEnum):
     @property
     def for_other(self) -> "Result":
         return {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}.get(self, self)
-
-
-class ThreatKind(StrEnum):
-    """The kinds of threat. In games shorter than five, a four is one stone short of a win."""
-
-    FIVE = auto()
-    OPEN_FOUR = auto()
-    FOUR = auto()
-    OPEN_THREE = auto()
-    DOUBLE_FOUR = auto()
-    FOUR_THREE = auto()
-    DOUBLE_THREE = auto()
-
-
-@dataclass(frozen=True)
-class Threat:
-    kind: ThreatKind
-    colour: Colour
-    lines: tuple[Shape, ...]
-    """The threat's stones are listed line by line."""
-    answers: tuple[Point, ...] = ()
-    """The other side can answer the threat at these points."""
-    at: Point | None = None
-    """The threat can be made at this point. It is None if the threat is already on the board."""
-
-    @property
-    def is_fork(self) -> bool:
-        return len(self.lines) > 1 and self.kind is not ThreatKind.FIVE
 
 
 @dataclass(frozen=True)
@@ -74,8 +51,6 @@ class Win:
     means: Means
     line: tuple[Point, ...]
     """The line runs to the end of the game, against the longest defence."""
-    threat: Threat | None
-    """The win's first move makes this threat."""
 
 
 @dataclass(frozen=True)
@@ -96,11 +71,16 @@ class Verdict:
     """These moves are expected to follow the move."""
     chance: float = 0.5
 
+    @property
+    def holds(self) -> bool:
+        return self.result is not Result.LOSS and self.chance >= FIGHTING_CHANCE
+
 
 class Concern(StrEnum):
     OWN_WIN = auto()
     THEIR_WIN = auto()
-    NOTHING_URGENT = auto()
+    FORBIDDEN_BLOCK = auto()
+    NO_THREAT = auto()
 
 
 @dataclass(frozen=True)
@@ -112,8 +92,9 @@ class Hint:
     """These are opposite corners of the part of the board to look at."""
     move: Move
     makes: Threat | None
-    result: Result | None
-    """This is the result of the move, if it is known."""
+    verdict: Verdict
+    losing: int = 0
+    """This many of the legal moves lose. It is known only on a board that is small enough."""
 
 
 @dataclass(frozen=True)
@@ -140,38 +121,3 @@ class Defences:
     """These are the other moves, with the best first."""
     exact: bool = False
     """Whether the board is small enough for every move to be proven."""
-
-
-class Mistake(StrEnum):
-    LOSING_MOVE = auto()
-    MISSED_BLOCK = auto()
-    FORK_ALLOWED = auto()
-    MISSED_WIN = auto()
-    FOUL = auto()
-
-
-@dataclass(frozen=True)
-class Moment:
-    index: int
-    """This is the move's index in the game's `moves`."""
-    mistake: Mistake
-    missed: Win | None = None
-    allowed: Win | None = None
-    better: Move | None = None
-    """After this move, no forced win was found for the other side."""
-    draws: bool = False
-    """Whether `better` is proven to draw or, for a missed win, whether the move played is."""
-    decisive: bool = False
-    """Whether the other side had a forced win from here to the end, and won."""
-    already_lost: bool = False
-
-
-@dataclass(frozen=True)
-class Review:
-    """A game's review. `chances` and `results` have an entry for each position, in order."""
-
-    chances: tuple[float | None, ...]
-    """Each is Black's chance of winning, or None if the position has not been searched yet."""
-    results: tuple[Result | None, ...]
-    """Each is the result for the side to move, or None if it is not known."""
-    moments: tuple[Moment, ...] = ()

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from inarow.game import Game, Point
+from inarow.game import Colour, Game, Point
 from inarow.game.actions import Action
 from inarow.game.contest import Contest
-from inarow.messages.findings import Choices, Defences, Hint, Review, Survey, Verdict, WinSearch
+from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Reading
+from inarow.messages.review import Depth, Review
 
 Answer = TypeVar("Answer")
 
@@ -77,9 +78,14 @@ class FindDefences(Question[Defences]):
 
 @dataclass(frozen=True)
 class ReviewGame(Question[Review]):
-    """Asks for a game's review. Partial answers are sent as the work goes on."""
+    """Asks for a game's review. Provisional answers are sent as the work goes on."""
 
     game: Game
+    depth: Depth = Depth.EVERYTHING
+    winner: Colour | None = None
+    """This is needed for a game that was won off the board, as by a resignation."""
+    evidence: str = ""
+    """This is from an earlier review of the game, which then need not be searched again."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ _SYMBOLS: Final = {
     MarkKind.FOUR_ANSWER: '<path d="M-.2-.2H.2V.2H-.2Z"/>',
     MarkKind.THREE_ANSWER: '<path d="M0-.25 .24.17H-.24Z"/>',
     MarkKind.FORK: '<path d="M0-.4.11-.11.4 0 .11.11 0 .4-.11.11-.4 0-.11-.11Z"/>',
-    MarkKind.TARGET: '<circle r=".4"/>',
+    MarkKind.TARGET: '<path d="M-.24.02-.07.2.25-.19"/>' * 2,  # The first is the second's edge.
+    MarkKind.REPLY: '<circle r=".33"/><path d="M0-.17V.03M0 .17v0"/>',
+    MarkKind.NAMED: '<rect x="-.5" y="-.5" width="1" height="1"/>',
     MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
     MarkKind.LABEL: '<circle r=".47"/>',
 }
@@ -26,6 +28,12 @@ def drawing(rules: Rules, marks: Iterable[Mark]) -> str:
         f'<g class="{mark.kind}" data-tone="{mark.tone}">{_shape(rules, mark)}</g>'
         for mark in marks
     )
+
+
+def symbol(kind: MarkKind) -> str:
+    """Draw the mark of one point by itself, for a key."""
+    group = f'<g class="{kind}">{_SYMBOLS[kind]}</g>'
+    return f'<svg class="drawing" viewBox="-.55 -.55 1.1 1.1">{group}</svg>'
 
 
 def cross_hairs(rules: Rules, point: Point) -> str:

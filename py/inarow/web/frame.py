@@ -68,6 +68,7 @@ class Frame:
         self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
         if node("rule-name").changed("#rules", rules):
             node("rule-name").text(rule_words.game_name(rules))
+        node("board").attribute("data-coordinates", scene.shows_coordinates)
         node("page").attribute("data-boardless", not scene.has_board)
         node("status").text(scene.status)
         node("status").attribute("data-thinking", scene.busy)

@@ -26,19 +26,23 @@ def hint_label(step: int) -> str:
     return (_("Hint"), _("Where?"), _("Show move"))[min(step, 2)]
 
 
-def hint_text(rules: Rules, hint: Hint, step: int) -> str:
+def hint_text(game: Game, hint: Hint, step: int) -> str:
     """Return a hint's text: what to look for at step 1, where at step 2, and then the move."""
     if step == 1:
-        return _what_to_look_for(rules, hint)
+        return _what_to_look_for(game, hint)
     if step == 2:
         text = _("Look in the marked area, from {one} to {other}.")
         return text.format(one=hint.area[0], other=hint.area[1])
-    return _move_and_reason(rules, hint)
+    return _move_and_reason(game.rules, hint)
 
 
-def _what_to_look_for(rules: Rules, hint: Hint) -> str:
+def _what_to_look_for(game: Game, hint: Hint) -> str:
+    rules = game.rules
     if not hint.win:
-        return _("I see nothing urgent. Look for a move that works on two lines.")
+        return _danger(game, hint)
+    if hint.concern is Concern.FORBIDDEN_BLOCK:
+        text = _("{colour} threatens to win at {point}, and you may not block there: it is a foul.")
+        return fill(text, rules, hint.win)
     if hint.concern is Concern.OWN_WIN:
         return {
             Means.FIVE: _("You can win with this move."),
@@ -59,19 +63,38 @@ def _what_to_look_for(rules: Rules, hint: Hint) -> str:
     return fill(text, rules, hint.win)
 
 
+def _danger(game: Game, hint: Hint) -> str:
+    """Say how things stand where there is no plain threat."""
+    if hint.verdict.result is Result.LOSS and hint.losing:
+        return _("Every move loses against best play. Look for one that sets a trap.")
+    if hint.losing:
+        text = ngettext(
+            "Take care: {count} of your {total} moves loses.",
+            "Take care: {count} of your {total} moves lose.",
+            hint.losing,
+        )
+        return text.format(count=hint.losing, total=len(game.legal_points()))
+    if not hint.verdict.holds:
+        return _("I see no threat yet, but your position looks hard to me. Look for a defence.")
+    return _("I see nothing urgent. Look for a move that works on two lines.")
+
+
 def _move_and_reason(rules: Rules, hint: Hint) -> str:
     if hint.move is PASS:
         return _("Every free point is forbidden, so pass.")
-    if hint.result is Result.WIN:
+    result = hint.verdict.result
+    if result is Result.WIN:
         reason = makes(rules, hint.makes) if hint.makes else _("It wins against every reply.")
         return _("Play {move}. {reason}").format(move=hint.move, reason=reason)
-    if hint.result is Result.LOSS:
-        reason = _("It loses too, but I find nothing that holds out longer.")
+    if result is Result.LOSS:
+        reason = _("It loses, but I find nothing better.")
     elif hint.win and hint.win.means is Means.FIVE:
         reason = _("It blocks the line.")
+    elif not hint.verdict.holds:
+        reason = _("The game looks lost to me, but this may hold out longest.")
     elif hint.win:
         reason = fill(_("After it, I find no forced win for {colour}."), rules, hint.win)
-    elif hint.result is Result.DRAW:
+    elif result is Result.DRAW:
         reason = _("With best play from there, it is a draw.")
     else:
         reason = makes(rules, hint.makes) if hint.makes else _("It looks the most promising to me.")
@@ -89,7 +112,7 @@ def verdict_headline(point: Point, verdict: Verdict) -> str:
         Result.WIN: _("{point} wins"),
         Result.DRAW: _("{point} draws"),
         Result.LOSS: _("{point} loses"),
-        None: _("I find no forced loss after {point}"),
+        None: _("{point} holds") if verdict.holds else _("{point} looks lost to me"),
     }[verdict.result].format(point=point)
 
 
@@ -98,7 +121,9 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
         return has_win(game.rules, verdict.win)
     if verdict.result:
         return _("Neither side can force a win.") if verdict.result is Result.DRAW else ""
-    text = _("Nor can I prove a win. I put {colour}’s chances at about {chance:.0%}.")
+    text = _(
+        "I find no forced win for either side. I put {colour}’s chances at about {chance:.0%}."
+    )
     return text.format(colour=colour_name(game.rules, game.turn), chance=verdict.chance)
 
 

@@ -1,11 +1,13 @@
 """The messages that the command line prints."""
 
-from inarow.game import Game
-from inarow.messages.findings import Review
+from inarow.game import Colour, Game
 from inarow.messages.proof import Proof
+from inarow.messages.review import Review
+from inarow.words import review as review_words
 from inarow.words.catalogue import gettext as _
-from inarow.words.review import moment_text, no_moments
+from inarow.words.moments import moment_text
 from inarow.words.rules import colour_name
+from inarow.words.voice import Voice
 
 
 def solved(game: Game, proof: Proof | None) -> str:
@@ -21,9 +23,22 @@ def solved(game: Game, proof: Proof | None) -> str:
     )
 
 
-def reviewed(game: Game, review: Review) -> str:
-    sentences = [moment_text(game, moment) for moment in review.moments]
-    return "\n".join(sentences or [no_moments()])
+def reviewed(voice: Voice, game: Game, review: Review) -> str:
+    """Return the story, the advice and the key moments: the reader's, or else both players'."""
+    colours = [voice.reader] if voice.reader else list(Colour)
+    lines = [review_words.story_text(voice, game, review.story)]
+    for colour in colours:
+        advice = review.advice[colour]
+        good, lesson = advice.done_well, advice.to_learn
+        lines += ["", review_words.done_well(voice, colour)] if good else []
+        lines += [f"  {review_words.praise(voice, game, good)}"] if good else []
+        text = moment_text(voice, game, lesson) if lesson else review_words.next_step(game, good)
+        lines += ["", review_words.to_learn(voice, colour), f"  {text}"]
+        lines += [f"  {review_words.slide(voice, game, *advice.slide)}"] if advice.slide else []
+    listed = [moment for colour in colours for moment in review.advice[colour].moments]
+    lines += ["", _("Key moments")] if listed else []
+    lines += [f"  {moment_text(voice, game, m)}" for m in review.moments if m in listed]
+    return "\n".join(lines)
 
 
 def benched(nodes: int, speed: int, *, compiled: bool) -> str:

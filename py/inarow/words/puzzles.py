@@ -77,12 +77,20 @@ def no_solution() -> str:
     return _("I find no forced win here. This is the move that I would play.")
 
 
-def not_accepted(game: Game, point: Point, verdict: Verdict) -> tuple[str, str]:
+def not_accepted(puzzle: Puzzle, game: Game, point: Point, verdict: Verdict) -> tuple[str, str]:
     """Return a headline and a reason for refusing a move. Only a proof makes it wrong."""
     if verdict.result is Result.LOSS and verdict.win:
         return _("{point} loses").format(point=point), has_win(game.rules, verdict.win)
     if verdict.result is Result.DRAW:
         return _("{point} only draws").format(point=point), _("There is a move that wins.")
+    # The judge proves any win in two at once, so a move that it does not accept is not one.
+    if puzzle.kind is Kind.WIN_IN_TWO and verdict.line:
+        reason = _("After the reply {reply}, there is no five to make.").format(
+            reply=verdict.line[0]
+        )
+        return _("{point} does not win that fast").format(point=point), reason
+    if puzzle.goal is Goal.DEFEND and not verdict.holds:
+        return _("{point} looks lost to me").format(point=point), _("Here is the play I expect.")
     return (
         _("I can’t tell about {point}").format(point=point),
         _("I can prove neither that it works nor that it fails. Here is the play I expect."),

@@ -1,96 +1,180 @@
-"""Puts a review into words."""
+"""Puts the rest of a review into words: its story, its praise, and its screen."""
 
-from inarow.game import PASS, Game, Rules
-from inarow.messages.findings import Means, Mistake, Moment, Win
-from inarow.words import rules as rule_words
+from inarow.game import Colour, Game
+from inarow.messages.findings import Means
+from inarow.messages.review import Course, Depth, GoodMove, Merit, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
-from inarow.words.threats import fill, plain_means
+from inarow.words.voice import Voice
 
 
-def moment_text(game: Game, moment: Moment) -> str:
-    return f"{headline(game, moment)} {explanation(game, moment)}"
+def story_text(voice: Voice, game: Game, story: Story) -> str:
+    return " ".join(filter(None, (_course(voice, story), _end(voice, game, story))))
 
 
-def headline(game: Game, moment: Moment) -> str:
-    return _verdict(moment).format(number=moment.index + 1, move=game.moves[moment.index])
+def _course(voice: Voice, story: Story) -> str:
+    number = story.even_until
+    if not story.course:
+        return ""
+    if story.course is Course.BOTH_AHEAD and story.winner in (None, story.leader):
+        return _("I saw the lead change hands.")
+    if not story.leader:
+        is_solved = story.course is Course.SOLVED
+        return _("With best play this game is a draw.") if is_solved else _("It looked even to me.")
+    if story.course is Course.SOLVED:
+        forms = (
+            _("You had a forced win from the start."),
+            _("{name} had a forced win from the start."),
+        )
+    elif story.course is Course.BOTH_AHEAD:
+        forms = (
+            _("I think you were ahead at first, but the game turned."),
+            _("I think {name} was ahead at first, but the game turned."),
+        )
+    elif story.course is Course.EVEN:
+        return _("It looked even to me until move {number}.").format(number=number)
+    elif number < 2:
+        forms = (
+            _("I liked your chances from the start."),
+            _("I liked {name}’s chances from the start."),
+        )
+    else:
+        forms = (
+            _("I think you got ahead at move {number}."),
+            _("I think {name} got ahead at move {number}."),
+        )
+    return voice.say(story.leader, *forms, number=number)
 
 
-def explanation(game: Game, moment: Moment) -> str:
-    rules, outcome, sentences = game.rules, game.outcome, []
-    if moment.mistake is Mistake.FOUL and outcome and outcome.foul:
-        sentences.append(rule_words.lost_by_foul(outcome.foul.kind))
-    if moment.missed:
-        sentences.append(_had(rules, moment.missed))
-    if moment.allowed:
-        instead = _("Instead it left {colour} a forced win, starting at {point}.")
-        if moment.allowed.means is Means.FIVE:
-            instead = _("Instead it left {colour} a winning move at {point}.")
-        text = instead if moment.missed else _left(rules, moment.allowed)
-        sentences.append(fill(text, rules, moment.allowed))
-    if moment.better and moment.better is not PASS:
-        other = colour_name(rules, game.colour_of(moment.index).other)
-        text = _("After {move} instead, I find no forced win for {colour}.")
-        if moment.draws:
-            text = _("After {move} instead, it is a draw with best play.")
-        sentences.append(text.format(move=moment.better, colour=other))
-    elif moment.missed and not moment.allowed and moment.mistake is not Mistake.FOUL:
-        text = _("After {move}, I no longer find a forced win.")
-        if moment.draws:
-            text = _("After {move}, it is a draw with best play.")
-        sentences.append(text.format(move=game.moves[moment.index]))
-    elif moment.allowed and not (moment.missed or moment.already_lost):
-        sentences.append(_("I find no better move, so the trouble may have begun earlier."))
-    return " ".join(sentences)
-
-
-def _verdict(moment: Moment) -> str:
-    if moment.missed and moment.decisive:
-        return _("Move {number}, {move}, missed a win and lost the game.")
-    if moment.missed:
-        return _("Move {number}, {move}, missed a win.")
-    if moment.allowed and not (moment.better or moment.already_lost):
-        return _("After move {number}, {move}, the position was lost.")
-    if moment.decisive:
-        return _("Move {number}, {move}, lost the game.")
-    if moment.already_lost:
-        return _("Move {number}, {move}, missed a block that would have held out longer.")
-    return _("Move {number}, {move}, could have lost the game.")
-
-
-def _had(rules: Rules, win: Win) -> str:
-    text = {
-        Means.FIVE: _("{colour} could have won at once at {point}."),
-        Means.OPEN_FOUR: _("{colour} could have made an open four at {point}."),
-        Means.FORK: _("{colour} had a winning fork at {point}."),
-        Means.FOUL: _("{colour} could have forced a foul, starting at {point}."),
-        Means.FOURS: _("{colour} had a win by fours starting at {point}."),
-        Means.THREATS: _("{colour} had a win by threes and fours starting at {point}."),
-        Means.BEST_PLAY: _("{colour} had a forced win starting at {point}."),
-    }[plain_means(rules, win)]
-    return fill(text, rules, win)
-
-
-def _left(rules: Rules, win: Win) -> str:
-    return {
-        Means.FIVE: _("It did not block {colour}’s winning move at {point}."),
-        Means.OPEN_FOUR: _(
-            "It did not block {colour}’s open three. Now {point} makes an open four."
+def _end(voice: Voice, game: Game, story: Story) -> str:
+    if not story.winner:
+        return _("It ended in a draw.") if game.outcome else _("It was not played to the end.")
+    forms = {
+        Means.FOUL: (
+            _("You won by a foul of Black’s, at move {number}."),
+            _("{name} won by a foul of Black’s, at move {number}."),
         ),
-        Means.FORK: _("It allowed {colour} a fork at {point}: two threats at once."),
-        Means.FOUL: _("It let {colour} force a foul, starting at {point}."),
-        Means.FOURS: _("It left {colour} a win by fours starting at {point}."),
-        Means.THREATS: _("It left {colour} a win by threes and fours starting at {point}."),
-        Means.BEST_PLAY: _("It left {colour} a forced win starting at {point}."),
-    }[plain_means(rules, win)]
+        Means.FORK: (
+            _("You won with a fork at move {number}."),
+            _("{name} won with a fork at move {number}."),
+        ),
+        Means.OPEN_FOUR: (
+            _("You won with an open four at move {number}."),
+            _("{name} won with an open four at move {number}."),
+        ),
+        Means.FIVE: (
+            _("You completed a line at move {number}, and won."),
+            _("{name} completed a line at move {number}, and won."),
+        ),
+        None: (
+            _("You won before a line was completed."),
+            _("{name} won before a line was completed."),
+        ),
+    }[story.means]
+    return voice.say(story.winner, *forms, number=story.finish + 1)
 
 
-def no_moments() -> str:
-    return _("I found no move that gave away a win or missed one.")
+def good_headline(game: Game, good: GoodMove) -> str:
+    text = _("Move {number}, {move}, was well played.")
+    if good.merit is Merit.CHANCE_TAKEN:
+        text = _("Move {number}, {move}, took a chance to win.")
+    return text.format(number=good.index + 1, move=game.moves[good.index])
+
+
+def praise(voice: Voice, game: Game, good: GoodMove) -> str:
+    forms = {
+        Merit.FORCED_A_FOUL: (
+            _("You made a threat that {other} could block only by a foul."),
+            _("{name} made a threat that {other} could block only by a foul."),
+        ),
+        Merit.CHAIN: (
+            _("From {move} on, you made one threat after another until the game was won."),
+            _("From {move} on, {name} made one threat after another until the game was won."),
+        ),
+        Merit.FORK: (
+            _("You made a fork at {move}: two threats with one move."),
+            _("{name} made a fork at {move}: two threats with one move."),
+        ),
+        Merit.THREE_NOT_BLOCKED: (
+            _("You made an open three, and {other} did not block it."),
+            _("{name} made an open three, and {other} did not block it."),
+        ),
+        Merit.COUNTER_ATTACK: (
+            _("You blocked a threat at {move}, and made a new one with the same move."),
+            _("{name} blocked a threat at {move}, and made a new one with the same move."),
+        ),
+        Merit.BLOCKED_THREE: (
+            _("You saw a three, and blocked it at {move}."),
+            _("{name} saw a three, and blocked it at {move}."),
+        ),
+        Merit.BLOCKED_FOUR: (
+            _("You saw that {other} was one move from a win, and blocked it at {move}."),
+            _("{name} saw that {other} was one move from a win, and blocked it at {move}."),
+        ),
+        Merit.MADE_FIVE: (
+            _("You saw the winning move at {move}, and played it."),
+            _("{name} saw the winning move at {move}, and played it."),
+        ),
+        Merit.MADE_THREAT: (
+            _("You made a threat at {move}, which needed an answer."),
+            _("{name} made a threat at {move}, which needed an answer."),
+        ),
+        Merit.CENTRE: (
+            _("You took the centre, where there is room for the most lines."),
+            _("{name} took the centre, where there is room for the most lines."),
+        ),
+        Merit.BEST_MOVE: (_("{move} is the move that I would have played."),),
+        Merit.CHANCE_TAKEN: (
+            _("{other} gave you a chance to win, and you took it at {move}."),
+            _("{other} gave {name} a chance to win, and {move} took it."),
+        ),
+    }[good.merit]
+    return voice.say(game.colour_of(good.index), *forms, move=game.moves[good.index])
+
+
+def next_step(game: Game, good: GoodMove | None) -> str:
+    """Return what to try next, for a player in whose moves there was nothing to mend."""
+    if not good or good.merit not in (Merit.FORK, Merit.CHAIN, Merit.FORCED_A_FOUL):
+        return _("Next, try making two threats at once.")
+    if good.merit is Merit.FORK and game.rules.is_gomoku:
+        return _("Next, try building up to a fork with a chain of threes and fours.")
+    return _("Next, try a stronger opponent.")
+
+
+def slide(voice: Voice, game: Game, first: int, last: int) -> str:
+    forms = (
+        _("I think that your chances slipped a little at a time, from move {first} to {last}."),
+        _("I think that {name}’s chances slipped a little at a time, from move {first} to {last}."),
+    )
+    return voice.say(game.colour_of(first), *forms, first=first + 1, last=last + 1)
+
+
+def done_well(voice: Voice, colour: Colour) -> str:
+    return voice.say(colour, _("Done well"), _("Done well by {name}"))
+
+
+def to_learn(voice: Voice, colour: Colour) -> str:
+    return voice.say(colour, _("To learn"), _("To learn for {name}"))
+
+
+def depth_name(depth: Depth) -> str:
+    return {
+        Depth.BASICS: _("The basics"),
+        Depth.TACTICS: _("Tactics"),
+        Depth.EVERYTHING: _("Everything"),
+    }[depth]
+
+
+def title() -> str:
+    return _("The story of the game")
 
 
 def working() -> str:
     return _("Reviewing")
+
+
+def provisional() -> str:
+    return _("I am still checking, so this may change.")
 
 
 def stopped() -> str:
@@ -105,5 +189,10 @@ def after_move(game: Game) -> str:
     return text.format(number=len(game.moves), colour=colour, move=game.last_move)
 
 
-def find_better(game: Game) -> str:
-    return _("Find a better move for {colour}").format(colour=colour_name(game.rules, game.turn))
+def find_better(game: Game, *, wins: bool) -> str:
+    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def there_is_a_win() -> str:
+    return _("There is a move that wins.")

@@ -1,14 +1,25 @@
 """Puts threats and forced wins into words. Only a proven win is called a "win" or "forced"."""
 
 from inarow.game import Point, Rules
-from inarow.game.fouls import FalseThree, Obstacle
-from inarow.messages.findings import Means, Threat, ThreatKind, Win
+from inarow.game.fouls import FalseThree, Obstacle, Shape
+from inarow.game.threats import Threat, ThreatKind
+from inarow.messages.findings import Means, Win
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
 
 def list_points(points: tuple[Point, ...]) -> str:
     return _(", ").join(map(str, points))
+
+
+def where(line: Shape) -> str:
+    """Say which way a line of stones runs, as a part of a sentence."""
+    first, last = line[0], line[-1]
+    if first.row == last.row:
+        return _("along row {row}").format(row=first.row + 1)
+    if first.column == last.column:
+        return _("along column {column}").format(column=str(first)[0])
+    return _("on the diagonal")
 
 
 def threat_text(rules: Rules, threat: Threat) -> str:
@@ -21,6 +32,10 @@ def threat_text(rules: Rules, threat: Threat) -> str:
             text = _("{colour} has {stones}, which is too much to block.")
     elif threat.kind is ThreatKind.OPEN_FOUR:
         text = _("{colour} has an open four: {stones}.")
+    elif not threat.answers:
+        text = _("{colour} has an open three: {stones}. Black may not block it at {forbidden}.")
+        if threat.kind is ThreatKind.FOUR:
+            text = _("{colour} has a four: {stones}. Its only block, {forbidden}, is a foul.")
     elif threat.kind is ThreatKind.FOUR:
         text = _("{colour} has a four: {stones}. Block it at {answers}.")
     else:
@@ -30,6 +45,7 @@ def threat_text(rules: Rules, threat: Threat) -> str:
         at=threat.at,
         stones=list_points(threat.lines[0]),
         answers=list_points(threat.answers),
+        forbidden=list_points(threat.forbidden),
     )
 
 

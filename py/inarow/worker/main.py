@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from inarow.messages.questions import ReadFile
-from inarow.messages.wire import Ask, Request, Working, pack, unpack_request
+from inarow.messages.wire import Ask, Reply, Request, Working, pack, unpack_reply, unpack_request
 from inarow.worker.startup import load_chardet, load_engine, load_weights
 
 
@@ -16,15 +16,43 @@ class Buffer(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+class Workers(Protocol):
+    """The JavaScript side of the spare workers, each of which has a number."""
+
+    cores: int
+
+    def start(self, number: int) -> None: ...
+
+    def post(self, number: int, data: bytes) -> None: ...
+
+    def stop(self, number: int) -> None: ...
+
+
+class _Channel(NamedTuple):
+    workers: Workers
+    number: int
+
+    def send(self, request: Request) -> None:
+        self.workers.post(self.number, pack(request))
+
+    def stop(self) -> None:
+        self.workers.stop(self.number)
+
+
 class Worker:
     def __init__(
-        self, archive: Buffer | None, weights: Buffer, post: Callable[[bytes], None]
+        self, archive: Buffer | None, weights: Buffer, post: Callable[[bytes], None], spare: Workers
     ) -> None:
         load_engine(None if archive is None else archive.to_bytes(), Path("/engine"))
         load_weights(weights.to_bytes(), Path("/weights"))
-        from inarow.worker.scheduler import Scheduler  # noqa: PLC0415 - only now is the engine chosen
+        # These import the engine, which has only now been chosen.
+        from inarow.worker.scheduler import Scheduler  # noqa: PLC0415
+        from inarow.worker.spare_cores import SpareCores  # noqa: PLC0415
 
-        self._scheduler = Scheduler(lambda reply: post(pack(reply)))
+        self._spare = spare
+        self._listeners: list[Callable[[Reply], None]] = []
+        cores = SpareCores(self._connect, spare.cores)
+        self._scheduler = Scheduler(lambda reply: post(pack(reply)), cores)
         self._post = post
         self._has_chardet = False
         self._waiting: list[Request] = []
@@ -53,6 +81,15 @@ class Worker:
 
     def work(self) -> bool:
         return self._scheduler.work()
+
+    def receive_from_spare(self, number: int, data: Buffer) -> None:
+        self._listeners[number](unpack_reply(data.to_bytes()))
+
+    def _connect(self, on_reply: Callable[[Reply], None]) -> _Channel:
+        channel = _Channel(self._spare, len(self._listeners))
+        self._listeners.append(on_reply)
+        self._spare.start(channel.number)
+        return channel
 
 
 def _file_to_detect(request: Request) -> ReadFile | None:

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from inarow.coach import choices, defences, hints, judging
-from inarow.coach.review import Reviewer
+from inarow.coach import choices, defences, hints, survey
+from inarow.coach.judge import Judge
+from inarow.coach.memory import Memory
+from inarow.coach.probes import Evaluate, Solve
+from inarow.coach.review import review_game
 from inarow.engine.budget import COMPILED, Budget, Work
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
 from inarow.players.turn import KeptTable, accepts_draw, budget_for, choose_action
 from inarow.worker import file_jobs
+from inarow.worker.spare_cores import SpareCores
 
 
 class Scheduler:
-    def __init__(self, send: Callable[[Reply], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[Reply], None], spare: SpareCores | None = None) -> None:
+        self._send, self._spare = send, spare
+        self._memory = Memory()
         self._jobs: dict[int, Work[Any]] = {}  # The jobs are kept in the order of their next turns.
         self._budgets: dict[int, Budget] = {}
         self._kept_table = KeptTable()
@@ -41,16 +46,23 @@ class Scheduler:
                 self._send(Answered(job_id, end.value))
             else:
                 self._send(Working())
+                if self._spare:
+                    self._spare.assign()
         return bool(self._jobs)
 
     def _forget(self, job_id: int) -> None:
         self._jobs.pop(job_id, None)
         self._budgets.pop(job_id, None)
+        if self._spare and not self._jobs:
+            self._spare.stop()
 
     def _begin(self, ask: Ask) -> Work[Any]:
         def progress(answer: object) -> None:
             self._send(Answered(ask.id, answer, final=False))
 
+        if self._memory.is_full:
+            self._memory = Memory()
+        judge = Judge(self._memory)
         match question := ask.question:
             case questions.FindMove():
                 budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
@@ -63,17 +75,21 @@ class Scheduler:
             case questions.EncodeQr():
                 return file_jobs.encode_qr(question.text)
             case questions.FindThreats():
-                return judging.survey(question.game)
+                return survey.survey(judge, question.game)
             case questions.FindHint():
-                return hints.find_hint(question.game)
+                return hints.find_hint(judge, question.game)
             case questions.FindWin():
-                return judging.look_for_win(question.game)
+                return survey.look_for_win(judge, question.game)
             case questions.JudgeMove():
-                return judging.judge(question.game, question.point)
+                return judge.verdict(question.game, question.point)
             case questions.FindChoices():
                 return choices.find_choices(question.game, question.count, progress)
             case questions.FindDefences():
-                return defences.find_defences(question.game, progress)
+                return defences.find_defences(judge, question.game, progress)
             case questions.ReviewGame():
-                return Reviewer(question.game, progress).review()
+                if self._spare and question.game.rules.is_gomoku and not question.evidence:
+                    self._spare.start(self._memory.prober)
+                return review_game(judge, question, progress)
+            case Solve() | Evaluate():
+                return question.run()
         raise TypeError(f"no one answers {question!r}")

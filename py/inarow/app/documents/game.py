@@ -47,6 +47,8 @@ class GameDocument:
     offer: Seat | None = None
     """The seat that has offered a draw."""
     clocks: Clocks | None = None
+    review: str = ""
+    """The evidence of its last review, which only the coach can read."""
 
     @property
     def game(self) -> Game:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from inarow.game import PASS, Colour, Foul, Game, Point
-from inarow.messages.findings import Threat, ThreatKind
+from inarow.game.threats import Threat, ThreatKind
 
 
 class MarkKind(StrEnum):
@@ -23,6 +23,8 @@ class MarkKind(StrEnum):
     FORK = "fork"
     TARGET = "target"
     MISTAKE = "mistake"
+    REPLY = "reply"
+    NAMED = "named"
     LOST = "lost"
     # Text on a point.
     NUMBER = "number"
@@ -33,7 +35,7 @@ class Mark(NamedTuple):
     kind: MarkKind
     points: tuple[Point, ...]
     tone: str = ""
-    """The colour that it belongs to, or how good its move is."""
+    """The colour that it belongs to, or how good its move is, or both with a space between."""
     text: str = ""
 
 
@@ -49,8 +51,8 @@ def foul_marks(foul: Foul) -> list[Mark]:
     return [Mark(MarkKind.FOUL, shape) for shape in foul.shapes]
 
 
-def threat_marks(threat: Threat) -> Iterator[Mark]:
-    """Mark a threat's lines, and the point where it can be made or those that answer it."""
+def line_marks(threat: Threat, *, good: bool = False) -> Iterator[Mark]:
+    """Mark a threat's lines. A `good` threat is the reader's own, and any other is a danger."""
     threes = {
         ThreatKind.OPEN_THREE: [0],
         ThreatKind.DOUBLE_THREE: [0, 1],
@@ -58,17 +60,22 @@ def threat_marks(threat: Threat) -> Iterator[Mark]:
     }
     for index, line in enumerate(threat.lines):
         is_three = index in threes.get(threat.kind, [])
-        yield Mark(MarkKind.THREE if is_three else MarkKind.FOUR, line, threat.colour)
+        yield Mark(MarkKind.THREE if is_three else MarkKind.FOUR, line, _tone(threat, good))
+
+
+def threat_marks(threat: Threat, *, good: bool = False) -> Iterator[Mark]:
+    """Mark a threat's lines, and the point where it can be made or those that answer it."""
+    yield from line_marks(threat, good=good)
     if threat.at:
-        yield Mark(
-            MarkKind.FORK if threat.is_fork else MarkKind.FOUR_ANSWER, (threat.at,), threat.colour
-        )
-        return
-    three = threat.kind is ThreatKind.OPEN_THREE
-    for point in threat.answers:
-        yield Mark(
-            MarkKind.THREE_ANSWER if three else MarkKind.FOUR_ANSWER, (point,), threat.colour
-        )
+        kind = MarkKind.FORK if threat.is_fork else MarkKind.FOUR_ANSWER
+    else:
+        kind = MarkKind.FOUR_ANSWER if threat.has_four else MarkKind.THREE_ANSWER
+    for point in [threat.at] if threat.at else threat.answers:
+        yield Mark(kind, (point,), _tone(threat, good))
+
+
+def _tone(threat: Threat, good: bool) -> str:
+    return f"{threat.colour} good" if good else threat.colour
 
 
 def number_marks(game: Game, since: int = 0) -> Iterator[Mark]:

@@ -4,14 +4,23 @@ from dataclasses import replace
 
 from inarow.app.documents.profile import Settings
 from inarow.app.scene.demo import Demo
-from inarow.app.scene.marks import Mark, MarkKind, foul_marks, number_marks, threat_marks
+from inarow.app.scene.marks import (
+    Mark,
+    MarkKind,
+    foul_marks,
+    line_marks,
+    number_marks,
+    threat_marks,
+)
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState
 from inarow.game import PASS, Colour, Game, Point, Rule
+from inarow.game.threats import made_by
 from inarow.messages.questions import FindThreats
 from inarow.words import coaching, play
 from inarow.words import rules as rule_words
 from inarow.words import threats as threat_words
+from inarow.words.captions import caption
 
 
 def stepping(*, back: bool, forward: bool) -> dict[str, bool]:
@@ -19,13 +28,22 @@ def stepping(*, back: bool, forward: bool) -> dict[str, bool]:
 
 
 def with_demo(scene: Scene, demo: Demo | None) -> Scene:
-    """The scene's own words stay until the player steps away from the line's end."""
+    """The scene's own words stay until the player steps through the line."""
     if not demo:
         return scene
     steps = stepping(back=bool(demo.shown), forward=demo.shown != demo.line)
-    if steps["forward"]:
+    if demo.step is not None:
         scene = replace(scene, status=coaching.line_so_far(demo.shown, len(demo.line)))
     marks = tuple(number_marks(demo.game, since=len(demo.start.moves)))
+    if demo.shown and demo.step is not None:
+        before, move = demo.start.extend(demo.shown[:-1]), demo.shown[-1]
+        scene = replace(scene, remark=caption(before, move))
+        if (
+            move is not PASS
+            and not demo.game.outcome
+            and (made := made_by(before, move, before.turn))
+        ):
+            marks = (*line_marks(made, good=made.colour is scene.own_colour), *marks)
     buttons = {**scene.buttons, **steps}
     return replace(scene, game=demo.game, marks=marks, to_place=None, buttons=buttons, threats=())
 
@@ -74,7 +92,7 @@ def with_survey(scene: Scene, state: AnyState) -> Scene:
     texts: list[str] = []
     if state.settings.show_threats:
         for threat in survey.threats:
-            drawn = list(threat_marks(threat))
+            drawn = list(threat_marks(threat, good=threat.colour is scene.own_colour))
             marks += drawn[-1:] if threat.at else drawn  # Every fork's lines would be a tangle.
             texts.append(threat_words.threat_text(scene.game.rules, threat))
         for point, three in survey.false_threes.items():

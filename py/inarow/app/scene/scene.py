@@ -1,11 +1,14 @@
 """What every screen shows: a board with drawings on it, a status line, and some buttons."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from inarow.app.scene.marks import Mark, MarkKind, outcome_marks
 from inarow.game import Colour, Game, Point
+
+_POINT_NAME = re.compile(r"\b[a-z][1-9][0-9]?\b", re.ASCII)
 
 
 class Cell(NamedTuple):
@@ -38,6 +41,7 @@ class Scene:
     own_colour: Colour | None = None
     """The reader's colour, if they play only one."""
     has_board: bool = True
+    panel_names_points: bool = False
 
     def cells(self) -> dict[Point, Cell]:
         """Return every cell that is not simply empty."""
@@ -58,7 +62,22 @@ class Scene:
 
     def drawing(self) -> tuple[Mark, ...]:
         tone = "faint" if self._numbered else ""
-        return (*(mark._replace(tone=tone) for mark in outcome_marks(self.game)), *self.marks)
+        ending = (mark._replace(tone=tone) for mark in outcome_marks(self.game))
+        named = (Mark(MarkKind.NAMED, (point,)) for point in self.named_points())
+        return (*named, *ending, *filter(self._hides_no_foul, self.marks))
+
+    @property
+    def shows_coordinates(self) -> bool:
+        return self.panel_names_points or bool(self.named_points())
+
+    def named_points(self) -> list[Point]:
+        """Return the points that the status and the remark name."""
+        names = dict.fromkeys(_POINT_NAME.findall(f"{self.status} {self.remark}"))
+        return list(filter(self.game.rules.on_board, map(Point.parse, names)))
+
+    def _hides_no_foul(self, mark: Mark) -> bool:
+        is_symbol = mark.kind in (MarkKind.FOUR_ANSWER, MarkKind.THREE_ANSWER, MarkKind.FORK)
+        return not (is_symbol and self.to_place and self.game.foul_at(mark.points[0]))
 
     @property
     def _numbered(self) -> bool:

@@ -55,6 +55,7 @@ def write_game(game: GameDocument) -> Data:
         "sent": game.sent,
         "draw_offer": None if game.offer is None else SEATS[game.offer],
         "clocks": game.clocks and _write_clocks(game.clocks),
+        "review": game.review,
         "listed": {
             "home": listed.colour_of(Seat.HOME).value,
             "actor": listed.contest.actor.value,
@@ -90,6 +91,7 @@ def read_game(stored: object) -> GameDocument:
         sent=count(data, "sent"),
         offer=_read_seat(data, "draw_offer"),
         clocks=_read_clocks(data["clocks"]) if data.get("clocks") else None,
+        review=review if isinstance(review := data.get("review"), str) else "",
     )
 
 

@@ -16,6 +16,7 @@ class Panel(BasePanel):
 
     def draw(self, state: PuzzleState) -> None:
         puzzle, listed = state.own.puzzle, node("puzzle-list")
+        node("retry-puzzle").attribute("data-main", state.own.verdict is not None)
         if listed.changed("#state", (puzzle, state.profile.solved)):
             listed.options(view.listing(state), str(puzzle.number or 0))
             node("puzzle-progress").text(view.progress(state))

@@ -7,7 +7,7 @@ from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
 from inarow.app.scene import overlays
-from inarow.app.scene.marks import Mark, MarkKind, threat_marks
+from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
 from inarow.app.screens.play.state import HINT_STEPS, PlayState, hint_step, next_round_due
 from inarow.app.state import AnyState
@@ -15,6 +15,7 @@ from inarow.game import PASS, Colour
 from inarow.game.actions import Pick
 from inarow.game.contest import Contest
 from inarow.game.openings import RESERVED, Step
+from inarow.game.threats import made_by
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindHint
 from inarow.words import coaching, openings
@@ -168,7 +169,9 @@ def _with_hint(scene: Scene, state: PlayState) -> Scene:
     if step == 2:
         marks = [Mark(MarkKind.AREA, hint.area)]
     elif step == HINT_STEPS and hint.move is not PASS:
-        threat = hint.win.threat if hint.win else hint.makes
-        marks = [*(threat_marks(threat) if threat else ()), Mark(MarkKind.TARGET, (hint.move,))]
-    remark = coaching.hint_text(scene.game.rules, hint, step)
+        game, win = scene.game, hint.win
+        threat = made_by(game, win.line[0], win.colour) if win else hint.makes
+        marks = list(line_marks(threat, good=threat.colour is game.turn)) if threat else []
+        marks.append(Mark(MarkKind.TARGET, (hint.move,)))
+    remark = coaching.hint_text(scene.game, hint, step)
     return replace(scene, remark=remark, marks=(*scene.marks, *marks))

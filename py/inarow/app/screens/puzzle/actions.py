@@ -63,7 +63,7 @@ def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:
     if puzzle.goal is Goal.DEFEND:
         # The book knows that every other move loses, even where this device could not prove it.
         is_the_one = verdict.result is not None or puzzle.solution in (None, attempt.tried)
-        accepted = solved = verdict.result is not Result.LOSS and is_the_one
+        accepted = solved = verdict.holds and is_the_one
     else:
         accepted = verdict.result is Result.WIN
         game = game.extend(verdict.line[:1]) if accepted else game

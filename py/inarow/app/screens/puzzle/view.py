@@ -27,7 +27,7 @@ def scene(state: PuzzleState) -> Scene:
         solved = Scene(game, words.solved(), remark, buttons=buttons, triumphant=True)
         return overlays.with_explanation(solved)
     if attempt.tried and attempt.verdict:
-        status, remark = words.not_accepted(game, attempt.tried, attempt.verdict)
+        status, remark = words.not_accepted(puzzle, game, attempt.tried, attempt.verdict)
         return overlays.with_demo(Scene(game, status, remark, buttons=again), shown)
     if shown:
         found = puzzle.goal is Goal.DEFEND or shown.start.extend(shown.line).outcome

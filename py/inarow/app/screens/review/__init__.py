@@ -7,10 +7,9 @@ from inarow.app.scene.demo import STEPS
 from inarow.app.screens.review import actions, view
 from inarow.app.screens.review.state import NAME, Reviewing, judging, shown
 from inarow.app.screens.table import Screen
-from inarow.messages.questions import ReviewGame
 
 SCREEN = Screen[Reviewing](
-    enter=lambda state: state.visiting(NAME, Reviewing(state.in_hand.game), state.game_id),
+    enter=lambda state: state.visiting(NAME, Reviewing.of(state.in_hand), state.game_id),
     open_link=game_links.open_link,
     resume=partial(game_links.resume, screen=NAME),
     address=game_links.address,
@@ -20,6 +19,7 @@ SCREEN = Screen[Reviewing](
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "cancel-review": partial(actions.set_cancelled, cancelled=True),
         "resume-review": partial(actions.set_cancelled, cancelled=False),
+        "show-lesson": actions.show_lesson,
         "show-me": actions.show_me,
         "try-again": actions.try_again,
         "leave-lesson": actions.leave_lesson,
@@ -28,8 +28,9 @@ SCREEN = Screen[Reviewing](
     },
     choose_point=actions.choose_point,
     questions=lambda state: [
-        None if state.own.cancelled else ReviewGame(state.own.game),
+        None if state.own.cancelled else state.own.question,
         judging(state),
     ],
+    take_answer=actions.take_answer,
     to_analyse=lambda state: players.study(state.in_hand, shown(state)),
 )

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from inarow.app import open_games, sharing
 from inarow.app.screens.review import state as review
-from inarow.app.screens.review.state import Choice, ReviewState
-from inarow.app.state import AnyState
+from inarow.app.screens.review.state import Choice, Reviewing, ReviewState, Topic
+from inarow.app.state import AnyState, Finding
 from inarow.game import Point
+from inarow.messages.review import Depth, Review
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle
 
@@ -15,11 +16,39 @@ def set_cancelled(state: ReviewState, *, cancelled: bool) -> ReviewState:
     return state.with_own(replace(state.own, cancelled=cancelled))
 
 
+def set_depth(state: ReviewState, depth: Depth) -> ReviewState:
+    return state.with_own(
+        Reviewing(replace(state.own.question, depth=depth, evidence=state.in_hand.review))
+    )
+
+
+def take_answer(state: ReviewState, finding: Finding) -> ReviewState:
+    """Keep a finished review with its game. A verdict that has changed does not stay on show."""
+    state, answer = state.with_finding(finding), finding.answer
+    if not isinstance(answer, Review):
+        return state
+    if answer.evidence and answer.evidence != state.in_hand.review:
+        state = state.with_game(replace(state.in_hand, review=answer.evidence))
+    chosen = review.topic(state)
+    is_stale = chosen and answer.advice and chosen not in review.topics(state)
+    return go_to_move(state, _chosen_move(state)) if is_stale else state
+
+
 def go_to_move(state: ReviewState, count: int) -> ReviewState:
-    """Show the first `count` moves, and the key moment if the last of them is one."""
-    count, found = max(0, min(count, len(state.own.game.moves))), review.found(state)
-    there = (m for m in (found.moments if found else ()) if m.index + 1 == count)
-    return _choose(state, Choice(count, next(there, None)))
+    """Show the first `count` moves, and what the review says of the last of them."""
+    count = max(0, min(count, len(state.own.game.moves)))
+    there = (topic for topic in review.topics(state) if topic.index + 1 == count)
+    choice = Choice(count, next(there, None))
+    is_story = count == len(state.own.game.moves) and not choice.topic
+    return _choose(state, None if is_story else choice)
+
+
+def show_topic(state: ReviewState, topic: Topic | None) -> ReviewState:
+    return _choose(state, Choice(topic.index + 1, topic) if topic else None)
+
+
+def show_lesson(state: ReviewState) -> ReviewState:
+    return show_topic(state, review.lesson(state))
 
 
 def step(state: ReviewState, count: int) -> ReviewState:
@@ -30,15 +59,15 @@ def step(state: ReviewState, count: int) -> ReviewState:
 
 
 def show_me(state: ReviewState) -> ReviewState:
-    return _choose(state, Choice(_chosen_move(state), review.moment(state), step=1))
+    return _choose(state, Choice(_chosen_move(state), review.topic(state), step=1))
 
 
 def try_again(state: ReviewState) -> ReviewState:
-    return _choose(state, Choice(_chosen_move(state), review.moment(state), trying=True))
+    return _choose(state, Choice(_chosen_move(state), review.topic(state), trying=True))
 
 
 def leave_lesson(state: ReviewState) -> ReviewState:
-    return go_to_move(state, _chosen_move(state))
+    return show_topic(state, review.topic(state))
 
 
 def choose_point(state: ReviewState, point: Point) -> ReviewState:
@@ -59,13 +88,13 @@ def play_on(state: ReviewState) -> AnyState:
 
 
 def share_puzzle(state: ReviewState) -> ReviewState:
-    return sharing.share(state, Puzzle.of(review.shown(state), Goal.WIN).link)
+    before = state.own.game.rewind(_chosen_move(state) - 1)
+    return sharing.share(state, Puzzle.of(before, Goal.WIN).link)
 
 
 def _chosen_move(state: ReviewState) -> int:
-    moment = review.moment(state)
-    return moment.index + 1 if moment else review.position(state)
+    return state.own.choice.position if state.own.choice else len(state.own.game.moves)
 
 
-def _choose(state: ReviewState, choice: Choice) -> ReviewState:
+def _choose(state: ReviewState, choice: Choice | None) -> ReviewState:
     return state.with_own(replace(state.own, choice=choice))

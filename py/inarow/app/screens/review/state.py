@@ -3,13 +3,22 @@
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from inarow.app import players
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.seat import Seat
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
-from inarow.game import Game, Point
-from inarow.messages.findings import Moment, Result, Review
+from inarow.game import Colour, Game, Point
+from inarow.messages.findings import Result, Verdict
+from inarow.messages.opponent import Opponent
 from inarow.messages.questions import JudgeMove, ReviewGame
+from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
+from inarow.words.voice import Voice
 
 NAME: Final = "review"
+
+Topic: TypeAlias = Moment | GoodMove
+"""A move that the review has something to say about."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +27,7 @@ class Choice:
 
     position: int
     """The number of moves up to that place."""
-    moment: Moment | None
+    topic: Topic | None
     trying: bool = False
     """Whether the player is back before the moment's mistake."""
     tried: Point | None = None
@@ -28,9 +37,19 @@ class Choice:
 
 @dataclass(frozen=True)
 class Reviewing:
-    game: Game
+    question: ReviewGame
     cancelled: bool = False
     choice: Choice | None = None
+    """Until there is one, the screen tells the story of the game."""
+
+    @classmethod
+    def of(cls, game: GameDocument) -> "Reviewing":
+        winner = game.outcome.winner if game.outcome else None
+        return cls(ReviewGame(game.game, _depth_for(game), winner, game.review))
+
+    @property
+    def game(self) -> Game:
+        return self.question.game
 
     @property
     def trying(self) -> bool:
@@ -41,26 +60,59 @@ ReviewState: TypeAlias = State[Reviewing]
 
 
 def found(state: ReviewState) -> Review | None:
-    return state.answer_to(ReviewGame(state.own.game))
+    return state.answer_to(state.own.question)
 
 
 def is_complete(state: ReviewState) -> bool:
-    return state.is_answered(ReviewGame(state.own.game))
+    return state.is_answered(state.own.question)
 
 
-def moment(state: ReviewState) -> Moment | None:
-    """Return the moment that the player chose or, until they choose, the one that matters most."""
-    if choice := state.own.choice:
-        return choice.moment
-    review = found(state)
-    return max(review.moments if review else (), key=lambda m: m.decisive, default=None)
+def voice(state: ReviewState) -> Voice:
+    game = state.in_hand
+    reader = None if game.opponent is Opponent.FRIEND else game.colour_of(Seat.HOME)
+    names = {game.colour_of(seat): players.name(game, seat) for seat in Seat}
+    return Voice(game.game.rules, reader, names)
+
+
+def advice(state: ReviewState) -> dict[Colour, Advice]:
+    """Return the reader's advice or, where two people played, the loser's and the winner's."""
+    review, reader = found(state), voice(state).reader
+    if not (review and review.advice):
+        return {}
+    colours = [reader] if reader else sorted(Colour, key=lambda c: c is review.story.winner)
+    return {colour: review.advice[colour] for colour in colours}
+
+
+def key_moments(state: ReviewState) -> list[Topic]:
+    """The other side's mistakes are shown to a reader only as chances that were taken or missed."""
+    listed: list[Topic] = [moment for each in advice(state).values() for moment in each.moments]
+    if reader := voice(state).reader:
+        listed += advice(state).get(reader, Advice()).chances_taken
+    return sorted(listed, key=lambda topic: topic.index)
+
+
+def lesson(state: ReviewState) -> Moment | None:
+    return next((each.to_learn for each in advice(state).values() if each.to_learn), None)
+
+
+def topics(state: ReviewState) -> list[Topic]:
+    leading = (
+        topic for each in advice(state).values() for topic in (each.to_learn, each.done_well)
+    )
+    return [*key_moments(state), *filter(None, leading)]
+
+
+def topic(state: ReviewState) -> Topic | None:
+    return state.own.choice.topic if state.own.choice else None
 
 
 def position(state: ReviewState) -> int:
     """Count the moves on the board. A missed win is shown before its move, and the rest after."""
-    if chosen := moment(state):
-        return chosen.index + (not chosen.missed and not state.own.trying)
-    return state.own.choice.position if state.own.choice else len(state.own.game.moves)
+    if not (choice := state.own.choice):
+        return len(state.own.game.moves)
+    chosen = choice.topic
+    is_missed = isinstance(chosen, Moment) and chosen.missed and chosen.win is chosen.missed
+    return choice.position - bool(choice.trying or is_missed)
 
 
 def shown(state: ReviewState) -> Game:
@@ -72,14 +124,32 @@ def judging(state: ReviewState) -> JudgeMove | None:
     return JudgeMove(shown(state), choice.tried) if choice and choice.tried else None
 
 
+def is_success(state: ReviewState, verdict: Verdict) -> bool:
+    """Whether a second try is as good as the move that there was to find."""
+    chosen = topic(state)
+    return (
+        verdict.result is Result.WIN
+        if isinstance(chosen, Moment) and chosen.missed
+        else verdict.holds
+    )
+
+
 def demo(state: ReviewState) -> Demo | None:
     """After a good second try there is none, since the game is then to be played on."""
-    if not (choice := state.own.choice) or not choice.moment:
+    if not (choice := state.own.choice) or not choice.topic:
         return None
     if question := judging(state):
         verdict = state.answer_to(question)
         if verdict and verdict.result is Result.LOSS:
             return Demo(question.game, (question.point, *verdict.line), choice.step)
-    elif choice.step is not None and (win := choice.moment.missed or choice.moment.allowed):
-        return Demo(shown(state), win.line, choice.step)
+    elif choice.step is not None and (win := choice.topic.win):
+        is_own = win.colour is state.own.game.colour_of(choice.topic.index)
+        return Demo(state.own.game.rewind(choice.position - is_own), win.line, choice.step)
     return None
+
+
+def _depth_for(game: GameDocument) -> Depth:
+    if not game.opponent.is_computer:
+        return Depth.EVERYTHING if game.kind is Kind.RECORD else Depth.TACTICS
+    level = game.opponent.level or 0
+    return Depth.BASICS if level <= 4 else Depth.TACTICS if level <= 6 else Depth.EVERYTHING

@@ -1,36 +1,44 @@
 """What Review shows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from inarow.app.documents.seat import Seat
 from inarow.app.scene import overlays
-from inarow.app.scene.marks import Mark, MarkKind, threat_marks
+from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
 from inarow.app.screens.review import state as review
-from inarow.app.screens.review.state import ReviewState
-from inarow.game import Game, Point
-from inarow.messages.findings import Moment, Result, Review
-from inarow.messages.opponent import Opponent
-from inarow.words import coaching
+from inarow.app.screens.review.state import ReviewState, Topic
+from inarow.game import Colour, Game, Point
+from inarow.game.threats import made_by
+from inarow.messages.findings import Result
+from inarow.messages.review import GoodMove, Moment, Review
+from inarow.words import coaching, moments
 from inarow.words import review as words
-from inarow.words.threats import lesson
+
+
+class Card(NamedTuple):
+    """A row of the side panel."""
+
+    colour: Colour
+    title: str
+    text: str = ""
+    topic: Topic | None = None
 
 
 def scene(state: ReviewState) -> Scene:
-    game = state.in_hand
-    own_colour = None if game.opponent is Opponent.FRIEND else game.colour_of(Seat.HOME)
-    return replace(_scene(state), own_colour=own_colour)
+    plain = replace(_scene(state), own_colour=review.voice(state).reader, panel_names_points=True)
+    return overlays.with_demo(plain, review.demo(state))
 
 
 def _scene(state: ReviewState) -> Scene:
-    moment = review.moment(state)
-    if moment and state.own.trying:
-        return overlays.with_demo(_second_try(state), review.demo(state))
-    plain = _key_moment(state, moment) if moment else _position(state)
+    topic = review.topic(state)
+    if isinstance(topic, Moment) and state.own.trying:
+        return _second_try(state, topic)
+    plain = _topic(state, topic) if topic else _position(state)
     if review.demo(state):
-        buttons = {"leave-lesson": True, "try-again": True}
-        return overlays.with_demo(replace(plain, buttons=buttons), review.demo(state))
-    count = moment.index + 1 if moment else len(plain.game.moves)
+        return replace(plain, buttons={"leave-lesson": True, **_try_again(state, topic)})
+    count = topic.index + 1 if topic else len(plain.game.moves)
     buttons = {"back": count > 0, "forward": count < len(state.own.game.moves), **plain.buttons}
     if not review.is_complete(state):
         buttons["resume-review" if state.own.cancelled else "cancel-review"] = True
@@ -38,11 +46,31 @@ def _scene(state: ReviewState) -> Scene:
 
 
 def summary(state: ReviewState) -> str:
-    """Return the sentence that stands in for the list of key moments while there is none."""
-    found = review.found(state)
+    """Say that the review is not final, for as long as that is so."""
     if review.is_complete(state):
-        return "" if found and found.moments else words.no_moments()
-    return words.stopped() if state.own.cancelled else ""
+        return ""
+    return words.stopped() if state.own.cancelled else words.provisional()
+
+
+def leading_cards(state: ReviewState) -> Iterator[Card]:
+    """Yield one thing done well and one thing to learn, for each player who is spoken to."""
+    voice, game = review.voice(state), state.own.game
+    for colour, advice in review.advice(state).items():
+        if good := advice.done_well:
+            yield Card(
+                colour, words.done_well(voice, colour), words.praise(voice, game, good), good
+            )
+        lesson = advice.to_learn
+        text = moments.explanation(voice, game, lesson) if lesson else words.next_step(game, good)
+        if advice.slide:
+            text = f"{text} {words.slide(voice, game, *advice.slide)}"
+        yield Card(colour, words.to_learn(voice, colour), text, lesson)
+
+
+def moment_cards(state: ReviewState) -> Iterator[Card]:
+    game = state.own.game
+    for topic in review.key_moments(state):
+        yield Card(game.colour_of(topic.index), _headline(game, topic), topic=topic)
 
 
 def chart_text(state: ReviewState, count: int) -> str:
@@ -51,12 +79,21 @@ def chart_text(state: ReviewState, count: int) -> str:
     return f"{words.after_move(game)}. {_prospects(game, review.found(state))}"
 
 
+def has_failed_try(state: ReviewState) -> bool:
+    question = review.judging(state)
+    verdict = state.answer_to(question) if question else None
+    return bool(verdict and not review.is_success(state, verdict))
+
+
 def _position(state: ReviewState) -> Scene:
     game, found = review.shown(state), review.found(state)
+    if state.own.choice:
+        return Scene(game, words.after_move(game), _prospects(game, found))
     working = not (state.own.cancelled or review.is_complete(state))
-    if working and not state.own.choice:
-        return Scene(game, words.working(), busy=True)
-    return Scene(game, words.after_move(game), _prospects(game, found))
+    story = words.story_text(review.voice(state), game, found.story) if found else ""
+    buttons = {"show-lesson": True} if review.lesson(state) else {}
+    status = words.working() if working else words.title()
+    return Scene(game, status, story, buttons=buttons, busy=working)
 
 
 def _prospects(game: Game, found: Review | None) -> str:
@@ -67,36 +104,65 @@ def _prospects(game: Game, found: Review | None) -> str:
     return coaching.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
 
 
-def _key_moment(state: ReviewState, moment: Moment) -> Scene:
-    game, move = review.shown(state), state.own.game.moves[moment.index]
-    win = moment.missed or moment.allowed
-    marks = list(threat_marks(win.threat)) if win and win.threat else []
-    if win and not win.threat:
-        marks.append(Mark(MarkKind.FOUR_ANSWER, win.line[:1], win.colour))
-    for kind, point in ((MarkKind.MISTAKE, move), (MarkKind.TARGET, moment.better)):
+def _headline(game: Game, topic: Topic) -> str:
+    if isinstance(topic, GoodMove):
+        return words.good_headline(game, topic)
+    return moments.headline(game, topic)
+
+
+def _topic(state: ReviewState, topic: Topic) -> Scene:
+    game, whole, voice = review.shown(state), state.own.game, review.voice(state)
+    buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
+    if isinstance(topic, GoodMove):
+        remark, marks = words.praise(voice, whole, topic), _good_marks(whole, topic)
+    else:
+        remark, marks = moments.explanation(voice, whole, topic), _moment_marks(game, whole, topic)
+        buttons |= _try_again(state, topic)
+        if topic.missed:
+            buttons["share-puzzle"] = True
+    remark = f"{remark} {summary(state)}".rstrip()
+    return Scene(game, _headline(whole, topic), remark, marks=tuple(marks), buttons=buttons)
+
+
+def _try_again(state: ReviewState, topic: Topic | None) -> dict[str, bool]:
+    """A second try is offered only where there is something to find."""
+    has_answer = isinstance(topic, Moment) and (topic.missed or isinstance(topic.better, Point))
+    return {"try-again": review.is_complete(state)} if has_answer else {}
+
+
+def _good_marks(whole: Game, good: GoodMove) -> Iterator[Mark]:
+    if good.threat:
+        yield from line_marks(good.threat, good=good.threat.colour is whole.colour_of(good.index))
+    if isinstance(move := whole.moves[good.index], Point):
+        yield Mark(MarkKind.TARGET, (move,))
+
+
+def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
+    win = moment.win
+    is_missed = win is moment.missed
+    if threat := moment.threat or (win and made_by(game, win.line[0], win.colour)):
+        yield from line_marks(threat, good=is_missed and not moment.threat)
+    if win and not is_missed and win.line[0] != moment.suggestion:
+        yield Mark(MarkKind.REPLY, win.line[:1], win.colour)
+    mistake = whole.moves[moment.index] if moment.mistake else None
+    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, moment.suggestion)):
         if isinstance(point, Point):
-            marks.append(Mark(kind, (point,)))
-    buttons = {"show-me": bool(win), "try-again": True}
-    if moment.missed:
-        buttons["share-puzzle"] = True
-    whole = state.own.game
-    status, remark = words.headline(whole, moment), words.explanation(whole, moment)
-    if review.demo(state) and win:
-        status, remark = coaching.win_found(game.rules, win), lesson(game.rules, win)
-    return Scene(game, status, remark, marks=tuple(marks), buttons=buttons)
+            yield Mark(kind, (point,))
 
 
-def _second_try(state: ReviewState) -> Scene:
+def _second_try(state: ReviewState, moment: Moment) -> Scene:
     game, buttons = review.shown(state), {"leave-lesson": True}
     if not (question := review.judging(state)):
-        return Scene(game, words.find_better(game), to_place=game.turn, buttons=buttons)
+        status = words.find_better(game, wins=bool(moment.missed))
+        return Scene(game, status, to_place=game.turn, buttons=buttons)
     after = game.play(question.point)
     if not (verdict := state.answer_to(question)):
         return Scene(after, coaching.looking(), buttons=buttons, busy=True)
-    return Scene(
-        after,
-        coaching.verdict_headline(question.point, verdict),
-        coaching.verdict_text(game, verdict),
-        buttons={**buttons, "try-again": True, "play-on": not after.outcome},
-        triumphant=verdict.result is not Result.LOSS,
-    )
+    is_success, remark = review.is_success(state, verdict), coaching.verdict_text(game, verdict)
+    if verdict.result is not Result.LOSS and moment.missed and not is_success:
+        remark = f"{remark} {words.there_is_a_win()}"
+    buttons["try-again"] = True
+    if is_success and not after.outcome:
+        buttons["play-on"] = True
+    status = coaching.verdict_headline(question.point, verdict)
+    return Scene(after, status, remark, buttons=buttons, triumphant=is_success)

@@ -1,0 +1,53 @@
+"""What the judge has found so far. All questions to one worker share it."""
+
+from typing import Final, TypeAlias
+
+from inarow.coach.probes import Evaluation, Prober
+from inarow.coach.wins import describe_win
+from inarow.game import Game, Point, Rules, Setup
+from inarow.messages.findings import Win
+
+_Position: TypeAlias = tuple[Rules, Setup]
+
+_MOST_ENTRIES: Final = 30_000  # That is some fifty reviews.
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.prober = Prober()
+        self.hindsight: dict[tuple[Game, int], Evaluation] = {}
+        """This has what later play has shown of a position, to a search of so many nodes."""
+        self._wins: dict[tuple[_Position, Point | None], Win] = {}
+
+    @property
+    def win_count(self) -> int:
+        return len(self._wins)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._wins) + len(self.prober.results) > _MOST_ENTRIES
+
+    def win(self, game: Game, first: Point | None = None) -> Win | None:
+        """Return the shortest known win for the side to move, however the position arose."""
+        return None if game.outcome else self._wins.get((_position(game), first))
+
+    def add_win(self, game: Game, win: Win) -> None:
+        """Remember a win, and with it the win in each later position of its line."""
+        if self.win(game, win.line[0]) == win:
+            return
+        self._add(game, win, or_equal=True)
+        while len(win.line) > 2:
+            game = game.extend(win.line[:2])
+            win = describe_win(game, win.line[2:], win.means)
+            self._add(game, win, or_equal=False)
+
+    def _add(self, game: Game, win: Win, *, or_equal: bool) -> None:
+        position = _position(game)
+        for key in ((position, None), (position, win.line[0])):
+            known = self._wins.get(key)
+            if not known or len(win.line) < len(known.line) + or_equal:
+                self._wins[key] = win
+
+
+def _position(game: Game) -> _Position:
+    return game.rules, Setup.of(game.stones, game.turn)

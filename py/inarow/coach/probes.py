@@ -1,0 +1,103 @@
+"""Probes: the single runs of the solver or the search from which the judge learns.
+
+A probe is limited by nodes and starts from empty tables. So it has one result, whenever and
+wherever it is run, and any spare core may run it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from inarow.coach.wins import describe_proof
+from inarow.engine.analysis import SearchOptions, analyse
+from inarow.engine.budget import COMPILED, Budget, Limits, Work
+from inarow.engine.cells import points_near_stones
+from inarow.engine.solver import solve
+from inarow.engine.table import TranspositionTable
+from inarow.game import Game, Move, Point
+from inarow.messages.findings import Win
+from inarow.messages.proof import Proof
+from inarow.messages.questions import Question
+
+# The uncompiled engine gets about the time that the compiled one would take, and finds less.
+_NODES_A_SECOND: Final = 200_000
+_LINE_LENGTH: Final = 5
+
+
+class Evaluation(NamedTuple):
+    score: int
+    """The score is for the side to move."""
+    line: tuple[Move, ...]
+    """The line begins with the best move, and goes on with the play that is expected."""
+
+
+@dataclass(frozen=True)
+class Solve(Question[Win | None]):
+    """Asks for a proven win for the side to move. If `first` is given, it begins with that move."""
+
+    game: Game
+    nodes: int
+    first: Point | None = None
+
+    def run(self) -> Work[Win | None]:
+        proof = yield from self.prove()
+        return describe_proof(self.game, proof) if proof else None
+
+    def prove(self) -> Work[Proof | None]:
+        return solve(self.game, budget_of(self.nodes), _table_bits(self.nodes), self.first)
+
+
+@dataclass(frozen=True)
+class Evaluate(Question[Evaluation]):
+    """Asks for the best move, leaving out those in `without` unless there is no other."""
+
+    game: Game
+    nodes: int | None
+    """If this is None, the search goes to the end of the game."""
+    without: tuple[Point, ...] = ()
+
+    def run(self) -> Work[Evaluation]:
+        game = self.game
+        near = points_near_stones(game) if self.without else []
+        options = SearchOptions(only=[p for p in near if p not in self.without], needs_score=True)
+        size = self.nodes or 1 << game.rules.area - len(game.stones)
+        table = TranspositionTable(_table_bits(size))
+        best = (yield from analyse(game, budget_of(self.nodes), table, options)).lines[0]
+        return Evaluation(best.score, best.moves[:_LINE_LENGTH])
+
+
+Probe: TypeAlias = Solve | Evaluate
+
+
+class Prober:
+    """Runs each probe only once."""
+
+    def __init__(self) -> None:
+        self.results: dict[Probe, Any] = {}
+        self.expected: list[Probe] = []
+        """These are likely to be asked for next, in this order. Spare cores may run them early."""
+
+    def expect(self, probes: Iterable[Probe]) -> Work[None]:
+        self.expected = [probe for probe in probes if probe not in self.results]
+        if self.expected:
+            yield  # The spare cores get their work between slices.
+
+    def run(self, probe: Probe) -> Work[Any]:
+        """Run a probe here, until it ends or a spare core has its result."""
+        work = probe.run()
+        while probe not in self.results:
+            try:
+                next(work)
+            except StopIteration as end:
+                self.results[probe] = end.value
+            yield
+        return self.results[probe]
+
+
+def budget_of(nodes: int | None) -> Budget:
+    seconds = None if COMPILED or nodes is None else nodes / _NODES_A_SECOND
+    return Budget(Limits(seconds=seconds, nodes=nodes))
+
+
+def _table_bits(nodes: int) -> int:
+    return max(10, min(18, nodes.bit_length()))

@@ -1,0 +1,51 @@
+"""A game's positions, and what is known of each. Position `i` is the one after `i` moves."""
+
+from copy import copy
+
+from inarow.coach.judge import Judge, result_at_end
+from inarow.game import Colour, Game, Move
+from inarow.messages.findings import Result, Win
+
+_CHANCES = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
+
+
+class Timeline:
+    def __init__(self, judge: Judge, game: Game) -> None:
+        self.judge, self.game = judge, game
+        self.positions = [game.rewind(0)]
+        for move in game.moves:
+            self.positions.append(self.positions[-1].play(move))
+        self.exact: dict[int, Result] = {}
+        """This has the results of the positions that are small enough to solve."""
+        self.estimates: dict[int, float] = {}
+        """This has the search's chances for the side to move."""
+        self.best_moves: dict[int, Move] = {}
+
+    def judged_by(self, judge: Judge) -> "Timeline":
+        """Return a copy, whose estimates can be changed."""
+        other = copy(self)
+        other.judge, other.estimates = judge, dict(self.estimates)
+        return other
+
+    def moves_of(self, colour: Colour) -> range:
+        return range(colour is not self.game.start.turn, len(self.game.moves), 2)
+
+    def win(self, index: int) -> Win | None:
+        """Return the known win for the side to move in this position."""
+        return self.judge.known_win(self.positions[index])
+
+    def win_kept(self, index: int) -> Win | None:
+        """Return the known win that begins with the move that was played in this position."""
+        return self.judge.known_win(self.positions[index], self.game.moves[index])
+
+    def result(self, index: int) -> Result | None:
+        if self.positions[index].outcome:
+            return result_at_end(self.positions[index])
+        if self.win(index):
+            return Result.WIN
+        return Result.LOSS if index and self.win_kept(index - 1) else self.exact.get(index)
+
+    def black_chance(self, index: int) -> float | None:
+        result = self.result(index)
+        own = _CHANCES[result] if result else self.estimates.get(index)
+        return own if own is None or self.positions[index].turn is Colour.BLACK else 1 - own

@@ -1,0 +1,172 @@
+"""A game's review, as data. An *index* is a move's place in the game's `moves`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from math import inf
+
+from inarow.game import Colour, Move
+from inarow.game.fouls import Shape
+from inarow.game.threats import Threat
+from inarow.messages.findings import Means, Result, Win
+
+
+class Depth(StrEnum):
+    """The depth of explanation: how long a line the reader is expected to follow."""
+
+    BASICS = auto()
+    TACTICS = auto()
+    EVERYTHING = auto()
+
+    @property
+    def longest_line(self) -> float:
+        return {Depth.BASICS: 7, Depth.TACTICS: 15}.get(self, inf)
+
+
+class Mistake(StrEnum):
+    LOSING_MOVE = auto()
+    MISSED_BLOCK = auto()
+    FORK_ALLOWED = auto()
+    MISSED_WIN = auto()
+    FOUL = auto()
+
+
+class Idea(StrEnum):
+    """What a move has to teach. It is worked out from the board."""
+
+    # The move allowed a win.
+    FOUR_IGNORED = auto()
+    THREE_IGNORED = auto()
+    GAPPED_THREE = auto()
+    WRONG_END = auto()
+    COUNTER_ATTACK = auto()
+    FORK_POINT = auto()
+    FOURS_ALLOWED = auto()
+    THREATS_ALLOWED = auto()
+    FOUL_TRAP = auto()
+    FOUL = auto()
+    # The move passed a win by.
+    WINNING_MOVE = auto()
+    OPEN_FOUR = auto()
+    FORK = auto()
+    FOURS = auto()
+    THREATS = auto()
+    FORCING_A_FOUL = auto()
+    # Either.
+    FOUR_WASTED = auto()
+    INITIATIVE = auto()
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int
+    mistake: Mistake | None
+    """This is None for a move that only has something to teach, such as a slower way to win."""
+    missed: Win | None = None
+    allowed: Win | None = None
+    better: Move | None = None
+    """This move wins, or draws, or else holds in a long look."""
+    holds_longer: Move | None = None
+    """No move was found that holds, but this one does not lose as quickly."""
+    draws: bool = False
+    """Whether `better` is proven to draw or, for a missed win, whether the move played is."""
+    decisive: bool = False
+    """Whether this is the loser's last move that had a `better` one."""
+    idea: Idea | None = None
+    threat: Threat | None = None
+    """This is the threat on the board that the idea is about."""
+    joins: Shape = ()
+    """The suggested move makes no threat, but forms this line with stones of its colour."""
+
+    @property
+    def suggestion(self) -> Move | None:
+        return self.missed.line[0] if self.missed else self.better or self.holds_longer
+
+    @property
+    def win(self) -> Win | None:
+        """The win to show, which is the shorter of the two."""
+        wins = filter(None, (self.missed, self.allowed))
+        return min(wins, key=lambda win: len(win.line), default=None)
+
+    @property
+    def is_opinion(self) -> bool:
+        """Whether only the evaluation says that the move lost."""
+        return self.decisive and not self.allowed and self.mistake is not Mistake.FOUL
+
+
+class Merit(StrEnum):
+    """What was good about a move. The most praiseworthy comes first."""
+
+    FORCED_A_FOUL = auto()
+    CHAIN = auto()
+    FORK = auto()
+    THREE_NOT_BLOCKED = auto()
+    COUNTER_ATTACK = auto()
+    BLOCKED_THREE = auto()
+    BLOCKED_FOUR = auto()
+    MADE_FIVE = auto()
+    MADE_THREAT = auto()
+    CENTRE = auto()
+    BEST_MOVE = auto()
+    CHANCE_TAKEN = auto()
+
+
+@dataclass(frozen=True)
+class GoodMove:
+    index: int
+    merit: Merit
+    threat: Threat | None = None
+    """The move made or blocked this threat."""
+    win: Win | None = None
+    """The move begins this win."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the review has for one player, at the depth of explanation that was asked for."""
+
+    done_well: GoodMove | None = None
+    to_learn: Moment | None = None
+    moments: tuple[Moment, ...] = ()
+    chances_taken: tuple[GoodMove, ...] = ()
+    slide: tuple[int, int] | None = None
+    """The player's chances fell from the first of these moves to the second, with no one cause."""
+
+
+class Course(StrEnum):
+    """How a game went before its end."""
+
+    SOLVED = auto()
+    """The result of the starting position is proven."""
+    EVEN = auto()
+    ONE_AHEAD = auto()
+    BOTH_AHEAD = auto()
+
+
+@dataclass(frozen=True)
+class Story:
+    course: Course | None = None
+    """This is None until every position has been searched."""
+    leader: Colour | None = None
+    even_until: int = 0
+    """The game looked even for this many moves."""
+    winner: Colour | None = None
+    means: Means | None = None
+    """The winner finished in this way. It is None if the game was not won on the board."""
+    finish: int = 0
+    """This is the index of the move that `means` describes."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """`chances` and `results` have an entry for each position, in order."""
+
+    chances: tuple[float | None, ...]
+    """Each is Black's chance of winning, or None if the position has not been searched yet."""
+    results: tuple[Result | None, ...]
+    """Each is the result for the side to move, or None if it is not known."""
+    story: Story
+    moments: tuple[Moment, ...] = ()
+    advice: Mapping[Colour, Advice] = field(default_factory=dict)
+    evidence: str = ""
+    """A finished review has here what it found, as text to keep with the game."""

@@ -1,0 +1,77 @@
+"""Has further workers run the probes that the judge expects to need.
+
+They only save time. The judge never waits for one, so a worker that is slow or dies costs nothing.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Final, Protocol
+
+from inarow.coach.probes import Probe, Prober
+from inarow.messages.wire import Answered, Ask, Cancel, Ready, Reply, Request
+
+MOST_WORKERS: Final = 3  # Each takes some 60 MB, and a review has little work for more.
+
+
+class Channel(Protocol):
+    def send(self, request: Request) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+Connect = Callable[[Callable[[Reply], None]], Channel]
+"""Starts a worker, whose replies go to the callback."""
+
+
+class SpareCores:
+    def __init__(self, connect: Connect, cores: int) -> None:
+        self._connect, self._count = connect, min(MOST_WORKERS, cores - 1)
+        self._workers: list[_SpareWorker] = []
+        self._prober = Prober()
+
+    def start(self, prober: Prober) -> None:
+        self._prober = prober
+        while len(self._workers) < self._count:
+            self._workers.append(_SpareWorker(self._connect, self._take_result))
+
+    def stop(self) -> None:
+        """End the workers, which is the only way to get their memory back."""
+        while self._workers:
+            self._workers.pop().channel.stop()
+
+    def assign(self) -> None:
+        """The judge takes the expected probes from the front, so these workers take the last."""
+        wanted = [probe for probe in self._prober.expected if probe not in self._prober.results]
+        for worker in self._workers:
+            if worker.is_ready and worker.probe not in wanted:
+                taken = [other.probe for other in self._workers]
+                worker.run(next((p for p in reversed(wanted[1:]) if p not in taken), None))
+
+    def _take_result(self, probe: Probe | None, result: object) -> None:
+        if probe:
+            self._prober.results[probe] = result
+        self.assign()
+
+
+class _SpareWorker:
+    def __init__(self, connect: Connect, on_free: Callable[[Probe | None, object], None]) -> None:
+        self.is_ready = False
+        self.probe: Probe | None = None
+        self._on_free = on_free
+        self._ids, self._id = count(1), 0
+        self.channel = connect(self._on_reply)
+
+    def run(self, probe: Probe | None) -> None:
+        if self.probe:
+            self.channel.send(Cancel(self._id))
+        self.probe, self._id = probe, next(self._ids)
+        if probe:
+            self.channel.send(Ask(self._id, probe, seed=0))
+
+    def _on_reply(self, reply: Reply) -> None:
+        if isinstance(reply, Ready):
+            self.is_ready = reply.compiled  # The uncompiled engine would give other results.
+            self._on_free(None, None)
+        elif isinstance(reply, Answered) and reply.id == self._id:
+            probe, self.probe = self.probe, None
+            self._on_free(probe, reply.answer)
