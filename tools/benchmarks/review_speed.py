@@ -22,7 +22,8 @@ _TIME_REVIEW = """async () => {
         while (!document.querySelector(selector)) await new Promise((r) => setTimeout(r, 10));
         return (performance.now() - started) / 1000;
     };
-    const selectors = ["#remark:not(:empty)", "#advice > *", "[data-screen=review] #cancel-review[hidden]"];
+    const steps = ["#remark:not(:empty)", "#advice > *", "#cancel-review[hidden]"];
+    const selectors = steps.map((selector) => `[data-screen=review] ${selector}`);
     return Promise.all(selectors.map(until));
 }"""
 
