@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from inarow.engine import threats
 from inarow.engine.budget import Budget, Work
 from inarow.engine.forcing import Forcing
 from inarow.engine.fours import MAX_FOURS, Fours
@@ -26,6 +27,9 @@ _DEEPEST_SEARCH: Final = 60
 # quiet or not. With the second only a win counts, so it tries more threats and fewer quiet moves.
 _ALPHAS: Final = (-WIN, DECIDED - 1)
 
+# Proof-number search runs with each of these. With fewer moves to try, it goes deeper.
+_LEAST_THREATS: Final = (threats.NONE, threats.PAIR)
+
 _FIRST_TURN: Final = 500  # The searches take turns of this many nodes, and then of more.
 
 
@@ -46,7 +50,10 @@ class Finder:
         self._fours = Fours(position)
         self._failed_fours = TranspositionTable(table_bits - 2)
         self._forcing = Forcing(position, TranspositionTable(table_bits - 2), self._failed_fours)
-        self._dfpn = ProofNumbers(position, self._forcing, table_bits)
+        self._dfpns = [
+            ProofNumbers(position, self._forcing, table_bits, least_threat)
+            for least_threat in (() if only_fours else _LEAST_THREATS)
+        ]
         self._searches = [
             Search(position, TranspositionTable(table_bits), 12, False)
             for _ in (() if only_fours else _ALPHAS)
@@ -78,7 +85,8 @@ class Finder:
         end, turn = position.nodes + effort, self._deepening_nodes()
         searches: list[Callable[[int], Work[Cells | None]]] = [self._all_fours]
         if not self.only_fours:
-            searches += [self._shortest_threats, self._long_threats]
+            searches += [self._shortest_threats]
+            searches += [partial(self._long_threats, dfpn) for dfpn in self._dfpns]
             searches += [
                 partial(self._deepen, search, alpha, list(range(1, _DEEPEST_SEARCH)))
                 for search, alpha in zip(self._searches, _ALPHAS, strict=True)
@@ -109,8 +117,8 @@ class Finder:
                 return (cell,) if cell else ()
         return ()
 
-    def _long_threats(self, end: int) -> Work[Cells | None]:
-        cell = yield from self._until(end, self._dfpn.winning_move)
+    def _long_threats(self, dfpn: ProofNumbers, end: int) -> Work[Cells | None]:
+        cell = yield from self._until(end, dfpn.winning_move)
         return None if cell is None else (cell,) if cell else ()
 
     def _deepen(

@@ -3,7 +3,6 @@ cimport cython
 from inarow.engine cimport fours as vcf
 from inarow.engine cimport moves as lists
 from inarow.engine cimport position as board
-from inarow.engine cimport threats
 from inarow.engine.forcing cimport Forcing
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
@@ -16,7 +15,7 @@ cdef class ProofNumbers:
     cdef Position _position
     cdef Forcing _forcing
     cdef Network _network
-    cdef int _attacker, _mask
+    cdef int _attacker, _least_threat, _mask
     cdef long long[::1] _table
     cdef int[::1] _proof, _disproof
 

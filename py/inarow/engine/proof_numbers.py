@@ -1,7 +1,6 @@
 """Finds long wins by threes and fours with depth-first proof-number search (df-pn).
 
-It tries the threats of `forcing` and quieter ones, with no limit on depth. It always expands the
-most-proving node.
+It tries the threats of `forcing`, with no limit on depth. It always expands the most-proving node.
 
 The *proof number* and *disproof number* of a position are for the side to move (phi and delta in
 the literature): they estimate the work left to show that it reaches its goal, and that it does not.
@@ -14,7 +13,6 @@ from array import array
 from inarow.engine import fours as vcf
 from inarow.engine import moves as lists
 from inarow.engine import position as board
-from inarow.engine import threats
 from inarow.engine.forcing import Forcing
 from inarow.engine.network import network_for
 from inarow.engine.position import Position
@@ -33,7 +31,10 @@ _UNIT = 4  # Initial proof and disproof numbers are scaled by this.
 class ProofNumbers:
     """A df-pn search. The attacker is the side that is to move when it is created."""
 
-    def __init__(self, position: Position, forcing: Forcing, table_bits: int) -> None:
+    def __init__(
+        self, position: Position, forcing: Forcing, table_bits: int, least_threat: int
+    ) -> None:
+        self._least_threat = least_threat
         self._position = position
         self._forcing = forcing
         self._network = network_for(position, position.turn)
@@ -68,7 +69,7 @@ class ProofNumbers:
             numbers = _pack(0, _INFINITY, forcing.fours.line[0])
         else:
             if ply < lists.MAX_PLY - 4:
-                forcing.list_threats(threats.NONE)
+                forcing.list_threats(self._least_threat)
             numbers = self._expand(start, proof_limit, disproof_limit, ply)
         forcing.moves.top = start
         if not position.spent():

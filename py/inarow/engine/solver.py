@@ -170,7 +170,9 @@ class Solver:
             if solution := (yield from self.prove_move(moves, stones, next_effort, similar)):
                 return solution
             finder.reject(moves[0])
-            moves = yield from finder.suggest(effort - (position.nodes - started))
+            # The failure may have used up the effort, though another move is easy to find.
+            left = max(effort - (position.nodes - started), min(effort, _LEAST_EFFORT) / 4)
+            moves = yield from finder.suggest(left)
         return None
 
     def _answer_replies(
