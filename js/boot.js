@@ -3,7 +3,7 @@
 import { LoadError } from "./files.js";
 import { beginLoading, early, finishLoading, showFailure, showProgress } from "./loading.js";
 import { applyUpdate, goOffline, onUpdate } from "./offline.js";
-import { downloadPython, startPython } from "./python.js";
+import { downloadPython, obtainAndKeep, startPython } from "./python.js";
 import { keptSnapshot } from "./snapshot.js";
 
 const START_MS = 45_000;
@@ -19,6 +19,9 @@ function spawnWorker() {
 
 /** For a script that only one screen needs. */
 self.loadScript = async (name) => ({ site, ...(await import(new URL(site.files[name].url, site.base))) });
+
+/** For the archive of a screen that is downloaded apart. */
+self.loadFile = async (name) => (await obtainAndKeep(site, site.files[name])).bytes;
 
 async function withinTime(promise) {
   let watchdog;

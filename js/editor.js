@@ -24,6 +24,21 @@ const theme = EditorView.theme({
   ".cm-failed": { background: "var(--code-failed)", boxShadow: "inset 3px 0 var(--warning)" },
 });
 
+const DEEPEST_HANG = 16;
+
+/** The rest of a wrapped line starts to the right of its indentation, which is what Python reads. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = [];
+  let from = 0;
+  for (const text of doc.iterLines()) {
+    const hang = Math.min(text.search(/[^ ]|$/) + 2, DEEPEST_HANG);
+    const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
+    marks.push(Decoration.line({ attributes: { style } }).range(from));
+    from += text.length + 1;
+  }
+  return Decoration.set(marks);
+});
+
 /** Tab indents only while the writer is at work. Passing through, or after Escape, it moves on. */
 function tabKey() {
   let writing = false;
@@ -58,8 +73,7 @@ export function createEditor(host, onChange, onRun) {
         keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
         [tabKey(), history(), lineNumbers(), bracketMatching(), highlightSpecialChars(), theme],
         [pythonLanguage, indentUnit.of("    "), indentOnInput(), syntaxHighlighting(colours)],
-        // Wrapping keeps a stranger's code from hiding past the right edge.
-        readOnly ? [EditorView.lineWrapping, EditorState.readOnly.of(true)] : [],
+        [EditorView.lineWrapping, hangingIndent, EditorState.readOnly.of(readOnly)],
         mark.of([]),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),

@@ -1,10 +1,20 @@
 // The worker that runs a bot. js/sandbox.js joins it to Pyodide's two scripts, which are SCRIPTS.
 
 import { startFromMemory } from "./python.js";
+import { SealError, prepareSeal } from "./seal.js";
 
-const MAX_MEMORY = 512 << 20;
-const MAX_FILES = 32 << 20;
-const PAGE = 1 << 16;
+const DEVICE_MAJOR = 90; // Any number that Emscripten's own devices do not have.
+const LONGEST_WRITE = 1 << 20;
+const START = `
+def start(screen, *archives):
+    global serve
+    from pathlib import Path
+    from inarow.mounting import mount
+    mount(screen.to_bytes(), Path("/screen-bots.zip"))
+    from inarow.worker import sandbox
+    serve = sandbox.start(*(archive.to_bytes() for archive in archives))
+    return sandbox.BROKEN_SEAL
+start`;
 
 const post = self.postMessage.bind(self);
 
@@ -18,21 +28,6 @@ async function isIsolated() {
   ];
   const found = await Promise.allSettled(leaks.map(async (leak) => leak()));
   return self.origin === "null" && !found.some(({ value }) => value);
-}
-
-/** Past these limits Python raises an error, where the browser would close the whole tab. */
-function limitMemory({ FS, ERRNO_CODES }) {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE > MAX_MEMORY) throw new RangeError("out of memory");
-    return grow.call(this, pages);
-  };
-  const { write } = FS;
-  let written = 0;
-  FS.write = (stream, buffer, offset, length, ...rest) => {
-    if ((written += length) > MAX_FILES) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
-    return write(stream, buffer, offset, length, ...rest);
-  };
 }
 
 /** Python polls this buffer for signals, so it can interrupt a bot with no help from the page. */
@@ -51,16 +46,49 @@ function makeAlarm(pyodide) {
   return (seconds) => void (deadline = seconds ? performance.now() + 1000 * seconds : Infinity);
 }
 
+/** A file whose reader is a function. It is how Python is heard once it has been sealed. */
+function makeDevice({ FS }, path, minor, onBytes) {
+  const device = FS.makedev(DEVICE_MAJOR, minor);
+  FS.registerDevice(device, {
+    write(_stream, buffer, offset, length) {
+      onBytes(buffer.subarray(offset, offset + Math.min(length, LONGEST_WRITE)));
+      return length;
+    },
+  });
+  FS.mkdev(path, device);
+}
+
 async function start({ site, downloads, snapshot }) {
   const isolated = await isIsolated();
+  const seal = prepareSeal();
   const options = { jsglobals: Object.create(null), stdout() {}, stderr() {} };
   const load = (more) => startFromMemory(site, downloads, SCRIPTS, { ...options, ...more });
   const pyodide = await (snapshot ? load({ _loadSnapshot: snapshot }).catch(() => load()) : load());
-  const { bots, engine, weights } = downloads;
-  const answer = pyodide.pyimport("inarow.worker.sandbox").start(bots.bytes, engine.bytes, weights.bytes, makeAlarm(pyodide));
-  limitMemory(pyodide);
-  self.Worker = self.postMessage = undefined;
-  self.onmessage = ({ data }) => post(answer(data));
+
+  let reply;
+  const setAlarm = makeAlarm(pyodide);
+  const text = TextDecoder.prototype.decode.bind(new TextDecoder());
+  makeDevice(pyodide, "/dev/alarm", 0, (bytes) => setAlarm(Number(text(bytes))));
+  makeDevice(pyodide, "/dev/reply", 1, (bytes) => (reply = text(bytes)));
+  const { "screen-bots": screen, bots, engine, weights } = downloads;
+  const brokenSeal = pyodide.runPython(START)(screen.bytes, bots.bytes, engine.bytes, weights.bytes);
+
+  seal(pyodide);
+  self.Worker = self.postMessage = self.XMLHttpRequest = undefined;
+  const { _PyRun_SimpleString: run, stringToNewUTF8, _free } = pyodide._module;
+  self.onmessage = ({ data }) => {
+    reply = "";
+    try {
+      // A request is ASCII, so JSON and Python quote it alike.
+      const code = stringToNewUTF8(`serve(${JSON.stringify(data)})`);
+      run(code);
+      _free(code);
+    } catch (error) {
+      if (!(error instanceof SealError)) throw error;
+      reply = brokenSeal;
+    }
+    post(reply);
+  };
   post(isolated ? "isolated" : "exposed");
 }
 

@@ -16,6 +16,7 @@ settings.load_profile("repeatable")
 
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
-    """Whatever the language of this computer, or of the test before."""
+    """Whatever the language of this computer. The doctests, which lack this, get English too."""
     monkeypatch.setenv("LANGUAGE", "en")
+    yield
     catalogue.use_language("en")

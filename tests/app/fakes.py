@@ -51,6 +51,10 @@ class Device:
         self.clock = Clock()
         self.seeds = count(1000 * seed)
 
+    def download(self, screen):
+        """Every screen can be imported here, so only a test that hides one gets this far."""
+        return False
+
     def answer(self):
         while self.requests:
             self.requests.pop(0)[1]()
@@ -195,6 +199,7 @@ class Tab:
             FakeDatabase(self.device, self),
             new_worker=iter(workers).__next__,
             new_sandbox=self._new_sandbox,
+            download_screen=lambda name, done: done(self.device.download(name)),
             new_timer=lambda: FakeTimer(self.clock, self),
             after_frame=lambda callback: FakeTimer(self.clock, self).set(FRAME, callback),
             time=lambda: self.clock.now,

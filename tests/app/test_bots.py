@@ -86,14 +86,14 @@ def test_a_match_goes_on_after_a_fault_and_is_still_there_after_a_review(tab):
     run(tab, "bot-match")
     rows = [(0, "1. My bot – Classic", "Lost by forfeit"), (1, "2. Classic – My bot", "Loss")]
     assert view.game_rows(tab.state) == rows
-    for number in (0, 1):
+    for number, go_back in enumerate((lambda: tab.travel(-1), lambda: tab.accept(tab.news))):
         tab.do(running.review, number)
         tab.wait()
         assert (tab.screen, tab.game.seat_of(tab.game.outcome.winner).name) == (
             "review",
             ("AWAY", "HOME")[number],
         )
-        tab.travel(-1)
+        go_back()
         assert view.game_rows(tab.state) == rows
     assert tab.listed() == []
 
@@ -200,10 +200,11 @@ def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
 def test_rating_names_the_highest_level_that_the_bot_holds(tab):
     write(tab, "def move(game): pass")
     run(tab, "bot-rate")
-    assert tab.status == "My bot does not match Easy yet"
+    assert (tab.status, "stops" in tab.remark) == ("My bot does not match Easy yet", False)
     write(tab, Step.MINIMAX.solution())
     run(tab, "bot-rate")
     assert tab.status == "My bot matches Tiger"
+    assert "the rating stops at Tiger" in tab.remark
 
 
 def test_a_bot_is_saved_as_it_is_typed_and_an_untouched_one_is_not(tab):
@@ -254,6 +255,20 @@ def test_a_backup_holds_bots_and_keeps_both_versions_of_one(tab):
     del backup["bots"]
     fresh.restore(backup)
     assert "restored" in fresh.news.text
+
+
+def test_bots_of_one_name_can_be_told_apart_in_the_lists_and_in_a_match(tab):
+    write(tab, "# old\n" + FIRST_FREE)
+    backup = tab.backup()
+    write(tab, FIRST_FREE)
+    tab.restore(backup)
+    tab.open(make_bot_link("My bot", FIRST_FREE, TIC_TAC_TOE))
+    listed = view.bot_choices(tab.state)
+    assert [name for _, name in listed] == ["My bot", "My bot (2)", "My bot (link)"]
+    assert view.opponent_choices(tab.state)[-2:] == listed[:2]
+    tab.do(change, opponent=listed[1][0], games=2, allowed=True)
+    run(tab, "bot-match")
+    assert view.game_rows(tab.state)[0][1] == "1. My bot (link) – My bot (2)"
 
 
 def test_a_shared_bot_can_be_read_at_once_but_runs_only_when_allowed(tab):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from inarow.app.screens import table
+from tests.app.fakes import Tab
 from tools.site.markup import joined_markup
 
 START = """
@@ -19,6 +20,25 @@ def test_play_starts_without_the_other_screens_or_the_migration():
     assert screens == {"play", "table"}
     assert "inarow.app.storage.migration" not in modules
     assert [name for name in modules if "bot" in name] == []
+
+
+def test_a_screen_that_fails_to_download_can_be_tried_until_it_comes(monkeypatch):
+    tab, downloaded, results = Tab(link="#size=3&moves=b2"), set(), [False, False, True]
+
+    def download(name):
+        if succeeded := results.pop(0):
+            downloaded.add(f"inarow.app.screens.{name}")
+        return succeeded
+
+    monkeypatch.setattr(table, "find_spec", downloaded.__contains__)
+    monkeypatch.setattr(tab.device, "download", download)
+    table.screen.cache_clear()
+    tab.go("bots")
+    for _ in range(2):
+        assert (tab.screen, tab.board) == ("play", "b2")
+        assert "could not be downloaded" in tab.problem.text
+        tab.accept(tab.problem)
+    assert (tab.screen, tab.problem) == ("bots", None)
 
 
 def test_each_screen_has_its_tab_and_its_buttons_in_the_markup():

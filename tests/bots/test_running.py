@@ -54,6 +54,17 @@ def test_anything_else_is_a_fault(value, kind, text):
     assert (answer.games, answer.fault) == ((), Fault(kind, text))
 
 
+@pytest.mark.parametrize(
+    ("call", "kind"), [("input('Move? ')", FaultKind.INPUT), ("exit()", FaultKind.EXIT)]
+)
+def test_input_and_exit_are_faults_of_their_own(call, kind):
+    assert ask(returning(call)).fault == Fault(kind, lines=(3,))
+
+
+def test_a_bot_can_try_a_move_by_its_name():
+    assert ask(returning("game.play('c1').last_move")).games == (CENTRE_TAKEN.play(at("c1")),)
+
+
 def test_a_bot_may_pass_where_a_person_may():
     assert ask(returning("'pass'"), played("h8 h9 h10", RENJU)).games[0].last_move is PASS
 
@@ -75,9 +86,8 @@ def test_an_error_names_only_the_bots_own_lines():
     ("source", "text", "line"),
     [
         ("x = 1\ndef move(game)\n    pass", "SyntaxError: expected ':'", 2),
-        ("def move(game):\n    raise SystemExit(3)", "SystemExit: 3", 2),
         ("def move(game):\n    return move(game)", "RecursionError", 2),
-        ("def move(game):\n    game.play('a1')", "TypeError: play() takes a Point", 2),
+        ("def move(game):\n    game.play('centre')", "ValueError", 2),
         ("def move(game):\n    game.play(game.moves[0])", "IllegalMoveError: b2 is already", 2),
     ],
 )

@@ -6,7 +6,7 @@ from inarow.game import TIC_TAC_TOE
 IMPORTS = """\
 import random, math, itertools, functools, collections, heapq, copy, dataclasses, time
 import __future__, bisect, enum, json, operator, pprint, re, statistics, string, typing
-from inarow.api import best_move, read_game
+from inarow.api import best_move, find_win, read_game, review
 
 @dataclasses.dataclass(order=True, frozen=True, slots=True)
 class Plan:
@@ -17,6 +17,8 @@ def move(game):
     pprint.pprint([copy.deepcopy(Plan(1)), collections.Counter("aab").most_common(1)])
     print(statistics.mean([1, 2]), functools.singledispatch(abs)(-1), dataclasses.asdict(Plan(2)))
     assert len(read_game("h8 i9").moves) == 2
+    time.sleep(0.001), time.strftime("%c"), time.process_time(), random.SystemRandom().random()
+    assert find_win(game, seconds=0.1) is None and review(game) == []
     return best_move(game, level=3)
 """
 
@@ -32,7 +34,8 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
     page, requested = visitor.page, []
     page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
     visitor.open().wait_until_cached()
-    assert [name for name in requested if name.startswith(("editor", "sandbox", "bots"))] == []
+    of_bots = ("screen-bots", "editor", "sandbox", "bots")
+    assert [name for name in requested if name.startswith(of_bots)] == []
     server.stop()
     page.select_option("#opponent", label="Your own Python bot…")
 
@@ -58,6 +61,46 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
     expect(page.locator("#bot-solution-text")).to_contain_text("random.choice")
     visitor.button("Play").click()
     expect(page.locator("#opponent")).to_have_value("1")
+
+
+def test_a_failed_download_is_told_and_can_be_tried_again(new_visitor, server):
+    visitor = new_visitor(service_workers="block")
+    server.faults["screen-bots"] = lambda body: body[:-1]
+    page = visitor.open(make_bot_link("Stranger", "# sent by a friend", TIC_TAC_TOE)).page
+    expect(visitor.alert).to_contain_text("could not be downloaded")
+    visitor.reload()
+    expect(visitor.alert).to_contain_text("could not be downloaded")
+    server.faults.clear()
+    visitor.button("Retry").click()
+    expect(page.locator(".cm-content")).to_have_text("# sent by a friend")
+    expect(visitor.alert).to_have_count(0)
+
+
+def test_bots_comes_in_the_players_language_and_follows_a_change(visitor):
+    page = visitor.open("?lang=it#place=bots").page
+    expect(page.locator("#bot-run")).to_have_text("Esegui")
+    page.click("#open-more")
+    page.select_option("#language", "en")
+    expect(page.locator("#bot-run")).to_have_text("Run")
+    page.select_option("#language", "pl")
+    expect(page.locator("#bot-run")).to_have_text("Uruchom")
+
+
+def test_on_a_phone_a_run_shows_the_code_and_a_board_of_the_usual_size(new_visitor):
+    visitor = new_visitor(viewport={"width": 360, "height": 640})
+    page = visitor.open().page
+    usual = page.locator("#board").bounding_box()["width"]
+    visitor.open("#place=bots").button("Run").click()
+    expect(visitor.status).to_have_text("Your turn")
+    for part in ("#bot-editor", "#board", "#status"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#board").bounding_box()["width"] >= usual
+
+
+def test_a_long_line_is_wrapped(visitor):
+    write(visitor.open("#place=bots"), f"    # {'word ' * 60}")
+    overflow = "element => element.scrollWidth - element.clientWidth"
+    assert visitor.page.locator(".cm-scroller").evaluate(overflow) == 0
 
 
 def test_the_editor_takes_its_own_keys_and_lets_the_focus_go(visitor):

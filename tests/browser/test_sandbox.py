@@ -64,6 +64,30 @@ ADD_TO_SANDBOX = """((code) => {
     };
 })"""
 MARKUP = "<img id=planted src=x>"
+# Each digs its own way to JavaScript: making an object, finding one, and calling C.
+JAVASCRIPT_FLOODS = (
+    (
+        "to_js, hoard = sys.modules['_pyodide_core'].to_js, []",
+        "while True: hoard.append(to_js([0.5] * 10**6))",
+    ),
+    (
+        "finder = next(each for each in sys.meta_path if hasattr(each, 'jsproxies'))",
+        "make, hoard = finder.jsproxies['pyodide_js'].toPy, []",
+        "while True: hoard.append(make.bind(None, 'x' * 10**7))",
+    ),
+    (
+        "import _ctypes",
+        "while True: _ctypes.call_function(1, ())",
+    ),
+)
+USES_THE_ENGINE = (
+    "import sys, time, inarow.api",
+    "time.sleep(0.001), inarow.api.find_win(game, seconds=0.1)",
+    "print(sys.modules['inarow.engine.position'].__file__)",
+    "return 'a1'",
+)
+AT_A1 = "[data-point=a1][data-stone]"
+FORFEITED = "#report[data-remark]"
 
 
 class Listener(SiteServer):
@@ -109,7 +133,7 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     with Listener(tmp_path) as other:
         code = f"const [OTHER, CACHES] = {json.dumps([other.url, caches])};{BREAK_OUT}"
         page.evaluate(f"{ADD_TO_SANDBOX}({json.dumps(code)})")
-        run("return 'a1'", until="body[data-worked] [data-point=a1][data-stone]")
+        run("return 'a1'", until=f"body[data-worked] {AT_A1}")
         assert page.evaluate("document.body.dataset.worked") == "harmless"
         assert other.connections == 0
 
@@ -119,7 +143,13 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     assert not page.evaluate("document.getElementById('planted') !== null")
 
     assert "memory" in run("hoard = []", "while True: hoard.append(bytearray(10**8))")
-    assert "No space" in run("file = open('flood', 'wb')", "while True: file.write(bytes(10**6))")
+    assert "Read-only" in run("open('flood', 'wb')")
+    assert "not permitted" in run("import os", "os.truncate('/app.zip', 2**31 - 1)")
+    assert "too long" in run("open('a/' * 10**7)")
+    for flood in JAVASCRIPT_FLOODS:
+        assert "outside Python" in run("import sys", *flood, until=FORFEITED), flood
+    run(*USES_THE_ENGINE, until=AT_A1)
+    assert text("bot-console").endswith(".so\n")
     page.evaluate(
         "Object.assign(document.getElementById('bot-seconds'), { value: 1 })"
         ".dispatchEvent(new Event('change'))"

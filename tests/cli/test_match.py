@@ -51,7 +51,7 @@ def test_the_gomoku_solution_plays_whole_games_of_renju(bot, match):
         ("while True: pass", "more than 0.5 s. Is there an endless loop?\nLine 3: while True"),
         ("sum(range(10**15))", "more than 0.5 s"),
         ("import os; os._exit(1)", "crashed"),
-        ("input()", "EOFError"),
+        ("input()", "nobody is there to type"),
         ("return 'z9'", "'z9', which is not a point"),
     ],
 )
@@ -81,6 +81,13 @@ def test_a_match_that_cannot_be_played_gets_a_sentence(arguments, sentence):
 def test_a_file_that_does_not_load_ends_the_match_with_its_line(bot):
     with pytest.raises(SystemExit, match=r"(?s)SyntaxError.*Line 1: def move\(game\)$"):
         main(["match", "1", bot("def move(game)\n    pass")])
+
+
+def test_a_bot_tells_a_manager_its_own_name(tmp_path):
+    (path := tmp_path / "Deep Nought.py").write_text("def move(game): pass")
+    command = [BIN / "pbrain-inarow", "--bot", path]
+    said = subprocess.check_output(command, input="ABOUT\nEND\n", text=True)
+    assert said == 'name="Deep Nought"\n'
 
 
 def test_a_bot_plays_under_a_gomocup_manager_and_sees_every_move(bot):

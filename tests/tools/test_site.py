@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 
-from tools import DIST, ROOT
+from tools import DIST, ROOT, words
 from tools.site import archives
 
 EXERCISE = """
@@ -13,11 +13,18 @@ import js
 for name in "document history location matchMedia navigator window Image Audio".split():
     if not hasattr(js, name):
         setattr(js, name, js.Object.new())
-names = zipfile.ZipFile("/in/app.zip").namelist()
-for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
-    importlib.import_module(name.removesuffix(".__init__"))
+def import_all(names):
+    for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
+        importlib.import_module(name.removesuffix(".__init__"))
+import_all(names := zipfile.ZipFile("/in/app.zip").namelist())
 assert importlib.import_module("inarow.records.puzzles").book()
 from pathlib import Path
+assert not importlib.util.find_spec("inarow.bots")
+mount = importlib.import_module("inarow.mounting").mount
+mount(Path("/in/screen-bots.zip").read_bytes(), Path("/b"))
+later = [name for name in zipfile.ZipFile("/b").namelist() if name.startswith("inarow/")]
+import_all(later)
+names += later
 load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
 load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
 read = importlib.import_module("inarow.records.reading").read
@@ -34,7 +41,7 @@ except ValueError:
 
 
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
-    for role in ("app", "stdlib", "chardet"):
+    for role in ("app", "screen-bots", "stdlib", "chardet"):
         (pack,) = DIST.glob(f"{role}-*.pack")
         (tmp_path / f"{role}.zip").write_bytes(gzip.decompress(pack.read_bytes()))
     (tmp_path / "script.py").write_text(EXERCISE)
@@ -42,6 +49,17 @@ def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
     count, report = (tmp_path / "report.txt").read_text().split(" ", 1)
     assert int(count) == len(archives.app_sources())
     assert "IllegalMoveError" in report
+
+
+def test_the_markup_styles_code_and_translations_of_bots_are_only_in_its_own_download():
+    app, own = (
+        gzip.decompress(next(DIST.glob(f"{role}-*.pack")).read_bytes())
+        for role in ("app", "screen-bots")
+    )
+    at_the_start = app + (DIST / "index.html").read_bytes()
+    italian = words.translations()["it"]["Press Run to try the bot"].string
+    for part in ("bot-editor", "--code-keyword", "step5_minimax", "Press Run to try", italian):
+        assert (part.encode() in at_the_start, part.encode() in own) == (False, True), part
 
 
 def test_the_site_suits_github_pages():

@@ -32,8 +32,8 @@ def app_sources() -> dict[str, bytes]:
     return {**ours, "segno/__init__.py": b"", **segno}
 
 
-def app_archive(sources: Mapping[str, bytes]) -> bytes:
-    return (_in_pyodide("app", "to_bytecode.py", sources) / "bytecode.zip").read_bytes()
+def code_archive(name: str, sources: Mapping[str, bytes]) -> bytes:
+    return (_in_pyodide(name, "to_bytecode.py", sources) / "bytecode.zip").read_bytes()
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:

@@ -10,7 +10,7 @@ from typing import Final
 
 from tools import PYODIDE, ROOT
 from tools.caching import digest
-from tools.site import archives
+from tools.site import archives, screens
 from tools.site.page import bundle, describe_site, render_page
 
 _TYPES: Final = {
@@ -45,7 +45,10 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     files = {urls[role]: content for role, content in runtime.items()}
     for role, suffix, content in (
         ("stdlib", "pack", _pack(archives.stdlib_archive(sources))),
-        ("app", "pack", _pack(archives.app_archive(sources))),
+        *(
+            (name, "pack", _pack(archives.code_archive(name, part)))
+            for name, part in screens.split(sources).items()
+        ),
         ("chardet", "pack", _pack(archives.chardet_archive(sources))),
         ("engine", "pack", _pack(archives.engine_archive())),
         ("weights", "pack", _pack(archives.weights_archive())),

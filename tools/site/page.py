@@ -10,7 +10,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE
 from inarow.records.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
-from tools.site.markup import joined_markup, joined_style
+from tools.site.markup import joined_markup, joined_style, style_apart
 from tools.words import early_words
 
 
@@ -33,9 +33,17 @@ def _esbuild(**given: object) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()
 
 
+def _minified_style(sheet: str) -> str:
+    return _esbuild(stdin={"contents": sheet, "loader": "css", "resolveDir": "."})
+
+
+def screen_style(name: str) -> str:
+    return _minified_style(style_apart(name))
+
+
 def render_page() -> str:
     """Return the page, but for the description of the site, which depends on the page."""
-    style = _esbuild(stdin={"contents": joined_style(), "loader": "css", "resolveDir": "."})
+    style = _minified_style(joined_style())
     script = bundle("js/boot.js", WORDS=early_words())
     policy = (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {_allow(script)}; "
@@ -53,7 +61,8 @@ def render_page() -> str:
         "board": board_markup.board(TIC_TAC_TOE),
         "script": f"{boards}<!-- site --><script>{script}</script>",
     }
-    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", joined_markup(), flags=re.DOTALL)
+    page = joined_markup(whole=False)
+    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", page, flags=re.DOTALL)
     return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], page)
 
 

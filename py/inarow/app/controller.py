@@ -8,15 +8,16 @@ from typing import Any, Concatenate, Final, ParamSpec
 from inarow.app import navigation, notices, open_games
 from inarow.app.computer import START_PATIENCE, Computer
 from inarow.app.documents.library import NotLoadedError
-from inarow.app.jobs import JobQueue
+from inarow.app.jobs import JobQueue, Reply
 from inarow.app.ports import World
 from inarow.app.screens import table
-from inarow.app.screens.table import Alarm, Service
+from inarow.app.screens.table import Alarm, NotDownloadedError, Service
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
 from inarow.app.storage.store import Store
 from inarow.messages.questions import Question, ReadFile
 from inarow.messages.wire import Answered
 from inarow.records.link import DEFAULT_SCREEN
+from inarow.words.notices import Offer, Topic
 
 LARGE_FILE: Final = 200_000
 """A worker's memory never shrinks, so a file of more bytes than this gets a worker of its own."""
@@ -124,13 +125,17 @@ class App:
             self.state = await migrate(self.store, self.world, self.fresh(), *old)
 
     async def _next_state(self, action: Action) -> AnyState:
-        """Run an action, loading each document that it turns out to need."""
+        """Run an action, loading each document and each screen that it turns out to need."""
         while True:
             try:
                 return action(self.fresh())
             except NotLoadedError as needed:
                 self.save()
                 self.state = await self.store.load(self.state, needed)
+            except NotDownloadedError as needed:
+                self.save()
+                if not await Reply[bool](partial(self.world.download_screen, needed.screen)):
+                    return _offer_retry(self.fresh(), action)
 
     def _do_deferred(self) -> None:
         action, self._deferred = self._deferred, None
@@ -198,6 +203,14 @@ class App:
             self.save()
             found = await self.store.database.read(lookup.keys)
             await self.apply(lambda state: lookup.take(state, found))
+
+
+def _offer_retry(state: AnyState, action: Action) -> AnyState:
+    def retry(later: AnyState) -> AnyState:
+        # The action may itself be an earlier Retry, which works only while its notice is on show.
+        return action(later.with_visit(notices=state.visit.notices))
+
+    return notices.tell(state, Notice(Topic.NOT_DOWNLOADED, offer=Offer.RETRY, accept=retry))
 
 
 def _take_answer(state: AnyState, question: Question[Any], reply: Answered) -> AnyState:

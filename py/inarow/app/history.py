@@ -44,11 +44,13 @@ class History:
                 return
             state = self._app.state
             # A refused link stays to be corrected, and a bookmark of a blank page is of the page.
-            refused = any(notice.topic is Topic.LINK_REFUSED for notice in state.visit.notices)
+            topics = {notice.topic for notice in state.visit.notices}
+            refused = Topic.LINK_REFUSED in topics
             blank = not link and state.visit.screen == DEFAULT_SCREEN and state.in_hand.is_blank
             self._route, self._new_entry = Route.of(state), False
             self._address = navigation.address(state)
-            self._write_entry(link if refused or blank else self._address, self._route)
+            if Topic.NOT_DOWNLOADED not in topics:  # If it is, a reload tries the entry again.
+                self._write_entry(link if refused or blank else self._address, self._route)
 
         self._timer.cancel()
         self._arrivals += 1

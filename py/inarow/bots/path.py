@@ -45,7 +45,7 @@ class Step(StrEnum):
         return GOMOKU if self is Step.WINDOWS else TIC_TAC_TOE
 
     def solution(self) -> str:
-        data = get_data("inarow", f"solutions/step{self.number}_{self}.py") or b""
+        data = get_data("inarow.solutions", f"step{self.number}_{self}.py") or b""
         return data.decode().replace("\r\n", "\n")
 
     def check(self) -> Exam | Exploration:

@@ -7,7 +7,7 @@ A reply comes from where the bot's code runs, so nothing in it is trusted.
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any, Final
 
@@ -36,18 +36,21 @@ MAX_FRAMES: Final = 8
 
 class FaultKind(StrEnum):
     ERROR = auto()
+    INPUT = auto()
+    EXIT = auto()
     NO_FUNCTION = auto()
     NO_MOVE = auto()
     NOT_A_MOVE = auto()
     TAKEN = auto()
     TOO_SLOW = auto()
     OUT_OF_MEMORY = auto()
+    BROKE_SEAL = auto()
     STOPPED = auto()
     NOT_STARTED = auto()
     NOT_ISOLATED = auto()
 
 
-FATAL: Final = (FaultKind.OUT_OF_MEMORY, FaultKind.STOPPED)
+FATAL: Final = (FaultKind.OUT_OF_MEMORY, FaultKind.BROKE_SEAL, FaultKind.STOPPED)
 """After one of these, the bot has to be started again."""
 
 
@@ -85,6 +88,10 @@ def read_game(data: dict[str, Any]) -> Game:
     rules = Rules(width, height, in_a_row, Rule(data["rule"]), caro_overlines=data["overlines"])
     black, white = (frozenset(map(Point.parse, data[colour])) for colour in Colour)
     return Game(rules, map(parse_move, data["moves"]), Setup(black, white, Colour(data["turn"])))
+
+
+def write_reply(moves: Sequence[str], fault: Fault | None, output: str) -> str:
+    return json.dumps({"moves": moves, "fault": fault and asdict(fault), "output": output})
 
 
 def read_answer(reply: str, games: Sequence[Game] = ()) -> Answer:

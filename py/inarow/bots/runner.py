@@ -7,15 +7,22 @@ import reprlib
 import sys
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import asdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import partial
 from itertools import groupby
 from types import ModuleType
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NoReturn, TypeVar
 
-from inarow.bots.protocol import MAX_FRAMES, MAX_OUTPUT, MAX_QUOTE, Fault, FaultKind, read_game
+from inarow.bots.protocol import (
+    MAX_FRAMES,
+    MAX_OUTPUT,
+    MAX_QUOTE,
+    Fault,
+    FaultKind,
+    read_game,
+    write_reply,
+)
 from inarow.game import Game, Point
 
 _MODULE: Final = "bot"
@@ -43,6 +50,27 @@ class _Output(io.TextIOBase):
         return text
 
 
+class _NoInputError(EOFError):
+    pass
+
+
+class _NoInput(io.StringIO):
+    def readline(self, _size: int = -1, /) -> NoReturn:  # type: ignore[override]
+        raise _NoInputError
+
+    def close(self) -> None:
+        """`exit()` closes the input, and a later game would then get another error."""
+
+
+@contextmanager
+def _no_input() -> Iterator[None]:
+    real, sys.stdin = sys.stdin, _NoInput()
+    try:
+        yield
+    finally:
+        sys.stdin = real
+
+
 class Runner:
     def __init__(self, set_alarm: Callable[[float], object]) -> None:
         """`set_alarm` has KeyboardInterrupt raised after some seconds, or never if given 0."""
@@ -52,13 +80,12 @@ class Runner:
 
     def answer(self, line: str) -> str:
         request, moves = json.loads(line), list[str]()
-        with redirect_stdout(self._output), redirect_stderr(self._output):
+        with redirect_stdout(self._output), redirect_stderr(self._output), _no_input():
             if "source" in request:
                 fault = self._timed(partial(self._load, request["source"]), request["seconds"])
             else:
                 fault = self._play(request["games"], request["seconds"], moves)
-        reply = {"moves": moves, "fault": fault and asdict(fault), "output": self._output.take()}
-        return json.dumps(reply)
+        return write_reply(moves, fault, self._output.take())
 
     def _load(self, source: str) -> Fault | None:
         random.seed()  # An earlier run may have seeded it, and a snapshot freezes it.
@@ -101,7 +128,10 @@ class Runner:
             return Fault(FaultKind.OUT_OF_MEMORY, lines=_own_lines(error))
         except KeyboardInterrupt as error:
             return Fault(FaultKind.TOO_SLOW, lines=_own_lines(error))
-        except BaseException as error:  # noqa: BLE001 - even `exit()` only loses the game
+        except (_NoInputError, SystemExit) as error:
+            kind = FaultKind.EXIT if isinstance(error, SystemExit) else FaultKind.INPUT
+            return Fault(kind, lines=_own_lines(error))
+        except BaseException as error:  # noqa: BLE001 - whatever it is, it only loses the game
             return Fault(FaultKind.ERROR, _message(error)[:MAX_QUOTE], _own_lines(error))
         return Fault(FaultKind.TOO_SLOW) if time.monotonic() - started > seconds else result
 

@@ -22,6 +22,7 @@ _COMMAND: Final = (sys.executable, "-P", "-m", "inarow.cli.bot_process")
 class BotFile:
     def __init__(self, path: Path, show_output: Callable[[str], object]) -> None:
         """Load the bot. Raises ForfeitError if it cannot be read or loaded."""
+        self.name = path.stem
         self._path, self._show_output = path, show_output
         self._process: LineProcess | None = None
         try:

@@ -1,10 +1,8 @@
 """The process in which a bot runs outside the page. It has the rights of whoever started it."""
 
 import _thread
-import io
 import os
 import signal
-import sys
 import threading
 from contextlib import suppress
 
@@ -33,7 +31,7 @@ def main() -> None:
     # The bot must not come upon the pipes by reading its input or writing past `print`.
     with os.fdopen(os.dup(0)) as requests, os.fdopen(os.dup(1), "w") as replies:
         os.dup2(2, 1)
-        sys.stdin, runner = io.StringIO(), Runner(Alarm().set)
+        runner = Runner(Alarm().set)
         print("ready", file=replies, flush=True)
         for request in requests:
             print(runner.answer(request), file=replies, flush=True)

@@ -4,6 +4,7 @@ Yixin-Board takes any line that it does not know for a move, so all else is said
 ERROR or UNKNOWN.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from inarow import __version__
@@ -86,9 +87,15 @@ class Brain:
                 self._board.take_back(self._board.read(*numbers(argument, 2)))
                 self._say("OK")
             case "ABOUT":
-                self._say(f'name="Inarow", version="{__version__}"')
+                self._say(self._about())
             case _:
                 self._decline(name)
+
+    def _about(self) -> str:
+        if not self._bot:
+            return f'name="Inarow", version="{__version__}"'
+        name = re.sub(r'["\s]', " ", self._bot.name)  # Neither can be escaped.
+        return f'name="{name}"'
 
     def _obey_extension(self, command: Command) -> None:
         name, argument, body = command

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import cycle
 
 from inarow.game.fouls import FalseThree, Foul, all_fouls, false_three_at, foul_at
-from inarow.game.points import PASS, Colour, Move, Point, Stones
+from inarow.game.points import PASS, Colour, Move, Point, Stones, parse_move
 from inarow.game.rules import GOMOKU, Rule, Rules
 from inarow.game.runs import Run, runs_through, winning_runs
 from inarow.game.setup import EMPTY_BOARD, Setup
@@ -111,11 +111,12 @@ class Game:
         """Return the colour that makes the move with this index in `moves`."""
         return self.start.turn.other if index % 2 else self.start.turn
 
-    def play(self, move: Move) -> "Game":
-        """Return the game after one more move. Raises IllegalMoveError."""
-        if type(move) is str:  # A bot may return a name, so its author will try one here too.
-            raise TypeError(f"play() takes a Point, such as parse_move({move!r})")
-        return self.extend([move])
+    def play(self, move: Move | str) -> "Game":
+        """Return the game after one more move, which may be given by a name such as "b2".
+
+        Raises IllegalMoveError, or ValueError for a text that names no move.
+        """
+        return self.extend([parse_move(move) if isinstance(move, str) else move])
 
     def extend(self, moves: Iterable[Move]) -> "Game":
         """Return the game after these moves. Raises IllegalMoveError."""

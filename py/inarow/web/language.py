@@ -21,10 +21,10 @@ def choose(setting: str, *, changed: bool) -> None:
             history.replaceState(history.state, "", location.pathname + location.hash)
     if (language, node("page").element.lang) != ("en", "en"):
         node("page").attribute("lang", language)
-        _translate(document)
+        translate(document)
 
 
-def _translate(root: Js) -> None:
+def translate(root: Js) -> None:
     """`data-words` marks an element whose text is a message, and `data-label` its `aria-label`.
 
     Once an element has been translated, the attribute holds the English.
@@ -36,4 +36,4 @@ def _translate(root: Js) -> None:
         element.dataset.label = element.dataset.label or element.getAttribute("aria-label")
         element.setAttribute("aria-label", gettext(element.dataset.label))
     for template in root.querySelectorAll("template"):
-        _translate(template.content)
+        translate(template.content)

@@ -1,6 +1,7 @@
 """Joins the app to the page. js/boot.js calls `start` once Python is running."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -40,6 +41,7 @@ class Page:
             database=IndexedDatabase(),
             new_worker=partial(BrowserWorker, glue.spawnWorker),
             new_sandbox=_new_sandbox,
+            download_screen=_download_screen,
             new_timer=BrowserTimer,
             after_frame=AfterFrame(),
             time=time.time,
@@ -104,6 +106,12 @@ class Page:
         if notice.subject:
             entries.write(notice.subject, None, False)
         location.reload()
+
+
+def _download_screen(name: str, done: Callable[[bool], None]) -> None:
+    from inarow.web.screen_download import download  # noqa: PLC0415 - Play does not need it
+
+    spawn(download(name, done))
 
 
 def _new_sandbox() -> SandboxWorker:

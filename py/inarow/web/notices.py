@@ -46,7 +46,7 @@ class Notices:
         self._app.do(notices.accept, notice)
         if notice.offer is Offer.UPDATE:
             self._update(notice)
-        elif notice.offer is Offer.RETRY:
+        elif notice.offer is Offer.RETRY and not notice.accept:
             self._app.computer.retry()
             if self._app.file_worker.questions:
                 self._app.file_worker.retry()

@@ -64,6 +64,18 @@ def rated(name: str, level: str, *, matches: bool) -> str:
     return text.format(name=name, level=level)
 
 
+def top_of_ladder(level: str) -> str:
+    return _(
+        "Outside Gomoku the rating stops at {level}: so many games are drawn "
+        "that holding the top level would prove no more."
+    ).format(level=level)
+
+
+def from_link() -> str:
+    # Translators: it follows a bot's name, in brackets, if the bot came from a link.
+    return _("link")
+
+
 def exploring() -> str:
     return _("Trying every line")
 
@@ -101,6 +113,11 @@ def failed(name: str, *, forfeits: bool) -> str:
 def fault(found: Fault, seconds: float) -> str:
     return {
         FaultKind.ERROR: _("Python stopped with an error. {text}"),
+        FaultKind.INPUT: _(
+            "A bot cannot use input(), because nobody is there to type. "
+            "Read the position from game, and return a move."
+        ),
+        FaultKind.EXIT: _("The bot called exit() and made no move. To end move(), return a point."),
         FaultKind.NO_FUNCTION: _(
             "The code has no function called move. Begin with def move(game):"
         ),
@@ -112,6 +129,7 @@ def fault(found: Fault, seconds: float) -> str:
         FaultKind.TAKEN: _("move() returned {text}, which is already taken."),
         FaultKind.TOO_SLOW: _("The bot took more than {seconds:g} s. Is there an endless loop?"),
         FaultKind.OUT_OF_MEMORY: _("The bot ran out of memory."),
+        FaultKind.BROKE_SEAL: _("The bot tried to reach outside Python, so it was ended."),
         FaultKind.STOPPED: _("The bot crashed. Does a function call itself without end?"),
         FaultKind.NOT_STARTED: _("Python did not start. Check your connection, then try again."),
         FaultKind.NOT_ISOLATED: _(

@@ -1,7 +1,7 @@
 """The one gettext catalogue. `python3 build.py words` refreshes its template and translations."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from gettext import GNUTranslations, NullTranslations
 from pkgutil import get_data
 from typing import Final
@@ -14,7 +14,9 @@ LANGUAGES: Final = {
     "tk": "Türkmençe",
 }
 
+_language = "en"
 _translations = NullTranslations()
+_extensions: list[Mapping[str, bytes]] = []
 
 
 def choose(wishes: Iterable[str]) -> str:
@@ -25,9 +27,19 @@ def choose(wishes: Iterable[str]) -> str:
 
 def use_language(language: str) -> None:
     """Translate all later messages into `language`."""
-    global _translations  # noqa: PLW0603 - a page speaks one language at a time
+    global _language, _translations  # noqa: PLW0603 - a page speaks one language at a time
     compiled = None if language == "en" else get_data("inarow.words", f"locale/{language}.mo")
     _translations = GNUTranslations(io.BytesIO(compiled)) if compiled else NullTranslations()
+    _language = language
+    for extension in _extensions:
+        if language in extension:
+            _translations.add_fallback(GNUTranslations(io.BytesIO(extension[language])))
+
+
+def extend(compiled: Mapping[str, bytes]) -> None:
+    """Add the messages of a screen that is downloaded apart, as a `.mo` file for each language."""
+    _extensions.append(compiled)
+    use_language(_language)
 
 
 def gettext(message: str) -> str:

@@ -22,7 +22,9 @@ class Topic(Enum):
     MOVE_DELETED = auto()
     BOT_DELETED = auto()
     BOT_REFUSED = auto()
+    BOT_GAME = auto()
     NO_EDITOR = auto()
+    NOT_DOWNLOADED = auto()
     PARTLY_READ = auto()
     RESTORED = auto()
     BACKUP_DAMAGED = auto()
@@ -42,6 +44,7 @@ class Offer(Enum):
     """What a notice's button does."""
 
     GO_BACK = auto()
+    BACK_TO_BOTS = auto()
     UPDATE = auto()
     RETRY = auto()
     OPEN = auto()
@@ -73,6 +76,10 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.BOT_REFUSED: "{cause}",
+        Topic.BOT_GAME: _("A bot’s game."),
+        Topic.NOT_DOWNLOADED: _(
+            "That part of Inarow could not be downloaded. Check your connection, then try again."
+        ),
         Topic.NO_EDITOR: _("The editor did not load. Check your connection, then reload the page."),
         Topic.PARTLY_READ: _("{cause} Everything else is here."),
         Topic.RESTORED: _("Backup restored. {cause}"),
@@ -100,6 +107,7 @@ def notice(topic: Topic, cause: str = "") -> str:
 def offer_label(offer: Offer) -> str:
     return {
         Offer.GO_BACK: _("Go back"),
+        Offer.BACK_TO_BOTS: _("Back to Bots"),
         Offer.UPDATE: _("Update"),
         Offer.RETRY: _("Retry"),
         Offer.OPEN: _("Open anyway"),

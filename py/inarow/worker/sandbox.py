@@ -1,37 +1,48 @@
-"""The entry point of the worker that runs a bot, for js/sandbox-worker.js."""
+"""The entry point of the worker that runs a bot, for js/sandbox-worker.js.
 
-import io
+Once this has started, js/seal.js lets no JavaScript object be used and no file be opened to write.
+The alarm and the replies therefore go through two devices that are opened here.
+"""
+
+import os
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
 from pathlib import Path
+from typing import Final
 
 from inarow import api
+from inarow.bots.protocol import Fault, FaultKind, write_reply
 from inarow.bots.runner import Runner
-from inarow.worker.main import Buffer
-from inarow.worker.startup import load_engine, load_weights
+from inarow.worker.startup import link_engine, unpack
+
+BROKEN_SEAL: Final = write_reply([], Fault(FaultKind.BROKE_SEAL), "")
+"""The reply that the worker sends in Python's place, if a bot reaches for JavaScript."""
 
 
-def start(
-    library: Buffer, engine: Buffer, weights: Buffer, set_alarm: Callable[[float], object]
-) -> Callable[[str], str]:
+def start(library: bytes, engine: bytes, weights: bytes) -> Callable[[str], object]:
     """Return the function that answers a request."""
-    Path("/bots.zip").write_bytes(library.to_bytes())
+    Path("/bots.zip").write_bytes(library)
     sys.path.append("/bots.zip")
-
-    @cache
-    def prepare_engine() -> None:
-        load_engine(engine.to_bytes(), Path("/engine"))
-        load_weights(weights.to_bytes(), Path("/weights"))
-
+    unpack(engine, Path("/engine"))
+    unpack(weights, Path("/weights"))
     # Linking the engine takes WebKit seconds, so it waits for a bot that asks for it.
     for function in (api.best_move, api.find_win, api.review):
-        setattr(api, function.__name__, _preceded(function, prepare_engine))
-    sys.stdin = io.StringIO()
-    # This is not what keeps a bot in. It keeps one from filling JavaScript's memory by mistake.
+        setattr(api, function.__name__, _preceded(function, _prepare_engine))
+    # These would only end the bot, and an ImportError says more.
     for name in ("js", "pyodide", "pyodide_js"):
         sys.modules[name] = None  # type: ignore[assignment]
-    return Runner(set_alarm).answer
+    alarm, reply = (os.open(f"/dev/{name}", os.O_WRONLY) for name in ("alarm", "reply"))
+    runner = Runner(lambda seconds: os.write(alarm, str(seconds).encode()))
+    return lambda line: os.write(reply, runner.answer(line).encode())
+
+
+@cache
+def _prepare_engine() -> None:
+    link_engine(Path("/engine"))
+    from inarow.engine import weights  # noqa: PLC0415 - only now is the engine chosen
+
+    weights.folder = Path("/weights")
 
 
 def _preceded(function: Callable[..., object], first: Callable[[], None]) -> Callable[..., object]:

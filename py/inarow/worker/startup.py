@@ -14,7 +14,14 @@ def load_engine(archive: bytes | None, folder: Path) -> None:
     if archive is None:
         return
     try:
-        _unpack(archive, folder)
+        unpack(archive, folder)
+    except (OSError, zipfile.BadZipFile):
+        return
+    link_engine(folder)
+
+
+def link_engine(folder: Path) -> None:
+    try:
         engine.use_extensions(folder)
         for module in ("analysis", "solver"):
             importlib.import_module(f"{engine.__name__}.{module}")
@@ -25,7 +32,7 @@ def load_engine(archive: bytes | None, folder: Path) -> None:
 def load_weights(archive: bytes, folder: Path) -> None:
     from inarow.engine import weights  # noqa: PLC0415 - only now is the engine chosen
 
-    _unpack(archive, folder)
+    unpack(archive, folder)
     weights.folder = folder
 
 
@@ -36,6 +43,6 @@ def load_chardet(archive: bytes, path: Path) -> None:
     importlib.__path__.append(str(path / "importlib"))
 
 
-def _unpack(archive: bytes, folder: Path) -> None:
+def unpack(archive: bytes, folder: Path) -> None:
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         files.extractall(folder)

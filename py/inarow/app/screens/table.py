@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeAlias
 
 from inarow.app.documents.study import Study
@@ -25,7 +26,26 @@ TABS: Final = {
 }
 """Each screen and the tab that it is under. A name is its package, and its `place` in a link."""
 
+DOWNLOADED_APART: Final = {
+    "bots": (
+        *("bots/", "solutions/", "words/bots.py", "words/bot_path.py"),
+        *("web/editor.py", "web/sandbox.py", "worker/sandbox.py"),
+    ),
+}
+"""The screens that are downloaded when first opened, each with the further code that only it uses.
+
+Its package, panel, markup, styles and translations go with it unasked.
+"""
+
 Questions: TypeAlias = Sequence[Question[Any] | None]
+
+
+class NotDownloadedError(Exception):
+    """`App` answers this by downloading the screen, and runs the action again."""
+
+    def __init__(self, screen: str) -> None:
+        super().__init__(screen)
+        self.screen = screen
 
 
 class Alarm(NamedTuple):
@@ -83,7 +103,10 @@ class Screen(Generic[Own]):
 @cache
 def screen(name: str) -> Screen[Any]:
     """Import a screen when it is first opened."""
-    found: Screen[Any] = import_module(f"inarow.app.screens.{name}").SCREEN
+    package = f"inarow.app.screens.{name}"
+    if name in DOWNLOADED_APART and not find_spec(package):
+        raise NotDownloadedError(name)
+    found: Screen[Any] = import_module(package).SCREEN
     return found
 
 

@@ -61,6 +61,7 @@ class Panel(BasePanel):
 
     def draw(self, state: BotsState) -> None:
         own, bot = state.own, open_bot(state)
+        node("bot-editor").attribute("data-run", view.is_showing_run(state))
         self._editor.draw(bot, view.marked_line(state), read_only=bool(own.link))
         node("bot-list").options(view.bot_choices(state), bot.id)
         name = node("bot-name")
@@ -139,8 +140,9 @@ def _draw_run(state: BotsState) -> None:
     node("bot-progress").visible(progress is not None)
     node("bot-progress").attribute("value", str(progress or 0))
     node("bot-results").rows(view.game_rows(state), _game_row, fallback=node("bot-run"))
-    if node("report").changed("#run", run and run.id) and run:
-        # On a phone the board is below the editor.
+    stage = run and (run.id, bool(run.failure), run.is_under_way)
+    if node("report").changed("#run", stage) and run:
+        # On a phone the board is below the editor, and the report grows when a run ends.
         node("report").element.scrollIntoView(block="nearest")
 
 

@@ -5,10 +5,17 @@ from typing import Final
 
 from inarow.app import notices, open_games
 from inarow.app.computer import SHORTEST_THOUGHT
+from inarow.app.documents.bot import Bot
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.screens import table
 from inarow.app.screens.bots import view
-from inarow.app.screens.bots.documents import choose_rules, choose_step, deletion_notice
+from inarow.app.screens.bots.documents import (
+    choose_rules,
+    choose_step,
+    deletion_notice,
+    enter,
+    resume,
+)
 from inarow.app.screens.bots.state import (
     BotsState,
     Failure,
@@ -17,6 +24,7 @@ from inarow.app.screens.bots.state import (
     Run,
     Trial,
     change,
+    labels,
     open_bot,
     opponent,
 )
@@ -33,7 +41,7 @@ from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindMove
 from inarow.words import bots as words
-from inarow.words.notices import Topic
+from inarow.words.notices import Offer, Topic
 
 _TOP_LEVEL_SECONDS: Final = 1
 
@@ -129,7 +137,7 @@ def alarm(state: BotsState) -> Alarm | None:
 
 
 def review(state: BotsState, number: int | None) -> AnyState:
-    """Open a game of the match, or else the one on the board. Back then returns to the match."""
+    """Open a game of the match, or else the one on the board. A notice leads back to it."""
     played = view.on_board(state) if number is None else view.games(state)[number]
     if not (played and (run := state.own.run)):
         return state
@@ -146,7 +154,12 @@ def review(state: BotsState, number: int | None) -> AnyState:
         date=local_day(state.now),
     )
     left = _without_notices(stop(state) if run.is_under_way else state).visit
-    return table.go_to(open_games.take_in_hand(replace(state, set_aside=left), game), "review")
+    after = table.go_to(open_games.take_in_hand(replace(state, set_aside=left), game), "review")
+
+    def go_back(later: AnyState) -> AnyState:
+        return resume(later, left.document) or enter(later)
+
+    return notices.tell(after, Notice(Topic.BOT_GAME, offer=Offer.BACK_TO_BOTS, accept=go_back))
 
 
 def _begin(
@@ -155,6 +168,10 @@ def _begin(
     bot = open_bot(state)
     if not fits(bot.source):
         return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
+    label = labels(state)
+    bot = replace(bot, name=label[bot.id])
+    if isinstance(against, Bot):
+        against = replace(against, name=label[against.id])
     run = Run(state.unused_id, bot, trial, state.own.seconds, against, step)
     return change(_without_notices(state), run=run)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain, count
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from inarow.app.documents.bot import Bot
@@ -13,6 +14,8 @@ from inarow.bots.path import Step
 from inarow.bots.protocol import MOVE_SECONDS, Fault
 from inarow.game import Game
 from inarow.messages.opponent import Opponent
+from inarow.records.names import MAX_LENGTH
+from inarow.words import bots as words
 
 NAME: Final = "bots"
 MATCH_LENGTHS: Final = (2, 10, 50, 200)
@@ -111,6 +114,23 @@ def open_bot(state: BotsState) -> Bot:
 def kept_bots(state: AnyState) -> list[Bot]:
     bots = (bot for bot in state.library.all_bots().values() if isinstance(bot, Bot))
     return sorted(bots, key=lambda bot: (bot.name.casefold(), bot.id))
+
+
+def labels(state: BotsState) -> dict[str, str]:
+    """Return a name for the open bot and each kept one, by its id. No two are the same."""
+    kept = kept_bots(state)
+    found: dict[str, str] = {}
+    taken = {bot.name for bot in kept}
+    for bot in {bot.id: bot for bot in (*kept, open_bot(state))}.values():
+        label = bot.name
+        if label in found.values():
+            is_link = state.own.link and bot.id == state.own.bot.id
+            notes = chain([words.from_link()] if is_link else [], map(str, count(2)))
+            noted = (f"{label[: MAX_LENGTH - len(note) - 3]} ({note})" for note in notes)
+            label = next(each for each in noted if each not in taken)
+        found[bot.id] = label
+        taken.add(label)
+    return found
 
 
 def opponent(state: BotsState) -> Player:

@@ -15,6 +15,7 @@ from inarow.app.screens.bots.state import (
     Player,
     Run,
     kept_bots,
+    labels,
     open_bot,
 )
 from inarow.bots.exam import Exam
@@ -101,9 +102,13 @@ def marked_line(state: BotsState) -> int:
     return failure.fault.lines[-1] if failure and failure.fault.lines and is_current else 0
 
 
+def is_showing_run(state: BotsState) -> bool:
+    """Whether the board shows a run of the code as it now stands."""
+    return bool(state.own.run and state.own.run.bot.source == open_bot(state).source)
+
+
 def bot_choices(state: BotsState) -> list[tuple[str, str]]:
-    bots = {bot.id: bot.name for bot in (open_bot(state), *kept_bots(state))}
-    return sorted(bots.items(), key=lambda choice: choice[1].casefold())
+    return sorted(labels(state).items(), key=lambda choice: choice[1].casefold())
 
 
 def damaged(state: BotsState) -> int:
@@ -111,12 +116,12 @@ def damaged(state: BotsState) -> int:
 
 
 def opponent_choices(state: BotsState) -> list[tuple[str, str]]:
-    rules = open_bot(state).rules
+    rules, label = open_bot(state).rules, labels(state)
     levels = [Opponent.CLASSIC, *(each for each in Opponent if each.level)]
     return [
         (Opponent.FRIEND.value, _name(Opponent.FRIEND, rules)),
         *((each.value, play.opponent_choice(each, rules)) for each in levels if each.plays(rules)),
-        *((bot.id, bot.name) for bot in kept_bots(state)),
+        *((bot.id, label[bot.id]) for bot in kept_bots(state)),
     ]
 
 
@@ -218,6 +223,8 @@ def _match_scene(run: Run, match: Match) -> Scene:
     else:
         level = _name(Opponent(str(max(1, match.held))), rules)
         status = words.rated(run.bot.name, level, matches=bool(match.held))
+        if match.held == match.length and not rules.is_gomoku:
+            lines.append(words.top_of_ladder(level))
     return Scene(game, status, "\n".join(lines[-2:]))
 
 
