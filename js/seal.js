@@ -30,10 +30,14 @@ export function prepareSeal() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (response, imports) => {
     // They are changed in place, since a library that is linked later draws on the same object.
-    for (const [name, real] of Object.entries(imports.env)) {
-      if (typeof real !== "function" || ALLOWED.has(name)) continue;
+    // Two names for one function must stay one function, or a snapshot's function table is wrong.
+    const { env } = imports;
+    const gates = new Map([...ALLOWED].map((name) => [env[name], env[name]]));
+    for (const [name, real] of Object.entries(env)) {
+      if (typeof real !== "function") continue;
       const gate = (...values) => (standIn ? standIn(name, real, values) : real(...values));
-      imports.env[name] = Object.assign(gate, real);
+      if (!gates.has(real)) gates.set(real, Object.assign(gate, real));
+      env[name] = gates.get(real);
     }
     return instantiateStreaming(response, imports);
   };
