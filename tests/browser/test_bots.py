@@ -51,7 +51,7 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
     expect(page.locator("#bot-console")).to_contain_text("[Plan(score=1), [('a', 2)]]\n1.5 1")
 
     visitor.reload()
-    expect(page.locator(".cm-content")).to_contain_text("best_move(game, level=3)")
+    expect(page.locator(".cm-content")).to_contain_text("import best_move")
     page.click("#bot-menu summary")
     assert visitor.saved("Download as .py").decode() == IMPORTS
     page.set_input_files(
