@@ -31,6 +31,10 @@ class YixinBoard:
             if found := re.fullmatch(r"MESSAGE SWAP2 MOVE(\d) (\d+) (\d+)", line):
                 assert int(found[1]) == len(self.moves) + 1
                 self.play(int(found[2]), int(found[3]))
+            elif found := re.match(r"MESSAGE SOOSORV MOVE[1-5](C?) (\d+) (\d+)", line):
+                if found[1]:
+                    del self.moves[4:]
+                self.play(int(found[2]), int(found[3]))
             elif not line.startswith(LOGGED):
                 self.play(*map(int, line.split(",")))
         return [line for line in self.said if not re.match("MESSAGE (REALTIME|depth)", line)]
@@ -58,6 +62,10 @@ class YixinBoard:
     def swap2(self, step):
         # The short clock keeps the opening's searches small.
         return self.send("INFO time_left 4000", *self.position("yxboard"), f"yxswap2step{step}")
+
+    def soosorv(self, step):
+        points = self.points() if self.moves else []
+        return self.send("INFO time_left 4000", f"yxsoosorvstep{step}", *points)
 
 
 def after(moves, **settings):
@@ -165,15 +173,52 @@ def test_it_keeps_its_own_stones_after_declining_to_balance(command):
     assert manager.turn(0, 3) == ["14,4"]
 
 
+def test_it_opens_soosorv_answers_the_fourth_move_and_offers_the_fifths():
+    manager = YixinBoard(rule=2)
+    assert len(manager.soosorv(1)) == 3
+    assert manager.moves[0] == (7, 7)
+    manager.play(0, 0)
+    assert manager.soosorv("4 3") == ["MESSAGE SOOSORV SWAP2 NO"]
+    first, *offers, last = manager.soosorv("5 3")
+    assert (first, last) == ("MESSAGE SOOSORV MOVE5 REFRESH", "MESSAGE SOOSORV MOVE5 DONE")
+    assert (len(offers), len(manager.moves)) == (3, 7)
+
+
+def test_it_answers_a_soosorv_opening_declares_and_selects():
+    manager = after("7,7 6,7 6,8", rule=2)
+    assert manager.soosorv(2) == ["MESSAGE SOOSORV SWAP1 YES"]
+    (fourth,) = manager.soosorv(3)
+    assert re.fullmatch(r"MESSAGE SOOSORV MOVE4 \d+ \d+ [1-8]", fourth)
+    manager = after("7,7 6,7 6,8 7,6 5,8 0,3", rule=2)
+    assert manager.soosorv(6) == ["MESSAGE SOOSORV MOVE5C 0 3"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "step", "rule"),
+    [
+        ("7,7 6,7 6,8", "2", 0),
+        ("7,7 6,7", "2", 2),
+        ("7,7 6,7 0,0", "3", 2),
+        ("7,7 6,7 6,8 6,8", "4 2", 2),
+        ("7,7 6,7 6,8 7,6", "5 9", 2),
+        ("7,7 6,7 6,8 7,6", "5", 2),
+        ("7,7 6,7 6,8 7,6", "6", 2),
+        ("7,7 6,7 6,8 7,6 7,6", "6", 2),
+    ],
+)
+def test_a_step_that_breaks_soosorv_gets_one_error(moves, step, rule):
+    (reply,) = after(moves, rule=rule).soosorv(step)
+    assert reply.startswith("ERROR")
+
+
 WITH_POINTS = [
-    "yxblock", "yxblockundo", "yxblockpath", "yxblockpathundo", "yxsoosorvstep2", "yxsoosorvstep3",
-    "yxsoosorvstep4 2", "yxsoosorvstep5 2", "yxsoosorvstep6", "yxquerydatabaseone",
+    "yxblock", "yxblockundo", "yxblockpath", "yxblockpathundo", "yxquerydatabaseone",
     "yxdeletedatabaseone", "yxdeletedatabaseall wl", "yxeditlabeldatabase a",
     "yxedittvddatabase 2 -1 5 0", "yxsetbestmovedatabase", "yxclearbestmovedatabase",
 ]  # fmt: skip
 WITH_A_PATH = ["yxhashdump", "yxhashload", "yxsetdatabase", "yxdbtopos", "yxdbtotxt", "yxtxttodb"]
 ALONE = [
-    "yxsoosorvstep1", "yxforbid add 1 2 0", "yxshowhashusage", "yxdraw", "yxresign", "yxdbcheck",
+    "yxforbid add 1 2 0", "yxshowhashusage", "yxdraw", "yxresign", "yxdbcheck",
     "yxdbfix", "yxprintfeature",
 ]  # fmt: skip
 

@@ -38,7 +38,7 @@ def caveats(reading):
         ("Game 1: h8 i9 j10\nGame 2: g7 f6 e5", ["h8 i9 j10", "g7 f6 e5"], Doubt.GAME_A_LINE, []),
         ("h8 i9 j10\ng7 f6 e5", ["h8 i9 j10 g7 f6 e5"], Doubt.ONE_GAME, []),
         ("h8 i9 j10 swap g7", ["h8 i9 j10 g7"], Doubt.SWAPS, []),
-        ('[A "b"] h8 h9 h6 i8 j7 i7 i7', ["h8 h9 h6 i8 i7"], Doubt.OFFERS, ["j7", "i7"]),
+        ('[A "b"] h8 + h9 h6', ["h8 h9 h6"], Doubt.SWAPS, []),
         ('[Event "Cup"] 1. h8 i9 1-0 2. j10', ["h8 i9"], Doubt.SKIPPED, ["Event"]),
         ("(;EV[Cup];B[hh]TE[1])", ["h8"], Doubt.SKIPPED, ["EV[Cup]", "TE[1]"]),
         ("(;B[hh]);W[ii])", ["h8"], Doubt.SKIPPED, [";W[ii])"]),
@@ -48,7 +48,7 @@ def caveats(reading):
         ("(;B[hh]C[\x1b[31m])", ["h8"], Doubt.CONTROL_CHARACTERS, []),
         ("Piskvorky 15x15\n8,8,0\n-1\n3,3,0", ["h8"], Doubt.SKIPPED, ["3,3,0"]),
         ("15\n15\n1\n7 7\n6 8", ["h8"], Doubt.SKIPPED, ["6 8"]),
-        ('<game alt="j7"><move>h8</move></game>', ["h8"], Doubt.OFFERS, ["j7"]),
+        ('<game alt="51"><move>h8</move></game>', ["h8"], Doubt.OFFERS, ["51"]),
         ("https://example.org/?size=20&m=h8,i9", ["h8 i9"], Doubt.SKIPPED, ["size=20"]),
     ],
 )

@@ -14,6 +14,7 @@ from inarow.records.replay import settled
 from inarow.records.writing import Format, TextFormat, as_file, write
 from inarow.words import caveats
 from inarow.words import games as words
+from inarow.words.openings import name_of
 from inarow.words.rules import game_name
 
 
@@ -38,10 +39,13 @@ def needs_encoding(state: AnyState) -> bool:
 
 
 def on_board(state: AnyState) -> Record:
-    """Return the moves on the board. They have the record's result only if they are all of it."""
+    """Return the moves on the board. Only the whole line has the record's opening and result."""
     whole, shown = _whole(state), navigation.scene(state).game
     line = Record(shown.rules, Tree.of(shown.moves), shown.start, whole.names, whole.date)
-    if not shown.outcome and (whole.start, whole.tree.main_line()) == (shown.start, shown.moves):
+    is_whole = (whole.start, whole.tree.main_line()) == (shown.start, shown.moves)
+    if is_whole:
+        line = replace(line, opening=whole.opening, decisions=whole.decisions)
+    if is_whole and not shown.outcome:
         return replace(line, winner=whole.winner, reason=whole.reason)
     return replace(line, winner=Winner.of(shown.outcome))
 
@@ -52,7 +56,7 @@ def sheet(state: AnyState) -> str:
         return own_sheet(state)
     shown, game = on_board(state), navigation.scene(state).game
     result = words.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
-    facts = " · ".join(filter(None, (game_name(game.rules), shown.date, result)))
+    facts = " · ".join(filter(None, (game_name(game.rules), name_of(game), shown.date, result)))
     moves = " ".join(f"{number}.\xa0{move}" for number, move in enumerate(game.moves, 1))
     title = " – ".join(filter(None, shown.names))
     return f"<h2>{escape(title)}</h2><p>{escape(facts)}</p>{diagram(game)}<p>{moves}</p>"

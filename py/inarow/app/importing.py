@@ -8,11 +8,12 @@ from inarow.app import backups, navigation, notices, open_games, open_studies
 from inarow.app.controller import App
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
+from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
-from inarow.game import Rule
+from inarow.game import Colour, Rule
 from inarow.game.tree import Tree
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
@@ -122,6 +123,7 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
             state.unused_id if game is Absent.DAMAGED else game_id,
             contest,
             Opponent.FRIEND,
+            opener=Seat.HOME if contest.opener is Colour.BLACK else Seat.AWAY,
             names=record.names,
             kind=Kind.RECORD,
             kept=True,

@@ -15,6 +15,7 @@ from inarow.app.state import AnyState, Notice, Own, State, local_day
 from inarow.game import TIC_TAC_TOE, Colour, Game, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.link import DEFAULT_SCREEN
 from inarow.words.notices import Offer, Topic
@@ -37,7 +38,8 @@ def new_game(state: AnyState, contest: Contest, opponent: Opponent) -> GameDocum
 
 def next_game(state: AnyState, game: GameDocument) -> GameDocument:
     """Make a game on an empty board with the same rules, opening, seats and time limit."""
-    empty = new_game(state, Contest(Game(game.game.rules), game.contest.opening), game.opponent)
+    opening = Opening.FREE if game.contest.opening is Opening.RECORDED else game.contest.opening
+    empty = new_game(state, Contest(Game(game.game.rules), opening), game.opponent)
     return replace(
         empty,
         opener=game.opener,

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from inarow import __version__
+from inarow.cli import protocol_soosorv
 from inarow.cli.bot_file import BotFile
 from inarow.cli.duel import ForfeitError
 from inarow.cli.match_terms import KEYS, MatchTerms
@@ -111,6 +112,11 @@ class Brain:
                 if len(self._board.stones) != wanted:
                     raise ProtocolError(f"{name} needs {wanted} stones on the board")
                 self._swap2_step(list(self._board.stones))
+            case _ if name in protocol_soosorv.STEPS:
+                for line in protocol_soosorv.answer(
+                    command, self._board, self._rules, self._searcher
+                ):
+                    self._say(line)
             case "YXNBEST":
                 self._answer_with_lines(*numbers(argument, 1))
             case "YXSEARCHDEFEND":
@@ -226,7 +232,7 @@ class Brain:
         contest = Contest.checked(Game(self._rules, given), Opening.SWAP2, picks)
         contest = self._searcher.opening_turn(contest)
         # After proposing stones, a TURN can only mean that the other side has taken White.
-        own = Colour.WHITE if contest.picks[-1:] == (Pick.WHITE,) else Colour.BLACK
+        own = Colour.WHITE if contest.decisions[-1:] == (Pick.WHITE,) else Colour.BLACK
         self._current = self._board.with_game(contest.game, own)
         return own, contest.game.moves[len(given) :]
 

@@ -63,13 +63,19 @@ class Searcher:
 
     def opening_turn(self, contest: Contest) -> Contest:
         """Return the contest after our turn of an opening: a pick, new stones, or both."""
+        while contest.step is not Step.PLAY:
+            contest = self.opening_actions(contest, 1)
+            if contest.step is Step.PICK:
+                break
+        return contest
+
+    def opening_actions(self, contest: Contest, count: int) -> Contest:
+        """Return the contest after our next `count` actions of an opening."""
         started = time.perf_counter()
         seconds = self._terms.limits().seconds or 0
         nodes = min(openings.NODES, int(seconds * _OPENING_NODES_A_SECOND))
-        while contest.step is not Step.PLAY:
+        for _ in range(count):
             contest = contest.do(self._opening_action(contest, nodes))
-            if contest.step is Step.PICK:
-                break
         self._terms.charge(time.perf_counter() - started)
         return contest
 

@@ -1,9 +1,10 @@
 """What a player can do in a contest, and how each action is written."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from inarow.game.points import Colour, Move, parse_move
+from inarow.game.points import Colour, Move, Point, parse_move
 
 
 class Pick(StrEnum):
@@ -13,6 +14,39 @@ class Pick(StrEnum):
     WHITE = "white"
     MORE = "more"
     """In Swap2, the player adds two stones and lets the opener pick."""
+    TEN = "ten"
+    """In Taraguchi-10, the player keeps Black and offers ten fifth moves."""
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """In Soosõrv-8, White declares how many fifth moves Black has to offer."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"declare-{self.count}"
+
+
+@dataclass(frozen=True)
+class FifthOffer:
+    """One of the fifth moves that Black offers, and that White selects from."""
+
+    point: Point
+
+    def __str__(self) -> str:
+        return f"offer-{self.point}"
+
+
+@dataclass(frozen=True)
+class RecordedSwap:
+    """A record says whether the players exchanged colours after this many moves."""
+
+    after: int
+    swapped: bool = True
+
+    def __str__(self) -> str:
+        return f"{'swap' if self.swapped else 'stay'}-{self.after}"
 
 
 class Reason(StrEnum):
@@ -46,7 +80,9 @@ class Ending(NamedTuple):
         return ending
 
 
-Action: TypeAlias = Move | Pick | Ending
+Decision: TypeAlias = Pick | Declaration | FifthOffer | RecordedSwap
+"""An action of an opening that puts no stone on the board."""
+Action: TypeAlias = Move | Decision | Ending
 
 _PICKS = frozenset(Pick)
 _REASONS = frozenset(Reason)
@@ -54,6 +90,19 @@ _REASONS = frozenset(Reason)
 
 def parse_action(name: str) -> Action:
     """The inverse of `str(action)`. Raises ValueError."""
-    if name in _PICKS:
-        return Pick(name)
-    return Ending.parse(name) if name.partition("-")[0] in _REASONS else parse_move(name)
+    word, dash, _ = name.partition("-")
+    if word in _REASONS:
+        return Ending.parse(name)
+    return parse_decision(name) if dash or name in _PICKS else parse_move(name)
+
+
+def parse_decision(name: str) -> Decision:
+    """The inverse of `str(decision)`. Raises ValueError."""
+    match name.split("-"):
+        case ["declare", count]:
+            return Declaration(int(count))
+        case ["offer", point]:
+            return FifthOffer(Point.parse(point))
+        case ["swap" | "stay" as word, after]:
+            return RecordedSwap(int(after), swapped=word == "swap")
+    return Pick(name)

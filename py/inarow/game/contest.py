@@ -1,21 +1,34 @@
-"""A game between two players, as a log of their actions: moves, picks, and perhaps an ending."""
+"""A game between two players, as a log of their actions: moves, decisions and perhaps an ending."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Final
 
-from inarow.game.actions import Action, Ending, Pick
-from inarow.game.openings import RESERVED, Duty, Opening, OpeningError, Role, Step, duty_after
+from inarow.game.actions import (
+    Action,
+    Decision,
+    Declaration,
+    Ending,
+    FifthOffer,
+    Pick,
+    RecordedSwap,
+)
+from inarow.game.fifths import twins
+from inarow.game.openings import Duty, Opening, OpeningError, Step, duties
 from inarow.game.points import PASS, Colour, Move, Point
 from inarow.game.referee import Game, Outcome
 from inarow.game.setup import EMPTY_BOARD
+
+_SWAPS_AFTER: Final = range(1, 6)
+"""No rule has a swap after any other number of moves."""
 
 
 @dataclass(frozen=True)
 class Contest:
     """The colours, the turn and the result all follow from the log.
 
-    Until a colour has been picked, the opener counts as Black.
+    The *opener* places the first stone, and counts as Black until there is a swap.
     """
 
     game: Game
@@ -32,15 +45,17 @@ class Contest:
 
     @classmethod
     def checked(
-        cls, game: Game, opening: Opening, picks: Sequence[Pick], ending: Ending | None = None
+        cls,
+        game: Game,
+        opening: Opening,
+        decisions: Sequence[Decision],
+        ending: Ending | None = None,
     ) -> "Contest":
-        """Put each pick where the opening asks for one. Raises OpeningError."""
-        contest, moves, picks = cls(game.rewind(0), opening), list(game.moves), list(picks)
-        while contest.duty and (moves or picks):
-            picking = picks and (contest.choices or not moves)
-            contest = contest.do(picks.pop(0) if picking else moves.pop(0))
-        if picks:
-            raise OpeningError(opening, len(contest.game.moves) + 1)
+        """Put each decision where the opening allows it. Raises OpeningError."""
+        contest, moves, left = cls(game.rewind(0), opening), list(game.moves), list(decisions)
+        while left or (moves and contest.duty):
+            deciding = left and (contest.allows(left[0]) or not moves)
+            contest = contest.do(left.pop(0) if deciding else moves.pop(0))
         last = (ending,) if ending and not game.outcome else ()
         return cls(game, opening, (*contest.actions, *moves, *last))
 
@@ -50,8 +65,13 @@ class Contest:
         return last if isinstance(last, Ending) else None
 
     @cached_property
-    def picks(self) -> tuple[Pick, ...]:
-        return tuple(action for action in self.actions if isinstance(action, Pick))
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(action for action in self.actions if isinstance(action, Decision))
+
+    @property
+    def offers(self) -> tuple[Point, ...]:
+        """The fifth moves that have been offered."""
+        return tuple(each.point for each in self.decisions if isinstance(each, FifthOffer))
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -61,54 +81,55 @@ class Contest:
 
     @cached_property
     def duty(self) -> Duty | None:
-        return None if self.ending else duty_after(self.opening, self.actions)
+        """The next step of the opening, or None if that is over."""
+        return None if self.ending else self._duty_at(len(self.actions))
 
     @property
     def step(self) -> Step:
         return self.duty.step if self.duty else Step.PLAY
 
     @property
-    def choices(self) -> tuple[Pick, ...]:
+    def choices(self) -> tuple[Pick | Declaration, ...]:
         return self.duty.choices if self.duty else ()
 
     @cached_property
+    def swaps(self) -> tuple[int, ...]:
+        """The indices of the actions by which the players exchanged colours."""
+        return tuple(filter(self._is_swap, range(len(self.actions) if self.decisions else 0)))
+
+    @property
     def opener(self) -> Colour:
-        """The colour that the opener has now. The latest pick of a colour decides it."""
-        colour, index = Colour.BLACK, 0
-        while index < len(self.actions) and (duty := self._duty_at(index)):
-            if (action := self.actions[index]) in (Pick.BLACK, Pick.WHITE):
-                picked = Colour(str(action))
-                colour = picked if duty.role is Role.OPENER else picked.other
-            index += 1
-        return colour
+        """The colour that the opener has now."""
+        return Colour.WHITE if len(self.swaps) % 2 else Colour.BLACK
 
     @property
     def actor(self) -> Colour:
         """The colour of the player who acts next, which need not be that of the next stone."""
-        return self._colour_of(self.duty.role) if self.duty else self.game.turn
+        return self.duty.by if self.duty else self.game.turn
 
     def actor_of(self, index: int) -> Colour:
         """Return the present colour of the player whose turn it was at this index of the log."""
-        if duty := self._duty_at(index):
-            return self._colour_of(duty.role)
-        return self.game.colour_of(len(moves_in(self.actions[:index])))
+        duty = self._duty_at(index)
+        colour = duty.by if duty else self.game.colour_of(len(moves_in(self.actions[:index])))
+        return colour.other if sum(swap >= index for swap in self.swaps) % 2 else colour
 
     def allows(self, action: Action) -> bool:
         """Whether the opening allows this action now. The referee judges the rest."""
         if self.ending or isinstance(action, Ending):
             return not self.outcome
-        if isinstance(action, Pick):
-            return action in self.choices
-        centre = self.game.rules.centre
-        match self.step:
-            case Step.CENTRE:
-                return action == centre
-            case Step.OUTSIDE:
-                reach = RESERVED[self.opening]
-                return isinstance(action, Point) and action.distance(centre) > reach
-            case Step.PLACE:
-                return action is not PASS
-        return self.step is Step.PLAY
+        match action:
+            case Pick() | Declaration():
+                return action in self.choices
+            case RecordedSwap(after):
+                return self._allows_recorded_swap(after)
+            case FifthOffer(point):
+                return self._allows_offer(point)
+        return self._allows_move(action)
+
+    def offered_twin(self, point: Point) -> Point | None:
+        """Return the offer that `point` would repeat, as it is or by symmetry, if there is one."""
+        same = twins(self.game, point) if self.offers else ()
+        return next((offer for offer in self.offers if offer in same), None)
 
     def do(self, action: Action) -> "Contest":
         """Raises OpeningError or IllegalMoveError."""
@@ -124,20 +145,65 @@ class Contest:
             contest = contest.do(action)
         return contest
 
+    def extend_unswapped(self, moves: Iterable[Move]) -> "Contest":
+        """Play moves of the opening, with nobody swapping before any. Raises as `do` does."""
+        contest = self
+        for move in moves:
+            stay = [Pick(contest.actor)] if contest.step is Step.PICK else []
+            contest = contest.extend([*stay, move])
+        return contest
+
     def rewind(self, length: int) -> "Contest":
         """Return the contest as it stood after its first `length` actions."""
         actions = self.actions[:length]
         return Contest(self.game.rewind(len(moves_in(actions))), self.opening, actions)
 
+    def up_to(self, count: int) -> "Contest":
+        """Return the contest with its first `count` moves, and the decisions that follow them."""
+        indices = [index for index, action in enumerate(self.actions) if isinstance(action, Move)]
+        return self.rewind(indices[count]) if count < len(indices) else self
+
     def leads_to(self, later: "Contest") -> bool:
         """Whether `later` is this contest, perhaps with more actions."""
         return later.rewind(len(self.actions)) == self
 
-    def _duty_at(self, index: int) -> Duty | None:
-        return duty_after(self.opening, self.actions[:index])
+    @cached_property
+    def _duties(self) -> tuple[Duty, ...]:
+        return duties(self.opening, self.actions)
 
-    def _colour_of(self, role: Role) -> Colour:
-        return self.opener if role is Role.OPENER else self.opener.other
+    def _duty_at(self, index: int) -> Duty | None:
+        return self._duties[index] if index < len(self._duties) else None
+
+    def _is_swap(self, index: int) -> bool:
+        action, duty = self.actions[index], self._duty_at(index)
+        if isinstance(action, RecordedSwap):
+            return action.swapped
+        return duty is not None and action is Pick(duty.by.other)
+
+    def _allows_move(self, move: Move) -> bool:
+        if not self.duty or self.step is Step.PLAY:
+            return True
+        if move is PASS:
+            return False
+        is_inside = move.distance(self.game.rules.centre) <= self.duty.reach
+        return {
+            Step.INSIDE: is_inside,
+            Step.OUTSIDE: not is_inside,
+            Step.PLACE: True,
+            Step.SELECT: move in self.offers,
+        }.get(self.step, False)
+
+    def _allows_recorded_swap(self, after: int) -> bool:
+        earlier = {each.after for each in self.decisions if isinstance(each, RecordedSwap)}
+        is_next = after == len(self.game.moves) and after in _SWAPS_AFTER and after not in earlier
+        return self.opening is Opening.RECORDED and is_next and not self.outcome
+
+    def _allows_offer(self, point: Point) -> bool:
+        if point in self.game.stones or not self.game.rules.on_board(point):
+            return False
+        if self.opening is Opening.RECORDED:
+            return len(self.game.moves) == 4 and point not in self.offers
+        return self.step is Step.OFFER and not self.offered_twin(point)
 
 
 def moves_in(actions: Iterable[Action]) -> list[Move]:

@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import Final, NamedTuple
 
-from inarow.game.actions import Action, Pick
-from inarow.game.rules import Rules
+from inarow.game.actions import Action, Declaration, Pick
+from inarow.game.named_openings import has_named_openings
+from inarow.game.points import Colour
+from inarow.game.rules import Rule, Rules
+
+DECLARABLE: Final = range(1, 9)
+"""In Soosõrv-8, White declares one of these numbers of fifth moves."""
+TEN: Final = 10
+"""In Taraguchi-10, Black may offer this many fifth moves."""
 
 
 class Opening(StrEnum):
@@ -14,32 +21,46 @@ class Opening(StrEnum):
     LONG_PRO = "long-pro"
     SWAP = "swap"
     SWAP2 = "swap2"
+    TARAGUCHI = "taraguchi-10"
+    SOOSORV = "soosorv-8"
+    RECORDED = "recorded"
+    """A record gives swaps or offers, under an unknown rule or one that is not played here."""
 
     def suits(self, rules: Rules) -> bool:
-        return self is Opening.FREE or (rules.is_gomoku and min(rules.width, rules.height) >= 9)
+        if self in (Opening.FREE, Opening.RECORDED):
+            return True
+        if self.is_for_renju and not (rules.rule is Rule.RENJU and has_named_openings(rules)):
+            return False
+        return rules.is_gomoku and min(rules.width, rules.height) >= 9
 
-
-class Role(Enum):
-    """A player keeps a role while the colours change. The opener places the first stone."""
-
-    OPENER = auto()
-    SECOND = auto()
+    @property
+    def is_for_renju(self) -> bool:
+        return self in (Opening.TARAGUCHI, Opening.SOOSORV)
 
 
 class Step(Enum):
     PLAY = auto()
-    CENTRE = auto()
+    INSIDE = auto()
+    """The stone goes within the duty's reach of the centre."""
     OUTSIDE = auto()
+    """The stone goes beyond the duty's reach of the centre."""
     PLACE = auto()
+    """The stone goes anywhere, and a pick is still to come."""
     PICK = auto()
+    DECLARE = auto()
+    OFFER = auto()
+    SELECT = auto()
+    """One of the offered fifth moves is played."""
 
 
 class Duty(NamedTuple):
-    """The next step of an opening, and the player who takes it."""
+    """The next step of an opening."""
 
     step: Step
-    role: Role
-    choices: tuple[Pick, ...] = ()
+    by: Colour
+    """The player who has this colour at the time takes the step. The opener starts as Black."""
+    choices: tuple[Pick | Declaration, ...] = ()
+    reach: int = 0
 
 
 class OpeningError(ValueError):
@@ -51,29 +72,47 @@ class OpeningError(ValueError):
         self.number = number
 
 
-RESERVED: Final = {Opening.PRO: 2, Opening.LONG_PRO: 3}
-"""The third stone has to be further from the centre than this."""
-
+_BLACK, _WHITE = Colour
 _COLOURS: Final = (Pick.BLACK, Pick.WHITE)
-_PRO: Final = (
-    Duty(Step.CENTRE, Role.OPENER),
-    Duty(Step.PLAY, Role.SECOND),
-    Duty(Step.OUTSIDE, Role.OPENER),
-)
-_THREE_STONES: Final = (Duty(Step.PLACE, Role.OPENER),) * 3
-_TWO_MORE: Final = (Duty(Step.PLACE, Role.SECOND),) * 2 + (Duty(Step.PICK, Role.OPENER, _COLOURS),)
+_BLACK_PICKS: Final = Duty(Step.PICK, _BLACK, _COLOURS)
+_WHITE_PICKS: Final = Duty(Step.PICK, _WHITE, _COLOURS)
+_PRO: Final = (Duty(Step.INSIDE, _BLACK), Duty(Step.PLAY, _WHITE))
+_THREE_STONES: Final = (Duty(Step.PLACE, _BLACK),) * 3
 _DUTIES: Final = {
-    Opening.FREE: (),
-    Opening.PRO: _PRO,
-    Opening.LONG_PRO: _PRO,
-    Opening.SWAP: (*_THREE_STONES, Duty(Step.PICK, Role.SECOND, _COLOURS)),
-    Opening.SWAP2: (*_THREE_STONES, Duty(Step.PICK, Role.SECOND, tuple(Pick))),
+    Opening.PRO: (*_PRO, Duty(Step.OUTSIDE, _BLACK, reach=2)),
+    Opening.LONG_PRO: (*_PRO, Duty(Step.OUTSIDE, _BLACK, reach=3)),
+    Opening.SWAP: (*_THREE_STONES, _WHITE_PICKS),
+    Opening.SWAP2: (*_THREE_STONES, Duty(Step.PICK, _WHITE, (*_COLOURS, Pick.MORE))),
+    Opening.TARAGUCHI: (
+        *(Duty(Step.INSIDE, _BLACK, reach=0), _WHITE_PICKS),
+        *(Duty(Step.INSIDE, _WHITE, reach=1), _BLACK_PICKS),
+        *(Duty(Step.INSIDE, _BLACK, reach=2), _WHITE_PICKS),
+        *(Duty(Step.INSIDE, _WHITE, reach=3), Duty(Step.PICK, _BLACK, (*_COLOURS, Pick.TEN))),
+    ),
+    Opening.SOOSORV: (
+        *(Duty(Step.INSIDE, _BLACK, reach=reach) for reach in range(3)),
+        _WHITE_PICKS,
+        Duty(Step.PLACE, _WHITE),
+        Duty(Step.DECLARE, _WHITE, tuple(map(Declaration, DECLARABLE))),
+        _BLACK_PICKS,
+    ),
 }
+_TWO_MORE: Final = (Duty(Step.PLACE, _WHITE), Duty(Step.PLACE, _WHITE), _BLACK_PICKS)
+_ONE_FIFTH: Final = (Duty(Step.INSIDE, _BLACK, reach=4), _WHITE_PICKS)
 
 
-def duty_after(opening: Opening, actions: Sequence[Action]) -> Duty | None:
-    """Return the step that follows these actions, or None if the opening is over."""
-    duties = _DUTIES[opening]
-    if opening is Opening.SWAP2 and Pick.MORE in actions:
-        duties += _TWO_MORE
-    return duties[len(actions)] if len(actions) < len(duties) else None
+def duties(opening: Opening, actions: Sequence[Action]) -> tuple[Duty, ...]:
+    """Return a duty for each action of the opening, as far as these actions decide them."""
+    first = _DUTIES.get(opening, ())
+    so_far = actions[: len(first)]
+    if Pick.MORE in so_far:
+        return first + _TWO_MORE
+    if count := offers_due(so_far):
+        return (*first, *[Duty(Step.OFFER, _BLACK)] * count, Duty(Step.SELECT, _WHITE))
+    return first + _ONE_FIFTH if opening is Opening.TARAGUCHI else first
+
+
+def offers_due(actions: Sequence[Action]) -> int:
+    """Return the number of fifth moves that these actions have Black offer."""
+    declared = (action.count for action in actions if isinstance(action, Declaration))
+    return TEN if Pick.TEN in actions else next(declared, 0)

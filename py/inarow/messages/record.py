@@ -1,12 +1,13 @@
 """A game as a file gives it, and what can be wrong with a file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from inarow.game import GOMOKU, Colour, Outcome, Rules, Setup
-from inarow.game.actions import Ending, Reason
+from inarow.game.actions import Decision, Ending, Reason
 from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
 
@@ -123,12 +124,16 @@ class Record:
     problem: RecordError | None = None
     """The first thing wrong. The tree holds what came before it."""
     caveats: tuple[Caveat, ...] = ()
+    opening: Opening = Opening.FREE
+    decisions: tuple[Decision, ...] = ()
+    """The swaps and offers of the main line. They are known to fit only once it is settled."""
 
     @classmethod
     def of(cls, contest: Contest, names: tuple[str, str] = ("", ""), date: str = "") -> "Record":
         game, winner = contest.game, Winner.of(contest.outcome)
         reason = contest.ending.reason if contest.ending else Reason.RECORDED
-        return cls(game.rules, Tree.of(game.moves), game.start, names, date, winner, reason)
+        record = cls(game.rules, Tree.of(game.moves), game.start, names, date, winner, reason)
+        return replace(record, opening=contest.opening, decisions=contest.decisions)
 
     @property
     def is_unreadable(self) -> bool:

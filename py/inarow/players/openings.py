@@ -1,66 +1,116 @@
-"""Plays the computer's part in a fair opening: it proposes balanced positions and picks sides."""
+"""Plays the computer's part in a fair opening.
 
-from collections.abc import Sequence
+Whatever the other player may still swap after, it makes as level as its search can. Whatever is
+final, it makes as good for itself as it can.
+"""
+
+from functools import partial
 from random import Random
 from typing import Final
 
-from inarow.engine.analysis import SearchOptions, analyse
-from inarow.engine.budget import COMPILED, Budget, Limits, Work
-from inarow.engine.table import TranspositionTable
+from inarow.engine.analysis import SearchOptions
+from inarow.engine.budget import COMPILED, Work
+from inarow.engine.cells import points_near_stones
 from inarow.game import Game, Point
-from inarow.game.actions import Action, Pick
+from inarow.game.actions import Action, Declaration, FifthOffer, Pick
 from inarow.game.contest import Contest
-from inarow.game.openings import Step
+from inarow.game.fifths import distinct
+from inarow.game.openings import DECLARABLE, TEN, Opening, Step, offers_due
+from inarow.players import balance
 
 NODES: Final = 360_000 if COMPILED else 2_000
 """One action may use this many nodes."""
 
-_TRIED, _FINALISTS = 24, 4
-_BALANCED: Final = 40  # A position with a score within this much of 0 is balanced.
-# In played-out games, Black's extra stone is worth this much more than its score.
-_EXTRA_STONE: Final = 120
+_LEVEL: Final = 40  # A position with a score within this much of 0 is level.
+_TRIED: Final = 6
+_THIRDS_TRIED: Final = 3  # With more, the same few of the 26 openings would come every time.
+_FOURTHS_TRIED: Final = 4
+_VARIETY: Final = 120
 
 
 def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[Action]:
     """Choose the computer's action for any step of the opening before ordinary play."""
-    game, centre = contest.game, contest.game.rules.centre
-    if contest.step is Step.PICK:
-        score = yield from _score(game, nodes // 2)
-        if Pick.MORE in contest.choices and abs(score) < _BALANCED:
-            return Pick.MORE
-        return Pick.WHITE if score > 0 else Pick.BLACK
+    game = contest.game
+    match contest.step:
+        case Step.PICK:
+            return (yield from _pick(contest, nodes))
+        case Step.DECLARE:
+            scores = yield from balance.fifth_scores(game, max(DECLARABLE), nodes)
+            return Declaration(1 + scores.index(min(scores, key=abs)))
+        case Step.OFFER:
+            left = [p for p in points_near_stones(game) if contest.allows(FifthOffer(p))]
+            options = SearchOptions(only=distinct(game, left))
+            share = nodes // max(2, offers_due(contest.actions))
+            return FifthOffer((yield from balance.best_moves(game, options, share))[0])
+        case Step.SELECT:
+            return (yield from balance.lowest(contest.offers, partial(_score_after, game), nodes))
+    return (yield from _stone(contest, random, nodes))
 
+
+def _pick(contest: Contest, nodes: int) -> Work[Pick]:
+    game = contest.game
+    if Pick.TEN in contest.choices:
+        # A single fifth move can be answered by a swap, so it is better left to the other player.
+        scores = yield from balance.fifth_scores(game, TEN, nodes)
+        return Pick.TEN if scores[-1] > _LEVEL else Pick.WHITE
+    if count := offers_due(contest.actions):
+        score = (yield from balance.fifth_scores(game, count, nodes // 2))[-1]
+    else:
+        is_early = contest.opening.is_for_renju and len(game.moves) < 4
+        score = yield from balance.score(game, nodes // (16 if is_early else 2))
+    if Pick.MORE in contest.choices and abs(score) < _LEVEL:
+        return Pick.MORE
+    return Pick.BLACK if score > 0 else Pick.WHITE
+
+
+def _stone(contest: Contest, random: Random, nodes: int) -> Work[Point]:
+    game, centre, number = contest.game, contest.game.rules.centre, len(contest.game.moves) + 1
     allowed = [point for point in game.legal_points() if contest.allows(point)]
-    if contest.step is not Step.PLACE:
+    if contest.step is Step.OUTSIDE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
-        options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)
-        budget = Budget(Limits(nodes=nodes // 4))
-        return (yield from analyse(game, budget, TranspositionTable(16), options)).move
-    if len(game.moves) in (2, 4):
-        return (yield from _most_balanced(game, random.sample(allowed, _TRIED), nodes))
+        options = SearchOptions(seed=random.getrandbits(30), noise=_LEVEL, only=ring)
+        return (yield from balance.best_moves(game, options, nodes // 4))[0]
+    if contest.opening.is_for_renju and number == 3:
+        tried = random.sample(allowed, _THIRDS_TRIED)
+        return (yield from balance.lowest(tried, partial(_lead_after, game), nodes // 8))
+    if contest.opening.is_for_renju and number == 4:
+        return (yield from _fourth(contest, allowed, random, nodes))
+    if number in (3, 5):
+        return (yield from _most_level(game, allowed, random, nodes))
     anchor = random.choice(list(game.stones) or [centre])
     reach = 2 if game.stones else min(game.rules.width, game.rules.height) // 2 - 2
     return random.choice([point for point in allowed if anchor.distance(point) <= reach])
 
 
-def _most_balanced(game: Game, points: Sequence[Point], nodes: int) -> Work[Point]:
-    """Return the point that best balances the game: search all briefly, then the best again."""
-    for keep in (_FINALISTS, 1):
-        lead = {}
-        for point in points:
-            lead[point] = abs((yield from _score(game.play(point), nodes // 2 // len(points))))
-        points = sorted(points, key=lead.__getitem__)[:keep]
-    return points[0]
+def _most_level(game: Game, allowed: list[Point], random: Random, nodes: int) -> Work[Point]:
+    """Try Black's best moves, and others both near and far, since either side may be ahead."""
+    near = [point for point in points_near_stones(game) if point in allowed]
+    tried = yield from balance.best_moves(game, SearchOptions(_TRIED, only=near), nodes // 5)
+    tried += random.sample(near, min(len(near), _TRIED)) + random.sample(allowed, _TRIED)
+    lead = partial(_lead_after, game)
+    return (yield from balance.lowest(list(dict.fromkeys(tried)), lead, nodes * 4 // 5))
 
 
-def _score(game: Game, nodes: int) -> Work[int]:
-    """Return the score for White, who is to move.
+def _fourth(contest: Contest, allowed: list[Point], random: Random, nodes: int) -> Work[Point]:
+    """Of White's better moves, return the one that leaves the least to gain by the next pick."""
 
-    Scores swing between odd and even depths, so the last two depths are averaged.
-    """
-    scores = [0]
-    budget, table = Budget(Limits(nodes=max(1, nodes))), TranspositionTable(15)
-    yield from analyse(game, budget, table, None, lambda found: scores.append(found.lines[0].score))
-    yield
-    return sum(scores[-2:]) // 2 - _EXTRA_STONE
+    def gain(point: Point, share: int) -> Work[int]:
+        game = contest.game.play(point)
+        if contest.opening is Opening.SOOSORV:
+            return min(map(abs, (yield from balance.fifth_scores(game, max(DECLARABLE), share))))
+        scores = yield from balance.fifth_scores(game, TEN, share)
+        return max(0, scores[-1], -scores[0])
+
+    only = distinct(contest.game, filter(allowed.__contains__, points_near_stones(contest.game)))
+    options = SearchOptions(_FOURTHS_TRIED, random.getrandbits(30), noise=_VARIETY, only=only)
+    better = yield from balance.best_moves(contest.game, options, nodes // 4)
+    return (yield from balance.lowest(better, gain, nodes * 3 // 4))
+
+
+def _score_after(game: Game, point: Point, nodes: int) -> Work[int]:
+    return balance.score(game.play(point), nodes)
+
+
+def _lead_after(game: Game, point: Point, nodes: int) -> Work[int]:
+    return abs((yield from _score_after(game, point, nodes)))

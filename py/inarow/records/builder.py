@@ -18,7 +18,9 @@ from inarow.game import (
     Setup,
     SetupError,
 )
+from inarow.game.actions import Decision
 from inarow.game.annotations import Annotation
+from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import TreeBuilder
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
@@ -36,7 +38,9 @@ RESULTS: Final = {"1-0": Winner.BLACK, "0-1": Winner.WHITE, "1/2-1/2": Winner.NE
 
 _RULES: Final = {
     **{rule.value: rule for rule in Rule},
-    **dict.fromkeys(("rif", "sakata", "yamaguchi", "soosyrv", "taraguchi", "2", "4"), Rule.RENJU),
+    **dict.fromkeys(
+        ("rif", "sakata", "yamaguchi", "soosyrv", "soosorv", "taraguchi", "2", "4"), Rule.RENJU
+    ),
     "0": Rule.FREESTYLE,
     "1": Rule.STANDARD,
     "8": Rule.CARO,
@@ -59,6 +63,8 @@ class RecordBuilder:
         self.rules, self.start = rules, start
         self.caveats = Caveats()
         self.problem: RecordError | None = None
+        self.opening = Opening.FREE
+        self.decisions: tuple[Decision, ...] = ()
         self._tree_builder = TreeBuilder()
         self._line: list[Move] = []
         self._taken: set[Move] = {*start.black, *start.white}
@@ -128,6 +134,8 @@ class RecordBuilder:
             rule_assumed=True,
             problem=self.problem,
             caveats=self.caveats.all(),
+            opening=self.opening,
+            decisions=self.decisions,
         )
 
     def _name(self, given: str) -> str:

@@ -21,7 +21,7 @@ from inarow.game import (
     SetupError,
     parse_move,
 )
-from inarow.game.actions import Ending, Pick, Reason
+from inarow.game.actions import Ending, Reason, parse_decision
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening, OpeningError
 from inarow.game.points import MOVE_PATTERN
@@ -29,7 +29,7 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 4
+VERSION: Final = 5
 DEFAULT_SCREEN: Final = "play"
 MAX_LENGTH: Final = 20_000
 _MAX_CODE_LENGTH: Final = 170_000
@@ -42,6 +42,7 @@ _KEYS: Final = (
     *_STONE_KEYS,
 )
 _START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
+_DECISION: Final = r"[^-]+(?:-[a-z]?[0-9]+)?"
 # Some chat apps split a long unbroken run of characters.
 _LONGEST_RUN: Final = 60
 _COMFORTABLE: Final = 900
@@ -140,7 +141,7 @@ def _make(link: Link) -> str:
         "goal": link.goal is not Goal.WIN and link.goal,
         "turn": start.turn is Colour.WHITE and start.turn,
         "opening": contest.opening is not Opening.FREE and contest.opening,
-        "picks": "-".join(contest.picks),
+        "picks": "-".join(map(str, contest.decisions)),
         "end": contest.ending,
         "offer": link.offer,
         "sum": _checksum("".join(stones).replace("-", "")),
@@ -204,6 +205,8 @@ def write_size(rules: Rules) -> str:
 
 def _version(link: Link) -> int:
     """Return the lowest version that reads this link correctly."""
+    if link.contest.opening.is_for_renju or link.contest.opening is Opening.RECORDED:
+        return 5
     if (ending := link.contest.ending) and ending.reason is Reason.RECORDED:
         return 3
     plain = link.contest == Contest(link.game) and link.game.start == EMPTY_BOARD and not link.id
@@ -264,7 +267,7 @@ def _read_screen(fields: dict[str, str]) -> str:
 def _read_contest(fields: dict[str, str], game: Game) -> Contest:
     key = "picks"
     try:
-        picks = tuple(map(Pick, filter(None, fields.get(key, "").lower().split("-"))))
+        picks = tuple(map(parse_decision, re.findall(_DECISION, fields.get(key, "").lower())))
         end = fields.get(key := "end", "").lower()
         ending = Ending.parse(end) if end else None
     except ValueError:

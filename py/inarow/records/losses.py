@@ -6,6 +6,7 @@ from typing import Final
 
 from inarow.game import PASS, Rule
 from inarow.game.annotations import Shape
+from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
 from inarow.messages.record import Record
@@ -19,6 +20,8 @@ class Loss(Enum):
     """The set-up stones, or that White moves first."""
     SIZE = auto()
     RULE = auto()
+    OPENING = auto()
+    """The opening rule, with its swaps and offers."""
     NAMES = auto()
     DATE = auto()
     RESULT = auto()
@@ -34,7 +37,7 @@ class Loss(Enum):
     """The text is in UTF-8, which RenLib itself does not expect."""
 
 
-_FACTS: Final = {Loss.START, Loss.RULE, Loss.NAMES, Loss.DATE, Loss.RESULT}
+_FACTS: Final = {Loss.START, Loss.RULE, Loss.OPENING, Loss.NAMES, Loss.DATE, Loss.RESULT}
 _NOTES: Final = {Loss.VARIATIONS, Loss.COMMENTS, Loss.ANNOTATIONS}
 _NOT_HELD: Final[dict[Format, set[Loss]]] = {
     Format.SGF: set(),
@@ -60,6 +63,7 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
         Loss.SIZE: (rules.width, rules.height) != (usual_side, usual_side),
         Loss.RULE: (rules.rule is not usual_rule and not record.rule_assumed)
         or rules.in_a_row != min(5, max(rules.width, rules.height)),
+        Loss.OPENING: record.opening is not Opening.FREE,
         Loss.NAMES: any(record.names),
         Loss.DATE: record.date,
         Loss.RESULT: record.ending and not main_game(record).outcome,

@@ -9,9 +9,10 @@ import re
 from dataclasses import replace
 from typing import Final
 
-from inarow.game import Rule
+from inarow.game import Point, Rule
+from inarow.game.actions import RecordedSwap
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
-from inarow.records import movetext, tokens
+from inarow.records import movetext, openings, tokens
 from inarow.records.builder import RESULTS, Reader, RecordBuilder, Size, board, rule_named
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_GAMES, count_games
@@ -65,12 +66,14 @@ def _record(tags: dict[str, str], turns: list[Token], size: Size) -> Record:
     count = movetext.play(builder, [move for move in moves if move not in offers])
     if gap:
         builder.note(RecordError(Fault.WRONG_NUMBER, count + 1, gap.text))
-    if any(map(_is_choice, turns)):
+    swaps = _swaps(turns)
+    if any(turn.kind is Kind.SIGN and turn.text != "--" for turn in turns):
         builder.caveats.add(Doubt.SWAPS)
-    for offer in offers:
-        builder.caveats.add(Doubt.OFFERS, offer.text)
+    points = (move for move in tokens.moves_of(offers) if isinstance(move, Point))
+    builder.opening = openings.opening_named(rule_name)
+    builder.decisions = openings.in_order(swaps, points)
     names, day = [take("black"), take("white")], take("date")
-    if _have_swapped(turns):
+    if sum(swap.swapped for swap in swaps) % 2:
         names.reverse()
         winner = _OTHER_SEAT.get(winner, winner)
     builder.caveats.skip(name for name, value in tags.items() if value not in _NO_VALUE)
@@ -104,8 +107,15 @@ def _offers(turns: list[Token]) -> list[Token]:
     return moves[4:6] if len(names) == 7 and names[6] in names[4:6] else []
 
 
-def _have_swapped(turns: list[Token]) -> bool:
-    """Whether the second seat ends up with Black."""
-    names = [turn.text.lower() for turn in turns if turn.kind is Kind.MOVE or _is_choice(turn)]
-    choices = [(index, name) for index, name in enumerate(names) if name in _CHOICES]
-    return bool(choices and (choices[-1][0] + (choices[-1][1] == "white")) % 2)
+def _swaps(turns: list[Token]) -> list[RecordedSwap]:
+    """The seats take turns, so a choice's place tells which seat made it."""
+    swaps: list[RecordedSwap] = []
+    count, black_seat = 0, 0
+    taken = (turn for turn in turns if turn.kind is Kind.MOVE or _is_choice(turn))
+    for index, turn in enumerate(taken):
+        count += turn.kind is Kind.MOVE
+        if (name := turn.text.lower()) in _CHOICES:
+            seat = (index + (name == "white")) % 2
+            swaps.append(RecordedSwap(count, swapped=seat != black_seat))
+            black_seat = seat
+    return swaps

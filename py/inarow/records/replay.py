@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from inarow.game import Game, IllegalMoveError, Rule, SetupError
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening
 from inarow.messages.record import Fault, Record, RecordError
+from inarow.records.openings import fitted
 
 
 def settled(record: Record, rule: Rule | None = None) -> Record:
@@ -28,19 +28,20 @@ def main_game(record: Record) -> Game:
 
 
 def main_contest(record: Record) -> Contest:
-    """Return the main line of a settled record, with its result."""
-    return Contest.checked(main_game(record), Opening.FREE, (), record.ending)
+    """Return the main line of a settled record, with its opening and its result."""
+    return Contest.checked(main_game(record), record.opening, record.decisions, record.ending)
 
 
 def _checked(record: Record, rule: Rule) -> Record:
     changed = replace(record, rules=replace(record.rules, rule=rule))
     try:
         changed.start.check(changed.rules)
-        main_game(changed)
+        game = main_game(changed)
     except SetupError as error:  # Under the rule that it was read with, the position is possible.
         problem = RecordError(Fault.REFUSED, refusal=error)
         return replace(_checked(record, record.rules.rule), problem=problem)
     except IllegalMoveError as error:
         tree = record.tree.ending_at(error.number - 1)
-        return replace(changed, tree=tree, problem=RecordError(Fault.REFUSED, refusal=error))
-    return changed
+        changed = replace(changed, tree=tree, problem=RecordError(Fault.REFUSED, refusal=error))
+        game = main_game(changed)
+    return fitted(changed, game)

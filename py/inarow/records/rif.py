@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain, pairwise
 from typing import Final
 
-from inarow.game import Rule
+from inarow.game import Point, Rule
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
-from inarow.records import movetext, tokens
+from inarow.records import movetext, openings, tokens
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_DEPTH, count_games
@@ -18,6 +18,8 @@ _GAME: Final = re.compile(r"<game[\s>]", re.IGNORECASE)
 _ROW: Final = re.compile(r"<(?:game|player|rule|tournament)[\s>]", re.IGNORECASE)
 _PLAIN_MOVES: Final = re.compile(r"(?:\s*+[a-z][0-9]{1,2}+)*+\s*")
 _WINNERS: Final = {"1": Winner.BLACK, "0": Winner.WHITE, "0.5": Winner.NEITHER}
+_SWAP_MARKS: Final = {"R": True, "-": False}
+_OFFER: Final = re.compile("[a-z][1-9][0-9]?(?![0-9])")
 _ROWS_A_REPORT: Final = 5_000
 
 
@@ -122,7 +124,8 @@ class _Database:
         def row(table: str, field: str) -> dict[str, str]:
             return self._tables.get((table, fields.pop(field, "")), {})
 
-        gomoku = "gomoku" in row("rule", "rule").get("name", "").lower()
+        rule = row("rule", "rule").get("name", "")
+        gomoku = "gomoku" in rule.lower()
         builder = RecordBuilder(board(*self._size, Rule.STANDARD if gomoku else Rule.RENJU))
         builder.comment(0, fields.pop("info", ""))
         if _PLAIN_MOVES.fullmatch(moves := fields.pop("move", "")):  # This is much the quicker way.
@@ -133,13 +136,24 @@ class _Database:
         names = [f"{player.get('name', '')} {player.get('surname', '')}" for player in players]
         day = row("tournament", "tournament").get("start", "")
         winner = _WINNERS.get(fields.get("bresult", ""), Winner.UNKNOWN)
-        if fields.pop("swap", ""):
-            builder.caveats.add(Doubt.SWAPS)
-        if offers := fields.pop("alt", ""):
-            builder.caveats.add(Doubt.OFFERS, offers)
+        builder.opening = openings.opening_named(rule)
+        _take_decisions(builder, fields.pop("swap", "").strip(), fields.pop("alt", "").lower())
         read = ("id", "bresult") if winner else ("id",)
         builder.caveats.skip(name for name in fields if fields[name].strip() and name not in read)
         return builder.record(names, day, winner)
+
+
+def _take_decisions(builder: RecordBuilder, marks: str, alternatives: str) -> None:
+    """`marks` has one for each chance to swap. `alternatives` are the offers not played."""
+    answers = [_SWAP_MARKS[mark] for mark in marks] if set(marks) <= _SWAP_MARKS.keys() else []
+    is_known = builder.rules.rule is Rule.RENJU or len(answers) == 1
+    swaps = openings.swaps_of(answers) if is_known else []
+    if marks and not swaps:
+        builder.caveats.add(Doubt.SWAPS)
+    offers = [Point.parse(name) for name in _OFFER.findall(alternatives)]
+    if re.search(r"\w", rest := _OFFER.sub("", alternatives)):
+        builder.caveats.add(Doubt.OFFERS, rest.strip())
+    builder.decisions = openings.in_order(swaps, offers)
 
 
 def _refuse_entities(*_declaration: object) -> None:

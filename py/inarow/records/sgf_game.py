@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from string import ascii_lowercase
 from typing import Final, TypeAlias
 
 from inarow.game import PASS, Colour, Point, Rule, Rules, Setup
-from inarow.game.actions import Reason
+from inarow.game.actions import Decision, Reason, parse_decision
 from inarow.game.annotations import Annotation, Shape
+from inarow.game.openings import Opening
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.records import openings
 from inarow.records.builder import RESULTS, RecordBuilder, Size, board, from_top, rule_named
 from inarow.records.limits import MAX_DEPTH
 from inarow.records.names import one_line
@@ -24,12 +27,15 @@ SHAPES: Final = {
     "SQ": Shape.SQUARE,
     "TR": Shape.TRIANGLE,
 }
+DECISIONS: Final = "OD"
+"""Our own property of the root, which lists the opening's decisions as a link does."""
 _COLOURS: Final = {"B": Colour.BLACK, "W": Colour.WHITE}
 _COMMENTS: Final = ("N", "GC", "C")
 _SET_UP: Final = ("AB", "AW", "AE")
 _FACTS: Final = ("PB", "PW", "DT", "RE")
 _ABOUT_THE_FILE: Final = {"GM", "FF", "CA", "AP", "ST"}
-_DOUBTS: Final = {"SW": Doubt.SWAPS, "5A": Doubt.OFFERS, "BL": Doubt.TIMES, "WL": Doubt.TIMES}
+_DOUBTS: Final = {"SW": Doubt.SWAPS, "BL": Doubt.TIMES, "WL": Doubt.TIMES}
+_SWAPPED: Final = {"YES": True, "NO": False}
 _REASONS: Final = {"R": Reason.RESIGNED, "T": Reason.TIME}
 
 
@@ -44,6 +50,10 @@ class SgfGame:
         self._size_assumed = self._rule_assumed = True
         self._forks: list[int] = []
         self._number = 0
+        self._opening = Opening.FREE
+        self._decisions: list[Decision] = []
+        self._swapped: list[bool] = []
+        self._offers: list[Point] = []
 
     @property
     def has_moves(self) -> bool:
@@ -81,6 +91,8 @@ class SgfGame:
         winner, reason = _result(facts.get("RE", ""))
         if not winner:
             builder.caveats.skip([facts.get("RE", "")])
+        given = openings.in_order(openings.swaps_of(self._swapped), self._offers)
+        builder.opening, builder.decisions = self._opening, (*self._decisions, *given)
         names = facts.get("PB", ""), facts.get("PW", "")
         return replace(
             builder.record(names, facts.get("DT", ""), winner),
@@ -111,13 +123,29 @@ class SgfGame:
                     self._annotate(builder, name, value)
             elif name in _FACTS and name not in self._facts and len(values) == 1:
                 self._facts[name] = values[0].strip()
-            elif name == "5A":
-                for value in values:
-                    builder.caveats.add(Doubt.OFFERS, str(_point(builder.rules, value) or value))
+            elif self._take_decisions(builder.rules, name, values):
+                continue
             elif name in _DOUBTS:
                 builder.caveats.add(_DOUBTS[name])
             else:
                 builder.caveats.add(Doubt.SKIPPED, f"{name}[{values[0]}]")
+
+    def _take_decisions(self, rules: Rules, name: str, values: list[str]) -> bool:
+        """Returns whether the property is an opening's, and is understood.
+
+        One game server writes `SW` for the swap after move 3, and `5A` for offers.
+        """
+        with suppress(ValueError, KeyError):
+            if name == DECISIONS:
+                self._decisions += [parse_decision(value.strip()) for value in values]
+            elif name == "SW" and not self._swapped:
+                self._swapped = [_SWAPPED["".join(values).strip().upper()]]
+            elif name == "5A" and all(points := [_point(rules, value) for value in values]):
+                self._offers += filter(None, points)
+            else:
+                return False
+            return True
+        return False
 
     def _annotate(self, builder: RecordBuilder, name: str, value: str) -> None:
         place, text = (value[:2], one_line(value[3:])) if name == "LB" else (value, "")
@@ -154,7 +182,8 @@ class SgfGame:
         if not (sides := re.fullmatch(r"([0-9]{1,4})(?:\s?[:x]\s?([0-9]{1,4}))?", side)):
             raise RecordError(Fault.BAD_SIZE, text=side)
         self._head.pop("SZ", None)
-        if rule := rule_named(stated_rule):
+        rule, self._opening = rule_named(stated_rule), openings.opening_named(stated_rule)
+        if rule:
             del self._head["RU"]
         self._size_assumed, self._rule_assumed = not stated_size, not rule
         size = self._size or (int(sides[1]), int(sides[2] or sides[1]))

@@ -6,9 +6,10 @@ from typing import Final
 
 from inarow.game import PASS, Colour, Move, Rules
 from inarow.game.actions import Reason
+from inarow.game.openings import Opening
 from inarow.game.tree import ROOT
 from inarow.messages.record import Record, Winner
-from inarow.records.sgf_game import SHAPES, pass_value
+from inarow.records.sgf_game import DECISIONS, SHAPES, pass_value
 
 _RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
 _REASONS: Final = {Reason.RESIGNED: "R", Reason.TIME: "T"}
@@ -25,7 +26,7 @@ def _head(record: Record) -> str:
         "FF": "4",
         "CA": "UTF-8",
         "SZ": f"{rules.width}:{rules.height}" if rules.width != rules.height else f"{rules.width}",
-        "RU": rules.rule if rules.is_gomoku else f"{rules.rule}, {rules.in_a_row} in a row",
+        "RU": _rule(record),
         "PB": record.names[0],
         "PW": record.names[1],
         "DT": record.date,
@@ -36,7 +37,17 @@ def _head(record: Record) -> str:
     for key, stones in (("AB", start.black), ("AW", start.white)):
         if stones:
             head += key + "".join(f"[{_value(rules, point)}]" for point in sorted(stones))
+    if record.decisions:
+        head += DECISIONS + "".join(f"[{decision}]" for decision in record.decisions)
     return head + _notes(record, ROOT)
+
+
+def _rule(record: Record) -> str:
+    rules = record.rules
+    if not rules.is_gomoku:
+        return f"{rules.rule}, {rules.in_a_row} in a row"
+    is_named = record.opening not in (Opening.FREE, Opening.RECORDED)
+    return f"{rules.rule}, {record.opening}" if is_named else rules.rule
 
 
 def _notes(record: Record, node: int) -> str:

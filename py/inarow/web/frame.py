@@ -16,8 +16,8 @@ from inarow.web.dom import Js, listen, node
 from inarow.web.double_taps import DoubleTaps
 from inarow.web.keys import Keys
 from inarow.web.parts import Parts
+from inarow.words import openings, speech
 from inarow.words import rules as rule_words
-from inarow.words import speech
 from js import document, window
 
 _CONFIRM_BELOW: Final = {"small": 36.0, "always": math.inf, "never": 0.0}
@@ -66,8 +66,9 @@ class Frame:
         self._board.draw(rules, scene.cells(), drawing, scene.to_place)
         self._board.plays_anywhere = scene.plays_anywhere
         self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
-        if node("rule-name").changed("#rules", rules):
-            node("rule-name").text(rule_words.game_name(rules))
+        if node("rule-name").changed("#rules", (rules, scene.game.start, scene.game.moves[:3])):
+            names = rule_words.game_name(rules), openings.name_of(scene.game)
+            node("rule-name").text(" · ".join(filter(None, names)))
         node("board").attribute("data-coordinates", scene.shows_coordinates)
         node("page").attribute("data-boardless", not scene.has_board)
         node("status").text(scene.status)

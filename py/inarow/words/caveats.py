@@ -81,6 +81,7 @@ def lost(losses: Sequence[Loss]) -> str:
         Loss.START: _("the starting position"),
         Loss.SIZE: _("the size of the board"),
         Loss.RULE: _("the rule"),
+        Loss.OPENING: _("the opening rule, swaps and offers"),
         Loss.NAMES: _("names"),
         Loss.DATE: _("the date"),
         Loss.RESULT: _("the result"),

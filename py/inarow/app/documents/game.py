@@ -137,15 +137,20 @@ class GameDocument:
         return names[self.seat_of(Colour.BLACK)], names[self.seat_of(Colour.WHITE)]
 
     def do(self, action: Action, now: float) -> "GameDocument":
-        """Add an action to the log. An offer of a draw stands until the other player acts."""
+        """Add an action to the log. An offer of a draw stands until the other player acts.
+
+        A turn of an opening may have several actions, and gains the clock's increment only once.
+        """
         contest = self.contest.do(action)
         mover = None if isinstance(action, Ending) else self.to_act
+        acted = contest.actor_of(len(self.contest.actions))
+        goes_on = acted is contest.actor and not contest.outcome
         return replace(
             self,
             contest=contest,
             undone=(),
             offer=self.offer if self.offer is mover and not contest.outcome else None,
-            clocks=self.clocks and self.clocks.stopped(now, mover=mover),
+            clocks=self.clocks and self.clocks.stopped(now, mover=None if goes_on else mover),
             ended=now if contest.outcome else 0,
         )
 

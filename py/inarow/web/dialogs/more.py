@@ -10,10 +10,11 @@ from inarow.app.documents.clocks import ALLOWANCES, Allowance
 from inarow.app.documents.profile import CHOICES, Settings
 from inarow.app.screens import table
 from inarow.app.screens.play import endings, terms, view
-from inarow.app.screens.play.presets import PRESETS
+from inarow.app.screens.play.presets import PRESETS, openings_offered
 from inarow.app.screens.play.state import NAME as PLAY
 from inarow.app.state import AnyState, State
 from inarow.game import Rule, Rules, RulesError
+from inarow.game.named_openings import NAMED_OPENINGS, named_opening
 from inarow.game.openings import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
 from inarow.web.dom import Dialog, Js, Node, create, node
@@ -47,6 +48,7 @@ class MoreDialog(BasePanel):
         node("opening").on(
             "change", lambda e: self.do(terms.choose_opening, Opening(e.target.value))
         )
+        node("start-from").on("change", self._on_start_from)
         node("clocks").on("change", self._on_clocks)
         node("resign").on("click", lambda _: self.do(endings.resign))
         node("offer-draw").on("click", lambda _: self.do(endings.offer_draw))
@@ -97,11 +99,15 @@ class MoreDialog(BasePanel):
     def _draw_terms(self, state: AnyState) -> None:
         game = state.in_hand
         node("this-game").visible(state.visit.screen == PLAY)
-        suitable = [opening for opening in Opening if opening.suits(game.game.rules)]
+        suitable = openings_offered(game.contest)
         node("opening-choice").visible(len(suitable) > 1)
         openings = [(opening.value, opening_words.opening_name(opening)) for opening in suitable]
         node("opening").options(openings, game.contest.opening.value)
         node("opening-text").text(opening_words.explanation(game.contest.opening))
+        node("start-choice").visible(terms.may_start_from_named(game))
+        named = [(str(each), opening_words.title(each)) for each in NAMED_OPENINGS]
+        begun = str(named_opening(game.game.rules, game.game.moves) or "")
+        node("start-from").options([("", opening_words.empty_board()), *named], begun)
         chosen = game.clocks.allowance if game.clocks else _NO_CLOCKS
         offered = dict.fromkeys((_NO_CLOCKS, *ALLOWANCES, chosen))
         clocks = [("{} {}".format(*each), words.allowance(*each)) for each in offered]
@@ -109,6 +115,9 @@ class MoreDialog(BasePanel):
         node("clocks").enabled(not game.by_link)
         node("resign").enabled(endings.may_end(game))
         node("offer-draw").enabled(endings.may_offer_draw(game))
+
+    def _on_start_from(self, event: Js) -> None:
+        self.do(terms.start_from, (None, *NAMED_OPENINGS)[event.target.selectedIndex])
 
     def _on_clocks(self, event: Js) -> None:
         allowance = Allowance(*map(int, event.target.value.split()))

@@ -8,6 +8,7 @@ from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
 from inarow.app.screens.play import actions, presets, terms, view
 from inarow.app.screens.play.state import NAME, PlayState, hint_step
+from inarow.game.openings import DECLARABLE
 from inarow.messages.opponent import Opponent
 from inarow.web.dom import Js, node
 from inarow.web.panels import BasePanel
@@ -26,6 +27,8 @@ class Panel(BasePanel):
             node(f"name-{seat}").on("input", partial(self._on_rename, seat))
             node(f"name-{seat}").on("keydown", _on_name_key)
             node(f"name-{seat}").on("blur", partial(self._on_name_done, seat))
+        for count in DECLARABLE:
+            node(f"pick-declare-{count}").text(str(count))
         node("switch").on("change", self._on_switch)
         node("opponent").on("change", self._on_opponent)
         node("move-now").on("click", lambda _: app.computer.hurry())

@@ -1,5 +1,6 @@
 """What Games shows."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,9 +12,12 @@ from inarow.app.documents.score import Pairing, Result, Score, Summaries
 from inarow.app.documents.seat import Seat
 from inarow.app.screens.games.state import GamesState, needed
 from inarow.app.storage.game_format import GameEntry
-from inarow.game import TIC_TAC_TOE, Colour, Point, Rules
+from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
+from inarow.game.named_openings import named_opening
+from inarow.game.points import MOVE_PATTERN
 from inarow.messages.opponent import Opponent
 from inarow.words import games as words
+from inarow.words import openings
 from inarow.words.play import default_name, opponent_choice, opponent_name, practice
 from inarow.words.rules import game_name
 
@@ -56,12 +60,13 @@ def detail(entry: GameEntry) -> str:
     rules, opponent = entry.summary.pairing
     own = None if opponent is Opponent.FRIEND else entry.home
     parts = [words.standing(rules, entry.winner, own, entry.actor), game_name(rules)]
-    return " · ".join([*parts, practice()] if entry.kind is Kind.PRACTICE else parts)
+    parts += [_opening(entry), practice() if entry.kind is Kind.PRACTICE else ""]
+    return " · ".join(filter(None, parts))
 
 
 def stones(entry: GameEntry) -> tuple[list[Point], list[Point]]:
     """Return Black's stones and White's, for a thumbnail."""
-    moves = [name for name in entry.actions.split() if name == "pass" or name[-1].isdigit()]
+    moves = _moves(entry)
     white_first = int(entry.start["turn"] == Colour.WHITE)
     black = [*entry.start["black"].split(), *moves[white_first::2]]
     white = [*entry.start["white"].split(), *moves[1 - white_first :: 2]]
@@ -108,6 +113,17 @@ def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
     if opponent not in ladder[:-1] or recent.count(Result.HOME) < WINS_TO_MOVE_UP:
         return None
     return opponent, (rules, ladder[ladder.index(opponent) + 1])
+
+
+def _moves(entry: GameEntry) -> list[str]:
+    return [name for name in entry.actions.split() if re.fullmatch(MOVE_PATTERN, name)]
+
+
+def _opening(entry: GameEntry) -> str:
+    if entry.start["black"] or entry.start["white"] or entry.start["turn"] != Colour.BLACK:
+        return ""
+    opening = named_opening(entry.summary.pairing[0], [*map(parse_move, _moves(entry)[:3])])
+    return openings.title(opening) if opening else ""
 
 
 def _matches(entry: GameEntry, wanted: Sequence[str], spell_date: Callable[[str], str]) -> bool:

@@ -6,7 +6,10 @@ from inarow.app import game_links, players
 from inarow.app.screens.play import actions, answers, endings, terms, view
 from inarow.app.screens.play.state import NAME, Playing, PlayState
 from inarow.app.screens.table import Screen, go_to
-from inarow.game.actions import Pick
+from inarow.game.actions import Declaration, Pick
+from inarow.game.openings import DECLARABLE
+
+_CHOICES: tuple[Pick | Declaration, ...] = (*Pick, *map(Declaration, DECLARABLE))
 
 
 def _needs_worker(state: PlayState) -> bool:
@@ -27,7 +30,7 @@ SCREEN = Screen[Playing](
         "redo": actions.redo,
         "hint": actions.hint,
         "pass": actions.pass_turn,
-        **{f"pick-{choice}": partial(actions.pick, choice=choice) for choice in Pick},
+        **{f"pick-{choice}": partial(actions.pick, choice=choice) for choice in _CHOICES},
         "share": actions.share,
         "send": actions.share,
         "new-game": terms.new_game,

@@ -6,27 +6,28 @@ from inarow.app import open_games, sharing
 from inarow.app.documents.seat import Seat
 from inarow.app.screens.play.state import HINT_STEPS, Playing, PlayState, hint_step
 from inarow.game import PASS, Point
-from inarow.game.actions import Action, Pick
+from inarow.game.actions import Action, Declaration, FifthOffer, Pick
+from inarow.game.openings import Step
 from inarow.records.names import tidy_name
 
 
 def play(state: PlayState, point: Point) -> PlayState:
-    """Play a person's move. One on a taken point, out of turn or after the end changes nothing."""
+    """Play or offer a person's move. Nothing changes out of turn, or on a taken point."""
     document, game = state.in_hand, state.in_hand.game
     if not document.human_to_move or point in game.stones or not game.rules.on_board(point):
         return state
-    if not document.contest.allows(point) or (
-        not state.settings.fouls_lose and game.foul_at(point)
-    ):
+    action = FifthOffer(point) if document.contest.step is Step.OFFER else point
+    is_barred = not state.settings.fouls_lose and game.foul_at(point)
+    if is_barred or not document.contest.allows(action):
         return state.with_visit(refused=(game, point))
-    return act(state, point)
+    return act(state, action)
 
 
 def pass_turn(state: PlayState) -> PlayState:
     return act(state, PASS)
 
 
-def pick(state: PlayState, choice: Pick) -> PlayState:
+def pick(state: PlayState, choice: Pick | Declaration) -> PlayState:
     return act(state, choice)
 
 

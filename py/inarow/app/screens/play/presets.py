@@ -1,9 +1,11 @@
-"""The games and opponents on offer."""
+"""The games, openings and opponents on offer."""
 
 from typing import Final
 
 from inarow.app.documents.score import Pairing
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
+from inarow.game.contest import Contest
+from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 
 PRESETS: Final = (
@@ -14,6 +16,12 @@ PRESETS: Final = (
     Rules(rule=Rule.RENJU),
     Rules(rule=Rule.CARO),
 )
+
+
+def openings_offered(contest: Contest) -> list[Opening]:
+    """A record's own opening is listed only for that record."""
+    playable = (o for o in Opening if o is not Opening.RECORDED or o is contest.opening)
+    return [opening for opening in playable if opening.suits(contest.game.rules)]
 
 
 def opponents(pairing: Pairing) -> list[Opponent]:

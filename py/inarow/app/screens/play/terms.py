@@ -11,6 +11,7 @@ from inarow.app.screens.play.state import PlayState
 from inarow.app.state import AnyState
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
 from inarow.game.contest import Contest
+from inarow.game.named_openings import NamedOpening, has_named_openings
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.words.notices import Topic
@@ -65,6 +66,23 @@ def choose_opening(state: PlayState, opening: Opening) -> PlayState:
     if opening is game.contest.opening or not opening.suits(game.game.rules):
         return state
     return _with_way_back(state, _begin(state, replace(game, contest=Contest(game.game, opening))))
+
+
+def may_start_from_named(game: GameDocument) -> bool:
+    """The third stone of Pro is outside the square that holds the 26 openings."""
+    is_pro = game.contest.opening in (Opening.PRO, Opening.LONG_PRO)
+    return has_named_openings(game.game.rules) and not is_pro
+
+
+def start_from(state: PlayState, named: NamedOpening | None) -> PlayState:
+    """Begin a game with the three stones of a named opening, or else on the empty board."""
+    if not may_start_from_named(state.in_hand):
+        return state
+    game = open_games.next_game(state, state.in_hand)
+    if named:
+        contest = game.contest.extend_unswapped(named.moves(game.game.rules))
+        game = replace(game, contest=contest, kind=Kind.COUNTED if game.by_link else Kind.PRACTICE)
+    return _with_way_back(state, _begin(state, game))
 
 
 def choose_clocks(state: PlayState, allowance: Allowance | None) -> PlayState:

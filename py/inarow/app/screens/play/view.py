@@ -8,13 +8,13 @@ from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
+from inarow.app.scene.openings import area_marks, offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.app.screens.play.state import HINT_STEPS, PlayState, hint_step, next_round_due
 from inarow.app.state import AnyState
 from inarow.game import PASS, Colour
 from inarow.game.actions import Pick
-from inarow.game.contest import Contest
-from inarow.game.openings import RESERVED, Step
+from inarow.game.openings import Opening, Step
 from inarow.game.threats import made_by
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindHint
@@ -39,7 +39,7 @@ def scene(state: PlayState) -> Scene:
         _status(game),
         to_place=game.game.turn if placing else None,
         plays_anywhere=game.contest.step in (Step.PLAY, Step.PLACE),
-        marks=_opening_marks(game.contest) if placing else (),
+        marks=(*(area_marks(game.contest) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
         triumphant=bool(game.outcome),
@@ -58,6 +58,7 @@ def scene(state: PlayState) -> Scene:
         remarks.append(words.next_round_soon())
     if (remark := " ".join(filter(None, remarks))) != explained.remark:
         explained = replace(explained, remark=remark)
+    explained = _with_refused_offer(explained, state)
     return _with_hint(overlays.with_survey(explained, state), state)
 
 
@@ -112,14 +113,28 @@ def _affairs(game: GameDocument) -> str:
         return words.draw_offered(_name(game, game.offer))
     if game.by_link and _has_news(game):
         return words.send_the_link()
-    if game.human_to_move and contest.step is not Step.PLAY:
-        return openings.guide(contest)
-    just_picked = any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:])
-    if just_picked and contest.step is Step.PLAY:
-        return openings.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))
+    if text := _opening(game):
+        return text
     if game.by_link and not game.outcome and len(game.game.moves) < 2:
         return words.how_links_work()
     return ""
+
+
+def _opening(game: GameDocument) -> str:
+    """Name the opening, tell of a swap that has just been made, and guide the next step."""
+    contest, length = game.contest, len(game.contest.actions)
+    name = openings.name_of(game.game) if len(game.game.moves) == 3 else ""
+    if contest.opening is Opening.RECORDED:
+        return openings.decided(contest)
+    if contest.step is Step.PLAY:
+        if not any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:]):
+            return ""
+        parts = [openings.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))]
+    elif game.human_to_move:
+        parts = [openings.swapped()] * (length - 1 in contest.swaps) + [openings.guide(contest)]
+    else:
+        return ""
+    return " ".join([f"{name}.", *parts] if name else parts)
 
 
 def _has_news(game: GameDocument) -> bool:
@@ -128,19 +143,22 @@ def _has_news(game: GameDocument) -> bool:
     return unsent and not game.human_to_move
 
 
-def _opening_marks(contest: Contest) -> tuple[Mark, ...]:
-    centre = contest.game.rules.centre
-    if contest.step is Step.OUTSIDE:
-        reach = RESERVED[contest.opening]
-        corners = centre.step((1, 1), -reach), centre.step((1, 1), reach)
-        return (Mark(MarkKind.AREA, corners, "shut"),)
-    return (Mark(MarkKind.TARGET, (centre,)),) if contest.step is Step.CENTRE else ()
+def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
+    contest, refused = state.in_hand.contest, state.visit.refused
+    if not refused or refused[0] != scene.game or contest.step is not Step.OFFER:
+        return scene
+    if not (twin := contest.offered_twin(point := refused[1])):
+        return scene
+    marks = (*scene.marks, Mark(MarkKind.MISTAKE, (point,)))
+    return replace(scene, remark=openings.symmetric(point, twin), marks=marks)
 
 
 def _buttons(state: PlayState) -> dict[str, bool]:
     game, contest = state.in_hand, state.in_hand.contest
     buttons = {"undo": game.can_undo, "new-game": True}
     if game.human_to_move and contest.choices:
+        if game.undone or contest.step is Step.DECLARE:  # New game gives up its room in the row.
+            buttons = {"undo": game.can_undo, **({"redo": True} if game.undone else {})}
         return buttons | {f"pick-{choice}": True for choice in contest.choices}
     buttons |= {"redo": bool(game.undone), "share": True}
     buttons["rematch" if game.outcome else "swap"] = not (game.by_link and game.under_way)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
+from inarow.app.scene.openings import offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.app.screens.review import state as review
 from inarow.app.screens.review.state import ReviewState, Topic
@@ -13,7 +14,7 @@ from inarow.game import Colour, Game, Point
 from inarow.game.threats import made_by
 from inarow.messages.findings import Result
 from inarow.messages.review import GoodMove, Moment, Review
-from inarow.words import coaching, moments
+from inarow.words import coaching, moments, openings
 from inarow.words import review as words
 
 
@@ -88,7 +89,11 @@ def has_failed_try(state: ReviewState) -> bool:
 def _position(state: ReviewState) -> Scene:
     game, found = review.shown(state), review.found(state)
     if state.own.choice:
-        return Scene(game, words.after_move(game), _prospects(game, found))
+        contest = state.in_hand.contest.up_to(len(game.moves))
+        name = openings.name_of(game) if len(game.moves) == 3 else ""
+        parts = name and f"{name}.", openings.decided(contest), _prospects(game, found)
+        remark = " ".join(filter(None, parts))
+        return Scene(game, words.after_move(game), remark, marks=offer_marks(contest))
     working = not (state.own.cancelled or review.is_complete(state))
     story = words.story_text(review.voice(state), game, found.story) if found else ""
     buttons = {"show-lesson": True} if review.lesson(state) else {}

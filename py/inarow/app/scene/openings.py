@@ -1,0 +1,24 @@
+"""What the board shows of an opening: where the next stone may go, and the offered fifth moves."""
+
+from inarow.app.scene.marks import Mark, MarkKind
+from inarow.game.contest import Contest
+from inarow.game.openings import Step
+
+
+def area_marks(contest: Contest) -> tuple[Mark, ...]:
+    if not contest.duty or contest.step not in (Step.INSIDE, Step.OUTSIDE):
+        return ()
+    centre, reach = contest.game.rules.centre, contest.duty.reach
+    if not reach:
+        return (Mark(MarkKind.TARGET, (centre,)),)
+    corners = centre.step((1, 1), -reach), centre.step((1, 1), reach)
+    return (Mark(MarkKind.AREA, corners, "shut" if contest.step is Step.OUTSIDE else ""),)
+
+
+def offer_marks(contest: Contest) -> tuple[Mark, ...]:
+    """Number the offered fifth moves, until one of them has been played."""
+    offers = contest.offers if len(contest.game.moves) == 4 else ()
+    return tuple(
+        Mark(MarkKind.LABEL, (point,), "offer", str(number))
+        for number, point in enumerate(offers, 1)
+    )
