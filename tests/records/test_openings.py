@@ -70,6 +70,7 @@ def test_an_opening_comes_back_whole_from_any_of_its_steps(wanted, opening, log)
             "stay-3 offer-j7 offer-i7",
         ),
         ('[A "?"] 1. h8 i9 2. j11 black 3. a1 a2', "recorded", "swap-3"),
+        ('[A "?"] 1. h8 i9 2. j11 white 3. -- a2', "recorded", "stay-3"),
         ('[Rule "standard swap2"] 1. h8 i9 2. j11 a1 3. a2 -- 4. white a3', "swap2", "more white"),
         (
             "(;GM[5]SW[YES]5A[aa][je];B[hh];W[hg];B[ig];W[gh];B[je])",

@@ -8,15 +8,19 @@ from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, Work
 from inarow.engine.cells import points_near_stones
 from inarow.engine.table import TranspositionTable
-from inarow.game import Colour, Game, Point
+from inarow.game import Colour, Game, Point, Rule
 from inarow.game.fifths import distinct
 
 _TABLE_BITS: Final = 15
 _FINALISTS: Final = 4
+_EXTRA_STONE: Final = 160
+"""Where Black has no fouls, two stones against one go on gaining beyond the search's horizon."""
 
 
 def score(game: Game, nodes: int) -> Work[int]:
-    return (yield from _scores(game, SearchOptions(needs_score=True), nodes))[0]
+    (found,) = yield from _scores(game, SearchOptions(needs_score=True), nodes)
+    is_sparse = len(game.stones) == 3 and game.rules.rule is not Rule.RENJU
+    return found + _EXTRA_STONE * is_sparse
 
 
 def fifth_scores(game: Game, count: int, nodes: int) -> Work[list[int]]:

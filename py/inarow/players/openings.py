@@ -21,7 +21,7 @@ from inarow.players import balance
 NODES: Final = 360_000 if COMPILED else 2_000
 """One action may use this many nodes."""
 
-_LEVEL: Final = 40  # A position with a score within this much of 0 is level.
+_BALANCED: Final = 40  # A position with a score within this much of 0 is balanced.
 _TRIED: Final = 6
 _THIRDS_TRIED: Final = 3  # With more, the same few of the 26 openings would come every time.
 _FOURTHS_TRIED: Final = 4
@@ -52,13 +52,13 @@ def _pick(contest: Contest, nodes: int) -> Work[Pick]:
     if Pick.TEN in contest.choices:
         # A single fifth move can be answered by a swap, so it is better left to the other player.
         scores = yield from balance.fifth_scores(game, TEN, nodes)
-        return Pick.TEN if scores[-1] > _LEVEL else Pick.WHITE
+        return Pick.TEN if scores[-1] > _BALANCED else Pick.WHITE
     if count := offers_due(contest.actions):
         score = (yield from balance.fifth_scores(game, count, nodes // 2))[-1]
     else:
         is_early = contest.opening.is_for_renju and len(game.moves) < 4
         score = yield from balance.score(game, nodes // (16 if is_early else 2))
-    if Pick.MORE in contest.choices and abs(score) < _LEVEL:
+    if Pick.MORE in contest.choices and abs(score) < _BALANCED:
         return Pick.MORE
     return Pick.BLACK if score > 0 else Pick.WHITE
 
@@ -69,7 +69,7 @@ def _stone(contest: Contest, random: Random, nodes: int) -> Work[Point]:
     if contest.step is Step.OUTSIDE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
-        options = SearchOptions(seed=random.getrandbits(30), noise=_LEVEL, only=ring)
+        options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)
         return (yield from balance.best_moves(game, options, nodes // 4))[0]
     if contest.opening.is_for_renju and number == 3:
         tried = random.sample(allowed, _THIRDS_TRIED)

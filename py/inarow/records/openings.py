@@ -103,6 +103,7 @@ def _by_the_rule(
         else:
             break
         contest = contest.do(action)
-    if contest.duty or any(answers.values()) or len(contest.offers) < len(offers) or not swaps:
+    is_left_over = any(answers.values()) or len(contest.offers) < len(offers)
+    if contest.duty or is_left_over or not (swaps and contest.decisions):
         raise OpeningError(opening, len(contest.game.moves) + 1)
     return contest.decisions
