@@ -143,6 +143,7 @@ def test_an_exported_game_comes_back_with_each_name_on_its_colour():
 def test_a_new_game_after_a_recorded_opening_is_free():
     tab = Tab()
     tab.take_in('<game swap="R"><move>h8 h9 i9</move></game>')
+    assert "not in a study" in importing.notes(tab.state, importing.chosen(tab.state))[-1]
     tab.do(importing.keep)
     assert (tab.remark, tab.game.colour_of(Seat.HOME)) == ("The players swapped colours.", "black")
     tab.press("new-game")

@@ -96,6 +96,7 @@ def notes(state: AnyState, record: Record) -> list[str]:
         *caveats.other_faults(found, _index(dialog, found)),
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
+        caveats.decisions_kept() if record.decisions else "",
     ]
     return list(filter(None, lines))
 

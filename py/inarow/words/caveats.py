@@ -58,6 +58,10 @@ def caveat(found: Caveat, record: Record) -> str:
     )
 
 
+def decisions_kept() -> str:
+    return _("The opening’s swaps and offers are kept under Games, but not in a study.")
+
+
 def in_game(index: int, problem: RecordError) -> str:
     return _("Game {number}: {cause}").format(number=index + 1, cause=problems.cause(problem))
 
