@@ -131,6 +131,13 @@ def test_a_beginner_is_shown_a_short_line_and_a_strong_player_the_move_that_lost
     assert reviewed(game).advice[Colour.BLACK].to_learn.decisive
 
 
+def test_nobody_is_blamed_or_praised_for_a_stone_of_the_opening():
+    assert 5 in [moment.index for moment in reviewed(OPEN_THREE_WINS).moments]
+    review = fresh_review(OPEN_THREE_WINS, opening_moves=6)
+    assert review.moments == ()
+    assert review.advice[Colour.BLACK].done_well.index >= 6
+
+
 def test_a_resignation_has_a_losing_move_only_if_the_position_was_lost():
     assert decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.BLACK))
     assert not decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.WHITE))

@@ -138,3 +138,16 @@ def test_an_ending_is_the_last_action_of_a_log(ending):
     for action in ("i9", "agreed"):
         with pytest.raises(OpeningError):
             ended.do(parse_action(action))
+
+
+@pytest.mark.parametrize(
+    ("opening", "actions", "count"),
+    [
+        (Opening.FREE, "h8 i9 j10 k11", 0),
+        (Opening.PRO, "h8 i9 k11 a1 a2", 3),
+        (Opening.SWAP2, "h8 i9 j11 black h9 a1", 3),
+    ],
+)
+def test_the_moves_that_belong_to_the_opening_are_counted(opening, actions, count):
+    contest = Contest(Game(), opening).extend(map(parse_action, actions.split()))
+    assert contest.opening_moves == count

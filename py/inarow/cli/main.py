@@ -20,7 +20,7 @@ from inarow.game import Colour, Rule
 from inarow.messages.questions import ReviewGame
 from inarow.messages.record import RecordError
 from inarow.messages.review import Depth
-from inarow.records.replay import main_game
+from inarow.records.replay import main_contest, main_game
 from inarow.words import catalogue, problems
 from inarow.words import commands as words
 from inarow.words.voice import Voice
@@ -117,8 +117,8 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
-    game = main_game(sources.records(arguments)[0])
-    review = finish(review_game(Judge(), ReviewGame(game, arguments.explain)))
+    question = ReviewGame.of(main_contest(sources.records(arguments)[0]), arguments.explain)
+    game, review = question.game, finish(review_game(Judge(), question))
     voice = Voice(game.rules, arguments.you)
     return review_facts(voice, game, review), words.reviewed(voice, game, review)
 

@@ -25,7 +25,8 @@ def advise(
     own = [moment for moment in moments if moment.index in timeline.moves_of(colour)]
     lesson = _lesson(timeline, own, colour, depth)
     criticised = {moment.index for moment in (*own, lesson) if moment}
-    good = (move for move in _good_moves(timeline, story, colour) if move.index not in criticised)
+    free = set(timeline.moves_of(colour)) - criticised
+    good = (move for move in _good_moves(timeline, story, colour) if move.index in free)
     taken = (
         GoodMove(index, Merit.CHANCE_TAKEN, win=win)
         for moment in moments

@@ -47,7 +47,7 @@ class _Reviewer:
     def __init__(self, judge: Judge, question: ReviewGame) -> None:
         game = question.game
         self._judge, self._depth = judge, question.depth
-        self._timeline = Timeline(judge, game)
+        self._timeline = Timeline(judge, game, question.opening_moves)
         self._winner = game.outcome.winner if game.outcome else question.winner
         self._story = story.ending(self._timeline.positions, self._winner)
 

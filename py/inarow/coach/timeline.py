@@ -10,8 +10,8 @@ _CHANCES = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
 
 
 class Timeline:
-    def __init__(self, judge: Judge, game: Game) -> None:
-        self.judge, self.game = judge, game
+    def __init__(self, judge: Judge, game: Game, opening_moves: int) -> None:
+        self.judge, self.game, self._opening_moves = judge, game, opening_moves
         self.positions = [game.rewind(0)]
         for move in game.moves:
             self.positions.append(self.positions[-1].play(move))
@@ -28,7 +28,9 @@ class Timeline:
         return other
 
     def moves_of(self, colour: Colour) -> range:
-        return range(colour is not self.game.start.turn, len(self.game.moves), 2)
+        """Return the indices of the moves that the player with this colour chose freely."""
+        first = self._opening_moves + (self.game.colour_of(self._opening_moves) is not colour)
+        return range(first, len(self.game.moves), 2)
 
     def win(self, index: int) -> Win | None:
         """Return the known win for the side to move in this position."""

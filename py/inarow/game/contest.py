@@ -73,6 +73,17 @@ class Contest:
         """The fifth moves that have been offered."""
         return tuple(each.point for each in self.decisions if isinstance(each, FifthOffer))
 
+    @property
+    def opening_moves(self) -> int:
+        """How many moves the opening rule restricts, or lets the other player place or choose."""
+        ruled = (
+            index + 1 + isinstance(action, FifthOffer)
+            for index, action in enumerate(self.actions)
+            if isinstance(action, Decision)
+            or ((duty := self._duty_at(index)) and duty.step is not Step.PLAY)
+        )
+        return len(moves_in(self.actions[: max(ruled, default=0)]))
+
     @cached_property
     def outcome(self) -> Outcome | None:
         if not (ending := self.ending):

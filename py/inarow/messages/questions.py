@@ -84,8 +84,15 @@ class ReviewGame(Question[Review]):
     depth: Depth = Depth.EVERYTHING
     winner: Colour | None = None
     """This is needed for a game that was won off the board, as by a resignation."""
+    opening_moves: int = 0
+    """The first so many moves belong to an opening rule, and are not judged."""
     evidence: str = ""
     """This is from an earlier review of the game, which then need not be searched again."""
+
+    @classmethod
+    def of(cls, contest: Contest, depth: Depth, evidence: str = "") -> "ReviewGame":
+        winner = contest.outcome.winner if contest.outcome else None
+        return cls(contest.game, depth, winner, contest.opening_moves, evidence)
 
 
 @dataclass(frozen=True)

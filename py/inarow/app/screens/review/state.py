@@ -44,8 +44,7 @@ class Reviewing:
 
     @classmethod
     def of(cls, game: GameDocument) -> "Reviewing":
-        winner = game.outcome.winner if game.outcome else None
-        return cls(ReviewGame(game.game, _depth_for(game), winner, game.review))
+        return cls(ReviewGame.of(game.contest, _depth_for(game), game.review))
 
     @property
     def game(self) -> Game:
