@@ -46,6 +46,8 @@ class Device:
         self.storage = FakeStorage(storage)
         self.rows, self.version_1_games = {}, list(version_1_games)
         self.broken = False
+        self.quota = None
+        """The most characters that the database may hold."""
         self.requests = []
         """What the database has been asked and has yet to do: pairs of a tab and a function."""
         self.clock = Clock()
@@ -75,11 +77,13 @@ class FakeDatabase:
 
     def write(self, rows, done):
         def work():
-            for key, text in () if self._device.broken else rows.items():
+            quota, after = self._device.quota, {**self._device.rows, **rows}
+            fails = self._device.broken or (quota and sum(map(len, after.values())) > quota)
+            for key, text in () if fails else rows.items():
                 self._device.rows[key] = text
                 if not text:
                     del self._device.rows[key]
-            done(not self._device.broken)
+            done(not fails)
 
         self._ask(work)
 
@@ -316,9 +320,9 @@ class Tab:
         found = (mark for mark in self.scene.drawing() if mark.kind == kind)
         return [" ".join(map(str, mark.points)) for mark in found]
 
-    def take_in(self, data):
-        """Paste a text, or choose a backup."""
-        importing.take_in(self.app, data if isinstance(data, bytes) else data.encode())
+    def take_in(self, data, name=""):
+        """Paste a text, or choose a file."""
+        importing.take_in(self.app, data if isinstance(data, bytes) else data.encode(), name)
         self.settle()
         if importing.current(self.state):
             self.wait()

@@ -8,7 +8,6 @@ from inarow.app.screens.games import actions, view
 from inarow.app.screens.games.state import PAGE
 from inarow.app.screens.play import terms
 from inarow.app.screens.play.actions import rename
-from inarow.app.storage import study_format
 from inarow.game import Rule
 from inarow.records.writing import Format
 from tests.app.fakes import Tab
@@ -91,13 +90,6 @@ def test_labels_and_marks_are_kept_and_turn_with_the_board(friends):
         exports.lost(friends.state, Format.PSQ)
         == "This format cannot hold: labels and marks. SGF can."
     )
-
-
-def test_a_tree_that_was_stored_before_it_could_have_labels_opens_whole():
-    stored = {"version": 2, "moves": "//8HBw==", "sizes": "AgAAAAEAAAA=", "comments": {"1": "Good"}}
-    tree = study_format.read_tree(stored)
-    assert (str(tree.move(1)), tree.comments, tree.annotations) == ("h8", {1: "Good"}, {})
-    assert study_format.write_tree(tree) == stored | {"version": 3, "annotations": []}
 
 
 def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_on_from_it(friends):

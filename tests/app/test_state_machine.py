@@ -33,7 +33,7 @@ from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import actions, endings, terms
 from inarow.app.state import State
-from inarow.app.storage import game_format, study_format
+from inarow.app.storage import game_format, tree_format
 from inarow.app.storage.store import Store
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rules
 from inarow.game.actions import Ending, Reason
@@ -82,7 +82,7 @@ class Stored:
         }
         self.studies = {
             row["id"]: (
-                study_format.read_tree(rows[f"tree:{row['id']}"]),
+                tree_format.read_tree(rows[f"tree:{row['id']}"], rows[f"edits:{row['id']}"]),
                 not row["source"] and row["names"],
             )
             for key, row in kept.items()
@@ -153,8 +153,10 @@ class Machine(RuleBasedStateMachine):
     def press_a_button(self, choice):
         if usable := [name for name, enabled in self.tab.scene.buttons.items() if enabled]:
             name = pick(usable, choice)
-            if name in ("cut", "rotate", "mirror"):
+            if name in ("cut", "rotate", "mirror", "undo", "undo-edit", "redo", "redo-edit"):
                 self.cut_or_turned.add(self.tab.state.visit.document)
+            if name == "delete-study":
+                self.deleted.add(self.tab.state.visit.document)
             self.aim_at_what_is_open()
             self.tab.do(navigation.press, name)
             self.tab.do(navigation.close_dialog)
@@ -162,6 +164,7 @@ class Machine(RuleBasedStateMachine):
     @rule(button=st.sampled_from(["undo", "redo"]), times=st.integers(1, 3))
     def undo_or_redo(self, button, times):
         for _ in range(times):
+            self.cut_or_turned.add(self.tab.state.visit.document)
             self.aim_at_what_is_open()
             self.tab.do(navigation.press, button)
 

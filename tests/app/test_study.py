@@ -70,6 +70,35 @@ def test_live_analysis_marks_its_lines_pauses_when_hidden_and_stops():
     assert len(tab.marks("label")) == 5
 
 
+def test_the_search_counts_its_nodes_and_has_a_time_limit_only_if_one_is_set():
+    tab = analysing("moves=h8i9j8")
+    tab.press("start-live")
+    tab.wait(slices=2)
+    nodes = choices(tab.state).nodes
+    tab.worker.stop = lambda: None  # A worker that is silent for this long would be replaced.
+    tab.advance(130)
+    assert (nodes > 0, tab.state.own.live) == (True, True)
+    tab.do(State.with_settings, search_minutes=2)
+    tab.advance(100)
+    tab.click("g7")
+    tab.advance(100)
+    assert tab.state.own.live
+    tab.advance(30)
+    assert not tab.state.own.live
+
+
+def test_fifth_moves_are_ranked_and_no_two_are_symmetric():
+    tab = analysing("rule=renju&moves=h8h9h10h7")
+    tab.press("fifth-moves")
+    while not choices(tab.state):
+        tab.wait(slices=1)
+    ranked = [mark for mark in tab.scene.marks if mark.kind == "label"]
+    assert [mark.text for mark in ranked] == [str(rank) for rank in range(1, 11)]
+    assert len({(abs(mark.points[0].column - 7), mark.points[0].row) for mark in ranked}) == 10
+    tab.click("i9")
+    assert "fifth-moves" not in tab.scene.buttons
+
+
 def test_find_a_forced_win_shows_it_or_admits_that_there_may_be_one():
     tab = analysing("moves=h8a1i8a3j8a5")
     tab.press("find-win")
@@ -231,11 +260,13 @@ def test_deleted_moves_come_back_one_by_one_with_their_comments_their_rank_and_t
     assert (sgf(tab), tab.news) == (before, None)
 
 
-def test_undoing_a_deletion_keeps_what_was_added_since(tab):
-    imported(tab).press("first", "forward", "cut")
-    tab.click("h8 a1")
-    tab.accept(tab.news)
-    assert (len(study(tab.state).tree), tab.remark) == (6, "Start")
+def test_an_offer_to_undo_a_deletion_ends_at_the_next_edit_and_undo_takes_both_back(tab):
+    before = sgf(imported(tab))
+    tab.press("first", "forward", "cut")
+    tab.click("a1")
+    assert tab.news is None
+    tab.press("undo-edit", "undo-edit")
+    assert (sgf(tab), tab.board) == (before, "h8")
 
 
 def test_a_deleted_study_stays_deleted_unless_that_is_undone(tab):
@@ -285,7 +316,7 @@ def test_a_deleted_move_can_still_be_restored_after_a_visit_elsewhere(tab):
     tab.go("games")
     assert tab.news is None
     tab.go("analyse")
-    tab.accept(tab.news)
+    tab.press("undo-edit")
     assert sgf(tab) == before
 
 

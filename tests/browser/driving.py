@@ -57,6 +57,11 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tool(self, name):
+        """Choose from Analyse's menu."""
+        self.button("Tools").click()
+        self.button(name).click()
+
     def click(self, points):
         for point in points.split():
             self.cell(point).click()

@@ -55,10 +55,15 @@ def every_screen(visitor, query=""):
     press("go-analyse", "start-live", until="#choices button")
     press("stop")
     yield "analyse"
-    press("cut", "study-count")
-    yield "studies"
-    press("edit")
-    yield "editor"
+    for screen, *ids in (
+        ("tools", "open-tools"),
+        ("comment", "write-comment"),
+        ("marking", "commenting [data-closes]", "open-tools", "mark-points"),
+        ("studies", "finish-marking", "open-tools", "cut", "study-count"),
+        ("editor", "open-tools", "edit"),
+    ):
+        press(*ids)
+        yield screen
     press("go-puzzle")
     yield "puzzle"
     press("go-games", until="#game-list li")

@@ -106,7 +106,7 @@ def test_analyse_steps_by_key_edits_a_position_and_obeys_the_back_button(visitor
     page.keyboard.press("ArrowLeft")
     visitor.expect_stones(1)
 
-    visitor.button("Edit position").click()
+    visitor.tool("Edit position")
     page.get_by_role("radiogroup", name="Place").get_by_label("O").check()
     visitor.click("a3")
     visitor.button("Done").click()

@@ -1,17 +1,19 @@
 """What is on screen as a file, and as a sheet to print."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from inarow.app import navigation
+from inarow.app import navigation, open_studies
 from inarow.app.screens import table
 from inarow.app.state import AnyState
+from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
 from inarow.records.diagram import diagram
-from inarow.records.losses import losses, texts_of
+from inarow.records.losses import is_ascii, losses
 from inarow.records.markup import escape
 from inarow.records.replay import settled
-from inarow.records.writing import Format, TextFormat, as_file, write
+from inarow.records.writing import Format, TextFormat, in_pieces, write
 from inarow.words import caveats
 from inarow.words import games as words
 from inarow.words.rules import game_name
@@ -21,9 +23,15 @@ def written(state: AnyState, wanted: TextFormat) -> str:
     return write(_to_write(state, wanted), wanted)
 
 
-def saved(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> bytes:
-    """Return a file's content. Raises RecordError if the format cannot hold the position."""
-    return as_file(_to_write(state, wanted), wanted, lib_encoding)
+def saved(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> Iterator[bytes]:
+    """Yield a file's content. Raises RecordError if the format cannot hold the position."""
+    return in_pieces(_to_write(state, wanted), wanted, lib_encoding)
+
+
+def file_name(state: AnyState, extension: str) -> str:
+    """A study's name goes out as its file's name, which is also where an import takes it from."""
+    study = open_studies.on_screen(state)
+    return f"{(study and study.title) or 'inarow'}.{extension}"
 
 
 def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
@@ -34,7 +42,7 @@ def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
 
 def needs_encoding(state: AnyState) -> bool:
     """Whether it matters in which encoding a library is written."""
-    return not all(map(str.isascii, texts_of(table.current(state).record(state).tree)))
+    return not is_ascii(table.current(state).record(state).tree)
 
 
 def on_board(state: AnyState) -> Record:
@@ -61,7 +69,7 @@ def sheet(state: AnyState) -> str:
 def _to_write(state: AnyState, wanted: Format) -> Record:
     """SGF and RenLib hold all that is open, if that has the board's line. Others hold that line."""
     whole, shown = _whole(state), navigation.scene(state).game
-    has_line = whole.start == shown.start and whole.tree.has(shown.moves)
+    has_line = whole.start == shown.start and occurrences(whole.tree, shown)
     return whole if wanted in (Format.SGF, Format.LIB) and has_line else on_board(state)
 
 

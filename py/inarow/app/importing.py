@@ -18,6 +18,7 @@ from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
 from inarow.records.link import DEFAULT_SCREEN, MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
 from inarow.words import caveats
 from inarow.words.notices import Topic
@@ -102,9 +103,22 @@ def notes(state: AnyState, record: Record) -> list[str]:
 def analyse(state: AnyState) -> AnyState:
     if not (record := chosen(state)):
         return state
-    return open_studies.analyse(
-        state, open_studies.keep(state, Study.of(record, main_game(record)))
-    )
+    title = "" if any(record.names) else _file_title(state)
+    study = replace(Study.of(record, main_game(record)), title=title)
+    return open_studies.analyse(state, open_studies.keep(state, study))
+
+
+def can_merge(state: AnyState) -> bool:
+    """Whether the chosen record can be added to a study that is on screen."""
+    study, record = open_studies.on_screen(state), chosen(state)
+    return bool(study and record and (study.kept or study.tree))
+
+
+def merge(state: AnyState) -> AnyState:
+    study, record = open_studies.on_screen(state), chosen(state)
+    if not (study and record):
+        return state
+    return open_studies.merge(navigation.close_dialog(state), study, record)
 
 
 def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
@@ -137,6 +151,11 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
         state = open_studies.store(state, open_studies.keep(state, study))
     opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
     return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
+
+
+def _file_title(state: AnyState) -> str:
+    name = dialog.question.name if (dialog := current(state)) and dialog.question else ""
+    return tidy_title(name.rpartition(".")[0] or name)
 
 
 def _index(dialog: Importing, found: Reading) -> int:

@@ -16,6 +16,7 @@ _NEWS: Final = frozenset(
         Topic.STUDY_DELETED,
         Topic.STUDY_GONE,
         Topic.MOVE_DELETED,
+        Topic.MERGED,
         Topic.BOT_DELETED,
         Topic.RESTORED,
         Topic.UPDATE_READY,
@@ -33,8 +34,7 @@ def tell(state: State[Own], notice: Notice | None) -> State[Own]:
 
 def announce(state: State[Own], notice: Notice) -> State[Own]:
     """Show a notice that outlasts the visit. It stays until it is closed."""
-    about = notice.topic, notice.document
-    others = (each for each in state.notices if (each.topic, each.document) != about)
+    others = (each for each in state.notices if each.topic is not notice.topic)
     return replace(state, notices=(*others, notice))
 
 
@@ -64,20 +64,12 @@ def undo_on_offer(state: AnyState) -> Notice | None:
 def offer_undo(before: AnyState, after: State[Own], notice: Notice, restore: Action) -> State[Own]:
     """Report a deletion. Undoing it brings back the offer to undo the deletion before it."""
     earlier = undo_on_offer(before)
-    notice = replace(notice, offer=Offer.UNDO, accept=lambda state: _show(restore(state), earlier))
-    return _show(after, notice)
-
-
-def _show(state: State[Own], notice: Notice | None) -> State[Own]:
-    if not (notice and notice.document):
-        return tell(state, notice)
-    others = tuple(each for each in state.visit.notices if not _is_news(each))
-    return announce(state.with_visit(notices=others), notice)
+    notice = replace(notice, offer=Offer.UNDO, accept=lambda state: tell(restore(state), earlier))
+    return tell(after, notice)
 
 
 def _latest_first(state: AnyState) -> list[Notice]:
-    here = ("", state.visit.document)
-    return [each for each in reversed(state.notices + state.visit.notices) if each.document in here]
+    return list(reversed(state.notices + state.visit.notices))
 
 
 def _is_news(notice: Notice) -> bool:

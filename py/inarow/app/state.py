@@ -31,8 +31,6 @@ class Notice:
     """What the offer does, unless it is the page that has to do it."""
     subject: str = ""
     """The game that Go back returns to, or the link to open after an update."""
-    document: str = ""
-    """A lasting notice with a document's id is shown whenever that document is."""
 
     @property
     def text(self) -> str:

@@ -1,35 +1,56 @@
-"""Analyses a position with MultiPV, until the caller stops it or the time runs out."""
+"""Analyses a position with MultiPV, until the caller stops it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import count as numbers
 from typing import Final
 
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.table import TranspositionTable
-from inarow.game import Game
+from inarow.game import Game, Point
+from inarow.game.symmetry import symmetries_of
 from inarow.messages.findings import Choice, Choices, Result
+from inarow.messages.questions import is_fifth_move
 
-LONGEST_SECONDS: Final = 120
-"""The analysis stops after this long, so that it does not drain the battery."""
+_SLICES_A_REPORT: Final = 10
 
 
 def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None]) -> Work[Choices]:
-    analysis = yield from analyse(
-        game,
-        Budget(Limits(seconds=LONGEST_SECONDS)),
-        TranspositionTable(19),
-        SearchOptions(multi_pv=count, needs_score=True),
-        lambda so_far: on_progress(_choices(so_far)),
-    )
-    return _choices(analysis)
+    """Report each depth, and in between the count of nodes."""
+    budget, latest = Budget(Limits()), list[Choices]()
+
+    def report(analysis: Analysis) -> None:
+        latest[:] = [_choices(analysis, budget.nodes)]
+        on_progress(latest[0])
+
+    only = _asymmetric_points(game) if is_fifth_move(game) else []
+    options = SearchOptions(multi_pv=count, only=only, needs_score=True)
+    search = analyse(game, budget, TranspositionTable(19), options, report)
+    slices = numbers(1)
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return _choices(end.value, budget.nodes)
+        if latest and next(slices) % _SLICES_A_REPORT == 0:
+            on_progress(replace(latest[0], nodes=budget.nodes))
+        yield
 
 
-def _choices(analysis: Analysis) -> Choices:
+def _asymmetric_points(game: Game) -> list[Point]:
+    """Return one of each set of moves that give the same position, or none if all differ."""
+    rules, ways = game.rules, symmetries_of(game.rules, game.stones)
+    points = game.legal_points() if len(ways) > 1 else []
+    return [point for point in points if point == max(way.apply(rules, point) for way in ways)]
+
+
+def _choices(analysis: Analysis, nodes: int) -> Choices:
     def result(score: int) -> Result | None:
         if not analysis.exact:
             return None
         return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
 
     lines = (Choice(line.moves, chance(line.score), result(line.score)) for line in analysis.lines)
-    return Choices(analysis.depth, tuple(lines))
+    return Choices(analysis.depth, tuple(lines), nodes)

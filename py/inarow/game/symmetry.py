@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Final, NamedTuple
 
-from inarow.game.points import PASS, Move, Point
+from inarow.game.points import PASS, Move, Point, Stones
 from inarow.game.referee import Game
 from inarow.game.rules import Rules
 from inarow.game.setup import Setup
@@ -16,6 +16,10 @@ class Symmetry(NamedTuple):
     flip_columns: bool = False
     flip_rows: bool = False
     transpose: bool = False
+
+    @property
+    def inverse(self) -> "Symmetry":
+        return Symmetry(self.flip_rows, self.flip_columns, True) if self.transpose else self
 
     def apply(self, rules: Rules, point: Point) -> Point:
         column = rules.width - 1 - point.column if self.flip_columns else point.column
@@ -42,3 +46,12 @@ def symmetries(rules: Rules) -> list[Symmetry]:
     """Return the eight symmetries of a square or the four of a rectangle, the identity first."""
     every = (Symmetry(*flags) for flags in product((False, True), repeat=3))
     return [symmetry for symmetry in every if rules.width == rules.height or not symmetry.transpose]
+
+
+def symmetries_of(rules: Rules, stones: Stones) -> list[Symmetry]:
+    """Return the symmetries that leave these stones as they are, the identity first."""
+    return [
+        symmetry
+        for symmetry in symmetries(rules)
+        if all(stones.get(symmetry.apply(rules, point)) is stones[point] for point in stones)
+    ]

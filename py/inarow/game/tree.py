@@ -1,16 +1,20 @@
 """Moves with their variations, comments and annotations, flat enough to hold millions."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Final, TypeAlias, TypeVar
+from itertools import product
+from typing import Final, TypeAlias
 
 from inarow.game.annotations import Annotation
+from inarow.game.notes import Annotations, Comments, Packer, in_order, padded
 from inarow.game.points import PASS, Move, Point
+from inarow.game.rules import SIDES
 
 Line: TypeAlias = tuple[Move, ...]
-_Note = TypeVar("_Note")
+Path: TypeAlias = Sequence[int]
+"""The root, and each node on the way to the last."""
 
 ROOT: Final = 0
 # A move's code has the column in its high byte and the row in its low byte.
@@ -36,6 +40,10 @@ class Tree:
     comments: Mapping[int, str] = field(default_factory=dict)
     annotations: Mapping[int, tuple[Annotation, ...]] = field(default_factory=dict)
     """The labels and marks of the position after each node, sorted."""
+    base: str = field(default="", compare=False)
+    """The name of the tree that `edits` began from. A tree with no base keeps no edits."""
+    edits: "tuple[Edit, ...]" = field(default=(), compare=False, repr=False)
+    """With these, a change to a large tree can be saved or undone without a copy of the tree."""
 
     @classmethod
     def of(cls, line: Iterable[Move] = ()) -> "Tree":
@@ -44,7 +52,7 @@ class Tree:
     @classmethod
     def _chain(cls, line: Line) -> "Tree":
         """Make a node of each move, with the first move as the root."""
-        codes = array("H", map(_encode, line))
+        codes = array("H", map(encode_move, line))
         return cls(codes, array("i", range(len(codes), 0, -1)))
 
     def __len__(self) -> int:
@@ -52,7 +60,7 @@ class Tree:
         return len(self.codes) - 1
 
     def move(self, node: int) -> Move:
-        return _decode(self.codes[node])
+        return decode_move(self.codes[node])
 
     def children(self, node: int) -> Iterator[int]:
         child = node + 1
@@ -65,12 +73,12 @@ class Tree:
         end = node
         while self.sizes[end] > 1:
             end += 1
-        return tuple(map(_decode, self.codes[node + 1 : end + 1]))
+        return tuple(map(decode_move, self.codes[node + 1 : end + 1]))
 
-    def path(self, line: Iterable[Move]) -> list[int]:
-        """The root, and then the nodes of as many of these moves as the tree has."""
-        nodes = [ROOT]
-        for code in map(_encode, line):
+    def path(self, line: Iterable[Move], start: int = ROOT) -> list[int]:
+        """`start`, and then the nodes of as many of these moves as the tree has after it."""
+        nodes = [start]
+        for code in map(encode_move, line):
             child = next((c for c in self.children(nodes[-1]) if self.codes[c] == code), None)
             if child is None:
                 break
@@ -92,56 +100,55 @@ class Tree:
             ends.append(node + self.sizes[node])
             yield node, len(ends)
 
-    def with_line(self, line: Line) -> "Tree":
+    def with_line(self, line: Line, after: Path = (ROOT,)) -> "Tree":
         """Moves that are new lengthen a line, or become the last variation where they part."""
-        path = self.path(line)
+        path = [*after[:-1], *self.path(line, after[-1])]
         end = path[-1] + self.sizes[path[-1]]
-        new = line[len(path) - 1 :]
+        new = line[len(path) - len(after) :]
         return self._splice(path, end, end, Tree._chain(new)) if new else self
 
-    def without(self, line: Line) -> "Tree":
-        """Delete the last of these moves, and all that follows from it."""
-        *path, node = self.path(line)
-        return self._splice(path, node, node + self.sizes[node], Tree._chain(()))
+    def without(self, path: Path) -> "Tree":
+        """Delete the last node of the path, and all that follows from it."""
+        *above, node = path
+        return self._splice(above, node, node + self.sizes[node], Tree._chain(()))
+
+    def with_notes(
+        self, node: int, comment: str | None = None, annotations: Iterable[Annotation] | None = None
+    ) -> "Tree":
+        """Replace a node's comment, or its annotations. What is None stays as it is."""
+        old = self.comments.get(node, ""), self.annotations.get(node, ())
+        text = old[0] if comment is None else comment
+        marks = old[1] if annotations is None else in_order(annotations)
+        if (text, marks) == old:
+            return self
+        notes = {ROOT: text} if text else {}, {ROOT: marks} if marks else {}
+        new = Tree(self.codes[node : node + 1], self.sizes[node : node + 1], *notes)
+        return self._splice((), node, node + 1, new)
+
+    def with_next_first(self, node: int) -> "Tree":
+        """Make the variation that begins at `node` change places with the one after it."""
+        middle = node + self.sizes[node]
+        return self.edited([Exchange(node, middle, middle + self.sizes[middle])])
 
     def branch(self, node: int) -> "Tree":
         """Return all that follows `node` as a tree whose root has the comment of `node`."""
-        end = node + self.sizes[node]
-
-        def within(notes: Mapping[int, _Note]) -> dict[int, _Note]:
-            return {n - node: note for n, note in notes.items() if node <= n < end}
-
-        arrays = self.codes[node:end], self.sizes[node:end]
-        return Tree(*arrays, within(self.comments), within(self.annotations))
-
-    def with_branch(self, line: Line, branch: "Tree", rank: int) -> "Tree":
-        """Undo `without`: `branch` follows `line` again, as the variation with this rank."""
-        if self.has(line):  # The move has been played again since, so the two are merged.
-            node = self.find(line)
-            comments = {node: branch.comments[ROOT]} if ROOT in branch.comments else {}
-            both = sorted({*self.annotations.get(node, ()), *branch.annotations.get(ROOT, ())})
-            annotations = {**self.annotations, node: tuple(both)} if both else self.annotations
-            tree = replace(self, comments={**comments, **self.comments}, annotations=annotations)
-            for index, child in enumerate(branch.children(ROOT)):
-                tree = tree.with_branch((*line, branch.move(child)), branch.branch(child), index)
-            return tree
-        tree = self.with_line(line[:-1])
-        path = tree.path(line[:-1])
-        starts = [*tree.children(path[-1]), path[-1] + tree.sizes[path[-1]]]
-        start = starts[min(rank, len(starts) - 1)]
-        codes = array("H", [_encode(line[-1])]) + branch.codes[1:]
-        return tree._splice(path, start, start, replace(branch, codes=codes))
+        return self._part(node, node + self.sizes[node])
 
     def covers(self, other: "Tree") -> bool:
         """Whether this tree has every line, comment and annotation of `other`."""
-        pairs = [] if self == other else [(ROOT, ROOT)]
+        pairs = [] if self == other else [([ROOT], ROOT)]
         while pairs:
-            ours, theirs = pairs.pop()
-            if other.comments.get(theirs) not in (None, self.comments.get(ours)):
+            ours, theirs = pairs.pop()  # A file may give one move twice, so `ours` is a list.
+            if (comment := other.comments.get(theirs)) and comment not in map(
+                self.comments.get, ours
+            ):
                 return False
-            if not set(other.annotations.get(theirs, ())) <= set(self.annotations.get(ours, ())):
+            marks = (each for node in ours for each in self.annotations.get(node, ()))
+            if theirs in other.annotations and set(other.annotations[theirs]).difference(marks):
                 return False
-            by_code = {self.codes[child]: child for child in self.children(ours)}
+            by_code: dict[int, list[int]] = {}
+            for child in (child for node in ours for child in self.children(node)):
+                by_code.setdefault(self.codes[child], []).append(child)
             for child in other.children(theirs):
                 if other.codes[child] not in by_code:
                     return False
@@ -150,7 +157,7 @@ class Tree:
 
     def moves(self) -> set[Move]:
         """Return each different move that the tree holds."""
-        return set(map(_decode, set(self.codes)))
+        return set(map(decode_move, set(self.codes)))
 
     def ending_at(self, length: int) -> "Tree":
         """Delete all that follows this many moves of the main line."""
@@ -158,38 +165,77 @@ class Tree:
         return self._splice(path, length + 1, end, Tree._chain(()))
 
     def mapped(self, change: Callable[[Move], Move]) -> "Tree":
-        codes = {code: _encode(change(_decode(code))) for code in set(self.codes)}
-
-        @cache
-        def moved(annotation: Annotation) -> Annotation:
-            point = change(annotation.point)
-            return annotation if point is PASS else annotation._replace(point=point)
-
-        annotations = {n: tuple(sorted(map(moved, each))) for n, each in self.annotations.items()}
+        codes = {code: encode_move(change(decode_move(code))) for code in set(self.codes)}
+        every_point = map(Point._make, product(range(max(SIDES)), repeat=2))
+        points = {point: new for point in every_point if (new := change(point)) is not PASS}
         changed = array("H", map(codes.__getitem__, self.codes))
-        return replace(self, codes=changed, annotations=annotations)
+        annotations = Annotations.of(self.annotations).moved(points)
+        return Tree(changed, self.sizes, self.comments, annotations)
 
-    def _splice(self, path: list[int], start: int, end: int, new: "Tree") -> "Tree":
-        """Replace the nodes from `start` up to `end`, which hang from `path`, with all of `new`."""
-        growth = len(new.codes) - (end - start)
-        sizes = self.sizes[:start] + new.sizes + self.sizes[end:]
-        for node in path:
-            sizes[node] += growth
+    def as_base(self, name: str) -> "Tree":
+        """Return the same tree, which keeps its edits from here on."""
+        return replace(self, base=name, edits=())
 
-        def joined(ours: Mapping[int, _Note], theirs: Mapping[int, _Note]) -> dict[int, _Note]:
-            kept = {
-                node + growth * (node >= end): note
-                for node, note in ours.items()
-                if not start <= node < end
-            }
-            return kept | {start + node: note for node, note in theirs.items()}
+    def edited(self, edits: "Sequence[Edit]") -> "Tree":
+        """The arrays are copied once, however many edits there are."""
+        codes, sizes = self.codes[:], self.sizes[:]
+        comments = Comments.of(self.comments).copy()
+        annotations = Annotations.of(self.annotations).copy()
+        for edit in edits:
+            start, end = edit.start, edit.end
+            if end > len(codes):
+                raise IndexError(end)
+            if isinstance(edit, Exchange):
+                in_use = [n.offsets for n in (comments, annotations) if len(n.offsets) > start]
+                for column in (codes, sizes, *(padded(offsets, end) for offsets in in_use)):
+                    column[start:end] = column[edit.middle : end] + column[start : edit.middle]
+                continue
+            new, length = edit.new, len(edit.new.codes)
+            codes[start:end], sizes[start:end] = new.codes, new.sizes
+            comments.replace(start, end, Comments.of(new.comments), length)
+            annotations.replace(start, end, Annotations.of(new.annotations), length)
+            for node in edit.above:
+                sizes[node] += length - (end - start)
+        kept = (*self.edits, *edits) if self.base else ()
+        return Tree(codes, sizes, comments, annotations, self.base, kept)
 
-        return Tree(
-            self.codes[:start] + new.codes + self.codes[end:],
-            sizes,
-            joined(self.comments, new.comments),
-            joined(self.annotations, new.annotations),
-        )
+    def _splice(self, above: Path, start: int, end: int, new: "Tree") -> "Tree":
+        return self.edited([Splice(above, start, end, new, self._part(start, end))])
+
+    def _part(self, start: int, end: int) -> "Tree":
+        comments = Comments.of(self.comments).part(start, end)
+        annotations = Annotations.of(self.annotations).part(start, end)
+        return Tree(self.codes[start:end], self.sizes[start:end], comments, annotations)
+
+
+@dataclass(frozen=True, eq=False)
+class Splice:
+    """Replaces the nodes from `start` up to `end`, which hang from the path `above`."""
+
+    above: Path
+    start: int
+    end: int
+    new: Tree
+    old: Tree = field(default_factory=Tree.of)
+    """What was there is not stored, so only a splice made in this visit can be inverted."""
+
+    def inverse(self) -> "Splice":
+        return Splice(self.above, self.start, self.start + len(self.new.codes), self.old, self.new)
+
+
+@dataclass(frozen=True, eq=False)
+class Exchange:
+    """Makes the nodes from `start` up to `middle` change places with those from there to `end`."""
+
+    start: int
+    middle: int
+    end: int
+
+    def inverse(self) -> "Exchange":
+        return Exchange(self.start, self.start + self.end - self.middle, self.end)
+
+
+Edit: TypeAlias = Splice | Exchange
 
 
 class TreeBuilder:
@@ -197,44 +243,53 @@ class TreeBuilder:
 
     def __init__(self) -> None:
         self._codes, self._sizes = array("H", [_PASS_CODE]), array("i", [1])
-        self._comments: dict[int, list[str]] = {}
-        self._annotations: dict[int, list[Annotation]] = {}
         self._path = [ROOT]
+        self._open_notes: dict[int, tuple[list[str], list[Annotation]]] = {}
+        """The notes of the nodes on the path. They are packed when the path leaves them."""
+        self._comments, self._annotations = Packer(), Packer()
 
     def __len__(self) -> int:
         return len(self._codes) - 1
 
     def add(self, number: int, move: Move) -> None:
         """Move `number`, counted from 1, follows the latest move with the number before."""
-        self._close(number)
+        if len(self._path) > number:
+            self._close(number)
         self._path.append(len(self._codes))
-        self._codes.append(_encode(move))
+        self._codes.append(encode_move(move))
         self._sizes.append(1)
 
     def comment(self, number: int, text: str) -> None:
         """Add a comment to the latest move with this number, or to the game if it is 0."""
-        self._comments.setdefault(self._path[number], []).append(text)
+        self._open_notes.setdefault(self._path[number], ([], []))[0].append(text)
 
     def annotate(self, number: int, annotation: Annotation) -> None:
         """Add a label or a mark to the position after the latest move with this number."""
-        self._annotations.setdefault(self._path[number], []).append(annotation)
+        self._open_notes.setdefault(self._path[number], ([], []))[1].append(annotation)
 
     def tree(self) -> Tree:
         self._close(0)
-        comments = {node: "\n".join(texts) for node, texts in self._comments.items()}
-        annotations = {node: tuple(sorted(set(each))) for node, each in self._annotations.items()}
-        return Tree(self._codes, self._sizes, comments, annotations)
+        comments = Comments(*self._comments.packed())
+        annotations = Annotations(*self._annotations.packed())
+        return Tree(self._codes, self._sizes, comments or {}, annotations or {})
 
     def _close(self, length: int) -> None:
         while len(self._path) > length:
             node = self._path.pop()
             self._sizes[node] = len(self._codes) - node
+            if node in self._open_notes:
+                texts, annotations = self._open_notes.pop(node)
+                if texts:
+                    self._comments.add(node, Comments.encode("\n".join(texts)))
+                if annotations:
+                    self._annotations.add(node, Annotations.encode(in_order(annotations)))
 
 
-def _encode(move: Move) -> int:
+@cache
+def encode_move(move: Move) -> int:
     return _PASS_CODE if move is PASS else move.column << _COLUMN_SHIFT | move.row
 
 
 @cache
-def _decode(code: int) -> Move:
+def decode_move(code: int) -> Move:
     return PASS if code == _PASS_CODE else Point(code >> _COLUMN_SHIFT, code & _ROW_MASK)

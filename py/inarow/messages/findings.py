@@ -110,6 +110,7 @@ class Choice:
 class Choices:
     depth: int
     lines: tuple[Choice, ...]
+    nodes: int = 0
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from inarow.game import Colour, Game, Point
+from inarow.game import Colour, Game, Point, Rule
 from inarow.game.actions import Action
 from inarow.game.contest import Contest
 from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
@@ -63,10 +63,15 @@ class JudgeMove(Question[Verdict]):
 
 @dataclass(frozen=True)
 class FindChoices(Question[Choices]):
-    """Asks for the best `count` lines. A new answer is sent at each depth."""
+    """Asks for the best `count` lines. Answers are sent for as long as the search goes on."""
 
     game: Game
     count: int
+
+
+def is_fifth_move(game: Game) -> bool:
+    """Whether Black is to play Renju's fifth move. No two choices for it are symmetric."""
+    return game.rules.rule is Rule.RENJU and len(game.moves) == len(game.stones) == 4
 
 
 @dataclass(frozen=True)

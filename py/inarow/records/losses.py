@@ -6,6 +6,7 @@ from typing import Final
 
 from inarow.game import PASS, Rule
 from inarow.game.annotations import Shape
+from inarow.game.notes import Annotations, Comments
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
 from inarow.messages.record import Record
@@ -53,8 +54,8 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
     rules, tree, line = record.rules, record.tree, record.tree.main_line()
     usual_side = size_for(index for move in line if move is not PASS for index in move)
     usual_rule = Rule.RENJU if wanted is Format.LIB else Rule.FREESTYLE
-    shapes = {each.shape for annotations in tree.annotations.values() for each in annotations}
-    text = "".join(texts_of(tree))
+    shapes = set(Annotations.of(tree.annotations).tally())
+    text = "" if is_ascii(tree) else "".join(_texts_of(tree))
     has = {
         Loss.START: record.start != EMPTY_BOARD,
         Loss.SIZE: (rules.width, rules.height) != (usual_side, usual_side),
@@ -74,7 +75,12 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
     return [loss for loss in Loss if has[loss] and loss in _NOT_HELD[wanted]]
 
 
-def texts_of(tree: Tree) -> Iterator[str]:
-    """Yield each comment and label."""
-    yield from tree.comments.values()
-    yield from (each.text for annotations in tree.annotations.values() for each in annotations)
+def is_ascii(tree: Tree) -> bool:
+    return Comments.of(tree.comments).is_ascii() and Annotations.of(tree.annotations).is_ascii()
+
+
+def _texts_of(tree: Tree) -> Iterator[str]:
+    """Yield each comment and label at least once."""
+    yield from Comments.of(tree.comments).distinct()
+    for annotations in Annotations.of(tree.annotations).distinct():
+        yield from (each.text for each in annotations)

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 MAX_LENGTH: Final = 24
+MAX_TITLE: Final = 80
 
 # This matches control characters, what XML cannot hold, and marks that reverse text.
 _UNPRINTABLE: Final = re.compile(
@@ -14,6 +15,10 @@ _UNPRINTABLE: Final = re.compile(
 def tidy_name(name: str) -> str:
     """Return the name as one short line. It is not escaped, so never write it as markup."""
     return one_line(name)[:MAX_LENGTH].rstrip()
+
+
+def tidy_title(title: str) -> str:
+    return one_line(title)[:MAX_TITLE].rstrip()
 
 
 def one_line(text: str) -> str:

@@ -1,6 +1,6 @@
 """Writes a RenLib library, with its variations, comments, labels and marks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
 from inarow.game import Move
@@ -9,19 +9,24 @@ from inarow.messages.record import Fault, Record, RecordError
 from inarow.records import renlib
 
 _BYTES: Final = {move: byte for byte, move in enumerate(renlib.MOVES)}
+_PIECE: Final = 4096
 
 _Points: TypeAlias = dict[Move, list[Annotation]]
 """The labels and marks of a position that have yet to be written, by point."""
 
 
 def write(record: Record, encoding: str) -> bytes:
+    return b"".join(pieces(record, encoding))
+
+
+def pieces(record: Record, encoding: str) -> Iterator[bytes]:
     """Raises RecordError unless the game is five in a row on an empty board of 15 by 15."""
     rules, tree = record.rules, record.tree
     if (rules.width, rules.height, rules.is_gomoku) != (15, 15, True):
         raise RecordError(Fault.CANNOT_HOLD_BOARD)
     if record.start.stones():
         raise RecordError(Fault.CANNOT_HOLD_SET_UP)
-    output = bytearray(renlib.HEADER)
+    output, comments, marked = bytearray(renlib.HEADER), set(tree.comments), set(tree.annotations)
     # For each position on the way to a node, this has the node after its last descendant.
     path: list[tuple[int, _Points]] = []
     for node, size in enumerate(tree.sizes):
@@ -30,17 +35,26 @@ def write(record: Record, encoding: str) -> bytes:
             move, (parent_end, unwritten) = tree.move(node), path[-1]
             byte, annotations = _BYTES[move], unwritten.pop(move, None)
             flags = renlib.HAS_SIBLING if end < parent_end or unwritten else 0
-        if size == 1 and node not in tree.annotations:
+        if size == 1 and node not in marked:
             flags |= renlib.NO_CHILD
         else:
-            path.append((end, _by_point(tree.annotations.get(node, ()))))
-        if annotations or node in tree.comments:
-            output += _node(byte, flags, tree.comments.get(node, ""), annotations or [], encoding)
+            path.append((end, _by_point(tree.annotations[node] if node in marked else ())))
+        if annotations or node in comments:
+            output += _node(
+                byte,
+                flags,
+                tree.comments[node] if node in comments else "",
+                annotations or [],
+                encoding,
+            )
         else:
             output.extend((byte, flags))
         while path and path[-1][0] == node + 1:
             output += _empty_points(path.pop()[1], encoding)
-    return bytes(output)
+        if len(output) > _PIECE:
+            yield bytes(output)
+            output.clear()
+    yield bytes(output)
 
 
 def _by_point(annotations: Iterable[Annotation]) -> _Points:

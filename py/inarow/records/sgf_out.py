@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Final
 
 from inarow.game import PASS, Colour, Move, Rules
@@ -11,11 +12,20 @@ from inarow.messages.record import Record, Winner
 from inarow.records.sgf_game import SHAPES, pass_value
 
 _RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
+_NODES_A_PIECE: Final = 2_000
 _REASONS: Final = {Reason.RESIGNED: "R", Reason.TIME: "T"}
 
 
 def write(record: Record) -> str:
-    return f"(;{_head(record)}\n{''.join(_nodes(record))})"
+    return "".join(pieces(record))
+
+
+def pieces(record: Record) -> Iterator[str]:
+    yield f"(;{_head(record)}\n"
+    nodes = _nodes(record)
+    while piece := "".join(islice(nodes, _NODES_A_PIECE)):
+        yield piece
+    yield ")"
 
 
 def _head(record: Record) -> str:
@@ -55,13 +65,14 @@ def _notes(record: Record, node: int) -> str:
 def _nodes(record: Record) -> Iterator[str]:
     tree, letters = record.tree, "WB" if record.start.turn is Colour.BLACK else "BW"
     path, variation_ends = [ROOT], list[int]()
+    noted = {*tree.comments, *tree.annotations}
     for node, number in tree.walk():
         path[number:] = [node]
         if tree.sizes[path[-2]] != tree.sizes[node] + 1:  # It has a sibling.
             variation_ends.append(node + tree.sizes[node])
             yield "\n("
         yield f";{letters[number % 2]}[{_value(record.rules, tree.move(node))}]"
-        if node in tree.comments or node in tree.annotations:
+        if node in noted:
             yield _notes(record, node)
         while variation_ends and variation_ends[-1] == node + 1:
             variation_ends.pop()

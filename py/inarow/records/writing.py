@@ -1,5 +1,6 @@
 """A record in each format that Inarow writes."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Literal, TypeAlias
 
@@ -24,9 +25,17 @@ TextFormat: TypeAlias = Literal[Format.MOVES, Format.SGF, Format.PSQ, Format.LIN
 
 def as_file(record: Record, wanted: Format, lib_encoding: str = "utf-8") -> bytes:
     """Return a file's content. Raises RecordError if the format cannot hold the position."""
+    return b"".join(in_pieces(record, wanted, lib_encoding))
+
+
+def in_pieces(record: Record, wanted: Format, lib_encoding: str = "utf-8") -> Iterator[bytes]:
+    """Yield a file's content a little at a time, since a large library takes seconds to write."""
     if wanted is Format.LIB:
-        return renlib_out.write(record, lib_encoding)
-    return f"{write(record, wanted)}\n".encode(errors="replace")
+        yield from renlib_out.pieces(record, lib_encoding)
+        return
+    texts = sgf_out.pieces(record) if wanted is Format.SGF else [write(record, wanted)]
+    yield from (text.encode(errors="replace") for text in texts)
+    yield b"\n"
 
 
 def write(record: Record, wanted: TextFormat) -> str:

@@ -21,6 +21,15 @@ _SYMBOLS: Final = {
     MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
     MarkKind.LABEL: '<circle r=".47"/>',
 }
+_STORED: Final = {
+    MarkKind.NEXT: '<circle r=".2"/>',
+    MarkKind.VARIATION: '<circle r=".13"/>',
+    MarkKind.LABELLED_MOVE: '<circle r=".44"/>',
+    MarkKind.CROSS: '<path d="M-.24-.24.24.24M.24-.24-.24.24"/>',
+    MarkKind.CIRCLE: '<circle r=".3"/>',
+    MarkKind.SQUARE: '<path d="M-.26-.26H.26V.26H-.26Z"/>',
+    MarkKind.TRIANGLE: '<path d="M0-.33 .3.2H-.3Z"/>',
+}
 
 
 def drawing(rules: Rules, marks: Iterable[Mark]) -> str:
@@ -100,6 +109,12 @@ def _shape(rules: Rules, mark: Mark) -> str:
             return _outline(x, y, end_x - x, end_y - y)
         case MarkKind.LOST:
             return f'<circle cx="{x}" cy="{y}" r=".15"/>'
+        case kind if kind in _STORED:
+            return f'<g transform="translate({x} {y})">{_STORED[kind]}</g>'
+        case MarkKind.NOTE:
+            scale = 0.02 * min(1, 2 / max(1, len(mark.text))) ** 0.7
+            text = f'<text transform="scale({scale:.4f})">{escape(mark.text)}</text>'
+            return f'<g transform="translate({x} {y})">{text}</g>'
         case MarkKind.AREA:
             corner = f'x="{min(x, end_x) - 0.5}" y="{min(y, end_y) - 0.5}"'
             size = f'width="{abs(end_x - x) + 1}" height="{abs(end_y - y) + 1}"'

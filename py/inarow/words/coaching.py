@@ -181,11 +181,6 @@ def defences_text(game: Game, found: Defences) -> str:
     return f"{summary} {pick_a_point()}"
 
 
-def choices_heading(game: Game, depth: int) -> str:
-    text = _("{colour}’s chances as I see them, at depth {depth}")
-    return text.format(colour=colour_name(game.rules, game.turn), depth=depth)
-
-
 def line_so_far(moves: tuple[Move, ...], length: int) -> str:
     if not moves:
         return _("Before the line")

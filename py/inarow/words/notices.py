@@ -20,6 +20,8 @@ class Topic(Enum):
     STUDY_DELETED = auto()
     STUDY_GONE = auto()
     MOVE_DELETED = auto()
+    MERGED = auto()
+    NOT_MERGED = auto()
     BOT_DELETED = auto()
     BOT_REFUSED = auto()
     NO_EDITOR = auto()
@@ -71,6 +73,8 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.STUDY_DELETED: _("Study deleted."),
         Topic.STUDY_GONE: _("That study has been deleted."),
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
+        Topic.MERGED: _("Merged. {cause}"),
+        Topic.NOT_MERGED: _("These cannot be merged: their boards or starting positions differ."),
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.BOT_REFUSED: "{cause}",
         Topic.NO_EDITOR: _("The editor did not load. Check your connection, then reload the page."),

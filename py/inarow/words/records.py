@@ -1,6 +1,7 @@
 """Game files in words."""
 
 from inarow.game.annotations import Shape
+from inarow.game.notes import Annotations
 from inarow.messages.record import Record
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
@@ -19,11 +20,9 @@ def summary(format_name: str, record: Record) -> str:
     if others := len(record.tree) - count:
         text = ngettext("{count:,} more in variations", "{count:,} more in variations", others)
         parts.append(text.format(count=others))
-    shapes = [
-        each.shape for annotations in record.tree.annotations.values() for each in annotations
-    ]
-    labels = shapes.count(Shape.LABEL)
-    comments, marks = len(record.tree.comments), len(shapes) - labels
+    shapes = Annotations.of(record.tree.annotations).tally()
+    labels = shapes[Shape.LABEL]
+    comments, marks = len(record.tree.comments), shapes.total() - labels
     for number, text in (
         (comments, ngettext("{count:,} comment", "{count:,} comments", comments)),
         (labels, ngettext("{count:,} label", "{count:,} labels", labels)),

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from inarow.app.documents.game import GameDocument
+from inarow.app.documents.revisions import Revisions
 from inarow.app.documents.score import Summaries
 from inarow.app.documents.study import Study, StudyEntry
 
@@ -39,6 +40,8 @@ class Library:
     summaries: Summaries = field(default_factory=Summaries)
     """There is one for every kept game, whether or not the game is loaded."""
     study_list: Mapping[str, StudyEntry] | None = None
+    revisions: Mapping[str, Revisions] = field(default_factory=dict)
+    """What can be undone in each study. It is not saved."""
     unreadable_games: int = 0
     """How many games could not be read when they were taken in. They are stored all the same."""
     unreadable_studies: int = 0

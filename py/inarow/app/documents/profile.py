@@ -11,6 +11,7 @@ from inarow.words.catalogue import LANGUAGES
 CHOICES: Final[Mapping[str, Sequence[object]]] = {
     "thinking_time": (1, 3, 10, 30),
     "lines": range(1, 6),
+    "search_minutes": (0, 2, 10),
     "confirm_taps": ("small", "always", "never"),
     "language": ("", *LANGUAGES),
 }
@@ -32,6 +33,8 @@ class Settings:
     """Whether the stones have move numbers in Analyse."""
     lines: int = 3
     """How many best lines the live analysis gives."""
+    search_minutes: int = 0
+    """How long it searches one position. If this is 0, it goes on until it is stopped."""
     confirm_taps: str = "small"
     """On which boards a touch only aims, and a second touch plays."""
     sound: bool = True

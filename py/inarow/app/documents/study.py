@@ -1,12 +1,17 @@
 """A study: a tree of moves with its comments, and the position in it that is on the board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from inarow.app.documents.seat import Names
-from inarow.game import Game, Rules, Setup
+from inarow.game import Game, Move, Point, Rules, Setup
 from inarow.game.actions import Reason
+from inarow.game.annotations import Annotation
+from inarow.game.notes import in_order
 from inarow.game.symmetry import Symmetry
+from inarow.game.transpositions import Occurrence, next_moves, occurrences
 from inarow.game.tree import Line, Tree
 from inarow.messages.record import Record, Winner
 
@@ -22,13 +27,14 @@ class StudyEntry(NamedTuple):
     changed: float
     kept: bool
     source: str
+    title: str
 
 
 @dataclass(frozen=True)
 class Study:
     id: str
     game: Game
-    """The position on the board, which is in the tree."""
+    """The position on the board. The tree has it, though perhaps in another order or turned."""
     tree: Tree
     names: Names = ("", "")
     """The names of Black and White."""
@@ -42,6 +48,7 @@ class Study:
     """The id of the game or puzzle that it analyses, if there is one."""
     draft: Setup | None = None
     """The position that is being set up in the editor."""
+    title: str = ""
 
     @classmethod
     def of(cls, record: Record, shown: Game, source: str = "") -> "Study":
@@ -61,38 +68,115 @@ class Study:
     @property
     def entry(self) -> StudyEntry:
         facts = self.names, self.date, len(self.tree), self.changed, self.kept, self.source
-        return StudyEntry(self.id, self.game.rules, *facts)
+        return StudyEntry(self.id, self.game.rules, *facts, self.title)
+
+    @property
+    def version(self) -> tuple[str, int, float]:
+        """This changes whenever the tree does, and is far quicker to compare."""
+        return self.tree.base, len(self.tree.edits), self.changed
+
+    @cached_property
+    def occurrences(self) -> list[Occurrence]:
+        """Each place where the tree has the position. New moves and notes go to the first."""
+        return occurrences(self.tree, self.game)
+
+    @property
+    def is_transposed(self) -> bool:
+        """Whether the tree has the position only in another order of moves, or turned."""
+        return tuple(map(self.tree.move, self.occurrences[0].path[1:])) != self.game.moves
+
+    @cached_property
+    def next_moves(self) -> list[Move]:
+        return [] if self.game.outcome else next_moves(self.tree, self.game, self.occurrences)
 
     @property
     def line(self) -> Line:
         """The moves on the board, and those that going forward would play."""
-        ahead = () if self.game.outcome else self.tree.main_line(self.tree.find(self.game.moves))
-        return self.game.moves + ahead
+        for found in () if self.game.outcome else self.occurrences:
+            if ahead := self.tree.main_line(found.node):
+                back = found.symmetry.inverse
+                return (*self.game.moves, *(back.apply_to_move(self.game.rules, m) for m in ahead))
+        return self.game.moves
 
     @property
-    def comment(self) -> str:
-        return self.tree.comments.get(self.tree.find(self.game.moves), "")
+    def comments(self) -> list[str]:
+        """The different comments on the position. The first is the one that can be edited."""
+        found = (self.tree.comments.get(each.node) for each in self.occurrences)
+        return list(dict.fromkeys(filter(None, found)))
+
+    @property
+    def annotations(self) -> tuple[Annotation, ...]:
+        return in_order(
+            each._replace(point=found.symmetry.inverse.apply(self.game.rules, each.point))
+            for found in self.occurrences
+            for each in self.tree.annotations.get(found.node, ())
+            if self.game.rules.on_board(each.point)
+        )
 
     def at(self, moves: Line) -> "Study":
-        """Go to these moves, which lengthen a line or begin a variation if they are new.
+        """Go to these moves. If the tree lacks their position, they become a line of it.
 
         A variation from a file may run on past the end of its game, which is as far as this goes.
         """
         game = self.game.rewind(0)
         for move in moves:
             game = game if game.outcome else game.play(move)
-        return replace(self, game=game, tree=self.tree.with_line(game.moves))
+        study = replace(self, game=game)
+        return study if study.occurrences else replace(study, tree=self.tree.with_line(game.moves))
+
+    def play(self, moves: Line) -> "Study":
+        """Play on from the board. The tree gets the first move that it lacks, and all after it."""
+        study = self
+        while moves and moves[0] in study.next_moves:
+            study, moves = replace(study, game=study.game.play(moves[0])), moves[1:]
+        if not moves:
+            return study
+        path, symmetry = study.occurrences[0]
+        line = tuple(symmetry.apply_to_move(self.game.rules, move) for move in moves)
+        return replace(study, game=study.game.extend(moves), tree=self.tree.with_line(line, path))
 
     def cut(self) -> "Study":
-        """Delete the last move on the board, and all that follows from it.
+        """Delete the last move on the board, and all that follows from it."""
+        tree = self.tree.without(self.occurrences[0].path)
+        return self.with_tree(tree).at(self.game.moves[:-1])
 
-        The result belongs to the main line, so it goes if a part of that line does.
-        """
-        moves = self.game.moves
-        study = replace(self, tree=self.tree.without(moves)).at(moves[:-1])
-        if self.tree.main_line()[: len(moves)] == moves:
-            return replace(study, winner=Winner.UNKNOWN, reason=Reason.RECORDED)
-        return study
+    def fork(self) -> tuple[list[int], int]:
+        """Return the variations at the last fork of the board's line, and that line's rank."""
+        path = self.occurrences[0].path
+        for parent, node in zip(path[-2::-1], path[::-1], strict=False):
+            if len(variations := list(self.tree.children(parent))) > 1:
+                return variations, variations.index(node)
+        return [], 0
+
+    def reordered(self, *, up: bool) -> "Study":
+        """Move the board's variation up or down by one place."""
+        variations, rank = self.fork()
+        return self.with_tree(self.tree.with_next_first(variations[rank - up]))
+
+    def with_tree(self, tree: Tree) -> "Study":
+        """The result belongs to the main line, so it goes if a part of that line does."""
+        line = self.tree.main_line()
+        if tree.main_line()[: len(line)] == line:
+            return replace(self, tree=tree)
+        return replace(self, tree=tree, winner=Winner.UNKNOWN, reason=Reason.RECORDED)
+
+    def with_comment(self, text: str) -> "Study":
+        """Replace the first of the position's comments."""
+        tree, old = self.tree, self.comments[:1]
+        nodes = [each.node for each in self.occurrences if [tree.comments.get(each.node)] == old]
+        for node in nodes or [self.occurrences[0].node]:
+            tree = tree.with_notes(node, comment=text)
+        return replace(self, tree=tree)
+
+    def with_annotations(self, point: Point, annotations: Iterable[Annotation]) -> "Study":
+        """Replace the labels and marks on one point."""
+        tree = self.tree
+        for found in self.occurrences:
+            stored = found.symmetry.apply(self.game.rules, point)
+            others = [each for each in tree.annotations.get(found.node, ()) if each.point != stored]
+            new = [each._replace(point=stored) for each in annotations]
+            tree, annotations = tree.with_notes(found.node, annotations=others + new), ()
+        return replace(self, tree=tree)
 
     def turned(self, symmetry: Symmetry) -> "Study":
         """Rotate or mirror every line. The moves then no longer match those of the source."""

@@ -26,6 +26,15 @@ class MarkKind(StrEnum):
     REPLY = "reply"
     NAMED = "named"
     LOST = "lost"
+    # What a study has stored. Only a note's text is drawn, and the others' is for those who listen.
+    NEXT = "next"
+    VARIATION = "variation"
+    LABELLED_MOVE = "labelled-move"
+    CROSS = "cross"
+    CIRCLE = "circle"
+    SQUARE = "square"
+    TRIANGLE = "triangle"
+    NOTE = "note"
     # Text on a point.
     NUMBER = "number"
     LABEL = "label"

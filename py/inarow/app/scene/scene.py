@@ -56,8 +56,9 @@ class Scene:
         if self.to_place is game.turn:
             shown |= dict.fromkeys(game.fouls(), Cell(foul=True))
         for mark in self.marks:
-            if mark.kind in (MarkKind.LABEL, MarkKind.LOST):
-                shown[mark.points[0]] = shown.get(mark.points[0], Cell())._replace(label=mark.text)
+            if mark.text and mark.kind is not MarkKind.NUMBER:
+                cell = shown.get(mark.points[0], Cell())
+                shown[mark.points[0]] = cell._replace(label=f"{cell.label} {mark.text}".lstrip())
         return shown
 
     def drawing(self) -> tuple[Mark, ...]:

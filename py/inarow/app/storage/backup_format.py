@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.app.documents.profile import Profile
-from inarow.app.storage import bot_format, fields, game_format, rows, study_format
+from inarow.app.storage import bot_format, fields, game_format, rows, study_format, tree_format
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import VERSION, NewerVersionError, dump, field, load
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.profile_format import read_profile, write_profile
 
 _UNREADABLE: Final = (rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY, rows.UNREADABLE_BOT)
-PREFIXES: Final = (rows.GAME, rows.STUDY, rows.TREE, rows.BOT, *_UNREADABLE)
+PREFIXES: Final = (rows.GAME, *rows.STUDY_PARTS, rows.BOT, *_UNREADABLE)
 """The rows that go into a backup."""
 SIGN_WITHIN: Final = 200
 """A backup as Inarow writes it can be told from this many of its first bytes."""
@@ -24,7 +24,11 @@ _FORMAT: Final = "inarow-backup"
 def write_backup(profile: Profile, stored: rows.Rows) -> str:
     """Whatever cannot be read goes in as the text that is stored, so that it is not lost."""
     studies = (
-        {"study": study, "tree": _parsed(stored.get(rows.TREE + study_id, ""))}
+        {
+            "study": study,
+            "tree": _parsed(stored.get(rows.TREE + study_id, "")),
+            "edits": _parsed(stored.get(rows.EDITS + study_id, "")),
+        }
         for study_id, study in _kept(stored, rows.STUDY)
     )
     unreadable_games, unreadable_studies, unreadable_bots = (
@@ -84,7 +88,7 @@ def _read(stored: object, _unused_id: str, _now: float) -> Bundle:
             bundle.unreadable_games.append(_text(game))
     for study in field(data, "studies", list):
         try:
-            tree = study_format.read_tree(field(study, "tree", dict))
+            tree = tree_format.read_tree(field(study, "tree", dict), field(study, "edits", dict))
             bundle.studies.append(study_format.read_study(field(study, "study", dict), tree))
         except ValueError:
             bundle.unreadable_studies.append(_text(study))

@@ -40,14 +40,23 @@ class JournalledDatabase:
         return {key: text for key, text in rows.items() if text}
 
     def write(self, rows: Rows) -> None:
-        """Start writing, without waiting for the database."""
+        """Start writing, without waiting for the database.
+
+        A document's rows depend on each other. So they go into the journal all together or not at
+        all, and any that the database has yet to confirm are written again with the new ones.
+        """
+        documents = set(map(_document_of, rows))
+        earlier = {k: text for k, text in self._unwritten.items() if _document_of(k) in documents}
+        rows = {**earlier, **rows}
         room = _ROOM
-        for key in sorted(rows, key=lambda key: len(rows[key])):
-            room -= len(rows[key])
-            with suppress(StorageError):
-                self._storage.remove(PENDING + key)  # An older text must not outlast this one.
-                if room >= 0:
-                    self._storage.write(PENDING + key, rows[key])
+        for document in sorted(_by_document(rows), key=_length):
+            room -= _length(document)
+            self._forget(document)  # An older text must not outlast this one.
+            try:
+                for key, text in document.items() if room >= 0 else ():
+                    self._storage.write(PENDING + key, text)
+            except StorageError:
+                self._forget(document)
         self._unwritten |= rows
         self._database.write(rows, partial(self._on_written, rows))
 
@@ -65,6 +74,11 @@ class JournalledDatabase:
         """Write what a tab left in the journal when it was dropped."""
         if rows := self._pending():
             self._database.write(rows, partial(self._on_written, rows))
+
+    def _forget(self, rows: Rows) -> None:
+        with suppress(StorageError):
+            for key in rows:
+                self._storage.remove(PENDING + key)
 
     def _pending(self) -> dict[str, str]:
         rows = dict(self._unwritten)
@@ -88,10 +102,25 @@ class JournalledDatabase:
         # The database works again, so what it refused gets another try.
         again = {key: text for key, text in self._pending().items() if key in self._refused}
         self._refused = set()
-        if again:
-            self._database.write(again, partial(self._on_written, again))
+        for document in _by_document(again):  # One that is too large must not hold up the others.
+            self._database.write(document, partial(self._on_written, document))
 
     def _note(self, *, worked: bool) -> None:
         was_failing, self.failing = self.failing, not worked
         if self.failing and not was_failing:
             self._on_failure()
+
+
+def _document_of(key: str) -> str:
+    return key.partition(":")[2]
+
+
+def _by_document(rows: Rows) -> list[Rows]:
+    documents: dict[str, dict[str, str]] = {}
+    for key, text in rows.items():
+        documents.setdefault(_document_of(key), {})[key] = text
+    return list(documents.values())
+
+
+def _length(rows: Rows) -> int:
+    return sum(map(len, rows.values()))

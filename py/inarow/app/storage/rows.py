@@ -8,8 +8,9 @@ from inarow.app.documents.game import GameDocument
 from inarow.app.documents.library import Absent
 from inarow.app.documents.score import Pairing, Summaries, Summary
 from inarow.app.documents.study import Study
-from inarow.app.storage import game_format, study_format
+from inarow.app.storage import game_format, study_format, tree_format
 from inarow.app.storage.fields import VERSION, dump, load, write_pairing
+from inarow.game.tree import Tree
 
 Rows: TypeAlias = Mapping[str, str]
 
@@ -18,10 +19,13 @@ GAME: Final = "game:"
 SUMMARY: Final = "summary:"
 STUDY: Final = "study:"
 TREE: Final = "tree:"
+EDITS: Final = "edits:"
 BOT: Final = "bot:"
 UNREADABLE_GAME: Final = "unreadable-game:"
 UNREADABLE_STUDY: Final = "unreadable-study:"
 UNREADABLE_BOT: Final = "unreadable-bot:"
+
+STUDY_PARTS: Final = (STUDY, TREE, EDITS)
 
 TOMBSTONE: Final = dump({"version": VERSION, "deleted": True})
 """It takes the place of a deleted document, so that Back or a migration cannot revive it."""
@@ -41,14 +45,16 @@ def summary_row(game_id: str, summary: Summary | None) -> Rows:
     return {SUMMARY + game_id: dump(game_format.write_summary(summary)) if summary else ""}
 
 
-def study_rows(study_id: str, study: Study | None, *, with_tree: bool = True) -> Rows:
-    """Return the rows to write for a study, or for its deletion."""
+def study_rows(study_id: str, study: Study | None, saved: Tree | None = None) -> Rows:
+    """Return the rows to write for a study whose tree is `saved` so far, or for its deletion."""
     if not study:
-        return {STUDY + study_id: TOMBSTONE, TREE + study_id: ""}
-    head = {STUDY + study_id: dump(study_format.write_study(study))}
-    return (
-        head | {TREE + study_id: dump(study_format.write_tree(study.tree))} if with_tree else head
-    )
+        return {STUDY + study_id: TOMBSTONE, TREE + study_id: "", EDITS + study_id: ""}
+    changed = {STUDY + study_id: dump(study_format.write_study(study))}
+    if saved is not study.tree:
+        changed[EDITS + study_id] = dump(tree_format.write_edits(study.tree))
+        if saved is None or not saved.base or saved.base != study.tree.base:
+            changed[TREE + study_id] = dump(tree_format.write_tree(study.tree))
+    return changed
 
 
 def game_in(rows: Rows, game_id: str) -> GameDocument | Absent:
@@ -56,9 +62,14 @@ def game_in(rows: Rows, game_id: str) -> GameDocument | Absent:
     return game if isinstance(game, Absent) or game.id == game_id else Absent.DAMAGED
 
 
-def study_in(rows: Rows, study_id: str) -> Study | Absent:
+def study_in(rows: Rows, study_id: str, known: Tree | None = None) -> Study | Absent:
+    """A `known` tree is not read again if its edits are still the stored ones."""
+
     def read(data: object) -> Study:
-        tree = study_format.read_tree(load(rows.get(TREE + study_id, "")))
+        edits = load(rows.get(EDITS + study_id, ""))
+        if known is not None and known.base and edits == tree_format.write_edits(known):
+            return study_format.read_study(data, known)
+        tree = tree_format.read_tree(load(rows.get(TREE + study_id, "")), edits)
         return study_format.read_study(data, tree)
 
     study = read_row(rows.get(STUDY + study_id), read)

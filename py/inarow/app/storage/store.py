@@ -15,6 +15,7 @@ from inarow.app.storage import game_format, rows, study_format
 from inarow.app.storage.fields import dump
 from inarow.app.storage.journal import JournalledDatabase
 from inarow.app.storage.profile_store import ProfileStore
+from inarow.game.tree import Tree
 from inarow.words.notices import Topic
 
 CHANGED_KEY: Final = "inarow:changed"
@@ -113,7 +114,7 @@ class Store:
 
 
 def _keys(games: Iterable[str], studies: Iterable[str]) -> list[str]:
-    study_keys = (prefix + study for study in studies for prefix in (rows.STUDY, rows.TREE))
+    study_keys = (prefix + study for study in studies for prefix in rows.STUDY_PARTS)
     return [*(rows.GAME + game for game in games), *study_keys]
 
 
@@ -126,12 +127,20 @@ def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Libr
 
     library = Library(
         games={game_id: game(game_id) for game_id in game_ids},
-        studies={study_id: rows.study_in(found, study_id) for study_id in before.studies},
+        studies={
+            study_id: rows.study_in(found, study_id, _tree_of(study))
+            for study_id, study in before.studies.items()
+        },
+        revisions=before.revisions,
         summaries=rows.summaries_in(found),
         unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
     )
     library = library if before.bots is None else _with_bots(library, found)
     return library if before.study_list is None else _with_study_list(library, found)
+
+
+def _tree_of(study: Study | Absent | None) -> Tree | None:
+    return study.tree if isinstance(study, Study) else None
 
 
 def _with_bots(library: Library, found: rows.Rows) -> Library:
@@ -158,8 +167,7 @@ def _changes(saved: Library, library: Library) -> dict[str, str]:
         if isinstance(study, Absent):
             changes |= rows.study_rows(study_id, None)
         else:
-            same_tree = isinstance(earlier, Study) and earlier.tree is study.tree
-            changes |= rows.study_rows(study_id, study, with_tree=not same_tree)
+            changes |= rows.study_rows(study_id, study, _tree_of(earlier))
     if library.bots and library.bots is not saved.bots:
         from inarow.app.storage.bot_format import bot_rows  # noqa: PLC0415 - only Bots needs it
 

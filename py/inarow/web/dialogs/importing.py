@@ -47,6 +47,7 @@ class ImportDialog:
             "change", lambda e: app.do(importing.choose_rule, Rule(e.target.value))
         )
         node("import-analyse").on("click", lambda _: app.do(importing.analyse))
+        node("import-merge").on("click", lambda _: app.do(importing.merge))
         node("import-review").on("click", lambda _: app.do(importing.keep, "review"))
         node("import-keep").on("click", lambda _: app.do(importing.keep))
 
@@ -78,6 +79,7 @@ class ImportDialog:
         self._draw_encoding(question, reading)
         if reading and record:
             self._draw_record(reading, record)
+            node("import-merge").visible(importing.can_merge(state))
             notes = importing.notes(state, record)
             node("import-notes").rows(notes, partial(create, "li"), node("import-text"))
         if not dialog:
@@ -112,7 +114,7 @@ class ImportDialog:
         )
         node("import-rule").enabled(rules.is_gomoku)
         node("import-preview").visible(not record.is_unreadable)
-        for button in ("import-analyse", "import-review", "import-keep"):
+        for button in ("import-analyse", "import-merge", "import-review", "import-keep"):
             node(button).enabled(not record.is_unreadable)
 
     def _take_text(self) -> None:

@@ -1,5 +1,7 @@
 """The Share dialog: the link, its QR code, and the game as a file or on paper."""
 
+import asyncio
+import time
 from functools import partial
 from typing import Final
 
@@ -19,6 +21,7 @@ from inarow.words import games as words
 from inarow.words import problems
 from js import matchMedia, navigator, window
 
+_LONGEST_TURN: Final = 0.04
 _TYPES: Final = {
     Format.SGF: "application/x-go-sgf",
     Format.LIB: "application/octet-stream",
@@ -32,6 +35,7 @@ class ShareDialog:
         self._app = app
         self._dialog = Dialog("sharing", on_close=partial(app.do, navigation.close_dialog, Sharing))
         self._address = ""
+        self._saving = False
         node("copy-link").on("click", lambda _: spawn(self._copy_link()))
         node("send-link").on("click", lambda _: spawn(self._send()))
         node("send-link").visible(hasattr(navigator, "share"))
@@ -84,13 +88,28 @@ class ShareDialog:
         node("share-result").text(words.moves_copied() if await _copy(moves) else moves)
 
     def _on_save(self, kind: Format, _event: Js) -> None:
-        state, encoding = self._app.state, node("lib-encoding").element.value
+        if not self._saving:
+            self._saving = True
+            spawn(self._save(self._app.state, kind, node("lib-encoding").element.value))
+
+    async def _save(self, state: AnyState, kind: Format, encoding: str) -> None:
+        """The page gets a turn between the pieces of a large file."""
+        content, turn = bytearray(), time.monotonic()
         try:
-            content = exports.saved(state, kind, encoding)
+            for piece in exports.saved(state, kind, encoding):
+                content += piece
+                if time.monotonic() - turn > _LONGEST_TURN:
+                    node("share-progress").visible(True)
+                    await asyncio.sleep(0)
+                    turn = time.monotonic()
         except RecordError as error:
             self._tell(problems.cause(error))
             return
-        downloads.download(downloads.blob_of(content, _TYPES[kind]), f"inarow.{kind}")
+        finally:
+            self._saving = False
+            node("share-progress").visible(False)
+        blob = downloads.blob_of(bytes(content), _TYPES[kind])
+        downloads.download(blob, exports.file_name(state, kind))
         self._tell(exports.lost(state, kind, encoding))
 
     def _on_png(self, _event: Js) -> None:

@@ -5,17 +5,30 @@ from collections.abc import Iterator, Sequence
 from inarow.app.controller import App
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.open_studies import SCREEN
-from inarow.app.screens.analyse import actions, editor, studies, view
+from inarow.app.screens.analyse import actions, editor, notes, studies, view
 from inarow.app.screens.analyse.move_list import ListedMove, move_list
-from inarow.app.screens.analyse.state import AnalyseState, Draft, PickingPoint, demo, study, tool
+from inarow.app.screens.analyse.state import (
+    AnalyseState,
+    Draft,
+    Drill,
+    Marking,
+    PickingPoint,
+    choices_question,
+    demo,
+    study,
+    tool,
+)
 from inarow.app.state import local_day
 from inarow.game import Colour
+from inarow.game.annotations import Shape
 from inarow.messages.findings import Choice
 from inarow.web import dates
+from inarow.web.dialogs.study import StudyDialogs
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panels import BasePanel
 from inarow.words import coaching as words
 from inarow.words import games as game_words
+from inarow.words import studies as study_words
 from inarow.words.rules import colour_name
 
 
@@ -26,6 +39,8 @@ class Panel(BasePanel):
         node("move-list").on("click", self._on_move)
         node("choices").on("click", self._on_choice)
         node("editor").on("change", self._on_editor)
+        node("marking").on("input", self._on_marking)
+        self._dialogs = StudyDialogs(self)
         node("study-list").on("click", self._on_study)
 
     def draw(self, state: AnalyseState) -> None:
@@ -33,7 +48,14 @@ class Panel(BasePanel):
         node("numbers").attribute("aria-pressed", str(state.settings.numbers).lower())
         node("why-not").attribute("aria-pressed", str(isinstance(held, PickingPoint)).lower())
         node("editor").visible(isinstance(held, Draft))
-        busy = isinstance(held, Draft) or demo(state) is not None
+        node("marking").visible(isinstance(held, Marking))
+        if isinstance(held, Marking):
+            node(f"shape-{held.shape}").element.checked = True
+        elif node("label-text").element.value:
+            node("label-text").element.value = ""
+        self._dialogs.draw(state)
+        node("study-title").text(shown.title)
+        busy = isinstance(held, Draft | Drill | Marking) or demo(state) is not None
         node("study").visible(not busy)
         if isinstance(held, Draft):
             for name, chosen in (("brush", held.brush), ("turn", held.setup.turn)):
@@ -52,10 +74,10 @@ class Panel(BasePanel):
     def _draw_choices(self, state: AnalyseState, shown: Study) -> None:
         found = view.choices(state)
         node("choices-heading").text(
-            words.choices_heading(shown.game, found.depth) if found else ""
+            study_words.search_heading(shown.game, found.depth, found.nodes) if found else ""
         )
         # While the analysis runs, the rows keep their room, so that nothing below them jumps.
-        rows = state.settings.lines if state.own.live else 0
+        rows = choices_question(state).count if state.own.live else 0
         node("best-lines").visible(bool(found or rows))
         listed, lines = node("choices"), found.lines if found else ()
         if listed.changed("#rows", rows):
@@ -65,7 +87,7 @@ class Panel(BasePanel):
 
     def _draw_moves(self, shown: Study) -> None:
         listed = node("move-list").element
-        if node("move-list").changed("#study", shown):
+        if node("move-list").changed("#study", (shown.id, shown.game, shown.version)):
             if (moves := list(move_list(shown))) != self._moves:
                 self._moves = moves
                 listed.replaceChildren(*_move_rows(moves))
@@ -79,7 +101,7 @@ class Panel(BasePanel):
 
     def _on_move(self, event: Js) -> None:
         if button := event.target.closest("button"):
-            self.do(actions.follow_line, self._moves[int(button.value)].moves)
+            self.do(actions.go_to, self._moves[int(button.value)].moves)
 
     def _on_choice(self, event: Js) -> None:
         if button := event.target.closest("button"):
@@ -89,12 +111,20 @@ class Panel(BasePanel):
         action = editor.choose_brush if event.target.name == "brush" else editor.choose_turn
         self.do(action, Colour(event.target.value))
 
+    def _on_marking(self, event: Js) -> None:
+        shape = Shape(event.target.value) if event.target.name == "shape" else Shape.LABEL
+        self.do(notes.choose_mark, shape, node("label-text").element.value)
+
     def _on_study(self, event: Js) -> None:
         if not (button := event.target.closest("button")):
             return
-        opening = button.value == "open"
-        self.do(studies.open_listed if opening else studies.delete, button.closest("li").dataset.id)
-        if opening:
+        action = {
+            "open": studies.open_listed,
+            "merge": studies.merge_into,
+            "delete": studies.delete,
+        }
+        self.do(action[button.value], button.closest("li").dataset.id)
+        if button.value != "delete":
             node("board").element.scrollIntoView(block="nearest")
 
 
@@ -104,6 +134,7 @@ def _study_row(entry: StudyEntry, is_open: bool) -> Js:
     row.querySelector("b").textContent, detail = view.describe(entry)
     row.querySelector("small").textContent = f"{detail} · {dates.spell(day)}"
     row.firstElementChild.setAttribute("aria-pressed", str(is_open).lower())
+    row.querySelector("[value=merge]").hidden = is_open
     return row
 
 

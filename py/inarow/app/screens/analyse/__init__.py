@@ -4,7 +4,7 @@ from functools import partial
 
 from inarow.app import sharing
 from inarow.app.scene.demo import STEPS
-from inarow.app.screens.analyse import actions, editor, studies, view
+from inarow.app.screens.analyse import actions, drill, editor, notes, studies, view
 from inarow.app.screens.analyse.state import Analysing, questions, study
 from inarow.app.screens.table import Screen
 from inarow.game.symmetry import CLOCKWISE, MIRROR
@@ -20,6 +20,7 @@ SCREEN = Screen[Analysing](
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "pass": actions.pass_turn,
         "start-live": actions.start_live,
+        "fifth-moves": partial(actions.start_live, fifths=True),
         "stop": actions.stop,
         "find-win": actions.find_win,
         "make-puzzle": actions.find_win,  # Only a proven win is offered as a puzzle.
@@ -31,6 +32,20 @@ SCREEN = Screen[Analysing](
         "rotate": partial(actions.turn, symmetry=CLOCKWISE),
         "mirror": partial(actions.turn, symmetry=MIRROR),
         "cut": actions.cut,
+        "move-up": partial(actions.reorder, up=True),
+        "move-down": partial(actions.reorder, up=False),
+        # The keys press the first of each pair.
+        **dict.fromkeys(("undo", "undo-edit"), actions.undo),
+        **dict.fromkeys(("redo", "redo-edit"), actions.redo),
+        "mark-points": notes.begin_marking,
+        "finish-marking": actions.put_tool_down,
+        "write-win": notes.write_win,
+        "drill": drill.begin,
+        "next-line": drill.next_line,
+        "show-move": drill.show_move,
+        "switch-sides": drill.switch_sides,
+        "duplicate": studies.duplicate,
+        "delete-study": lambda state: studies.delete(state, study(state).id),
         "edit": editor.begin,
         "clear": editor.clear,
         "cancel-edit": actions.put_tool_down,
@@ -41,6 +56,7 @@ SCREEN = Screen[Analysing](
     },
     choose_point=actions.choose_point,
     choose_rules=studies.begin_empty,
+    alarm=actions.alarm,
     questions=questions,
     take_answer=actions.take_answer,
 )

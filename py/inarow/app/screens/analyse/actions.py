@@ -1,26 +1,29 @@
 """What a player can do in a study: move about, add and delete moves, and ask about positions."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from inarow.app import notices, open_games, open_studies, sharing
 from inarow.app.documents.study import Study
-from inarow.app.screens.analyse import editor
+from inarow.app.screens.analyse import drill, editor, notes
 from inarow.app.screens.analyse.state import (
     AnalyseState,
-    Analysing,
     Asking,
     Draft,
+    Drill,
+    Marking,
     PickingPoint,
     choices_question,
     demo,
+    searches,
     shows_defences,
     study,
     tool,
     with_tool,
 )
+from inarow.app.screens.table import Alarm
 from inarow.app.state import Finding, Notice
-from inarow.game import PASS, Point
+from inarow.game import PASS, Game, Move, Point
 from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line
 from inarow.messages.findings import Choices
@@ -35,6 +38,10 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
     game, held = study(state).game, tool(state)
     if isinstance(held, Draft):
         return editor.choose_point(state, held, point)
+    if isinstance(held, Marking):
+        return notes.mark(state, held, point)
+    if isinstance(held, Drill):
+        return state if point in held.game.stones else drill.play(state, held, point)
     if demo(state):
         return put_tool_down(state)
     if game.outcome or point in game.stones:
@@ -44,28 +51,28 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
         return state.with_visit(refused=(game, point))
     if picking:
         return _judge(state, JudgeMove(game, point))
-    return go_to(state, (*game.moves, point))
+    return play(state, point)
 
 
 def pass_turn(state: AnalyseState) -> AnalyseState:
-    return go_to(state, (*study(state).game.moves, PASS))
+    held = tool(state)
+    return drill.play(state, held, PASS) if isinstance(held, Drill) else play(state, PASS)
+
+
+def play(state: AnalyseState, move: Move) -> AnalyseState:
+    return _show(state, study(state).play((move,)))
 
 
 def go_to(state: AnalyseState, moves: Line) -> AnalyseState:
-    return _show(state, study(state).at(moves))
-
-
-def follow_line(state: AnalyseState, moves: Line) -> AnalyseState:
-    """Go to a move of the list, unless another tab has just taken it out of the study."""
-    return go_to(state, moves) if study(state).tree.has(moves) else state
+    """Go to a position of the study, unless another tab has just taken it out."""
+    there = study(state).at(moves)
+    return _show(state, there) if there.tree is study(state).tree else state
 
 
 def play_choice(state: AnalyseState, rank: int) -> AnalyseState:
     """Play the first move of one of the best lines."""
     found = state.answer_to(choices_question(state))
-    if not found or rank >= len(found.lines):
-        return state
-    return go_to(state, (*study(state).game.moves, found.lines[rank].moves[0]))
+    return play(state, found.lines[rank].moves[0]) if found and rank < len(found.lines) else state
 
 
 def step(state: AnalyseState, count: int) -> AnalyseState:
@@ -78,33 +85,50 @@ def step(state: AnalyseState, count: int) -> AnalyseState:
 
 def cut(state: AnalyseState) -> AnalyseState:
     """Delete the last move on the board with all that follows it, and offer to undo that."""
-    before = study(state)
-    line, after = before.game.moves, before.cut()
-    *_, parent, node = before.tree.path(line)
-    branch, rank = before.tree.branch(node), list(before.tree.children(parent)).index(node)
+    line = study(state).game.moves
+    notice = Notice(Topic.MOVE_DELETED, lambda: f"{len(line)}.\xa0{line[-1]}")
+    return open_studies.offer_undo(_show(state, study(state).cut()), notice)
 
-    def restore(state: AnalyseState) -> AnalyseState:
-        current = study(state)
-        if current.game.rewind(0) != before.game.rewind(0):
-            return state  # Another tab has turned the board.
-        result = current if after.winner is before.winner else before
-        tree = current.tree.with_branch(line, branch, rank)
-        restored = replace(current, tree=tree, winner=result.winner, reason=result.reason)
-        return _show(state, restored.at(line))
 
-    notice = Notice(Topic.MOVE_DELETED, lambda: f"{len(line)}.\xa0{line[-1]}", document=before.id)
-    return notices.offer_undo(state, _show(state, after), notice, restore)
+def reorder(state: AnalyseState, *, up: bool) -> AnalyseState:
+    return _show(state, study(state).reordered(up=up))
 
 
 def turn(state: AnalyseState, symmetry: Symmetry) -> AnalyseState:
-    """A deleted branch would no longer fit the turned study, so its offer of an undo ends."""
-    if offer := notices.undo_on_offer(state):
-        state = notices.close(state, offer)
     return _show(state, study(state).turned(symmetry))
 
 
-def start_live(state: AnalyseState) -> AnalyseState:
-    return state.with_own(replace(state.own, live=True))
+def undo(state: AnalyseState) -> AnalyseState:
+    """Undo the deletion of a study, if that is on offer, or else the last edit of this one."""
+    if offer := notices.undo_on_offer(state):
+        return notices.accept(state, offer)
+    return open_studies.undo(state, study(state))
+
+
+def redo(state: AnalyseState) -> AnalyseState:
+    return open_studies.redo(state, study(state))
+
+
+def start_live(state: AnalyseState, *, fifths: bool = False) -> AnalyseState:
+    return state.with_own(replace(state.own, live=True, ranks_fifths=fifths))
+
+
+@dataclass(frozen=True)
+class _TimeIsUp:
+    """Stops the search. It names the position, so that each position gets the whole time."""
+
+    game: Game
+
+    def __call__(self, state: AnalyseState) -> AnalyseState:
+        return state.with_own(replace(state.own, live=False))
+
+
+def alarm(state: AnalyseState) -> Alarm | None:
+    if isinstance(held := tool(state), Drill):
+        return drill.alarm(state, held)
+    minutes, question = state.settings.search_minutes, choices_question(state)
+    is_running = question in searches(state) and not state.is_answered(question)
+    return Alarm(60 * minutes, _TimeIsUp(question.game)) if minutes and is_running else None
 
 
 def stop(state: AnalyseState) -> AnalyseState:
@@ -113,7 +137,7 @@ def stop(state: AnalyseState) -> AnalyseState:
     if isinstance(held, Asking) and not state.is_answered(held.question):
         question: Question[Any] = held.question
         held = replace(held, stopped=True) if state.answer_to(question) else None
-    return state.with_own(Analysing(tool=held))
+    return state.with_own(replace(state.own, live=False, tool=held))
 
 
 def find_win(state: AnalyseState) -> AnalyseState:
@@ -161,7 +185,4 @@ def _judge(state: AnalyseState, question: JudgeMove) -> AnalyseState:
 
 
 def _show(state: AnalyseState, changed: Study) -> AnalyseState:
-    """Store the study. It is kept from the first change to its tree."""
-    if changed.tree is not study(state).tree:
-        changed = open_studies.keep(state, changed)
-    return put_tool_down(open_studies.store(state, changed))
+    return put_tool_down(open_studies.edit(state, study(state), changed))

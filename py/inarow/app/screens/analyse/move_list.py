@@ -19,16 +19,19 @@ class ListedMove(NamedTuple):
 
 
 def move_list(shown: Study) -> Iterator[ListedMove]:
-    """Of a large tree, only the line on the board and the moves that could come next are listed."""
-    if len(shown.tree) <= _LISTED_WHOLE:
+    """A large tree is not listed whole, and nor is one that has the position by another route.
+
+    Then the list has only the line on the board, and the moves that could come next.
+    """
+    played, line = shown.game.moves, shown.line
+    if len(shown.tree) <= _LISTED_WHOLE and not shown.is_transposed:
         yield from _as_in_a_book(shown.tree, ROOT, (), 0)
         return
-    tree, played, line = shown.tree, shown.game.moves, shown.line
     for length in range(1, len(line) + 1):
         yield ListedMove(line[:length], 0, opens=False)
         if length == len(played) + 1:
-            for other in list(tree.children(tree.find(played)))[1:]:
-                yield ListedMove((*played, tree.move(other)), 1, opens=False)
+            for other in shown.next_moves[1:]:
+                yield ListedMove((*played, other), 1, opens=False)
 
 
 def _as_in_a_book(tree: Tree, node: int, moves: Line, depth: int) -> Iterator[ListedMove]:

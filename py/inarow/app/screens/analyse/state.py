@@ -1,7 +1,7 @@
 """The state of a visit to Analyse, and what follows from it."""
 
 from dataclasses import dataclass, replace
-from typing import TypeAlias, cast
+from typing import Final, TypeAlias, cast
 
 from inarow.app import open_studies
 from inarow.app.documents.study import Study
@@ -9,8 +9,14 @@ from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
-from inarow.game import Colour, Setup
-from inarow.messages.questions import FindChoices, FindDefences, FindWin, JudgeMove
+from inarow.game import Colour, Game, Point, Setup
+from inarow.game.annotations import Shape
+from inarow.game.tree import Line
+from inarow.messages.findings import Win
+from inarow.messages.questions import FindChoices, FindDefences, FindWin, JudgeMove, is_fifth_move
+
+_FIFTH_MOVES: Final = 10
+"""Taraguchi-10 has the most offers of any opening rule."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +41,38 @@ class Draft:
     brush: Colour = Colour.BLACK
 
 
-Tool: TypeAlias = PickingPoint | Asking | Draft
+@dataclass(frozen=True)
+class Marking:
+    """A point that is chosen gets this label or mark. A label with no text is the next letter."""
+
+    shape: Shape = Shape.LABEL
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Drill:
+    start: Game
+    game: Game
+    colour: Colour
+    """The player's side."""
+    asked: int = 0
+    right: int = 0
+    replies: tuple[Line, ...] = ()
+    """Each line that the other side's moves have made so far."""
+    missed: bool = False
+    """Whether the player has needed more than one try in this position."""
+    revealed: bool = False
+    wrong: Point | None = None
+
+
+Tool: TypeAlias = PickingPoint | Asking | Draft | Marking | Drill
 
 
 @dataclass(frozen=True)
 class Analysing:
     live: bool = False
     tool: Tool | None = None
+    ranks_fifths: bool = False
 
 
 AnalyseState: TypeAlias = State[Analysing]
@@ -52,9 +83,11 @@ def study(state: AnalyseState) -> Study:
 
 
 def tool(state: AnalyseState) -> Tool | None:
-    """A question ends if another tab moves the study away from its position."""
-    held = state.own.tool
-    return None if isinstance(held, Asking) and held.question.game != study(state).game else held
+    """A question or a drill ends if another tab moves the study away from its position."""
+    held, game = state.own.tool, study(state).game
+    if isinstance(held, Drill):
+        return held if held.start == game else None
+    return None if isinstance(held, Asking) and held.question.game != game else held
 
 
 def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
@@ -68,14 +101,19 @@ def shows_defences(state: AnalyseState) -> bool:
     return isinstance(held := tool(state), Asking) and isinstance(held.question, FindDefences)
 
 
+def shows_fifths(state: AnalyseState) -> bool:
+    return state.own.ranks_fifths and is_fifth_move(study(state).game)
+
+
 def choices_question(state: AnalyseState) -> FindChoices:
-    return FindChoices(study(state).game, state.settings.lines)
+    count = _FIFTH_MOVES if shows_fifths(state) else state.settings.lines
+    return FindChoices(study(state).game, count)
 
 
 def searches(state: AnalyseState) -> Questions:
     """Return the questions that the player has asked."""
     held = tool(state)
-    paused = state.hidden or isinstance(held, Draft) or study(state).game.outcome
+    paused = state.hidden or isinstance(held, Draft | Drill) or study(state).game.outcome
     return [
         choices_question(state) if state.own.live and not paused else None,
         held.question if isinstance(held, Asking) and not held.stopped else None,
@@ -84,6 +122,15 @@ def searches(state: AnalyseState) -> Questions:
 
 def questions(state: AnalyseState) -> Questions:
     return [*searches(state), overlays.survey_question(state.settings, study(state).game)]
+
+
+def proven_win(state: AnalyseState) -> Win | None:
+    """Return the win that the answer on show proves, for either side."""
+    if not isinstance(held := tool(state), Asking) or isinstance(held.question, FindDefences):
+        return None
+    if isinstance(held.question, FindWin):
+        return search.win if (search := state.answer_to(held.question)) else None
+    return verdict.win if (verdict := state.answer_to(held.question)) else None
 
 
 def demo(state: AnalyseState) -> Demo | None:

@@ -1,4 +1,4 @@
-"""Which study is open: returning to one, bringing a game along, beginning one and deleting one."""
+"""Whole studies: opening one, bringing a game along, and naming, copying, merging and deleting."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,11 +7,15 @@ from inarow.app import notices, open_studies
 from inarow.app.documents.library import Absent
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.screens import table
-from inarow.app.screens.analyse.state import Analysing, Draft
+from inarow.app.screens.analyse.state import AnalyseState, Analysing, Draft
+from inarow.app.screens.analyse.state import study as open_study
+from inarow.app.screens.analyse.view import describe
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game, Rules
 from inarow.game.contest import Contest
 from inarow.records.link import Link, make_link
+from inarow.records.names import tidy_title
+from inarow.words import studies as words
 from inarow.words.notices import Topic
 
 
@@ -64,6 +68,25 @@ def listed(state: AnyState) -> list[StudyEntry]:
     return sorted(entries, key=lambda entry: (-entry.changed, entry.id))
 
 
+def rename(state: AnalyseState, title: str) -> AnalyseState:
+    study = open_study(state)
+    return open_studies.edit(state, study, replace(study, title=tidy_title(title)))
+
+
+def duplicate(state: AnalyseState) -> AnyState:
+    study = open_study(state)
+    title = tidy_title(words.copy_of(describe(study.entry)[0]))
+    copy = open_studies.keep(state, replace(study, id="", source="", title=title))
+    return open_studies.analyse(state, copy)
+
+
+def merge_into(state: AnalyseState, study_id: str) -> AnyState:
+    """Add all that the open study has to another, and open that."""
+    if not isinstance(other := state.library.study(study_id), Study):
+        return open_listed(state, study_id)
+    return open_studies.merge(state, other, open_study(state).record)
+
+
 def delete(state: AnyState, study_id: str) -> AnyState:
     if not isinstance(study := state.library.study(study_id), Study):
         return open_listed(state, study_id)
@@ -71,6 +94,7 @@ def delete(state: AnyState, study_id: str) -> AnyState:
     restore = partial(open_studies.store, study=study)
     if state.visit.document == study_id:
         after, restore = _last_or_empty(after), partial(open_studies.analyse, study=study)
+    state = open_studies.without_offer(state)
     return notices.offer_undo(state, after, Notice(Topic.STUDY_DELETED), restore)
 
 
@@ -106,6 +130,6 @@ def _study_of(state: AnyState, brought: Study) -> Study:
             tree = study.tree.with_line(brought.tree.main_line())
             if tree.main_line() != brought.tree.main_line():  # The result is not the main line's.
                 brought = replace(brought, winner=study.winner, reason=study.reason)
-            brought = replace(brought, draft=study.draft)
+            brought = replace(brought, draft=study.draft, title=study.title)
             return replace(brought, id=study.id, tree=tree, kept=True, changed=study.changed)
     return brought

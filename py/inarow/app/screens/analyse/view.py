@@ -5,19 +5,30 @@ from dataclasses import replace
 from itertools import islice
 from typing import Final
 
-from inarow.app.documents.study import StudyEntry
+from inarow.app import notices, open_studies
+from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Scene
-from inarow.app.screens.analyse import editor
+from inarow.app.screens.analyse import drill, editor
 from inarow.app.screens.analyse import state as analyse
-from inarow.app.screens.analyse.state import AnalyseState, Asking, Draft, PickingPoint, study
-from inarow.game import PASS, Game
+from inarow.app.screens.analyse.state import (
+    AnalyseState,
+    Asking,
+    Draft,
+    Drill,
+    Marking,
+    PickingPoint,
+    study,
+)
+from inarow.game import PASS, Game, Point
+from inarow.game.annotations import Shape
 from inarow.messages.findings import Choices, Defences, Result
-from inarow.messages.questions import FindDefences, FindWin, JudgeMove
+from inarow.messages.questions import FindDefences, FindWin, JudgeMove, is_fifth_move
 from inarow.words import coaching as words
 from inarow.words import problems
 from inarow.words import records as record_words
+from inarow.words import studies as study_words
 from inarow.words.rules import game_name
 
 _MOST_CHANCES_SHOWN: Final = 30  # More labels than this would hide the stones.
@@ -26,19 +37,26 @@ _MOST_CHANCES_SHOWN: Final = 30  # More labels than this would hide the stones.
 def scene(state: AnalyseState) -> Scene:
     if isinstance(held := analyse.tool(state), Draft):
         return _editor(state, held)
+    if isinstance(held, Drill):
+        return drill.scene(state, held)
     game = study(state).game
+    numbers = number_marks(game) if state.settings.numbers else ()
     plain = Scene(
         game,
         words.to_move(game),
-        study(state).comment,
         to_place=None if game.outcome else game.turn,
         plays_anywhere=held is None,
-        marks=(*(number_marks(game) if state.settings.numbers else ()), *_choice_marks(state)),
+        marks=(*numbers, *_stored_marks(study(state)), *_choice_marks(state)),
         buttons=_buttons(state),
         busy=_is_busy(state),
     )
     plain = overlays.with_survey(overlays.with_explanation(plain), state)
+    plain = replace(plain, remark="\n".join(filter(None, (plain.remark, *_remarks(state)))))
     match held:
+        case Marking():
+            buttons = {"finish-marking": True, **_undoing(state)}
+            help_text = study_words.marking_help()
+            return replace(plain, remark=help_text, to_place=None, editable=True, buttons=buttons)
         case PickingPoint():
             return replace(plain, remark=words.pick_a_point())
         case Asking(FindWin() as question):
@@ -56,7 +74,7 @@ def choices(state: AnalyseState) -> Choices | None:
 
 def describe(entry: StudyEntry) -> tuple[str, str]:
     """Return a study's title in the list, and the line below it."""
-    names, game = " – ".join(filter(None, entry.names)), game_name(entry.rules)
+    names, game = entry.title or " – ".join(filter(None, entry.names)), game_name(entry.rules)
     size = record_words.moves(entry.size)
     return (names, f"{game} · {size}") if names else (game, size)
 
@@ -65,27 +83,70 @@ def _is_busy(state: AnalyseState) -> bool:
     return any(each and not state.is_answered(each) for each in analyse.searches(state))
 
 
+def _remarks(state: AnalyseState) -> Iterator[str]:
+    if analyse.shows_fifths(state) and choices(state):
+        yield study_words.fifth_moves()
+    if study(state).is_transposed:
+        yield study_words.transposed()
+    yield from study(state).comments
+
+
 def _buttons(state: AnalyseState) -> dict[str, bool]:
-    game = study(state).game
+    shown = study(state)
+    game, (variations, rank) = shown.game, shown.fork()
     open_game = not game.outcome
+    always = ("open-tools", "write-comment", "mark-points", "numbers", "edit", "share-position")
     return {
-        **overlays.stepping(back=bool(game.moves), forward=study(state).line != game.moves),
+        **overlays.stepping(back=bool(game.moves), forward=bool(shown.next_moves)),
         **({"stop": True} if state.own.live or _is_busy(state) else {"start-live": open_game}),
         **({"pass": True} if game.may_pass else {}),
         **dict.fromkeys(("find-win", "why-not", "defence-map", "play-computer"), open_game),
-        **dict.fromkeys(("numbers", "edit", "share-position", "new-study"), True),
-        **dict.fromkeys(("rotate", "mirror"), bool(game.stones or study(state).tree)),
+        **dict.fromkeys((*always, "new-study", "duplicate"), True),
+        **dict.fromkeys(("rotate", "mirror"), bool(game.stones or shown.tree)),
         **({"make-puzzle": True} if game.start.stones() and open_game else {}),
+        **({"fifth-moves": True} if is_fifth_move(game) else {}),
+        **_undoing(state),
         "cut": bool(game.moves),
+        "move-up": rank > 0,
+        "move-down": rank < len(variations) - 1,
+        "drill": bool(shown.next_moves),
+        "delete-study": shown.kept,
     }
 
 
+def _undoing(state: AnalyseState) -> dict[str, bool]:
+    undo, redo, _ = open_studies.revisions(state, study(state))
+    return {
+        **dict.fromkeys(("undo", "undo-edit"), bool(undo or notices.undo_on_offer(state))),
+        **dict.fromkeys(("redo", "redo-edit"), bool(redo)),
+    }
+
+
+def _stored_marks(shown: Study) -> Iterator[Mark]:
+    """Mark the next moves, the main line's apart from the rest, and the labels and marks."""
+    labels: dict[Point, list[str]] = {}
+    for point, shape, text in shown.annotations:
+        if shape is Shape.LABEL:
+            labels.setdefault(point, []).append(text)
+    for rank, move in enumerate(shown.next_moves):
+        if move is not PASS:
+            kind = MarkKind.VARIATION if rank else MarkKind.NEXT
+            kind = MarkKind.LABELLED_MOVE if move in labels else kind
+            yield Mark(kind, (move,), shown.game.turn, study_words.stored_move())
+    for point, shape, _ in shown.annotations:
+        if shape is not Shape.LABEL:
+            yield Mark(MarkKind(shape), (point,), text=study_words.shape_name(shape))
+    for point, texts in labels.items():
+        yield Mark(MarkKind.NOTE, (point,), text=" ".join(texts))
+
+
 def _choice_marks(state: AnalyseState) -> Iterator[Mark]:
-    found = choices(state)
+    found, by_rank = choices(state), analyse.shows_fifths(state)
     for rank, choice in enumerate(found.lines if found else ()):
         if (move := choice.moves[0]) is not PASS:
             tone = choice.result or ("other" if rank else "best")
-            yield Mark(MarkKind.LABEL, (move,), tone, words.choice_label(choice))
+            text = str(rank + 1) if by_rank else words.choice_label(choice)
+            yield Mark(MarkKind.LABEL, (move,), tone, text)
 
 
 def _win_search(state: AnalyseState, plain: Scene, question: FindWin) -> Scene:
@@ -135,6 +196,7 @@ def _defence_marks(found: Defences) -> Iterator[Mark]:
 
 def _answer(state: AnalyseState, scene: Scene) -> Scene:
     buttons = {**scene.buttons, "close-answer": True}
+    buttons |= {"write-win": True} if analyse.proven_win(state) else {}
     return overlays.with_demo(replace(scene, buttons=buttons, busy=False), analyse.demo(state))
 
 

@@ -1,0 +1,70 @@
+"""Studies and collections, as a club player meets them."""
+
+from playwright.sync_api import expect
+
+from inarow.game import parse_move
+from inarow.records.reading import read
+from tools.benchmarks.studies import opening_library
+
+PHONE = {"width": 360, "height": 640}
+
+
+def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visitor):
+    visitor = new_visitor(viewport=PHONE)
+    page, data = visitor.open("#place=games").page, opening_library(30_000, labelled=True)
+    visitor.choose_file("Openings.lib", data)
+    page.click("#import-analyse")
+    expect(page.locator("#study-title")).to_have_text("Openings")
+    for button in ("First", "Forward"):
+        visitor.button(button).click()
+    before = read(data).records[0].tree
+    expect(page.locator(".drawing .note")).to_have_count(len(list(before.children(1))))
+    for button in ("Best moves", "Tools"):
+        expect(visitor.button(button)).to_be_in_viewport(ratio=1)
+
+    visitor.click("a1")
+    visitor.tool("Comment")
+    page.get_by_role("textbox", name="Comment").fill("<b>Far</b> away")
+    page.keyboard.press("Escape")
+    visitor.tool("Labels and marks")
+    page.get_by_label("The label’s text").fill("win")
+    visitor.click("b2")
+    page.get_by_label("Cross").check()
+    visitor.click("c3 d4")
+    for button in ("Undo", "Done"):
+        visitor.button(button).click()
+    visitor.tool("Move variation up")
+    visitor.button("Tools").click()
+    page.get_by_role("textbox", name="Name").fill("Mine")
+    visitor.button("Done").click()
+    expect(page.locator("#study-title")).to_have_text("Mine")
+
+    visitor.reload()
+    expect(page.locator("#remark")).to_have_text("<b>Far</b> away")
+    expect(visitor.cell("b2")).to_have_accessible_name("b2 win")
+    visitor.button("Share").click()
+    after = read(visitor.saved("RenLib")).records[0].tree
+    assert read(visitor.saved("SGF")).records[0].tree == after
+    assert (after.covers(before), len(after)) == (True, 30_001)
+    node = after.find(map(parse_move, ["h8", "a1"]))
+    assert node == list(after.children(1))[-2]
+    assert after.comments == {node: "<b>Far</b> away"}
+    assert [(str(p), *rest) for p, *rest in after.annotations[node]] == [
+        ("b2", "label", "win"),
+        ("c3", "cross", ""),
+    ]
+
+
+def test_a_file_is_merged_into_the_open_study_which_is_then_drilled(visitor):
+    page = visitor.open("#place=analyse&moves=h8i9j10").page
+    visitor.tool("Import or merge")
+    page.get_by_label("Paste moves").fill("h8 i9 j10 g9 k11")
+    visitor.button("Merge into this study").click()
+    expect(page.locator("#news-text")).to_have_text("Merged. 2 moves added.")
+    visitor.button("First").click()
+    visitor.tool("Drill from here")
+    for count, point in enumerate(("h8", "j10")):
+        visitor.click(point)
+        visitor.expect_stones(2 * count + 2)
+    visitor.click("k11")
+    expect(page.locator("#remark")).to_have_text("Right at the first try: 3 of 3.")
