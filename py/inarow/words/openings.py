@@ -3,6 +3,7 @@
 from inarow.game import GOMOKU, Colour
 from inarow.game.actions import Pick
 from inarow.game.contest import Contest
+from inarow.game.named_openings import NAMED_OPENINGS, NamedOpening
 from inarow.game.openings import RESERVED, Opening, Step
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
@@ -16,6 +17,20 @@ def opening_name(opening: Opening) -> str:
         Opening.SWAP: _("Swap"),
         Opening.SWAP2: _("Swap2"),
     }[opening]
+
+
+def title(opening: NamedOpening) -> str:
+    """Return the code and the name of one of the 26 openings, as in “D4 Kagetsu”."""
+    # Translators: these are the Japanese names of the 26 Renju openings, D1 to D13 and I1 to I13.
+    names = (
+        *(_("Kansei"), _("Keigetsu"), _("Sosei"), _("Kagetsu"), _("Zangetsu")),
+        *(_("Ugetsu"), _("Kinsei"), _("Shōgetsu"), _("Kyūgetsu")),
+        *(_("Shingetsu"), _("Zuisei"), _("Sangetsu"), _("Yūsei")),
+        *(_("Chōsei"), _("Kyōgetsu"), _("Kōsei"), _("Suigetsu"), _("Ryūsei")),
+        *(_("Ungetsu"), _("Hogetsu"), _("Rangetsu"), _("Gingetsu")),
+        *(_("Myōjō"), _("Shagetsu"), _("Meigetsu"), _("Suisei")),
+    )
+    return f"{opening} {names[NAMED_OPENINGS.index(opening)]}"
 
 
 def explanation(opening: Opening) -> str:
