@@ -1,9 +1,12 @@
 """Studies and collections, as a club player meets them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from inarow.game import parse_move
 from inarow.records.reading import read
+from tests.app.test_explorer import DATABASE
 from tools.benchmarks.studies import opening_library
 
 PHONE = {"width": 360, "height": 640}
@@ -68,3 +71,23 @@ def test_a_file_is_merged_into_the_open_study_which_is_then_drilled(visitor):
         visitor.expect_stones(2 * count + 2)
     visitor.click("k11")
     expect(page.locator("#remark")).to_have_text("Right at the first try: 3 of 3.")
+
+
+def test_a_game_is_found_through_the_explorer(new_visitor):
+    visitor = new_visitor(viewport=PHONE)
+    page = visitor.open("#place=games").page
+    visitor.choose_file("Cups.rif", DATABASE.encode())
+    visitor.button("Keep 4 games as a collection").click()
+    expect(visitor.status).to_have_text("4 games")
+    visitor.reload()
+    expect(page.get_by_role("combobox", name="Collection")).to_have_value(re.compile(".{16}"))
+    visitor.click("h8")
+    visitor.button("i9: 3 games. Black won 1, White won 1, drawn 1").click()
+    page.get_by_label("Search by player").fill("lukasz 2019")
+    expect(visitor.status).to_have_text("1 game")
+    page.get_by_role("button", name="Łukasz <b> – Ann Lee").click()
+    expect(page.locator("#move-list button")).to_have_count(5)
+    visitor.expect_stones(2)
+    page.go_back()
+    expect(page.get_by_label("Search by player")).to_have_value("lukasz 2019")
+    expect(page.locator("#found-games li")).to_have_count(1)

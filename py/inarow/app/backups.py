@@ -54,5 +54,5 @@ async def _restore(app: App, file: bytes) -> list[Notice]:
     if not merged:
         return [Notice(Topic.NO_LIBRARY)]
     counts = merged.new_games, merged.known_games, merged.new_studies, merged.new_bots
-    news = Notice(Topic.RESTORED, partial(restored, *counts))
+    news = Notice(Topic.RESTORED, partial(restored, *counts, merged.new_collections))
     return [news, Notice(Topic.PARTLY_READ, bundle.trouble)] if bundle.trouble() else [news]

@@ -211,8 +211,10 @@ def _without_closed_documents(state: AnyState) -> AnyState:
     """Free the memory of saved documents that are no longer open."""
     library, profile = state.library, state.profile
     wanted = {state.game_id, state.visit.document, profile.last_study, *profile.open_games}
-    if wanted.issuperset([*library.games, *library.studies]):
+    if wanted.issuperset([*library.games, *library.studies, *library.collections]):
         return state
     games = {each: game for each, game in library.games.items() if each in wanted}
     studies = {each: study for each, study in library.studies.items() if each in wanted}
-    return replace(state, library=replace(library, games=games, studies=studies))
+    collections = {each: kept for each, kept in library.collections.items() if each in wanted}
+    library = replace(library, games=games, studies=studies, collections=collections)
+    return replace(state, library=library)

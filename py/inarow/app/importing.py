@@ -3,9 +3,11 @@
 import zlib
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Final
 
 from inarow.app import backups, navigation, notices, open_games, open_studies
 from inarow.app.controller import App
+from inarow.app.documents.collection import CollectionEntry
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.study import Study
@@ -14,6 +16,7 @@ from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
 from inarow.game import Rule
 from inarow.game.tree import Tree
+from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
@@ -22,6 +25,8 @@ from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
 from inarow.words import caveats
 from inarow.words.notices import Topic
+
+_EXPLORER: Final = "explorer"
 
 
 @dataclass(frozen=True)
@@ -96,7 +101,13 @@ def notes(state: AnyState, record: Record) -> list[str]:
         *caveats.other_faults(found, _index(dialog, found)),
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
+        caveats.event_not_kept(record.event) if record.event else "",
     ]
+    if found.collected:
+        others = (each for each in found.collected.caveats if each not in record.caveats)
+        lines += (caveats.in_whole_file(caveats.caveat(each, record)) for each in others)
+        if len(found.collected.games) > len(found.records):
+            lines.append(caveats.only_the_first(len(found.records)))
     return list(filter(None, lines))
 
 
@@ -106,6 +117,27 @@ def analyse(state: AnyState) -> AnyState:
     title = "" if any(record.names) else _file_title(state)
     study = replace(Study.of(record, main_game(record)), title=title)
     return open_studies.analyse(state, open_studies.keep(state, study))
+
+
+def collection(state: AnyState) -> Collection | None:
+    """Return all the games of the file, if it has several, under any rule that was chosen."""
+    dialog, found = current(state), reading(state)
+    if not (dialog and found and found.collected and found.collected.games):
+        return None
+    return found.collected.games.under(dialog.rule) if dialog.rule else found.collected.games
+
+
+def keep_collection(state: AnyState) -> AnyState:
+    """The same file, read in the same way, is never kept twice."""
+    dialog, games = current(state), collection(state)
+    if not (dialog and (question := dialog.question) and games):
+        return state
+    choices = repr((question.size, question.encoding, dialog.rule)).encode()
+    key = f"{zlib.crc32(question.data):08x}{zlib.crc32(choices, len(question.data)):08x}"
+    new = CollectionEntry(key, _file_title(state), len(games), state.now)
+    entry = state.library.collection_entries().get(key, new)
+    state = replace(state, library=state.library.with_collection(entry, games))
+    return table.screen(_EXPLORER).resume(state, key) or state
 
 
 def can_merge(state: AnyState) -> bool:

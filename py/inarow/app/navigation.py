@@ -108,9 +108,10 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
     had = before.in_hand
     state = open_games.ensure_game(state, had)
     visit, library = state.visit, state.library
-    document = library.games.get(visit.document) or library.studies.get(visit.document)
+    kinds = library.games, library.studies, library.collections
+    is_gone = any(isinstance(each.get(visit.document), Absent) for each in kinds)
     moved_on = visit.document == had.id and state.in_hand.game != had.game
-    if not (moved_on or isinstance(document, Absent)):
+    if not (moved_on or is_gone):
         return state
     resumed = table.current(state).resume(state, visit.document)
     return resumed or table.go_to(state, DEFAULT_SCREEN)

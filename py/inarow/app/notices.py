@@ -17,6 +17,7 @@ _NEWS: Final = frozenset(
         Topic.STUDY_GONE,
         Topic.MOVE_DELETED,
         Topic.MERGED,
+        Topic.COLLECTION_DELETED,
         Topic.BOT_DELETED,
         Topic.RESTORED,
         Topic.UPDATE_READY,

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from inarow.game import GOMOKU, Colour, Outcome, Rules, Setup
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
+
+if TYPE_CHECKING:
+    from inarow.messages.collection import Collected
 
 
 class Fault(Enum):
@@ -118,6 +121,7 @@ class Record:
     winner: Winner = Winner.UNKNOWN
     reason: Reason = Reason.RECORDED
     """How the result came about, if that was not on the board."""
+    event: str = field(default="", kw_only=True)
     size_assumed: bool = False
     rule_assumed: bool = False
     problem: RecordError | None = None
@@ -158,3 +162,5 @@ class Reading:
     """The indices of the records that have a problem."""
     sample: str = ""
     """A little of the text, by which to judge its encoding."""
+    collected: "Collected | None" = None
+    """The worker adds this to a file of several games, and then sends only the first `records`."""

@@ -56,7 +56,7 @@ class RecordBuilder:
             start.check(rules)
         except SetupError as error:
             raise RecordError(Fault.REFUSED, refusal=error) from None
-        self.rules, self.start = rules, start
+        self.rules, self.start, self.event = rules, start, ""
         self.caveats = Caveats()
         self.problem: RecordError | None = None
         self._tree_builder = TreeBuilder()
@@ -125,6 +125,7 @@ class RecordBuilder:
             (black, white),
             iso_date,
             winner,
+            event=one_line(self.event),
             rule_assumed=True,
             problem=self.problem,
             caveats=self.caveats.all(),

@@ -58,6 +58,15 @@ class Source:
         self.take(len(self.text), len(self.text))
 
 
+def joined(groups: Iterable[tuple[Caveat, ...]]) -> tuple[Caveat, ...]:
+    """Return the caveats of many games as those of one."""
+    caveats = Caveats()
+    for doubt, quotes, _ in (caveat for group in dict.fromkeys(groups) for caveat in group):
+        for quote in quotes or [""]:
+            caveats.add(doubt, quote)
+    return caveats.all()
+
+
 @lru_cache(maxsize=256)
 def _quote(text: str) -> str:
     line = one_line(text)

@@ -21,6 +21,7 @@ class Loss(Enum):
     SIZE = auto()
     RULE = auto()
     NAMES = auto()
+    EVENT = auto()
     DATE = auto()
     RESULT = auto()
     VARIATIONS = auto()
@@ -35,14 +36,14 @@ class Loss(Enum):
     """The text is in UTF-8, which RenLib itself does not expect."""
 
 
-_FACTS: Final = {Loss.START, Loss.RULE, Loss.NAMES, Loss.DATE, Loss.RESULT}
+_FACTS: Final = {Loss.START, Loss.RULE, Loss.NAMES, Loss.EVENT, Loss.DATE, Loss.RESULT}
 _NOTES: Final = {Loss.VARIATIONS, Loss.COMMENTS, Loss.ANNOTATIONS}
 _NOT_HELD: Final[dict[Format, set[Loss]]] = {
     Format.SGF: set(),
     Format.LIB: {*_FACTS, Loss.SHAPES, Loss.LETTERS, Loss.CODE_PAGE},
     Format.PSQ: {*_FACTS, *_NOTES, Loss.PASS},
     Format.MOVES: {*_FACTS, *_NOTES, Loss.SIZE},
-    Format.LINK: {*_NOTES, Loss.DATE},
+    Format.LINK: {*_NOTES, Loss.EVENT, Loss.DATE},
     Format.SVG: _NOTES,
 }
 
@@ -62,6 +63,7 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
         Loss.RULE: (rules.rule is not usual_rule and not record.rule_assumed)
         or rules.in_a_row != min(5, max(rules.width, rules.height)),
         Loss.NAMES: any(record.names),
+        Loss.EVENT: record.event,
         Loss.DATE: record.date,
         Loss.RESULT: record.ending and not main_game(record).outcome,
         Loss.VARIATIONS: len(tree) > len(line),

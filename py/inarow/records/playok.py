@@ -62,6 +62,7 @@ def _record(tags: dict[str, str], turns: list[Token], size: Size) -> Record:
     stated = re.fullmatch("[0-9]+,([0-9]{1,2})", game_type := take("gametype"))
     size = size or ((int(stated[1]),) * 2 if stated else size_needed(moves))
     builder = RecordBuilder(board(*size, rule or (Rule.RENJU if offers else Rule.STANDARD)))
+    builder.event = "" if (event := take("event")) in _NO_VALUE else event
     count = movetext.play(builder, [move for move in moves if move not in offers])
     if gap:
         builder.note(RecordError(Fault.WRONG_NUMBER, count + 1, gap.text))

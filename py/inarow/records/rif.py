@@ -131,7 +131,8 @@ class _Database:
             movetext.play(builder, tokens.nested(moves))
         players = (row("player", colour) for colour in ("black", "white"))
         names = [f"{player.get('name', '')} {player.get('surname', '')}" for player in players]
-        day = row("tournament", "tournament").get("start", "")
+        tournament = row("tournament", "tournament")
+        day, builder.event = tournament.get("start", ""), tournament.get("name", "")
         winner = _WINNERS.get(fields.get("bresult", ""), Winner.UNKNOWN)
         if fields.pop("swap", ""):
             builder.caveats.add(Doubt.SWAPS)

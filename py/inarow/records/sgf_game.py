@@ -27,7 +27,7 @@ SHAPES: Final = {
 _COLOURS: Final = {"B": Colour.BLACK, "W": Colour.WHITE}
 _COMMENTS: Final = ("N", "GC", "C")
 _SET_UP: Final = ("AB", "AW", "AE")
-_FACTS: Final = ("PB", "PW", "DT", "RE")
+_FACTS: Final = ("PB", "PW", "DT", "RE", "EV")
 _ABOUT_THE_FILE: Final = {"GM", "FF", "CA", "AP", "ST"}
 _DOUBTS: Final = {"SW": Doubt.SWAPS, "5A": Doubt.OFFERS, "BL": Doubt.TIMES, "WL": Doubt.TIMES}
 _REASONS: Final = {"R": Reason.RESIGNED, "T": Reason.TIME}
@@ -81,7 +81,7 @@ class SgfGame:
         winner, reason = _result(facts.get("RE", ""))
         if not winner:
             builder.caveats.skip([facts.get("RE", "")])
-        names = facts.get("PB", ""), facts.get("PW", "")
+        names, builder.event = (facts.get("PB", ""), facts.get("PW", "")), facts.get("EV", "")
         return replace(
             builder.record(names, facts.get("DT", ""), winner),
             reason=reason,

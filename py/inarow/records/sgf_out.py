@@ -38,6 +38,7 @@ def _head(record: Record) -> str:
         "RU": rules.rule if rules.is_gomoku else f"{rules.rule}, {rules.in_a_row} in a row",
         "PB": record.names[0],
         "PW": record.names[1],
+        "EV": record.event,
         "DT": record.date,
         "RE": _RESULTS.get(record.winner, "") + _REASONS.get(record.reason, ""),
         "PL": "W" if start.turn is Colour.WHITE else "",

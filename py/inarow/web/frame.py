@@ -117,7 +117,7 @@ class Frame:
             self._app.do(navigation.choose_tab, name.removeprefix("go-"))
         elif name in ("open-more", "open-rules"):
             self._parts.more.open()
-        elif name in ("open-import", "import-here"):
+        elif name in ("open-import", "import-here", "import-games"):
             self._parts.importing.open()
         elif name in self._buttons:
             self._app.do(navigation.press, name)

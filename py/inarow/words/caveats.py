@@ -58,6 +58,19 @@ def caveat(found: Caveat, record: Record) -> str:
     )
 
 
+def event_not_kept(event: str) -> str:
+    return _("The event, “{event}”, is kept only in a collection.").format(event=event[:100])
+
+
+def in_whole_file(note: str) -> str:
+    return _("In the file as a whole: {note}").format(note=note)
+
+
+def only_the_first(count: int) -> str:
+    text = _("You can look at the first {count:,} games here, and at all of them in a collection.")
+    return text.format(count=count)
+
+
 def in_game(index: int, problem: RecordError) -> str:
     return _("Game {number}: {cause}").format(number=index + 1, cause=problems.cause(problem))
 
@@ -72,6 +85,8 @@ def faults(found: Sequence[tuple[int, RecordError]]) -> list[str]:
 
 def other_faults(reading: Reading, chosen: int) -> list[str]:
     found = ((index, reading.records[index].problem) for index in reading.faulty if index != chosen)
+    if reading.collected:
+        return faults([fault for fault in reading.collected.faults if fault[0] != chosen])
     return faults([(index, problem) for index, problem in found if problem])
 
 
@@ -82,6 +97,7 @@ def lost(losses: Sequence[Loss]) -> str:
         Loss.SIZE: _("the size of the board"),
         Loss.RULE: _("the rule"),
         Loss.NAMES: _("names"),
+        Loss.EVENT: _("the event"),
         Loss.DATE: _("the date"),
         Loss.RESULT: _("the result"),
         Loss.VARIATIONS: _("variations"),

@@ -33,7 +33,7 @@ def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> st
     return f"{text} {_unreadable(unreadable)}".strip()
 
 
-def restored(new: int, known: int, studies: int, bots: int) -> str:
+def restored(new: int, known: int, studies: int, bots: int, collections: int) -> str:
     parts = [ngettext("{count:,} game added.", "{count:,} games added.", new).format(count=new)]
     if known:
         text = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
@@ -43,10 +43,14 @@ def restored(new: int, known: int, studies: int, bots: int) -> str:
         parts.append(text.format(count=studies))
     if bots:
         parts.append(_("Bots added: {count}.").format(count=bots))
+    if collections:
+        parts.append(_("Collections added: {count}.").format(count=collections))
     return " ".join(parts)
 
 
-def not_read(games: int, studies: int, settings: Sequence[str], bots: int = 0) -> str:
+def not_read(
+    games: int, studies: int, settings: Sequence[str], bots: int = 0, collections: int = 0
+) -> str:
     """Say what could not be read of some stored data. Returns nothing if it all could."""
     parts = []
     if games:
@@ -59,6 +63,8 @@ def not_read(games: int, studies: int, settings: Sequence[str], bots: int = 0) -
         parts.append(text.format(count=studies))
     if bots:
         parts.append(_("Bots that cannot be read: {count}.").format(count=bots))
+    if collections:
+        parts.append(_("Collections that cannot be read: {count}.").format(count=collections))
     if settings:
         text = _("These settings cannot be read, and have their usual values: {names}.")
         parts.append(text.format(names=_(", ").join(settings)))

@@ -22,6 +22,8 @@ class Topic(Enum):
     MOVE_DELETED = auto()
     MERGED = auto()
     NOT_MERGED = auto()
+    COLLECTION_DAMAGED = auto()
+    COLLECTION_DELETED = auto()
     BOT_DELETED = auto()
     BOT_REFUSED = auto()
     NO_EDITOR = auto()
@@ -75,6 +77,10 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
         Topic.MERGED: _("Merged. {cause}"),
         Topic.NOT_MERGED: _("These cannot be merged: their boards or starting positions differ."),
+        Topic.COLLECTION_DAMAGED: _(
+            "That collection is damaged and cannot be opened. It has not been erased."
+        ),
+        Topic.COLLECTION_DELETED: _("Collection deleted."),
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.BOT_REFUSED: "{cause}",
         Topic.NO_EDITOR: _("The editor did not load. Check your connection, then reload the page."),

@@ -40,6 +40,13 @@ def of_games(count: int) -> str:
     return ngettext("of {count:,} game", "of {count:,} games", count).format(count=count)
 
 
+def keep_all(count: int) -> str:
+    text = ngettext(
+        "Keep {count:,} game as a collection", "Keep {count:,} games as a collection", count
+    )
+    return text.format(count=count)
+
+
 def detect_encoding() -> str:
     return _("Automatic")
 

@@ -1,10 +1,17 @@
 """Reads files and encodes QR codes. The modules for each are imported on first use."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
 
 from inarow.engine.budget import Work
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, RecordError
+
+_RECORDS_SENT: Final = 1_000
+"""Many more records than this would cost the page seconds, and hundreds of megabytes."""
+_GAMES_A_SLICE: Final = 2_000
+_READING_SHARE: Final = 0.8
 
 
 def read_file(question: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
@@ -13,13 +20,31 @@ def read_file(question: ReadFile, on_progress: Callable[[Reading], None]) -> Wor
     steps = read_in_steps(question.data, question.name, question.size, question.encoding)
     try:
         while True:
-            on_progress(Reading(next(steps)))
+            on_progress(Reading(_READING_SHARE * next(steps)))
             yield
     except StopIteration as end:
         reading: Reading = end.value
-        return reading
     except RecordError as error:
         return Reading(error=error)
+    return (yield from _with_collection(reading, on_progress)) if reading.records[1:] else reading
+
+
+def _with_collection(reading: Reading, on_progress: Callable[[Reading], None]) -> Work[Reading]:
+    from inarow.messages.collection import Collected
+    from inarow.records.caveats import joined
+    from inarow.records.collecting import collect, row_of
+
+    records, rows = reading.records, []
+    for index, record in enumerate(records):
+        if not record.is_unreadable:
+            rows.append(row_of(record))
+        if index % _GAMES_A_SLICE == 0:
+            on_progress(Reading(_READING_SHARE + (1 - _READING_SHARE) * index / len(records)))
+            yield
+    faults = tuple((index, each.problem) for index, each in enumerate(records) if each.problem)
+    collected = Collected(collect(rows), joined(each.caveats for each in records), faults)
+    faulty = tuple(index for index in reading.faulty if index < _RECORDS_SENT)
+    return replace(reading, records=records[:_RECORDS_SENT], faulty=faulty, collected=collected)
 
 
 def encode_qr(text: str) -> Work[tuple[bytes, ...]]:

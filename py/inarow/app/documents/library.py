@@ -12,6 +12,8 @@ from inarow.app.documents.study import Study, StudyEntry
 
 if TYPE_CHECKING:
     from inarow.app.documents.bot import Bot
+    from inarow.app.documents.collection import CollectionEntry
+    from inarow.messages.collection import Collection
 
 
 class Absent(Enum):
@@ -25,10 +27,16 @@ class Absent(Enum):
 class NotLoadedError(LookupError):
     """An action needs stored data. The controller loads it, and then runs the action again."""
 
-    def __init__(self, game: str = "", study: str = "", *, bots: bool = False) -> None:
-        """If nothing is named, it is the list of studies that is needed."""
+    def __init__(
+        self, game: str = "", study: str = "", *, bots: bool = False, collection: str | None = None
+    ) -> None:
+        """If nothing is named, it is the list of studies that is needed.
+
+        A `collection` that is empty stands for the list of collections.
+        """
         super().__init__(game, study)
         self.bots = bots
+        self.collection = collection
         self.game = game
         self.study = study
 
@@ -47,6 +55,8 @@ class Library:
     unreadable_studies: int = 0
     bots: "Mapping[str, Bot | Absent] | None" = None
     """Bots are small, so they are all loaded once one is wanted."""
+    collection_list: "Mapping[str, CollectionEntry] | None" = None
+    collections: "Mapping[str, Collection | Absent]" = field(default_factory=dict)
 
     def game(self, game_id: str) -> GameDocument | Absent:
         if game_id not in self.games:
@@ -86,3 +96,25 @@ class Library:
     def without_study(self, study_id: str) -> "Library":
         entries = {each: entry for each, entry in self.study_entries().items() if each != study_id}
         return replace(self, studies={**self.studies, study_id: Absent.DELETED}, study_list=entries)
+
+    def collection_entries(self) -> "Mapping[str, CollectionEntry]":
+        if self.collection_list is None:
+            raise NotLoadedError(collection="")
+        return self.collection_list
+
+    def collection(self, collection_id: str) -> "Collection | Absent":
+        if collection_id not in self.collections:
+            raise NotLoadedError(collection=collection_id)
+        return self.collections[collection_id]
+
+    def with_collection(
+        self, entry: "CollectionEntry", games: "Collection | None" = None
+    ) -> "Library":
+        entries = {**self.collection_entries(), entry.id: entry}
+        loaded = {**self.collections, entry.id: games} if games else self.collections
+        return replace(self, collection_list=entries, collections=loaded)
+
+    def without_collection(self, collection_id: str) -> "Library":
+        entries = {k: entry for k, entry in self.collection_entries().items() if k != collection_id}
+        loaded = {**self.collections, collection_id: Absent.DELETED}
+        return replace(self, collection_list=entries, collections=loaded)

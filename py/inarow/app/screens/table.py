@@ -19,6 +19,7 @@ TABS: Final = {
     "play": "play",
     "review": "play",
     "analyse": "analyse",
+    "explorer": "analyse",
     "puzzle": "puzzle",
     "games": "games",
     "bots": "bots",

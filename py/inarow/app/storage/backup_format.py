@@ -1,4 +1,4 @@
-"""A backup: the profile, and every kept game, study and bot, in one JSON file."""
+"""A backup: the profile, and every kept game, study, collection and bot, in one JSON file."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,14 +6,34 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.app.documents.profile import Profile
-from inarow.app.storage import bot_format, fields, game_format, rows, study_format, tree_format
+from inarow.app.storage import (
+    bot_format,
+    collection_format,
+    fields,
+    game_format,
+    rows,
+    study_format,
+    tree_format,
+)
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import VERSION, NewerVersionError, dump, field, load
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.profile_format import read_profile, write_profile
 
-_UNREADABLE: Final = (rows.UNREADABLE_GAME, rows.UNREADABLE_STUDY, rows.UNREADABLE_BOT)
-PREFIXES: Final = (rows.GAME, *rows.STUDY_PARTS, rows.BOT, *_UNREADABLE)
+_UNREADABLE: Final = (
+    rows.UNREADABLE_GAME,
+    rows.UNREADABLE_STUDY,
+    rows.UNREADABLE_BOT,
+    rows.UNREADABLE_COLLECTION,
+)
+PREFIXES: Final = (
+    rows.GAME,
+    *rows.STUDY_PARTS,
+    rows.BOT,
+    rows.COLLECTION,
+    rows.COLLECTED,
+    *_UNREADABLE,
+)
 """The rows that go into a backup."""
 SIGN_WITHIN: Final = 200
 """A backup as Inarow writes it can be told from this many of its first bytes."""
@@ -31,7 +51,11 @@ def write_backup(profile: Profile, stored: rows.Rows) -> str:
         }
         for study_id, study in _kept(stored, rows.STUDY)
     )
-    unreadable_games, unreadable_studies, unreadable_bots = (
+    collections = (
+        {"collection": entry, "games": _parsed(stored.get(rows.COLLECTED + key, ""))}
+        for key, entry in _kept(stored, rows.COLLECTION)
+    )
+    unreadable_games, unreadable_studies, unreadable_bots, unreadable_collections = (
         [text for _, text in rows.under(stored, prefix)] for prefix in _UNREADABLE
     )
     return dump(
@@ -42,6 +66,7 @@ def write_backup(profile: Profile, stored: rows.Rows) -> str:
             "games": [*(game for _, game in _kept(stored, rows.GAME)), *unreadable_games],
             "studies": [*studies, *unreadable_studies],
             "bots": [*(bot for _, bot in _kept(stored, rows.BOT)), *unreadable_bots],
+            "collections": [*collections, *unreadable_collections],
         }
     )
 
@@ -97,6 +122,12 @@ def _read(stored: object, _unused_id: str, _now: float) -> Bundle:
             bundle.bots.append(bot_format.read_bot(bot))
         except ValueError:
             bundle.unreadable_bots.append(_text(bot))
+    for each in field(data, "collections", list) if "collections" in data else ():
+        try:
+            entry = collection_format.read_entry(field(each, "collection", dict))
+            bundle.collections.append((entry, collection_format.read_games(each.get("games"))))
+        except ValueError:
+            bundle.unreadable_collections.append(_text(each))
     return bundle
 
 

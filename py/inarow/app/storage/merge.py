@@ -10,7 +10,7 @@ from inarow.app.documents.game import Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.profile import Profile, Settings
 from inarow.app.documents.study import Study
-from inarow.app.storage import bot_format, rows
+from inarow.app.storage import bot_format, collection_format, rows
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import Data, dump
 from inarow.app.storage.game_format import GameEntry, read_entry
@@ -24,6 +24,7 @@ class Merged:
     known_games: int = 0
     new_studies: int = 0
     new_bots: int = 0
+    new_collections: int = 0
     ids: dict[str, str] = field(default_factory=dict)
     """The id under which each of the bundle's documents is stored."""
 
@@ -37,10 +38,15 @@ def merge_documents(bundle: Bundle, stored: rows.Rows, *, revive: bool) -> Merge
         _merge_study(study, stored, merged, revive=revive)
     for bot in bundle.bots:
         _merge_bot(bot, stored, merged)
+    for entry, games in bundle.collections:
+        if rows.COLLECTION + entry.id not in stored:  # One id always has the same games.
+            merged.rows |= collection_format.collection_rows(entry, games)
+            merged.new_collections += 1
     for prefix, texts in (
         (rows.UNREADABLE_GAME, bundle.unreadable_games),
         (rows.UNREADABLE_STUDY, bundle.unreadable_studies),
         (rows.UNREADABLE_BOT, bundle.unreadable_bots),
+        (rows.UNREADABLE_COLLECTION, bundle.unreadable_collections),
     ):
         for text in texts:
             merged.rows[f"{prefix}{zlib.crc32(text.encode(errors='replace')):08x}"] = text

@@ -21,9 +21,12 @@ STUDY: Final = "study:"
 TREE: Final = "tree:"
 EDITS: Final = "edits:"
 BOT: Final = "bot:"
+COLLECTION: Final = "collection:"
+COLLECTED: Final = "collected:"
 UNREADABLE_GAME: Final = "unreadable-game:"
 UNREADABLE_STUDY: Final = "unreadable-study:"
 UNREADABLE_BOT: Final = "unreadable-bot:"
+UNREADABLE_COLLECTION: Final = "unreadable-collection:"
 
 STUDY_PARTS: Final = (STUDY, TREE, EDITS)
 

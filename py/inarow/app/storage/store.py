@@ -55,6 +55,7 @@ class Store:
         library = state.library
         game_ids = dict.fromkeys(filter(None, (*games, *profile.open_games, *library.games)))
         keys = [rows.SUMMARY, rows.UNREADABLE_GAME, *_keys(game_ids, library.studies)]
+        keys += [rows.COLLECTION] * (library.collection_list is not None)
         keys += _BOTS * (library.bots is not None)
         found = await self.database.read(keys + _STUDY_LIST * (library.study_list is not None))
         if first or not self.database.failing:
@@ -79,6 +80,13 @@ class Store:
             found = await self.database.read(_keys([], [study]))
             studies = {**library.studies, study: rows.study_in(found, study)}
             library = replace(library, studies=studies)
+        elif key := needed.collection:
+            from inarow.app.storage.collection_format import games_in  # noqa: PLC0415
+
+            games = games_in(await self.database.read([rows.COLLECTED + key]), key)
+            library = replace(library, collections={**library.collections, key: games})
+        elif key is not None:
+            library = _with_collections(library, await self.database.read([rows.COLLECTION]))
         elif needed.bots:
             library = _with_bots(library, await self.database.read(_BOTS))
         else:
@@ -132,10 +140,12 @@ def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Libr
             for study_id, study in before.studies.items()
         },
         revisions=before.revisions,
+        collections=before.collections,
         summaries=rows.summaries_in(found),
         unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
     )
     library = library if before.bots is None else _with_bots(library, found)
+    library = library if before.collection_list is None else _with_collections(library, found)
     return library if before.study_list is None else _with_study_list(library, found)
 
 
@@ -147,6 +157,19 @@ def _with_bots(library: Library, found: rows.Rows) -> Library:
     from inarow.app.storage.bot_format import bots_in  # noqa: PLC0415 - only Bots needs it
 
     return replace(library, bots=bots_in(found))
+
+
+def _with_collections(library: Library, found: rows.Rows) -> Library:
+    """A collection's games never change, so those in memory stay for as long as it is listed."""
+    from inarow.app.storage.collection_format import entries_in  # noqa: PLC0415 - it is rarely used
+
+    entries = entries_in(found)
+    loaded = {
+        key: games if key in entries else Absent.DELETED
+        for key, games in library.collections.items()
+        if key not in entries or not isinstance(games, Absent)
+    }
+    return replace(library, collection_list=entries, collections=loaded)
 
 
 def _with_study_list(library: Library, found: rows.Rows) -> Library:
@@ -174,4 +197,8 @@ def _changes(saved: Library, library: Library) -> dict[str, str]:
         for bot_id, bot in library.bots.items():
             if bot is not (saved.bots or {}).get(bot_id):
                 changes |= bot_rows(bot_id, bot)
+    if library.collection_list is not saved.collection_list:
+        from inarow.app.storage import collection_format  # noqa: PLC0415 - it is rarely used
+
+        changes |= collection_format.changes(saved, library)
     return changes

@@ -18,7 +18,7 @@ async def take_in(
     store: Store, state: AnyState, bundle: Bundle, *, revive: bool
 ) -> tuple[AnyState, Merged | None]:
     """Merge and store a bundle. If the database fails, its documents may all be left out."""
-    stored = await store.database.read([rows.GAME, *rows.STUDY_PARTS, rows.BOT])
+    stored = await store.database.read([rows.GAME, *rows.STUDY_PARTS, rows.BOT, rows.COLLECTION])
     if store.database.failing and revive:
         return state, None
     merged = merge_documents(bundle, stored, revive=revive)

@@ -47,6 +47,7 @@ class ImportDialog:
             "change", lambda e: app.do(importing.choose_rule, Rule(e.target.value))
         )
         node("import-analyse").on("click", lambda _: app.do(importing.analyse))
+        node("import-collection").on("click", lambda _: app.do(importing.keep_collection))
         node("import-merge").on("click", lambda _: app.do(importing.merge))
         node("import-review").on("click", lambda _: app.do(importing.keep, "review"))
         node("import-keep").on("click", lambda _: app.do(importing.keep))
@@ -80,6 +81,10 @@ class ImportDialog:
         if reading and record:
             self._draw_record(reading, record)
             node("import-merge").visible(importing.can_merge(state))
+            games = importing.collection(state)
+            node("import-collection").visible(games is not None)
+            node("import-collection").text(words.keep_all(len(games or ())))
+            node("import-analyse").attribute("data-main", games is None)
             notes = importing.notes(state, record)
             node("import-notes").rows(notes, partial(create, "li"), node("import-text"))
         if not dialog:

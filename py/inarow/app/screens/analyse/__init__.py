@@ -6,7 +6,7 @@ from inarow.app import sharing
 from inarow.app.scene.demo import STEPS
 from inarow.app.screens.analyse import actions, drill, editor, notes, studies, view
 from inarow.app.screens.analyse.state import Analysing, questions, study
-from inarow.app.screens.table import Screen
+from inarow.app.screens.table import Screen, go_to
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 
 SCREEN = Screen[Analysing](
@@ -44,6 +44,7 @@ SCREEN = Screen[Analysing](
         "next-line": drill.next_line,
         "show-move": drill.show_move,
         "switch-sides": drill.switch_sides,
+        "explore": lambda state: go_to(state, "explorer"),
         "duplicate": studies.duplicate,
         "delete-study": lambda state: studies.delete(state, study(state).id),
         "edit": editor.begin,

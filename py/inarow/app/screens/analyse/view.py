@@ -101,7 +101,7 @@ def _buttons(state: AnalyseState) -> dict[str, bool]:
         **({"stop": True} if state.own.live or _is_busy(state) else {"start-live": open_game}),
         **({"pass": True} if game.may_pass else {}),
         **dict.fromkeys(("find-win", "why-not", "defence-map", "play-computer"), open_game),
-        **dict.fromkeys((*always, "new-study", "duplicate"), True),
+        **dict.fromkeys((*always, "new-study", "duplicate", "explore"), True),
         **dict.fromkeys(("rotate", "mirror"), bool(game.stones or shown.tree)),
         **({"make-puzzle": True} if game.start.stones() and open_game else {}),
         **({"fifth-moves": True} if is_fifth_move(game) else {}),

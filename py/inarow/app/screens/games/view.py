@@ -1,6 +1,5 @@
 """What Games shows."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,21 +7,19 @@ from typing import Final, NamedTuple
 
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Pairing, Result, Score, Summaries
-from inarow.app.documents.seat import Seat
+from inarow.app.listing import folded, names
 from inarow.app.screens.games.state import GamesState, needed
 from inarow.app.storage.game_format import GameEntry
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules
 from inarow.messages.opponent import Opponent
 from inarow.words import games as words
-from inarow.words.play import default_name, opponent_choice, opponent_name, practice
+from inarow.words.play import opponent_choice, opponent_name, practice
 from inarow.words.rules import game_name
 
 WINS_TO_MOVE_UP: Final = 3
 _RECENT: Final = 5
 _SMALL_LADDER: Final = (Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8)
 _LADDER: Final = tuple(opponent for opponent in Opponent if opponent.level)
-# Unicode does not take these letters apart into a plain letter and an accent.
-_STROKED: Final = str.maketrans("łøđħı", "lodhi")
 
 
 class Found(NamedTuple):
@@ -41,15 +38,7 @@ class Tally(NamedTuple):
 
 
 def title(entry: GameEntry) -> str:
-    rules, opponent = entry.summary.pairing
-
-    def name(colour: Colour) -> str:
-        seat = Seat.HOME if colour is entry.home else Seat.AWAY
-        if seat is Seat.AWAY and opponent.is_computer:
-            return opponent_name(opponent, rules)
-        return entry.names[seat] or default_name(seat, opponent)
-
-    return words.players(name(Colour.BLACK), name(Colour.WHITE))
+    return words.players(*names(entry))
 
 
 def detail(entry: GameEntry) -> str:
@@ -75,7 +64,7 @@ def found(state: GamesState, spell_date: Callable[[str], str]) -> Found:
     entries = [entry for entry in read if entry]
     complete, damaged = len(read) == len(ids), len(read) - len(entries)
     total = len(state.library.summaries.by_id) - damaged
-    if wanted := _folded(listing.query).split():
+    if wanted := folded(listing.query).split():
         entries = [e for e in entries if _matches(e, wanted, spell_date)] if complete else []
         total = len(entries)
     return Found(
@@ -117,17 +106,8 @@ def _matches(entry: GameEntry, wanted: Sequence[str], spell_date: Callable[[str]
     """
     family = words.family(entry.summary.pairing[0])
     facts = title(entry), detail(entry), family, entry.date, spell_date(entry.date), entry.actions
-    text = _folded(" ".join(facts))
+    text = folded(" ".join(facts))
     return all(word in (text.split() if word.isdigit() else text) for word in wanted)
-
-
-def _folded(text: str) -> str:
-    """Return the text without case, accents or commas."""
-    text = text.casefold().replace(",", " ")
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFKD", text.translate(_STROKED))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _points(names: Sequence[str]) -> list[Point]:

@@ -1,0 +1,67 @@
+"""What a player can do in the explorer: move about, search, and open a game."""
+
+import zlib
+from dataclasses import replace
+
+from inarow.app import notices, open_studies
+from inarow.app.documents.study import Study
+from inarow.app.screens import table
+from inarow.app.screens.explorer.state import PAGE, ExplorerState, on_board
+from inarow.app.state import AnyState, Notice
+from inarow.game import Move, Rules
+from inarow.messages.record import RecordError
+from inarow.records.collecting import record_at
+from inarow.records.replay import main_game, settled
+from inarow.words.notices import Topic
+
+
+def play(state: ExplorerState, move: Move) -> ExplorerState:
+    own = state.own
+    if own.game.outcome or move in own.game.stones:
+        return state
+    ahead = own.ahead[1:] if own.ahead[:1] == (move,) else ()
+    return state.with_own(replace(own.at(own.game.play(move)), ahead=ahead))
+
+
+def step(state: ExplorerState, count: int) -> ExplorerState:
+    """Go back, or forward again. Where nothing was taken back, play the commonest move."""
+    own = state.own
+    if count > 0 and not own.ahead:
+        return play(state, own.found.next_moves[0].move)
+    line, length = (*own.game.moves, *own.ahead), max(0, len(own.game.moves) + count)
+    game = own.game.rewind(0).extend(line[:length])
+    return state.with_own(replace(own.at(game), ahead=line[length:]))
+
+
+def search(state: ExplorerState, query: str) -> ExplorerState:
+    return state.with_own(state.own.searched(query))
+
+
+def choose_rules(state: ExplorerState, rules: Rules) -> ExplorerState:
+    own = replace(state.own, game=on_board(rules, state.own.game), ahead=())
+    return state.with_own(own.searched(own.query))
+
+
+def show_more(state: ExplorerState) -> ExplorerState:
+    return state.with_own(replace(state.own, shown=state.own.shown + PAGE))
+
+
+def analyse_position(state: ExplorerState) -> AnyState:
+    study = Study.of_game(state.own.game)
+    return open_studies.analyse(replace(state, set_aside=state.visit), study)
+
+
+def open_game(state: ExplorerState, slot: int) -> AnyState:
+    """Show a game in Analyse, as it was recorded, where it reaches the board's position."""
+    if not (games := state.own.games) or slot >= len(games):
+        return state
+    try:
+        record = settled(record_at(games, slot))
+    except RecordError:
+        return notices.tell(state, Notice(Topic.GAME_DAMAGED))
+    game, heading = main_game(record), games.heading(slot)
+    content = repr((game, record.start.stones(), heading.names, heading.event, heading.date))
+    source = f"collected-{zlib.crc32(content.encode()):08x}"
+    study = Study.of(record, game.rewind(len(state.own.game.moves) or len(game.moves)), source)
+    state = replace(state, set_aside=state.visit).with_own(replace(state.own, opened=study))
+    return table.go_to(state, open_studies.SCREEN)

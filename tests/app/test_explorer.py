@@ -1,0 +1,223 @@
+"""Collections of games, and the explorer."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from inarow.app import importing
+from inarow.app.screens.analyse.state import study
+from inarow.app.screens.explorer import actions, collections, view
+from inarow.app.screens.explorer.exploring import explore, search
+from inarow.app.storage import collection_format
+from inarow.game import PASS, Game, Point, Rule, Rules
+from inarow.game.symmetry import symmetries
+from inarow.game.tree import Tree
+from inarow.messages.record import Record, Winner
+from inarow.records.collecting import collect, record_at, row_of
+from inarow.records.reading import read
+from inarow.words.notices import Topic
+from inarow.worker import file_jobs
+from tests.app.fakes import Device, Tab
+from tests.support import mutations
+
+DATABASE = """<database>
+<player id="1" name="Ann" surname="Lee"/><player id="2" name="Łukasz" surname="&lt;b&gt;"/>
+<tournament id="1" name="Spring Cup" start="2019-04-01"/>
+<tournament id="2" name="World Championship" start="2021-08-10"/>
+<game tournament="1" black="1" white="2" bresult="1"><move>h8 h9 i9 g7</move></game>
+<game tournament="1" black="2" white="1" bresult="0"><move>h8 i9 j10 g9 k11</move></game>
+<game tournament="2" black="1" white="2" bresult="0.5"><move>h8 g9 j10 i9 g7</move></game>
+<game tournament="2" black="2" white="1" bresult="1"><move>h8 g7 f6 g9 e5</move></game>
+</database>"""
+
+
+def exploring(tab, data=DATABASE, name="Cups.rif"):
+    tab.take_in(data, name)
+    tab.do(importing.keep_collection)
+    return tab
+
+
+def next_moves(tab):
+    return {str(move): dict(results) for move, results in tab.state.own.found.next_moves}
+
+
+def titles(tab):
+    return [title for _, title in view.choices(tab.state)]
+
+
+def test_each_next_move_has_its_count_and_results_in_any_order_or_orientation(tab):
+    exploring(tab).reloaded().click("h8")
+    assert next_moves(tab) == {"i9": {"black": 1, "white": 1, "draw": 1}, "h9": {"black": 1}}
+    tab.click("i9 j10 g9")
+    assert (tab.status, tab.marks("next"), tab.marks("variation")) == ("3 games", ["k11"], ["g7"])
+    assert next_moves(tab) == {"k11": {"white": 1, "black": 1}, "g7": {"draw": 1}}
+    tab.press("first", "last", "forward")
+    assert (tab.board, tab.status) == ("h8 i9 j10 g9 k11", "2 games")
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [
+        ("lukasz", 4),
+        ("spring ANN", 2),
+        ("2021", 2),
+        ("2021-08", 2),
+        ("202", 0),
+        ("kagetsu", 1),
+        ("I1", 2),
+        ("world i1", 1),
+        ("nobody", 0),
+    ],
+)
+def test_games_are_searched_by_player_event_year_and_opening(tab, query, count):
+    exploring(tab).do(actions.search, query)
+    assert len(view.headings(tab.state)) == tab.state.own.found.total == count
+
+
+def test_a_game_opens_in_analyse_and_back_finds_the_explorer_as_it_was(tab):
+    exploring(tab).click("h8 i9")
+    first = view.headings(tab.state)[0]
+    assert view.describe(tab.state, first, str) == (
+        "Ann Lee – Łukasz <b>",
+        "Draw · I5 Ryūsei · World Championship · 2021-08-10",
+    )
+    for _ in range(2):
+        tab.do(actions.open_game, first.slot)
+        assert (tab.board, len(study(tab.state).tree)) == ("h8 g9", 5)
+        tab.travel(-1)
+        assert (tab.screen, tab.board, tab.status) == ("explorer", "h8 i9", "3 games")
+    assert len(tab.state.library.study_entries()) == 1
+
+
+def test_the_explorer_takes_the_position_of_a_study_and_hands_it_back(tab):
+    exploring(tab).open("#place=analyse&moves=h8h9")
+    tab.press("explore")
+    assert (tab.status, tab.scene.game.rules.rule) == ("1 game", Rule.RENJU)
+    tab.press("forward", "analyse-position")
+    assert (tab.screen, tab.board) == ("analyse", "h8 h9 i9")
+
+
+def test_your_own_games_are_a_collection(friends):
+    friends.click("b2 a1 a2 c1 c2")
+    friends.press("new-game")
+    friends.click("b2 c3")
+    friends.go("analyse")
+    friends.press("first", "explore")
+    friends.click("b2")
+    assert titles(friends) == ["Your own games"]
+    assert next_moves(friends) == {"c3": {"black": 1, "": 1}}
+
+
+def test_with_no_games_at_all_the_explorer_says_how_to_begin():
+    tab = Tab(link="#place=explorer")
+    tab.click("h8")
+    assert (tab.status, tab.remark[:13]) == ("0 games", "Import a file")
+
+
+def test_games_by_other_rules_are_counted_apart(tab):
+    exploring(tab, "(;SZ[20];B[tt];W[aa])(;SZ[20];B[at])(;SZ[15];B[hh])")
+    assert (tab.status, list(next_moves(tab))) == ("2 games", ["t20"])
+    tab.do(actions.choose_rules, view.rules_in_use(tab.state)[1])
+    assert (tab.status, list(next_moves(tab))) == ("1 game", ["h8"])
+
+
+def test_a_collection_is_kept_once_renamed_and_deleted_with_an_undo(tab):
+    exploring(tab).do(collections.rename, "Mine")
+    assert titles(exploring(tab).reloaded()) == ["Mine", "Your own games"]
+    other = Tab(tab.device, "#place=explorer")
+    tab.press("delete-collection")
+    other.click("a1")
+    assert titles(other) == titles(tab) == ["Your own games"]
+    assert not [key for key in tab.device.rows if key.startswith("collect")]
+    tab.accept(tab.news)
+    assert (titles(tab.reloaded())[0], tab.status) == ("Mine", "4 games")
+
+
+def test_a_backup_has_the_collections_and_keeps_one_that_cannot_be_read(tab):
+    backup, elsewhere = exploring(tab).backup(), Tab(seed=1)
+    backup["collections"].append("torn")
+    for told in ("Collections added: 1.", "0 games added."):
+        elsewhere.restore(backup)
+        assert elsewhere.news.text.endswith(told)
+    assert elsewhere.problem.text.startswith("Collections that cannot be read: 1.")
+    assert elsewhere.backup()["collections"] == backup["collections"]
+    elsewhere.open("#place=explorer")
+    assert elsewhere.status == "4 games"
+
+
+def test_a_stored_collection_with_any_part_wrong_is_reported_or_still_usable(tab):
+    rows, reported = exploring(tab).device.rows, 0
+    for key in [key for key in rows if key.startswith("collect")]:
+        for data in mutations(json.loads(rows[key])):
+            device = Device()
+            device.rows = rows | {key: json.dumps(data)}
+            other = Tab(device, "#place=explorer&moves=h8")
+            reported += bool(other.problem and other.problem.topic is Topic.COLLECTION_DAMAGED)
+            for heading in view.headings(other.state)[:1]:
+                other.do(actions.open_game, heading.slot)
+            assert device.rows[key] == json.dumps(data)
+    assert reported > 50
+
+
+def test_the_dialog_tells_of_faults_and_skips_in_games_that_it_does_not_show(tab, monkeypatch):
+    monkeypatch.setattr(file_jobs, "_RECORDS_SENT", 2)
+    tab.take_in("(;B[hh])(;B[aa])(;B[bb]PC[Oslo])(;SZ[99];B[aa])(;B[cc])")
+    notes = importing.notes(tab.state, importing.chosen(tab.state))
+    assert notes[0].startswith("Game 4: ")
+    assert notes[-2:] == [
+        "In the file as a whole: Skipped: “PC[Oslo]”.",
+        "You can look at the first 2 games here, and at all of them in a collection.",
+    ]
+    tab.do(importing.choose_rule, Rule.CARO)
+    tab.do(importing.keep_collection)
+    assert (tab.status, tab.scene.game.rules.rule) == ("4 games", Rule.CARO)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "(;PB[A]PW[B]EV[Cup]DT[2001]RE[W+T]RU[renju];B[hh];W[tt];B[aa])",
+        "(;C[Root]LB[aa:x];B[hh];W[ii])",
+        "(;B[hh]C[黑](;W[ii]TR[aa])(;W[aa]))",
+        "(;SZ[19]AB[aa]AW[bb]PL[W];W[cc])",
+        "(;SZ[7:6]AB[aa])",
+        "(;GM[4]PB[Nobody came])",
+    ],
+)
+def test_a_game_comes_out_of_a_stored_collection_as_it_went_in(game):
+    records = read(f"{game}(;B[aa];W[bb];B[cc];W[dd])".encode()).records
+    stored = collection_format.write_games(collect(list(map(row_of, records))))
+    found = record_at(collection_format.read_games(json.loads(json.dumps(stored))), 1)
+    assert replace(found, size_assumed=records[0].size_assumed) == records[0]
+
+
+@given(st.data(), st.sampled_from([Rules(5, 5), Rules(6, 5), Rules(20, 20)]))
+def test_the_explorer_agrees_with_replaying_every_game(data, rules):
+    right, top = rules.width - 1, rules.height - 1
+    places = [Point(0, 0), Point(right, 0), Point(0, top), Point(right, top), Point(1, 0), PASS]
+    moves = st.permutations(places).flatmap(lambda m: st.integers(0, 5).map(lambda n: m[:n]))
+    lines = data.draw(st.lists(moves, min_size=1, max_size=25))
+    game = Game(rules, data.draw(st.sampled_from(lines))[: data.draw(st.integers(0, 4))])
+    length, images = len(game.moves), [way.apply_to_game(game) for way in symmetries(rules)]
+
+    def shape(line):
+        stones = Game(rules, line).stones
+        return min(
+            sorted((w.apply(rules, p), stones[p]) for p in stones) for w in symmetries(rules)
+        )
+
+    reaching = [
+        line
+        for line in lines
+        if len(line) >= length and Game(rules, line[:length]).stones in [i.stones for i in images]
+    ]
+    games = collect([row_of(Record(rules, Tree.of(line), winner=Winner.BLACK)) for line in lines])
+    found = explore(games, search(games, rules, ""), game)
+    assert [list(games.line(slot)) for slot in found.latest(games, 99)] == reaching
+    assert {str(shape([*game.moves, move])): n.total() for move, n in found.next_moves} == Counter(
+        str(shape(line[: length + 1])) for line in reaching if len(line) > length
+    )
