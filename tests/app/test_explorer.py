@@ -93,6 +93,12 @@ def test_a_game_opens_in_analyse_and_back_finds_the_explorer_as_it_was(tab):
     assert len(tab.state.library.study_entries()) == 1
 
 
+def test_a_game_that_runs_on_past_its_end_opens_up_to_there_and_says_so(tab):
+    exploring(tab, "(;SZ[3];B[aa];W[ba];B[ab];W[bb];B[ac];W[cc])(;SZ[3];B[aa])")
+    tab.do(actions.open_game, 0)
+    assert (tab.board, tab.problem.topic) == ("a3 b3 a2 b2 a1", Topic.GAME_CUT)
+
+
 def test_the_explorer_takes_the_position_of_a_study_and_hands_it_back(tab):
     exploring(tab).open("#place=analyse&moves=h8h9")
     tab.press("explore")

@@ -36,7 +36,7 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
     visitor.click("c3 d4")
     for button in ("Undo", "Done"):
         visitor.button(button).click()
-    visitor.tool("Move variation up")
+    visitor.tool("Promote variation")
     visitor.button("Tools").click()
     page.get_by_role("textbox", name="Name").fill("Mine")
     visitor.button("Done").click()

@@ -27,7 +27,7 @@ def how_to_begin() -> str:
 
 
 def of_all(count: int) -> str:
-    text = _("Of {count:,} in this collection, in any order of moves or orientation.")
+    text = _("Of {count:,}, in any order or orientation.")
     return text.format(count=count)
 
 

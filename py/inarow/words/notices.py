@@ -22,6 +22,7 @@ class Topic(Enum):
     MOVE_DELETED = auto()
     MERGED = auto()
     NOT_MERGED = auto()
+    GAME_CUT = auto()
     COLLECTION_DAMAGED = auto()
     COLLECTION_DELETED = auto()
     BOT_DELETED = auto()
@@ -77,6 +78,7 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
         Topic.MERGED: _("Merged. {cause}"),
         Topic.NOT_MERGED: _("These cannot be merged: their boards or starting positions differ."),
+        Topic.GAME_CUT: _("{cause} The game is shown up to there."),
         Topic.COLLECTION_DAMAGED: _(
             "That collection is damaged and cannot be opened. It has not been erased."
         ),

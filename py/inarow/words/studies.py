@@ -44,8 +44,10 @@ def proven_win(rules: Rules, winner: Colour) -> str:
 
 
 def search_heading(game: Game, depth: int, nodes: int) -> str:
-    text = _("{colour}’s chances as I see them · depth {depth} · nodes {nodes:,}")
-    return text.format(colour=colour_name(game.rules, game.turn), depth=depth, nodes=nodes)
+    chances = _("{colour}’s chances as I see them").format(
+        colour=colour_name(game.rules, game.turn)
+    )
+    return f"{chances}\n" + _("Depth: {depth}. Nodes: {nodes:,}.").format(depth=depth, nodes=nodes)
 
 
 def fifth_moves() -> str:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from functools import partial
 
 from inarow.app import notices, open_studies
 from inarow.app.documents.study import Study
@@ -12,6 +13,7 @@ from inarow.game import Move, Rules
 from inarow.messages.record import RecordError
 from inarow.records.collecting import record_at
 from inarow.records.replay import main_game, settled
+from inarow.words import problems
 from inarow.words.notices import Topic
 
 
@@ -64,4 +66,5 @@ def open_game(state: ExplorerState, slot: int) -> AnyState:
     source = f"collected-{zlib.crc32(content.encode()):08x}"
     study = Study.of(record, game.rewind(len(state.own.game.moves) or len(game.moves)), source)
     state = replace(state, set_aside=state.visit).with_own(replace(state.own, opened=study))
-    return table.go_to(state, open_studies.SCREEN)
+    cut = record.problem and Notice(Topic.GAME_CUT, partial(problems.cause, record.problem))
+    return notices.tell(table.go_to(state, open_studies.SCREEN), cut)
