@@ -66,5 +66,7 @@ def open_game(state: ExplorerState, slot: int) -> AnyState:
     source = f"collected-{zlib.crc32(content.encode()):08x}"
     study = Study.of(record, game.rewind(len(state.own.game.moves) or len(game.moves)), source)
     state = replace(state, set_aside=state.visit).with_own(replace(state.own, opened=study))
-    cut = record.problem and Notice(Topic.GAME_CUT, partial(problems.cause, record.problem))
+    cut = (
+        Notice(Topic.GAME_CUT, partial(problems.cause, record.problem)) if record.problem else None
+    )
     return notices.tell(table.go_to(state, open_studies.SCREEN), cut)
