@@ -1,7 +1,6 @@
 """What a large collection costs in Chromium: importing, reopening, exploring and searching."""
 
 import tempfile
-import time
 from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
@@ -12,7 +11,7 @@ from inarow.game import GOMOKU
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.symmetry import symmetries
 from tools import DIST
-from tools.benchmarks.studies import TIME_CLICK, Meter, import_file, summary, visit
+from tools.benchmarks.studies import Meter, Stopwatch, import_file, summary, visit
 from tools.server import SiteServer
 
 _PLAYERS = 6_000
@@ -79,16 +78,14 @@ def main() -> None:
             page.reload()
             page.wait_for_selector("#next-moves li")
         with visit(playwright, profile, f"{site.url}#place=games") as page:
-            meter, started = Meter(page), time.perf_counter()
-            page.evaluate("location.hash = 'place=explorer'")
-            page.wait_for_selector("#next-moves li")
-            print(f"reopen: {time.perf_counter() - started:.1f} s")
-            before = meter.cpu_seconds()
-            times = [page.evaluate(TIME_CLICK, step) for step in ["#forward"] * 20 + ["#back"] * 20]
-            cpu = 1000 * (meter.cpu_seconds() - before) / len(times)
-            print(f"a position: {summary(times)}; {cpu:.0f} ms of CPU on average")
+            meter, watch = Meter(page), Stopwatch(page)
+            reopening = watch.until("location.hash = 'place=explorer'", "#next-moves li")
+            print("reopen:", summary([reopening]))
+            print(
+                "a position:", summary(list(map(watch.click, ["#forward"] * 20 + ["#back"] * 20)))
+            )
             queries = ("player12", "2019", "kagetsu", "cup 77", "name5 d4")
-            print("a search:", summary([page.evaluate(_TIME_SEARCH, query) for query in queries]))
+            print("a search:", summary([watch.script(_TIME_SEARCH, query) for query in queries]))
             print(f"at most {meter.peak} MB")
 
 

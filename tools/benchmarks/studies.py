@@ -10,25 +10,28 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from threading import Thread
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from inarow.game import Point
 from inarow.records import renlib
 from tools import DIST, chromium
-from tools.benchmarks.page import NOTE_READY, start_ms
+from tools.benchmarks.page import NOTE_READY
 from tools.server import SiteServer
 
 _ROUNDS = 3
 
 # From the click until the action has been drawn and saved, and the frame after that painted.
-TIME_CLICK = """async (selector) => {
+_TIME_CLICK = """async (selector) => {
     const started = performance.now();
     document.querySelector(selector).click();
     for (let frame = 0; frame < 2; frame++)
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - started;
+}"""
+_WAIT = """async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 20));
 }"""
 _SAVED = "!Object.keys(localStorage).some((key) => key.includes('pending'))"
 
@@ -57,6 +60,38 @@ def opening_library(moves: int, *, labelled: bool) -> bytes:
 
     write([renlib.MOVES.index(Point(7, 7))], moves, 0)
     return bytes(output)
+
+
+class Taken(NamedTuple):
+    """Milliseconds by the clock, and of CPU on the page's own thread."""
+
+    clock: float
+    cpu: float
+
+
+class Stopwatch:
+    def __init__(self, page: Page) -> None:
+        self._page, self._session = page, page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def script(self, script: str, argument: str) -> Taken:
+        """Run a script that says how long it took."""
+        before = self.cpu()
+        return Taken(self._page.evaluate(script, argument), self.cpu() - before)
+
+    def click(self, selector: str) -> Taken:
+        return self.script(_TIME_CLICK, selector)
+
+    def until(self, script: str, selector: str) -> Taken:
+        """Run a script, and wait for an element."""
+        before, started = self.cpu(), time.perf_counter()
+        self._page.evaluate(script)
+        self._page.evaluate(_WAIT, selector)
+        return Taken(1000 * (time.perf_counter() - started), self.cpu() - before)
+
+    def cpu(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
 
 
 class Meter:
@@ -107,57 +142,64 @@ def import_file(page: Page, meter: Meter, path: Path, button: str, done: str) ->
     page.set_input_files("#import-file", path)
     page.click(button)
     page.wait_for_selector(done, state="attached")
-    page.evaluate(TIME_CLICK, "#status")
+    page.evaluate(_TIME_CLICK, "#status")
     seconds, cpu = time.perf_counter() - started, meter.cpu_seconds() - before
     return f"{seconds:.1f} s ({cpu:.1f} s of CPU), from {meter.at_first} to {meter.peak} MB"
 
 
-def summary(milliseconds: list[float]) -> str:
-    return f"median {median(milliseconds):.0f} ms, worst {max(milliseconds):.0f} ms"
+def summary(times: list[Taken]) -> str:
+    clock, cpu = (
+        f"{median(each):.0f} ms (worst {max(each):.0f})" for each in zip(*times, strict=True)
+    )
+    return f"{clock}; CPU {cpu}"
 
 
-def _edit(page: Page) -> list[float]:
+def _edit(watch: Stopwatch) -> list[Taken]:
     """Add a move, delete it, undo that, reorder the first fork's variations, and mark a point."""
-    times = []
+    times: list[Taken] = []
     for column in "abcde":
-        page.evaluate(TIME_CLICK, "#first")
-        steps = ["#forward", "#forward", f"[data-point={column}1]", "#cut", "#undo-edit", "#back"]
-        steps += ["#move-down", "#mark-points", f"[data-point={column}2]", "#finish-marking"]
-        for step in steps:
-            taken = page.evaluate(TIME_CLICK, step)
-            if step not in ("#forward", "#back", "#mark-points", "#finish-marking"):
-                times.append(taken)
+        for step in ("#first", "#forward", "#forward"):
+            watch.click(step)
+        times += map(watch.click, (f"[data-point={column}1]", "#cut", "#undo-edit"))
+        watch.click("#back")
+        times.append(watch.click("#move-down"))
+        watch.click("#mark-points")
+        times.append(watch.click(f"[data-point={column}2]"))
+        watch.click("#finish-marking")
     return times
 
 
+def _start_play(page: Page, url: str) -> Taken:
+    with page.context.new_page() as new:
+        watch = Stopwatch(new)
+        new.goto(url)
+        new.evaluate(_WAIT, "html[data-state=ready]")
+        return Taken(new.evaluate("window.readyAt"), watch.cpu())
+
+
 def _measure(playwright: Playwright, url: str, path: Path) -> None:
-    profile = path.with_name("profile")
-    with visit(playwright, profile, f"{url}#place=games") as page:
-        start_ms(page.context, url)  # Later starts have the snapshot.
-        empty = median(start_ms(page.context, url) for _ in range(_ROUNDS))
-    with visit(playwright, profile, f"{url}#place=games") as page:
-        meter = Meter(page)
+    profile, games = path.with_name("profile"), f"{url}#place=games"
+    with visit(playwright, profile, games) as page:
+        starts = [_start_play(page, url) for _ in range(_ROUNDS + 1)]
+        print("  Play's start before:", summary(starts[1:]))
+    with visit(playwright, profile, games) as page:
+        meter, watch = Meter(page), Stopwatch(page)
         print("  import:", import_file(page, meter, path, "#import-analyse", "#study-list li"))
-        page.evaluate(TIME_CLICK, "#first")
-        steps = [page.evaluate(TIME_CLICK, step) for step in ["#forward"] * 15 + ["#back"] * 15]
-        print("  step:", summary(steps))
-        before, edits = meter.cpu_seconds(), _edit(page)
-        cpu = 1000 * (meter.cpu_seconds() - before) / (2 * len(edits))
-        print(f"  edit: {summary(edits)}; {cpu:.0f} ms of CPU a click; at most {meter.peak} MB")
+        watch.click("#first")
+        print("  step:", summary(list(map(watch.click, ["#forward"] * 12 + ["#back"] * 12))))
+        print("  edit:", summary(_edit(watch)))
+        print(f"  at most {meter.peak} MB")
         page.wait_for_function(_SAVED)
-    with visit(playwright, profile, f"{url}#place=games") as page:
-        full = median(start_ms(page.context, url) for _ in range(_ROUNDS))
-        print(f"  Play starts in {full:.0f} ms, against {empty:.0f} ms before")
-        reopening = []
-        for _ in range(3):
+    with visit(playwright, profile, games) as page:
+        print("  Play's start after:", summary([_start_play(page, url) for _ in range(_ROUNDS)]))
+        watch, reopening = Stopwatch(page), []
+        for _ in range(_ROUNDS):
             page.goto("about:blank")
-            page.goto(f"{url}#place=games")
-            page.wait_for_selector("html[data-state=ready]")
-            started = time.perf_counter()
-            page.evaluate("document.getElementById('go-analyse').click()")
-            page.wait_for_selector(".drawing .note")
-            reopening.append(1000 * (time.perf_counter() - started))
-        print("  reopen:", summary(reopening), flush=True)
+            page.goto(games)
+            page.evaluate(_WAIT, "html[data-state=ready]")
+            reopening.append(watch.until("document.getElementById('go-analyse').click()", ".note"))
+        print("  reopen:", summary(reopening))
+        print("  rotate, which writes a new base:", summary([watch.click("#rotate")]), flush=True)
 
 
 def main() -> None:

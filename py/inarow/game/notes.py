@@ -108,6 +108,21 @@ class Notes(Mapping[int, Note]):
             offsets = array("I", (offset and offset + shift for offset in offsets))
         return padded(offsets, length)
 
+    def append(self, start: int, other: "Notes[Note]", length: int) -> None:
+        """Add the first nodes of `other` from `start` on. A note that both have gets one offset."""
+        known = {self._bytes_at(at): at for at in set(self.offsets) if at}
+        offsets, shift = {0: 0}, len(self.data)
+        for at in set(other.offsets) - {0}:
+            offsets[at] = known.get(other._bytes_at(at), at + shift)
+        if max(offsets.values()) >= shift:
+            self.data += other.data
+        theirs = array("I", map(offsets.__getitem__, other.offsets))
+        padded(self.offsets, start)[start:] = padded(theirs, length)
+
+    def is_related(self, other: "Notes[Note]") -> bool:
+        """Whether one's data grew from the other's, so that equal offsets mean equal notes."""
+        return self.data.startswith(other.data) or other.data.startswith(self.data)
+
     def replace(self, start: int, end: int, new: "Notes[Note]", length: int) -> None:
         """Put the first `length` nodes of `new` in the place of these. Only do this to a copy."""
         if start < len(self.offsets) or new:
@@ -166,7 +181,9 @@ class Packer:
         self._known: dict[bytes, int] = {}
 
     def add(self, node: int, note: bytes) -> None:
-        padded(self._offsets, node + 1)[node] = self.offset_of(note)
+        if node >= len(self._offsets):
+            padded(self._offsets, 2 * node + 1)
+        self._offsets[node] = self._known.get(note) or self.offset_of(note)
 
     def offset_of(self, note: bytes) -> int:
         offset = self._known.setdefault(note, len(self._data))
@@ -175,7 +192,8 @@ class Packer:
         return offset
 
     def packed(self) -> tuple["array[int]", bytes]:
-        return self._offsets, bytes(self._data)
+        used = len(self._offsets.tobytes().rstrip(b"\0"))
+        return self._offsets[: -(-used // self._offsets.itemsize)], bytes(self._data)
 
 
 def padded(offsets: "array[int]", length: int) -> "array[int]":

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Final, TypeAlias
 
@@ -136,9 +136,11 @@ class Tree:
 
     def covers(self, other: "Tree") -> bool:
         """Whether this tree has every line, comment and annotation of `other`."""
-        pairs = [] if self == other else [([ROOT], ROOT)]
+        pairs, is_same_branch = [([ROOT], ROOT)], self._branch_comparer(other)
         while pairs:
             ours, theirs = pairs.pop()  # A file may give one move twice, so `ours` is a list.
+            if is_same_branch(ours[0], theirs):
+                continue
             if (comment := other.comments.get(theirs)) and comment not in map(
                 self.comments.get, ours
             ):
@@ -199,6 +201,24 @@ class Tree:
         kept = (*self.edits, *edits) if self.base else ()
         return Tree(codes, sizes, comments, annotations, self.base, kept)
 
+    def _branch_comparer(self, other: "Tree") -> Callable[[int, int], bool]:
+        """Return a quick test of two branches. It may take equal ones for different."""
+        comments = Comments.of(self.comments), Comments.of(other.comments)
+        annotations = Annotations.of(self.annotations), Annotations.of(other.annotations)
+        is_related = Comments.is_related(*comments) and Annotations.is_related(*annotations)
+        columns = [(self.codes, other.codes), (self.sizes, other.sizes)]
+        columns += [
+            (padded(ours.offsets[:], len(self.codes)), padded(theirs.offsets[:], len(other.codes)))
+            for ours, theirs in (comments, annotations)
+        ]
+
+        def is_same(one: int, two: int) -> bool:
+            size = self.sizes[one]
+            slices = (a[one : one + size] == b[two : two + size] for a, b in columns)
+            return is_related and size == other.sizes[two] and all(slices)
+
+        return is_same
+
     def _splice(self, above: Path, start: int, end: int, new: "Tree") -> "Tree":
         return self.edited([Splice(above, start, end, new, self._part(start, end))])
 
@@ -244,28 +264,34 @@ class TreeBuilder:
     def __init__(self) -> None:
         self._codes, self._sizes = array("H", [_PASS_CODE]), array("i", [1])
         self._path = [ROOT]
-        self._open_notes: dict[int, tuple[list[str], list[Annotation]]] = {}
-        """The notes of the nodes on the path. They are packed when the path leaves them."""
+        # The notes of the nodes on the path wait here, and are packed when the path leaves them.
+        self._open_comments: dict[int, list[str]] = {}
+        self._open_annotations: dict[int, tuple[Annotation, ...]] = {}
         self._comments, self._annotations = Packer(), Packer()
 
     def __len__(self) -> int:
         return len(self._codes) - 1
 
-    def add(self, number: int, move: Move) -> None:
-        """Move `number`, counted from 1, follows the latest move with the number before."""
+    def add(self, number: int, move: Move) -> int:
+        """Move `number`, counted from 1, follows the latest move with the number before.
+
+        Returns its node.
+        """
         if len(self._path) > number:
             self._close(number)
-        self._path.append(len(self._codes))
+        self._path.append(node := len(self._codes))
         self._codes.append(encode_move(move))
         self._sizes.append(1)
+        return node
 
     def comment(self, number: int, text: str) -> None:
         """Add a comment to the latest move with this number, or to the game if it is 0."""
-        self._open_notes.setdefault(self._path[number], ([], []))[0].append(text)
+        self._open_comments.setdefault(self._path[number], []).append(text)
 
     def annotate(self, number: int, annotation: Annotation) -> None:
         """Add a label or a mark to the position after the latest move with this number."""
-        self._open_notes.setdefault(self._path[number], ([], []))[1].append(annotation)
+        node, waiting = self._path[number], self._open_annotations
+        waiting[node] = (*waiting[node], annotation) if node in waiting else (annotation,)
 
     def tree(self) -> Tree:
         self._close(0)
@@ -274,15 +300,20 @@ class TreeBuilder:
         return Tree(self._codes, self._sizes, comments or {}, annotations or {})
 
     def _close(self, length: int) -> None:
-        while len(self._path) > length:
-            node = self._path.pop()
-            self._sizes[node] = len(self._codes) - node
-            if node in self._open_notes:
-                texts, annotations = self._open_notes.pop(node)
-                if texts:
-                    self._comments.add(node, Comments.encode("\n".join(texts)))
-                if annotations:
-                    self._annotations.add(node, Annotations.encode(in_order(annotations)))
+        sizes, comments, annotations = self._sizes, self._open_comments, self._open_annotations
+        end = len(sizes)
+        for node in self._path[length:]:
+            sizes[node] = end - node
+            if node in comments:
+                self._comments.add(node, Comments.encode("\n".join(comments.pop(node))))
+            if node in annotations:
+                self._annotations.add(node, _encode_in_order(annotations.pop(node)))
+        del self._path[length:]
+
+
+@lru_cache(maxsize=8192)
+def _encode_in_order(annotations: tuple[Annotation, ...]) -> bytes:
+    return Annotations.encode(in_order(annotations))
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from inarow.game import (
@@ -61,29 +62,31 @@ class RecordBuilder:
         self.problem: RecordError | None = None
         self._tree_builder = TreeBuilder()
         self._line: list[Move] = []
+        self._points = _points_of(rules)
         self._taken: set[Move] = {*start.black, *start.white}
 
     def add(self, number: int, move: Move) -> None:
         """Move `number`, counted from 1, follows the latest move with the number before."""
-        if not self.go_back(number):
-            return None
+        if len(self._line) != number - 1 and not self.go_back(number):
+            return
         if number > MAX_DEPTH:
             raise RecordError(Fault.TOO_DEEP)
-        if len(self._tree_builder) == MAX_MOVES:
-            raise RecordError(Fault.TOO_MANY_MOVES)
         if move is not PASS:
-            if not self.rules.on_board(move):
-                return self._refuse(Illegal.OFF_BOARD, number, move)
+            if move not in self._points:
+                self._refuse(Illegal.OFF_BOARD, number, move)
+                return
             if move in self._taken:
-                return self._refuse(Illegal.TAKEN, number, move)
+                self._refuse(Illegal.TAKEN, number, move)
+                return
             self._taken.add(move)
         self._line.append(move)
-        return self._tree_builder.add(number, move)
+        if self._tree_builder.add(number, move) > MAX_MOVES:
+            raise RecordError(Fault.TOO_MANY_MOVES)
 
     def go_back(self, number: int) -> bool:
         """Go back to just before move `number`. Returns whether the line gets that far."""
-        while len(self._line) >= number:
-            self._taken.discard(self._line.pop())
+        self._taken.difference_update(self._line[number - 1 :])
+        del self._line[number - 1 :]
         return len(self._line) == number - 1
 
     def add_line(self, moves: Iterable[Move]) -> None:
@@ -101,7 +104,7 @@ class RecordBuilder:
             self._tree_builder.comment(number, text)
 
     def annotate(self, number: int, annotation: Annotation) -> None:
-        if not self.rules.on_board(annotation.point):
+        if annotation.point not in self._points:
             self.caveats.add(Doubt.SKIPPED, annotation.text or annotation.shape)
         elif number <= len(self._line):
             self._tree_builder.annotate(number, annotation)
@@ -168,6 +171,11 @@ def size_for(reach: Iterable[int]) -> int:
 def from_top(rules: Rules, column: int, row: int) -> Point:
     """Most formats count rows from the top."""
     return Point(column, rules.height - 1 - row)
+
+
+@lru_cache(maxsize=8)
+def _points_of(rules: Rules) -> frozenset[Point]:
+    return frozenset(rules.points())
 
 
 def _iso_date(text: str) -> str:

@@ -3,11 +3,14 @@
 A node is a byte for its point and a byte of flags, and then any comment and label.
 """
 
-from collections.abc import Generator, Iterator
+import re
+from collections.abc import Callable, Generator, Iterator
 from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
 from typing import Final, TypeAlias
 
-from inarow.game import PASS, Move, Rule, Rules
+from inarow.game import PASS, Move, Point, Rule, Rules
 from inarow.game.annotations import Annotation, Shape
 from inarow.messages.record import Doubt, Fault, RecordError
 from inarow.records.builder import Reader, RecordBuilder, from_top
@@ -16,8 +19,8 @@ from inarow.records.encodings import CODE_PAGES
 from inarow.records.limits import MAX_DEPTH
 from inarow.records.names import one_line
 
-_Node: TypeAlias = tuple[int, Move, int, bytes, bytes]
-"""The offset after a node, and its move, flags, comment and label."""
+_Node: TypeAlias = tuple[Move, int, bytes, bytes]
+"""A node's move, flags, comment and label."""
 
 MAGIC: Final = b"\xffRenLib\xff"
 HEADER: Final = MAGIC + b"\x03\x04" + b"\xff" * 10
@@ -41,10 +44,26 @@ _CENTRE: Final = b"\x78"
 _MORE_THAN_A_MOVE: Final = 0xFF & ~(HAS_SIBLING | NO_CHILD)
 _NODES_A_REPORT: Final = 20_000
 _TEXTS_A_REPORT: Final = 50
-_SHARE_OF_TEXTS: Final = 0.25
+_SHARE_OF_TEXTS: Final = 0.15
+_REPEATED: Final = 16_384
+"""A library repeats a few nodes and labels very often, so this many are worked out only once."""
 
-# A library repeats a few labels very often, so its nodes share them.
-_annotation = lru_cache(maxsize=4096)(Annotation)
+
+def _with_flags(wanted: Callable[[int], object]) -> bytes:
+    return b"[%b]" % re.escape(bytes(flags for flags in range(256) if wanted(flags)))
+
+
+# A string ends with a zero byte, and is padded to an even length. The file may be cut short in it.
+_STRING: Final = rb"(?:[^\0]{2})*+.{0,2}+"
+_HAS_COMMENT: Final = COMMENT | OLD_COMMENT
+_NODE: Final = re.compile(
+    rb"(?s).(?:%b|%b(?:\0\0|.{0,2}+S)|%bS|.(?:\0\0|.{0,2}+S)S)".replace(b"S", _STRING)
+    % (
+        _with_flags(lambda flags: not flags & (EXTENSION | _HAS_COMMENT)),
+        _with_flags(lambda flags: not flags & _HAS_COMMENT),
+        _with_flags(lambda flags: not flags & EXTENSION),
+    )
+)
 
 
 def is_library(data: bytes) -> bool:
@@ -52,21 +71,23 @@ def is_library(data: bytes) -> bool:
     if not data.startswith(_CENTRE) or len(data) < len(HEADER):
         return data.startswith(MAGIC)
     open_lines = 1
-    for end, move, flags, _, _ in _nodes(data):
+    for found in _nodes(data):
+        move, flags, _, _ = _parse(found[0])
         if move is PASS or not RULES.on_board(move):
             return False
         open_lines += bool(flags & HAS_SIBLING) - bool(flags & NO_CHILD)
         if not open_lines:
-            return end == len(data) and b"\0" in data
+            return found.end() == len(data) and b"\0" in data
     return False
 
 
 def read(data: bytes, decoder: Decoder) -> Reader:
     texts = yield from _texts(data, decoder)
     builder, forks, number = RecordBuilder(RULES), list[int](), 0
-    for count, (end, move, flags, comment, label) in enumerate(_nodes(data)):
+    for count, found in enumerate(_nodes(data)):
         if count % _NODES_A_REPORT == 0:
-            yield _SHARE_OF_TEXTS + (1 - _SHARE_OF_TEXTS) * end / len(data)
+            yield _SHARE_OF_TEXTS + (1 - _SHARE_OF_TEXTS) * found.end() / len(data)
+        move, flags, comment, label = _parse(found[0])
         if flags & HAS_SIBLING:
             forks.append(number)
             if len(forks) > MAX_DEPTH:
@@ -86,7 +107,7 @@ def read(data: bytes, decoder: Decoder) -> Reader:
                 builder.note(RecordError(Fault.NOT_A_MOVE, number, texts[label] or str(move)))
         if flags & NO_CHILD:
             if not forks:
-                if len(data) - end > 1:
+                if len(data) - found.end() > 1:
                     builder.caveats.add(Doubt.AFTER_THE_END)
                 break
             number = forks.pop()
@@ -102,10 +123,14 @@ def _annotate(builder: RecordBuilder, number: int, move: Move, flags: int, label
     if move is PASS:
         builder.caveats.skip([label, str(PASS) if flags & MARK else ""])
         return
-    if label := one_line(label):
-        builder.annotate(number, _annotation(move, Shape.LABEL, label))
-    if flags & MARK:
-        builder.annotate(number, _annotation(move, Shape.CROSS))
+    for annotation in _annotations(move, label, flags & MARK):
+        builder.annotate(number, annotation)
+
+
+@lru_cache(maxsize=_REPEATED)
+def _annotations(point: Point, label: str, mark: int) -> list[Annotation]:
+    labels = [Annotation(point, Shape.LABEL, text)] if (text := one_line(label)) else []
+    return [*labels, Annotation(point, Shape.CROSS)] if mark else labels
 
 
 def _texts(data: bytes, decoder: Decoder) -> Generator[float, None, dict[bytes, str]]:
@@ -115,10 +140,11 @@ def _texts(data: bytes, decoder: Decoder) -> Generator[float, None, dict[bytes, 
     mix them. Other programs write a whole library in UTF-8.
     """
     texts: dict[bytes, str] = {}
-    for count, (end, _, _, comment, label) in enumerate(_nodes(data)):
-        if count % _NODES_A_REPORT == 0:
-            yield _SHARE_OF_TEXTS * end / len(data)
-        texts[comment] = texts[label] = ""
+    nodes = _nodes(data)
+    while some := list(islice(nodes, _NODES_A_REPORT)):
+        yield _SHARE_OF_TEXTS * some[-1].end() / len(data)
+        for _, _, comment, label in map(_parse, dict.fromkeys(map(itemgetter(0), some))):
+            texts[comment] = texts[label] = ""
     candidates: tuple[str, ...] = ("utf-8", *CODE_PAGES)
     if not decoder.chosen and encoding_of(b" ".join(texts), candidates) != "utf-8":
         candidates = CODE_PAGES
@@ -129,26 +155,21 @@ def _texts(data: bytes, decoder: Decoder) -> Generator[float, None, dict[bytes, 
     return texts
 
 
-def _nodes(data: bytes) -> Iterator[_Node]:
-    position = len(HEADER) if data.startswith(MAGIC) else 0
-    while position + 2 <= len(data):
-        move, flags, comment, label = MOVES[data[position]], data[position + 1], b"", b""
-        position += 2
-        if flags & _MORE_THAN_A_MOVE:
-            has_label = False
-            if flags & EXTENSION:
-                has_label, position = any(data[position : position + 2]), position + 2
-            if flags & (COMMENT | OLD_COMMENT):
-                comment, position = _string(data, position)
-            if has_label:
-                label, position = _string(data, position)
-        yield position, move, flags, comment, label
+def _nodes(data: bytes) -> Iterator[re.Match[bytes]]:
+    return _NODE.finditer(data, len(HEADER) if data.startswith(MAGIC) else 0)
+
+
+@lru_cache(maxsize=_REPEATED)
+def _parse(node: bytes) -> _Node:
+    flags, position, has_label, comment = node[1], 2, False, b""
+    if flags & EXTENSION:
+        has_label, position = any(node[2:4]), 4
+    if flags & _HAS_COMMENT:
+        comment, position = _string(node, position)
+    return MOVES[node[0]], flags, comment, _string(node, position)[0] if has_label else b""
 
 
 def _string(data: bytes, start: int) -> tuple[bytes, int]:
-    """Return the string at `start`, and the offset after it.
-
-    A string ends with a zero byte, and is padded to an even length.
-    """
+    """Return the string at `start`, and the offset after it."""
     end = data.find(0, start) % (len(data) + 1)
     return data[start:end], end + 2 - (end - start) % 2
