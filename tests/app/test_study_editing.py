@@ -22,7 +22,7 @@ OPENING = "(;SZ[15];B[hh];W[ig];B[jf];W[gg]C[Known]LB[ke:A](;B[ke])(;B[gi]))"
 
 
 def comment(tab, text):
-    tab.do(notes.write_comment, tab.scene.game, text)
+    tab.do(notes.write_comment, tab.scene.game, "".join(study(tab.state).comments[:1]), text)
 
 
 def mark(tab, names, shape=Shape.LABEL, text=""):
@@ -144,6 +144,13 @@ def test_a_move_that_a_file_gives_twice_offers_what_follows_both(tab):
     assert (tab.remark, tab.marks("variation")) == ("One\nTwo", ["h9"])
     tab.click("h9")
     assert len(study(tab.state).tree) == 4
+
+
+def test_writing_a_comment_never_replaces_one_that_the_writer_did_not_see(tab):
+    imported(tab, "(;SZ[15](;B[hh]C[One])(;B[hh]C[Two]))")
+    for old, text in (("One", ""), ("", "Three"), ("Gone", "Four")):
+        tab.do(notes.write_comment, tab.scene.game, old, text)
+    assert tab.remark == "Three\nFour\nTwo"
 
 
 def test_a_study_is_named_after_its_file_and_a_duplicate_goes_its_own_way(tab):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from inarow.game import parse_move
@@ -56,6 +57,24 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
         ("b2", "label", "win"),
         ("c3", "cross", ""),
     ]
+
+
+@pytest.mark.slow
+def test_a_library_that_storage_has_no_room_for_costs_nothing_that_was_there(visitor):
+    page = visitor.open("#place=analyse&moves=h8").page
+    visitor.wait_until_cached()
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 1}
+    session = visitor.context.new_cdp_session(page)
+    visitor.click("i9")
+    visitor.tool("Import or merge")
+    file = {"name": "a.lib", "mimeType": "", "buffer": opening_library(300_000, labelled=True)}
+    page.set_input_files("#import-file", file)
+    expect(visitor.button("Merge into this study")).to_be_visible()
+    session.send("Storage.overrideQuotaForOrigin", quota)
+    visitor.button("Merge into this study").click()
+    expect(visitor.alert).to_contain_text("storage is blocked or full")
+    visitor.reload()
+    expect(page.locator("#move-list button")).to_have_text(["1. h8", "2. i9"])
 
 
 def test_a_file_is_merged_into_the_open_study_which_is_then_drilled(visitor):

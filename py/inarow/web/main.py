@@ -61,7 +61,7 @@ class Page:
         listen(window, "focus", lambda _: app.wake())
         listen(window, "pagehide", lambda _: app.save())
         listen(document, "visibilitychange", self._on_visibility)
-        for button in ("new-game", "rematch"):
+        for button in ("new-game", "rematch", "import-analyse", "import-collection"):
             node(button).on("click", self._keep_storage)
         update_ready = Notice(Topic.UPDATE_READY, offer=Offer.UPDATE)
         self._glue.onUpdate(create_proxy(guarded(lambda: app.do(notices.announce, update_ready))))
@@ -92,7 +92,7 @@ class Page:
             self._app.wake()
 
     def _keep_storage(self, _event: Js) -> None:
-        """Ask the browser not to clear our storage, once the player has come back for more."""
+        """Ask the browser not to clear our storage, once the player has something to lose."""
         if hasattr(navigator, "storage") and not self._asked_to_keep:
             self._asked_to_keep = True
             navigator.storage.persist()

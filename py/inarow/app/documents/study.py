@@ -100,7 +100,7 @@ class Study:
 
     @property
     def comments(self) -> list[str]:
-        """The different comments on the position. The first is the one that can be edited."""
+        """The different comments on the position."""
         found = (self.tree.comments.get(each.node) for each in self.occurrences)
         return list(dict.fromkeys(filter(None, found)))
 
@@ -160,11 +160,13 @@ class Study:
             return replace(self, tree=tree)
         return replace(self, tree=tree, winner=Winner.UNKNOWN, reason=Reason.RECORDED)
 
-    def with_comment(self, text: str) -> "Study":
-        """Replace the first of the position's comments."""
-        tree, old = self.tree, self.comments[:1]
-        nodes = [each.node for each in self.occurrences if [tree.comments.get(each.node)] == old]
-        for node in nodes or [self.occurrences[0].node]:
+    def with_comment(self, text: str, old: str = "") -> "Study":
+        """Replace the position's comment `old`. If it has no such comment, add to what it has."""
+        tree, every = self.tree, [each.node for each in self.occurrences]
+        nodes = [node for node in every if tree.comments.get(node, "") == old]
+        if not nodes:
+            nodes, text = every[:1], f"{tree.comments.get(every[0], '')}\n{text}".strip()
+        for node in nodes if old else nodes[:1]:
             tree = tree.with_notes(node, comment=text)
         return replace(self, tree=tree)
 

@@ -21,7 +21,7 @@ class StudyDialogs:
         self._comment = Dialog("commenting", on_close=self._save_comment)
         self._typing = BrowserTimer()
         self._unsaved = False
-        self._commented = Game()
+        self._commented, self._saved = Game(), ""
         node("open-tools").on("click", lambda _: self._menu.open())
         node("write-comment").on("click", self._begin_comment)
         node("comment-text").on("input", self._on_typing)
@@ -42,7 +42,7 @@ class StudyDialogs:
     def _begin_comment(self, _event: Js) -> None:
         shown = study(self._panel.app.state)
         self._commented = shown.game
-        node("comment-text").element.value = "".join(shown.comments[:1])
+        node("comment-text").element.value = self._saved = "".join(shown.comments[:1])
         self._menu.close()
         self._comment.open()
 
@@ -53,8 +53,9 @@ class StudyDialogs:
     def _save_comment(self) -> None:
         self._typing.cancel()
         if self._unsaved:
+            old, self._saved = self._saved, node("comment-text").element.value.strip()
             self._unsaved = False
-            self._panel.do(notes.write_comment, self._commented, node("comment-text").element.value)
+            self._panel.do(notes.write_comment, self._commented, old, self._saved)
 
     def _close(self, _event: Js) -> None:
         self._save_comment()

@@ -14,12 +14,12 @@ from inarow.words import studies as words
 MAX_LABEL: Final = 6
 
 
-def write_comment(state: AnalyseState, game: Game, text: str) -> AnalyseState:
+def write_comment(state: AnalyseState, game: Game, old: str, text: str) -> AnalyseState:
     """Comment on the position that was on the board when the writing began."""
     before = study(state)
     if before.game.rewind(0) != game.rewind(0):
         game = before.game  # Another tab has turned the board.
-    after = before.at(game.moves).with_comment(text.strip())
+    after = before.at(game.moves).with_comment(text, old)
     return open_studies.edit(state, before, after)
 
 
@@ -52,5 +52,5 @@ def write_win(state: AnalyseState) -> AnalyseState:
         return state
     after = before.play(demo.line).at((*before.game.moves, demo.line[0]))
     if (text := words.proven_win(before.game.rules, win.colour)) not in "".join(after.comments):
-        after = after.with_comment("\n".join([*after.comments[:1], text]))
+        after = after.with_comment(text)
     return with_tool(open_studies.edit(state, before, after), None)
