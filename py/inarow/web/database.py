@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, TypeAlias
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 import js
 from inarow.web.browser import BrowserTimer
@@ -15,6 +15,7 @@ _STORE: Final = "rows"
 _VERSION_1_NAME: Final = "inarow:games"
 _VERSION_1_STORE: Final = "games"
 _PATIENCE: Final = 15.0  # Some browsers leave a request to open unanswered.
+_LONG_TEXT: Final = 100_000
 _UNAVAILABLE: Final = (JsException, AttributeError)
 
 _Work: TypeAlias = Callable[[Js], None]
@@ -50,7 +51,7 @@ class IndexedDatabase:
             put, delete = store.put, store.delete
             for key, text in rows.items():
                 if text:
-                    put(text, key)
+                    put(_js_text(text), key)
                 else:
                     delete(key)
             store.transaction.commit()  # Otherwise it would be lost if the page closed now.
@@ -131,6 +132,13 @@ class IndexedDatabase:
     def _on_closing(self, event: Js) -> None:
         event.target.close()
         self._database = None
+
+
+def _js_text(text: str) -> Js:
+    """Pyodide joins a text together letter by letter, which takes many times its size in memory."""
+    if len(text) < _LONG_TEXT or not text.isascii():
+        return text
+    return js.TextDecoder.new().decode(to_js(text.encode()))
 
 
 def _listed(request: Js) -> list[Js]:
