@@ -1,5 +1,6 @@
 """What a player can do on any screen, and moving between screens by link or by the history."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -80,11 +81,15 @@ def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
 def arrive(state: AnyState, link: str, route: Route | None) -> AnyState:
     """Go where an entry in the history leads. An entry with no route is a link from outside.
 
-    The link of an entry that has a route is used only if storage has lost the route's document.
+    The link of an entry that has a route is used only if storage has lost the route's document,
+    or if the screen asks for it.
     """
     if route and route.screen in table.TABS:
-        resumed = table.screen(route.screen).resume(state, route.document)
-        if resumed:
+        screen = table.screen(route.screen)
+        if resumed := screen.resume(state, route.document):
+            with suppress(*REFUSALS):
+                if screen.take_address:
+                    return screen.take_address(resumed, parse_link(link))
             return resumed
     return open_link(state, link) if link else table.go_to(state, DEFAULT_SCREEN)
 

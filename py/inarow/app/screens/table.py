@@ -65,6 +65,8 @@ class Screen(Generic[Own]):
     buttons: Mapping[str, Callable[[State[Own]], AnyState]] = field(default_factory=dict)
     """The action behind each button, by the button's id in the markup."""
     choose_point: Callable[[State[Own], Point], AnyState] = lambda state, _: state
+    take_address: Callable[[State[Own], Link], AnyState] | None = None
+    """Follows `resume`, for a screen whose position is in no document but only in the address."""
     choose_rules: Callable[[State[Own], Rules], AnyState] | None = None
     """Takes the rules that are chosen under More, if they are not meant for a game."""
     questions: Callable[[State[Own]], Questions] = lambda _: ()

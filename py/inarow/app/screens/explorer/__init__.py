@@ -23,6 +23,7 @@ SCREEN = Screen[Exploring](
         "delete-collection": collections.delete,
         "more-found": actions.show_more,
     },
+    take_address=lambda state, link: actions.go_to(state, link.game),
     choose_point=actions.play,
     to_analyse=lambda state: state.own.opened,
     lookup=own_games.lookup,

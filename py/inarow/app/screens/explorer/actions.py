@@ -9,7 +9,7 @@ from inarow.app.documents.study import Study
 from inarow.app.screens import table
 from inarow.app.screens.explorer.state import PAGE, ExplorerState, on_board
 from inarow.app.state import AnyState, Notice
-from inarow.game import Move, Rules
+from inarow.game import Game, Move, Rules
 from inarow.messages.record import RecordError
 from inarow.records.collecting import record_at
 from inarow.records.replay import main_game, settled
@@ -33,6 +33,14 @@ def step(state: ExplorerState, count: int) -> ExplorerState:
     line, length = (*own.game.moves, *own.ahead), max(0, len(own.game.moves) + count)
     game = own.game.rewind(0).extend(line[:length])
     return state.with_own(replace(own.at(game), ahead=line[length:]))
+
+
+def go_to(state: ExplorerState, game: Game) -> ExplorerState:
+    """Take the address's position, unless a visit that was set aside has brought its own."""
+    if state.own.game.moves or game == state.own.game:
+        return state
+    own = replace(state.own, game=on_board(game.rules, game), ahead=())
+    return state.with_own(own.over(own.games) if own.games else own)
 
 
 def search(state: ExplorerState, query: str) -> ExplorerState:
