@@ -190,6 +190,7 @@ def test_the_dialog_tells_of_faults_and_skips_in_games_that_it_does_not_show(tab
     [
         "(;PB[A]PW[B]EV[Cup]DT[2001]RE[W+T]RU[renju];B[hh];W[tt];B[aa])",
         "(;C[Root]LB[aa:x];B[hh];W[ii])",
+        "(;RU[renju]SW[yes]5A[aa];B[hh];W[hg];B[ig];W[ii];B[jj])",
         "(;B[hh]C[黑](;W[ii]TR[aa])(;W[aa]))",
         "(;SZ[19]AB[aa]AW[bb]PL[W];W[cc])",
         "(;SZ[7:6]AB[aa])",

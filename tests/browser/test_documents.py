@@ -68,7 +68,7 @@ def test_games_keep_their_names_dates_and_results_and_are_found_by_them(new_visi
 
     visitor.button("Games").click()
     for query, count in (("May 18, 2031", 2), ("gomoku", 1), ("2031-05-17", 0), ("asa", 1)):
-        page.get_by_label("Search").fill(query)
+        page.get_by_label("Search by name").fill(query)
         expect(visitor.rows).to_have_count(count)
     page.get_by_role("button", name="Åsa – Player 2").click()
     expect(page.get_by_label("Name of the player with X")).to_have_value("Åsa")

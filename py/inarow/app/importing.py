@@ -10,11 +10,12 @@ from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionEntry
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
+from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
-from inarow.game import Rule
+from inarow.game import Colour, Rule
 from inarow.game.tree import Tree
 from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
@@ -102,6 +103,7 @@ def notes(state: AnyState, record: Record) -> list[str]:
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
         caveats.event_not_kept(record.event) if record.event else "",
+        caveats.decisions_kept() if record.decisions else "",
     ]
     if found.collected:
         others = (each for each in found.collected.caveats if each not in record.caveats)
@@ -168,6 +170,7 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
             state.unused_id if game is Absent.DAMAGED else game_id,
             contest,
             Opponent.FRIEND,
+            opener=Seat.HOME if contest.opener is Colour.BLACK else Seat.AWAY,
             names=record.names,
             kind=Kind.RECORD,
             kept=True,

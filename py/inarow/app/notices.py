@@ -19,6 +19,7 @@ _NEWS: Final = frozenset(
         Topic.MERGED,
         Topic.COLLECTION_DELETED,
         Topic.BOT_DELETED,
+        Topic.BOT_GAME,
         Topic.RESTORED,
         Topic.UPDATE_READY,
     }

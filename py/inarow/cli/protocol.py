@@ -4,9 +4,11 @@ Yixin-Board takes any line that it does not know for a move, so all else is said
 ERROR or UNKNOWN.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from inarow import __version__
+from inarow.cli import protocol_soosorv
 from inarow.cli.bot_file import BotFile
 from inarow.cli.duel import ForfeitError
 from inarow.cli.match_terms import KEYS, MatchTerms
@@ -86,9 +88,15 @@ class Brain:
                 self._board.take_back(self._board.read(*numbers(argument, 2)))
                 self._say("OK")
             case "ABOUT":
-                self._say(f'name="Inarow", version="{__version__}"')
+                self._say(self._about())
             case _:
                 self._decline(name)
+
+    def _about(self) -> str:
+        if not self._bot:
+            return f'name="Inarow", version="{__version__}"'
+        name = re.sub(r'["\s]', " ", self._bot.name)  # Neither can be escaped.
+        return f'name="{name}"'
 
     def _obey_extension(self, command: Command) -> None:
         name, argument, body = command
@@ -104,6 +112,11 @@ class Brain:
                 if len(self._board.stones) != wanted:
                     raise ProtocolError(f"{name} needs {wanted} stones on the board")
                 self._swap2_step(list(self._board.stones))
+            case _ if name in protocol_soosorv.STEPS:
+                for line in protocol_soosorv.answer(
+                    command, self._board, self._rules, self._searcher
+                ):
+                    self._say(line)
             case "YXNBEST":
                 self._answer_with_lines(*numbers(argument, 1))
             case "YXSEARCHDEFEND":
@@ -219,7 +232,7 @@ class Brain:
         contest = Contest.checked(Game(self._rules, given), Opening.SWAP2, picks)
         contest = self._searcher.opening_turn(contest)
         # After proposing stones, a TURN can only mean that the other side has taken White.
-        own = Colour.WHITE if contest.picks[-1:] == (Pick.WHITE,) else Colour.BLACK
+        own = Colour.WHITE if contest.decisions[-1:] == (Pick.WHITE,) else Colour.BLACK
         self._current = self._board.with_game(contest.game, own)
         return own, contest.game.moves[len(given) :]
 

@@ -58,6 +58,10 @@ def caveat(found: Caveat, record: Record) -> str:
     )
 
 
+def decisions_kept() -> str:
+    return _("The opening’s swaps and offers are kept under Games, but not in a study.")
+
+
 def event_not_kept(event: str) -> str:
     return _("The event, “{event}”, is kept only in a collection.").format(event=event[:100])
 
@@ -96,6 +100,7 @@ def lost(losses: Sequence[Loss]) -> str:
         Loss.START: _("the starting position"),
         Loss.SIZE: _("the size of the board"),
         Loss.RULE: _("the rule"),
+        Loss.OPENING: _("the opening rule, swaps and offers"),
         Loss.NAMES: _("names"),
         Loss.EVENT: _("the event"),
         Loss.DATE: _("the date"),
