@@ -198,7 +198,7 @@ def test_the_dialog_tells_of_faults_and_skips_in_games_that_it_does_not_show(tab
     ],
 )
 def test_a_game_comes_out_of_a_stored_collection_as_it_went_in(game):
-    records = read(f"{game}(;B[aa];W[bb];B[cc];W[dd])".encode()).records
+    records = read(f"{game}(;B[aa];W[bb];B[cc];W[dd];B[ee];W[ff])".encode()).records
     stored = collection_format.write_games(collect(list(map(row_of, records))))
     found = record_at(collection_format.read_games(json.loads(json.dumps(stored))), 1)
     assert replace(found, size_assumed=records[0].size_assumed) == records[0]

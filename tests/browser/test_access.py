@@ -52,7 +52,7 @@ def every_screen(visitor, query=""):
     press("review", until="#moments button")
     page.wait_for_selector("#cancel-review", state="hidden")
     yield "review"
-    press("go-analyse", "start-live", until="#choices button")
+    press("go-analyse", "back", "start-live", until="#choices button")
     press("stop")
     yield "analyse"
     for screen, *ids in (

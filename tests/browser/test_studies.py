@@ -101,7 +101,7 @@ def test_a_game_is_found_through_the_explorer(new_visitor):
     visitor.reload()
     expect(page.get_by_role("combobox", name="Collection")).to_have_value(re.compile(".{16}"))
     visitor.click("h8")
-    visitor.button("i9: 3 games. Black won 1, White won 1, drawn 1").click()
+    visitor.button("i9 3 Black won 1, White won 1, drawn 1").click()
     page.get_by_label("Search by player").fill("lukasz 2019")
     expect(visitor.status).to_have_text("1 game")
     page.get_by_role("button", name="Łukasz <b> – Ann Lee").click()

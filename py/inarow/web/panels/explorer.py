@@ -70,11 +70,10 @@ def _move_row(rules: Rules, found: NextMove) -> Js:
     row, total = from_template("next-move-row"), found.results.total()
     counts = [found.results[winner] for winner in (Winner.BLACK, Winner.NEITHER, Winner.WHITE)]
     button = row.firstElementChild
-    move, number, bar = button.children
+    move, number, bar, spoken = button.children
     button.value = move.textContent = str(found.move)
-    number.textContent, results = words.number(total), words.results(rules, *counts)
-    button.title = results
-    button.setAttribute("aria-label", f"{found.move}: {words.games(total)}. {results}")
+    number.textContent = words.number(total)
+    button.title = spoken.textContent = words.results(rules, *counts)
     for part, count in zip(bar.children, counts, strict=True):
         part.style.width = f"{count / total:.1%}"
         part.textContent = percent(count / total) if count / total >= _NARROWEST_LABELLED else ""
