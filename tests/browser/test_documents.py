@@ -19,8 +19,9 @@ def test_a_study_outlasts_other_screens_a_reload_a_second_tab_and_a_slip(visitor
     visitor.button("2. h9").click()
     visitor.click("g7")
     moves = page.locator("#move-list button")
-    for button in ("Puzzles", "Analyse", "Edit position", "Done", "Delete move", "Undo"):
+    for button in ("Puzzles", "Analyse", "Tools", "Edit position", "Done", "Tools", "Delete move"):
         visitor.button(button).click()
+    page.click("#news-offer")
     expect(moves).to_have_text(["1. h8", "2. i9", "2. h9", "3. g7", "3. j10"])
     visitor.button("Share").click()
     assert visitor.saved("psq").decode().split()[4:] == ["8,8,0", "8,7,0", "7,9,0", "-1"]
@@ -67,7 +68,7 @@ def test_games_keep_their_names_dates_and_results_and_are_found_by_them(new_visi
 
     visitor.button("Games").click()
     for query, count in (("May 18, 2031", 2), ("gomoku", 1), ("2031-05-17", 0), ("asa", 1)):
-        page.get_by_label("Search").fill(query)
+        page.get_by_label("Search by name").fill(query)
         expect(visitor.rows).to_have_count(count)
     page.get_by_role("button", name="Åsa – Player 2").click()
     expect(page.get_by_label("Name of the player with X")).to_have_value("Åsa")

@@ -125,7 +125,7 @@ def test_a_backup_is_restored_into_an_empty_profile(new_visitor):
     new.button("Undo").click()
     expect(rows).to_have_count(2)
     new.reload()
-    new.page.get_by_label("Search").fill("won")
+    new.page.get_by_label("Search by name").fill("won")
     expect(rows).to_have_count(1)
     new.button("Review").click()
     expect(new.status).to_contain_text("lost the game")

@@ -76,7 +76,7 @@ def test_nothing_is_lost_in_either_tab(visitor, server, released_site):
     old.click("j8 a1")
     expect(old.alert).to_have_count(0)
     visitor.button("Games").click()
-    visitor.page.get_by_label("Search").fill("j8 a1")
+    visitor.page.get_by_label("Search by name").fill("j8 a1")
     expect(visitor.rows).to_have_count(1)
     old.click("k8")
     update(old)

@@ -3,9 +3,11 @@
 import zlib
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Final
 
 from inarow.app import backups, navigation, notices, open_games, open_studies
 from inarow.app.controller import App
+from inarow.app.documents.collection import CollectionEntry
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
@@ -15,13 +17,17 @@ from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
 from inarow.game import Colour, Rule
 from inarow.game.tree import Tree
+from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
 from inarow.records.link import DEFAULT_SCREEN, MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
 from inarow.words import caveats
 from inarow.words.notices import Topic
+
+_EXPLORER: Final = "explorer"
 
 
 @dataclass(frozen=True)
@@ -96,17 +102,57 @@ def notes(state: AnyState, record: Record) -> list[str]:
         *caveats.other_faults(found, _index(dialog, found)),
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
+        caveats.event_not_kept(record.event) if record.event else "",
         caveats.decisions_kept() if record.decisions else "",
     ]
+    if found.collected:
+        others = (each for each in found.collected.caveats if each not in record.caveats)
+        lines += (caveats.in_whole_file(caveats.caveat(each, record)) for each in others)
+        if len(found.collected.games) > len(found.records):
+            lines.append(caveats.only_the_first(len(found.records)))
     return list(filter(None, lines))
 
 
 def analyse(state: AnyState) -> AnyState:
     if not (record := chosen(state)):
         return state
-    return open_studies.analyse(
-        state, open_studies.keep(state, Study.of(record, main_game(record)))
-    )
+    title = "" if any(record.names) else _file_title(state)
+    study = replace(Study.of(record, main_game(record)), title=title)
+    return open_studies.analyse(state, open_studies.keep(state, study))
+
+
+def collection(state: AnyState) -> Collection | None:
+    """Return all the games of the file, if it has several, under any rule that was chosen."""
+    dialog, found = current(state), reading(state)
+    if not (dialog and found and found.collected and found.collected.games):
+        return None
+    return found.collected.games.under(dialog.rule) if dialog.rule else found.collected.games
+
+
+def keep_collection(state: AnyState) -> AnyState:
+    """The same file, read in the same way, is never kept twice."""
+    dialog, games = current(state), collection(state)
+    if not (dialog and (question := dialog.question) and games):
+        return state
+    choices = repr((question.size, question.encoding, dialog.rule)).encode()
+    key = f"{zlib.crc32(question.data):08x}{zlib.crc32(choices, len(question.data)):08x}"
+    new = CollectionEntry(key, _file_title(state), len(games), state.now)
+    entry = state.library.collection_entries().get(key, new)
+    state = replace(state, library=state.library.with_collection(entry, games))
+    return table.screen(_EXPLORER).resume(state, key) or state
+
+
+def can_merge(state: AnyState) -> bool:
+    """Whether the chosen record can be added to a study that is on screen."""
+    study, record = open_studies.on_screen(state), chosen(state)
+    return bool(study and record and (study.kept or study.tree))
+
+
+def merge(state: AnyState) -> AnyState:
+    study, record = open_studies.on_screen(state), chosen(state)
+    if not (study and record):
+        return state
+    return open_studies.merge(navigation.close_dialog(state), study, record)
 
 
 def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
@@ -140,6 +186,11 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
         state = open_studies.store(state, open_studies.keep(state, study))
     opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
     return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
+
+
+def _file_title(state: AnyState) -> str:
+    name = dialog.question.name if (dialog := current(state)) and dialog.question else ""
+    return tidy_title(name.rpartition(".")[0] or name)
 
 
 def _index(dialog: Importing, found: Reading) -> int:

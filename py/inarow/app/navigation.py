@@ -1,5 +1,6 @@
 """What a player can do on any screen, and moving between screens by link or by the history."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -80,11 +81,15 @@ def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
 def arrive(state: AnyState, link: str, route: Route | None) -> AnyState:
     """Go where an entry in the history leads. An entry with no route is a link from outside.
 
-    The link of an entry that has a route is used only if storage has lost the route's document.
+    The link of an entry that has a route is used only if storage has lost the route's document,
+    or if the screen asks for it.
     """
     if route and route.screen in table.TABS:
-        resumed = table.screen(route.screen).resume(state, route.document)
-        if resumed:
+        screen = table.screen(route.screen)
+        if resumed := screen.resume(state, route.document):
+            with suppress(*REFUSALS):
+                if screen.take_address:
+                    return screen.take_address(resumed, parse_link(link))
             return resumed
     return open_link(state, link) if link else table.go_to(state, DEFAULT_SCREEN)
 
@@ -108,9 +113,10 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
     had = before.in_hand
     state = open_games.ensure_game(state, had)
     visit, library = state.visit, state.library
-    document = library.games.get(visit.document) or library.studies.get(visit.document)
+    kinds = library.games, library.studies, library.collections
+    is_gone = any(isinstance(each.get(visit.document), Absent) for each in kinds)
     moved_on = visit.document == had.id and state.in_hand.game != had.game
-    if not (moved_on or isinstance(document, Absent)):
+    if not (moved_on or is_gone):
         return state
     resumed = table.current(state).resume(state, visit.document)
     return resumed or table.go_to(state, DEFAULT_SCREEN)

@@ -6,6 +6,7 @@ from typing import Final
 
 from inarow.game import PASS, Rule
 from inarow.game.annotations import Shape
+from inarow.game.notes import Annotations, Comments
 from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
@@ -23,6 +24,7 @@ class Loss(Enum):
     OPENING = auto()
     """The opening rule, with its swaps and offers."""
     NAMES = auto()
+    EVENT = auto()
     DATE = auto()
     RESULT = auto()
     VARIATIONS = auto()
@@ -37,14 +39,22 @@ class Loss(Enum):
     """The text is in UTF-8, which RenLib itself does not expect."""
 
 
-_FACTS: Final = {Loss.START, Loss.RULE, Loss.OPENING, Loss.NAMES, Loss.DATE, Loss.RESULT}
+_FACTS: Final = {
+    Loss.START,
+    Loss.RULE,
+    Loss.OPENING,
+    Loss.NAMES,
+    Loss.EVENT,
+    Loss.DATE,
+    Loss.RESULT,
+}
 _NOTES: Final = {Loss.VARIATIONS, Loss.COMMENTS, Loss.ANNOTATIONS}
 _NOT_HELD: Final[dict[Format, set[Loss]]] = {
     Format.SGF: set(),
     Format.LIB: {*_FACTS, Loss.SHAPES, Loss.LETTERS, Loss.CODE_PAGE},
     Format.PSQ: {*_FACTS, *_NOTES, Loss.PASS},
     Format.MOVES: {*_FACTS, *_NOTES, Loss.SIZE},
-    Format.LINK: {*_NOTES, Loss.DATE},
+    Format.LINK: {*_NOTES, Loss.EVENT, Loss.DATE},
     Format.SVG: _NOTES,
 }
 
@@ -56,8 +66,8 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
     rules, tree, line = record.rules, record.tree, record.tree.main_line()
     usual_side = size_for(index for move in line if move is not PASS for index in move)
     usual_rule = Rule.RENJU if wanted is Format.LIB else Rule.FREESTYLE
-    shapes = {each.shape for annotations in tree.annotations.values() for each in annotations}
-    text = "".join(texts_of(tree))
+    shapes = set(Annotations.of(tree.annotations).tally())
+    text = "" if is_ascii(tree) else "".join(_texts_of(tree))
     has = {
         Loss.START: record.start != EMPTY_BOARD,
         Loss.SIZE: (rules.width, rules.height) != (usual_side, usual_side),
@@ -65,6 +75,7 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
         or rules.in_a_row != min(5, max(rules.width, rules.height)),
         Loss.OPENING: record.opening is not Opening.FREE,
         Loss.NAMES: any(record.names),
+        Loss.EVENT: record.event,
         Loss.DATE: record.date,
         Loss.RESULT: record.ending and not main_game(record).outcome,
         Loss.VARIATIONS: len(tree) > len(line),
@@ -78,7 +89,12 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
     return [loss for loss in Loss if has[loss] and loss in _NOT_HELD[wanted]]
 
 
-def texts_of(tree: Tree) -> Iterator[str]:
-    """Yield each comment and label."""
-    yield from tree.comments.values()
-    yield from (each.text for annotations in tree.annotations.values() for each in annotations)
+def is_ascii(tree: Tree) -> bool:
+    return Comments.of(tree.comments).is_ascii() and Annotations.of(tree.annotations).is_ascii()
+
+
+def _texts_of(tree: Tree) -> Iterator[str]:
+    """Yield each comment and label at least once."""
+    yield from Comments.of(tree.comments).distinct()
+    for annotations in Annotations.of(tree.annotations).distinct():
+        yield from (each.text for each in annotations)

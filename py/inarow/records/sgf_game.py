@@ -32,7 +32,7 @@ DECISIONS: Final = "OD"
 _COLOURS: Final = {"B": Colour.BLACK, "W": Colour.WHITE}
 _COMMENTS: Final = ("N", "GC", "C")
 _SET_UP: Final = ("AB", "AW", "AE")
-_FACTS: Final = ("PB", "PW", "DT", "RE")
+_FACTS: Final = ("PB", "PW", "DT", "RE", "EV")
 _ABOUT_THE_FILE: Final = {"GM", "FF", "CA", "AP", "ST"}
 _DOUBTS: Final = {"SW": Doubt.SWAPS, "BL": Doubt.TIMES, "WL": Doubt.TIMES}
 _SWAPPED: Final = {"YES": True, "NO": False}
@@ -93,7 +93,7 @@ class SgfGame:
             builder.caveats.skip([facts.get("RE", "")])
         given = openings.in_order(openings.swaps_of(self._swapped), self._offers)
         builder.opening, builder.decisions = self._opening, (*self._decisions, *given)
-        names = facts.get("PB", ""), facts.get("PW", "")
+        names, builder.event = (facts.get("PB", ""), facts.get("PW", "")), facts.get("EV", "")
         return replace(
             builder.record(names, facts.get("DT", ""), winner),
             reason=reason,

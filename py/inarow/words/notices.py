@@ -20,6 +20,11 @@ class Topic(Enum):
     STUDY_DELETED = auto()
     STUDY_GONE = auto()
     MOVE_DELETED = auto()
+    MERGED = auto()
+    NOT_MERGED = auto()
+    GAME_CUT = auto()
+    COLLECTION_DAMAGED = auto()
+    COLLECTION_DELETED = auto()
     BOT_DELETED = auto()
     BOT_REFUSED = auto()
     BOT_GAME = auto()
@@ -74,6 +79,13 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.STUDY_DELETED: _("Study deleted."),
         Topic.STUDY_GONE: _("That study has been deleted."),
         Topic.MOVE_DELETED: _("Deleted {cause} and all that followed it."),
+        Topic.MERGED: _("Merged. {cause}"),
+        Topic.NOT_MERGED: _("These cannot be merged: their boards or starting positions differ."),
+        Topic.GAME_CUT: _("{cause} The game is shown up to there."),
+        Topic.COLLECTION_DAMAGED: _(
+            "That collection is damaged and cannot be opened. It has not been erased."
+        ),
+        Topic.COLLECTION_DELETED: _("Collection deleted."),
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.BOT_REFUSED: "{cause}",
         Topic.BOT_GAME: _("A bot’s game."),

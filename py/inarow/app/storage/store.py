@@ -15,6 +15,7 @@ from inarow.app.storage import game_format, rows, study_format
 from inarow.app.storage.fields import dump
 from inarow.app.storage.journal import JournalledDatabase
 from inarow.app.storage.profile_store import ProfileStore
+from inarow.game.tree import Tree
 from inarow.words.notices import Topic
 
 CHANGED_KEY: Final = "inarow:changed"
@@ -54,6 +55,7 @@ class Store:
         library = state.library
         game_ids = dict.fromkeys(filter(None, (*games, *profile.open_games, *library.games)))
         keys = [rows.SUMMARY, rows.UNREADABLE_GAME, *_keys(game_ids, library.studies)]
+        keys += [rows.COLLECTION] * (library.collection_list is not None)
         keys += _BOTS * (library.bots is not None)
         found = await self.database.read(keys + _STUDY_LIST * (library.study_list is not None))
         if first or not self.database.failing:
@@ -78,6 +80,13 @@ class Store:
             found = await self.database.read(_keys([], [study]))
             studies = {**library.studies, study: rows.study_in(found, study)}
             library = replace(library, studies=studies)
+        elif key := needed.collection:
+            from inarow.app.storage.collection_format import games_in  # noqa: PLC0415
+
+            games = games_in(await self.database.read([rows.COLLECTED + key]), key)
+            library = replace(library, collections={**library.collections, key: games})
+        elif key is not None:
+            library = _with_collections(library, await self.database.read([rows.COLLECTION]))
         elif needed.bots:
             library = _with_bots(library, await self.database.read(_BOTS))
         else:
@@ -113,7 +122,7 @@ class Store:
 
 
 def _keys(games: Iterable[str], studies: Iterable[str]) -> list[str]:
-    study_keys = (prefix + study for study in studies for prefix in (rows.STUDY, rows.TREE))
+    study_keys = (prefix + study for study in studies for prefix in rows.STUDY_PARTS)
     return [*(rows.GAME + game for game in games), *study_keys]
 
 
@@ -126,18 +135,41 @@ def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Libr
 
     library = Library(
         games={game_id: game(game_id) for game_id in game_ids},
-        studies={study_id: rows.study_in(found, study_id) for study_id in before.studies},
+        studies={
+            study_id: rows.study_in(found, study_id, _tree_of(study))
+            for study_id, study in before.studies.items()
+        },
+        revisions=before.revisions,
+        collections=before.collections,
         summaries=rows.summaries_in(found),
         unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
     )
     library = library if before.bots is None else _with_bots(library, found)
+    library = library if before.collection_list is None else _with_collections(library, found)
     return library if before.study_list is None else _with_study_list(library, found)
+
+
+def _tree_of(study: Study | Absent | None) -> Tree | None:
+    return study.tree if isinstance(study, Study) else None
 
 
 def _with_bots(library: Library, found: rows.Rows) -> Library:
     from inarow.app.storage.bot_format import bots_in  # noqa: PLC0415 - only Bots needs it
 
     return replace(library, bots=bots_in(found))
+
+
+def _with_collections(library: Library, found: rows.Rows) -> Library:
+    """A collection's games never change, so those in memory stay for as long as it is listed."""
+    from inarow.app.storage.collection_format import entries_in  # noqa: PLC0415 - it is rarely used
+
+    entries = entries_in(found)
+    loaded = {
+        key: games if key in entries else Absent.DELETED
+        for key, games in library.collections.items()
+        if key not in entries or not isinstance(games, Absent)
+    }
+    return replace(library, collection_list=entries, collections=loaded)
 
 
 def _with_study_list(library: Library, found: rows.Rows) -> Library:
@@ -158,12 +190,15 @@ def _changes(saved: Library, library: Library) -> dict[str, str]:
         if isinstance(study, Absent):
             changes |= rows.study_rows(study_id, None)
         else:
-            same_tree = isinstance(earlier, Study) and earlier.tree is study.tree
-            changes |= rows.study_rows(study_id, study, with_tree=not same_tree)
+            changes |= rows.study_rows(study_id, study, _tree_of(earlier))
     if library.bots and library.bots is not saved.bots:
         from inarow.app.storage.bot_format import bot_rows  # noqa: PLC0415 - only Bots needs it
 
         for bot_id, bot in library.bots.items():
             if bot is not (saved.bots or {}).get(bot_id):
                 changes |= bot_rows(bot_id, bot)
+    if library.collection_list is not saved.collection_list:
+        from inarow.app.storage import collection_format  # noqa: PLC0415 - it is rarely used
+
+        changes |= collection_format.changes(saved, library)
     return changes
