@@ -72,9 +72,14 @@ def test_a_puzzle_is_solved_by_a_second_solution(visitor):
 
 
 def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):
+    visitor.page.add_init_script("""window.Worker = class extends Worker {
+        constructor(...values) {
+            super(...values);
+            this.addEventListener("message", () => (window.lastHeard = performance.now()));
+        }
+    }""")
     page = visitor.open("#moves=h8i9j8").page
-    with page.expect_worker() as worker:
-        visitor.button("Analyse").click()
+    visitor.button("Analyse").click()
     visitor.button("Best moves").click()
     expect(page.locator(".drawing .label")).to_have_count(3)
     visitor.button("Stop").click()
@@ -82,15 +87,7 @@ def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):
     expect(page.locator("#choices button")).to_have_count(3)
 
     # A worker that is searching reports after every slice, and one that has stopped falls silent.
-    worker.value.evaluate("""() => new Promise((resolve) => {
-        const post = self.postMessage.bind(self);
-        let silence = setTimeout(resolve, 500);
-        self.postMessage = (message) => {
-            clearTimeout(silence);
-            silence = setTimeout(resolve, 500);
-            post(message);
-        };
-    })""")
+    page.wait_for_function("() => performance.now() - window.lastHeard > 500")
     visitor.button("Find a forced win").click()
     expect(page.locator("#remark")).to_contain_text("I find no forced win")
 
