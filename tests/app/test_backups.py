@@ -114,3 +114,17 @@ def test_a_backup_is_not_called_restored_if_it_could_not_be_stored(used, elsewhe
 def test_a_backup_whose_keys_have_been_put_in_another_order_is_restored(used, elsewhere):
     elsewhere.restore(dict(reversed(used.backup().items())))
     assert elsewhere.listing() == used.listing()
+
+
+def test_an_older_version_of_a_study_is_restored_beside_it_and_says_where_it_is_from():
+    tab = Tab(link="#place=analyse&moves=h8")
+    tab.click("h9")
+    backup = tab.backup()
+    tab.press("cut")
+    tab.click("i9")
+    tab.go("games")
+    tab.restore(backup)
+    tab.go("analyse")
+    assert tab.board == "h8 i9"
+    titles = sorted(entry.title for entry in tab.state.library.study_entries().values())
+    assert titles == ["", "Freestyle 15×15 (from a backup)"]

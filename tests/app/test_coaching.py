@@ -18,8 +18,8 @@ def test_a_hint_says_what_then_where_then_the_move():
     assert "marked area" in tab.remark
     assert (len(tab.marks("area")), tab.marks("target")) == (1, [])
     tab.press("hint")
-    assert tab.marks("target") in (["g9"], ["k9"])
-    assert tab.marks("target")[0] in tab.remark
+    assert tab.marks("named") in (["g9"], ["k9"])
+    assert tab.marks("target") == []  # Black is lost, so the move is not marked as a good one.
     tab.click("g9")
     assert (tab.remark, tab.scene.marks) == ("", ())
 
@@ -29,6 +29,8 @@ def test_a_hint_counts_the_moves_that_lose_on_a_small_board():
     tab.press("hint")
     tab.wait()
     assert tab.remark == "Take care: 7 of your 8 moves lose."
+    tab.press("hint", "hint")
+    assert tab.marks("target") == ["b2"]
 
 
 def test_a_block_that_is_a_foul_is_never_advised_and_keeps_its_cross():
@@ -81,7 +83,7 @@ def reviewed(link=LOST_TO_A_FORK):
 
 def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
     tab = reviewed()
-    assert tab.remark == "With best play this game is a draw. Perfect won with a fork at move 5."
+    assert tab.remark.endswith("a draw from the start. Perfect won with a fork at move 5.")
     assert [(card.title, card.text[:30]) for card in view.leading_cards(tab.state)] == [
         ("Done well", "You took the centre, where the"),
         ("To learn", "You left Perfect a fork at c1:"),
@@ -96,7 +98,7 @@ def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
 def test_the_computers_mistakes_appear_only_as_chances():
     tab = reviewed("#size=3&vs=1&you=black&moves=a1b2c3a3c1b1c2")
     titles = [card.title for card in view.moment_cards(tab.state)]
-    assert titles == ["Move 5, c1, took a chance to win."]
+    assert titles == ["Move 5, c1, punished a mistake."]
 
 
 def test_a_finished_review_is_kept_with_its_game_and_in_backups(monkeypatch):

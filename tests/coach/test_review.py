@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -10,10 +11,12 @@ from inarow.coach.judge import Judge
 from inarow.coach.review import review_game
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
+from inarow.game.actions import Ending, Reason
 from inarow.messages.findings import Result
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Depth, Merit, Mistake
 from inarow.records.link import parse_link
+from inarow.words.captions import caption
 from inarow.words.moments import moment_text
 from inarow.words.review import next_step, praise, story_text
 from inarow.words.voice import Voice
@@ -116,11 +119,12 @@ def test_a_game_that_is_won_from_the_start_is_said_to_be():
 
 def test_a_first_win_is_praised_and_points_to_the_next_idea():
     game = played("h8 h9 i8 a1 j8 a3 k8 g8 l8")
-    good = reviewed(game, Depth.BASICS).advice[Colour.BLACK].done_well
+    review = reviewed(game, Depth.BASICS)
+    good = review.advice[Colour.BLACK].done_well
     voice = Voice(GOMOKU, Colour.BLACK, {Colour.WHITE: "Rabbit"})
     assert good.merit is Merit.THREE_NOT_BLOCKED
     assert praise(voice, game, good) == "You made an open three, and Rabbit did not block it."
-    assert next_step(game, good) == "Next, try making two threats at once."
+    assert next_step(voice, review, Colour.BLACK) == "Next, try making two threats at once."
 
 
 def test_a_beginner_is_shown_a_short_line_and_a_strong_player_the_move_that_lost():
@@ -139,8 +143,22 @@ def test_nobody_is_blamed_or_praised_for_a_stone_of_the_opening():
 
 
 def test_a_resignation_has_a_losing_move_only_if_the_position_was_lost():
-    assert decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.BLACK))
-    assert not decisive(fresh_review(OPEN_THREE_WINS.rewind(7), winner=Colour.WHITE))
+    assert decisive(
+        fresh_review(OPEN_THREE_WINS.rewind(7), ending=Ending(Reason.RESIGNED, Colour.WHITE))
+    )
+    game = OPEN_THREE_WINS.rewind(7)
+    review = fresh_review(game, ending=Ending(Reason.RESIGNED, Colour.BLACK))
+    voice = Voice(GOMOKU, Colour.BLACK)
+    assert not decisive(review)
+    assert story_text(voice, game, review.story).endswith("Black resigned.")
+    assert next_step(voice, review, Colour.BLACK).startswith("You had a forced win when the game")
+
+
+def test_in_four_in_a_row_nothing_is_called_a_three_or_a_four():
+    game = played("c3 d4 d3 e3 b3 a3 c4 c5 c2 c1 b2 f2", Rules(6, 6, 4))
+    words = [*told(game), *(caption(game.rewind(i), move) for i, move in enumerate(game.moves))]
+    assert not re.search("three|four", " ".join(words), re.IGNORECASE)
+    assert reviewed(game).advice[Colour.BLACK].to_learn.decisive
 
 
 def test_the_chart_fills_in_and_a_provisional_verdict_comes_before_the_final_one():

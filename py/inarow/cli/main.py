@@ -20,6 +20,7 @@ from inarow.game import Colour, Rule
 from inarow.messages.questions import ReviewGame
 from inarow.messages.record import RecordError
 from inarow.messages.review import Depth
+from inarow.records.names import tidy_name
 from inarow.records.replay import main_contest, main_game
 from inarow.words import catalogue, problems
 from inarow.words import commands as words
@@ -117,9 +118,12 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
-    question = ReviewGame.of(main_contest(sources.records(arguments)[0]), arguments.explain)
+    record = sources.records(arguments)[0]
+    question = ReviewGame.of(main_contest(record), arguments.explain)
     game, review = question.game, finish(review_game(Judge(), question))
-    voice = Voice(game.rules, arguments.you)
+    voice = Voice(
+        game.rules, arguments.you, dict(zip(Colour, map(tidy_name, record.names), strict=True))
+    )
     return review_facts(voice, game, review), words.reviewed(voice, game, review)
 
 

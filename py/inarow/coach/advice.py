@@ -27,17 +27,17 @@ def advise(
     criticised = {moment.index for moment in (*own, lesson) if moment}
     free = set(timeline.moves_of(colour)) - criticised
     good = (move for move in _good_moves(timeline, story, colour) if move.index in free)
-    taken = (
+    taken = tuple(
         GoodMove(index, Merit.CHANCE_TAKEN, win=win)
         for moment in moments
         if moment.allowed and (index := moment.index + 1) in timeline.moves_of(colour)
         if (win := timeline.win_kept(index)) and len(win.line) <= depth.longest_line
     )
     return Advice(
-        min(good, key=lambda move: (list(Merit).index(move.merit), -move.index), default=None),
+        min((*good, *taken), key=_praiseworthiness, default=None),
         lesson,
         tuple(m for m in own if m.decisive or _length(m) <= depth.longest_line),
-        tuple(taken),
+        taken,
         _slide(timeline, colour),
     )
 
@@ -48,8 +48,8 @@ def _lesson(
     """A beginner is shown the plainest mistake, and any other player the one that lost."""
 
     def order(moment: Moment) -> tuple[object, ...]:
-        plainness = _length(moment) if depth is Depth.BASICS else 0
-        return not moment.idea, plainness, not moment.decisive, not moment.better, _length(moment)
+        plainness = (not moment.idea, _length(moment)) if depth is Depth.BASICS else ()
+        return plainness, not moment.decisive, not moment.idea, not moment.better, _length(moment)
 
     def is_usable(moment: Moment) -> bool:
         return _length(moment) <= depth.longest_line
@@ -75,6 +75,10 @@ def _patterns(timeline: Timeline, colour: Colour) -> Iterator[Moment]:
             yield Moment(index, None, allowed=allowed)
 
 
+def _praiseworthiness(move: GoodMove) -> tuple[int, int]:
+    return list(Merit).index(move.merit), -move.index
+
+
 def _length(moment: Moment) -> float:
     return len(moment.win.line) if moment.win else inf if moment.is_opinion else 1
 
@@ -92,7 +96,8 @@ def _good_moves(timeline: Timeline, story: Story, colour: Colour) -> Iterator[Go
             continue
         if made and is_double(before.rules, made) and (win := timeline.win_kept(index)):
             yield GoodMove(index, Merit.FORK, made, win)
-        if blocked and (not allowed or timeline.result(index) is Result.LOSS):
+        is_named = blocked and (blocked[0].has_four or before.rules.is_gomoku)
+        if is_named and (not allowed or timeline.result(index) is Result.LOSS):
             merit = Merit.BLOCKED_FOUR if blocked[0].has_four else Merit.BLOCKED_THREE
             yield GoodMove(
                 index, Merit.COUNTER_ATTACK if made and not allowed else merit, blocked[0]

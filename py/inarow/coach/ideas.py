@@ -93,6 +93,8 @@ def _ignored(before: Game, allowed: Win) -> Threat | None:
     point = allowed.line[0]
     if allowed.means not in (Means.FIVE, Means.OPEN_FOUR) or point in before.stones:
         return None
+    if allowed.means is Means.OPEN_FOUR and not before.rules.is_gomoku:
+        return None  # In a shorter game it is no three, and the point is called a fork.
     threats = (t for t in blocked_by(before, point) if t.has_four == (allowed.means is Means.FIVE))
     return next((threat for threat in threats if threat.answers), None)
 

@@ -48,8 +48,7 @@ class _Reviewer:
         game = question.game
         self._judge, self._depth = judge, question.depth
         self._timeline = Timeline(judge, game, question.opening_moves)
-        self._winner = game.outcome.winner if game.outcome else question.winner
-        self._story = story.ending(self._timeline.positions, self._winner)
+        self._story = story.the_end(self._timeline.positions, question.ending)
 
     def scan(self, on_progress: Callable[[Review], None]) -> Work[None]:
         judge, timeline = self._judge, self._timeline
@@ -89,7 +88,7 @@ class _Reviewer:
     def conclude(self, judge: Judge) -> Work[Review]:
         """Return the review as this judge sees it."""
         timeline = self._timeline.judged_by(judge)
-        moments = yield from key_moments(timeline, self._winner)
+        moments = yield from key_moments(timeline, self._story.winner)
         whole = story.with_course(self._story, timeline)
         indices = range(len(timeline.positions))
         return Review(

@@ -6,6 +6,7 @@ from typing import Final
 
 from inarow.coach.timeline import Timeline
 from inarow.game import PASS, Colour, Game
+from inarow.game.actions import Ending
 from inarow.game.threats import Threat, ThreatKind, is_double, made_by
 from inarow.messages.findings import Means, Result
 from inarow.messages.review import Course, Story
@@ -13,11 +14,13 @@ from inarow.messages.review import Course, Story
 _AHEAD: Final = 0.8  # A side with this chance is clearly ahead.
 
 
-def ending(positions: Sequence[Game], winner: Colour | None) -> Story:
+def the_end(positions: Sequence[Game], ending: Ending | None) -> Story:
     """Return the part of the story that the board shows, with no search."""
     outcome, last = positions[-1].outcome, len(positions) - 2
-    if not (outcome and outcome.winner):
-        return Story(winner=winner)
+    if not outcome:
+        return Story(winner=ending.loser.other if ending and ending.loser else None, ending=ending)
+    if not (winner := outcome.winner):
+        return Story()
     if outcome.foul:
         return Story(winner=winner, means=Means.FOUL, finish=last)
     four, earlier = (threat_made(positions, last - back) for back in (2, 4))
@@ -33,7 +36,10 @@ def ending(positions: Sequence[Game], winner: Colour | None) -> Story:
 
 def with_course(story: Story, timeline: Timeline) -> Story:
     start, count = timeline.positions[0], len(timeline.positions)
-    if result := timeline.result(0):
+    last_win = timeline.win(count - 1) or (timeline.win_kept(count - 2) if count > 1 else None)
+    if last_win and story.ending and last_win.colour is not story.winner:
+        story = replace(story, unplayed_win=last_win)
+    if (result := timeline.result(0)) and not timeline.opening_moves:
         leader = {Result.WIN: start.turn, Result.LOSS: start.turn.other}.get(result)
         return replace(story, course=Course.SOLVED, leader=leader)
     leaders = [_leader(timeline.black_chance(index)) for index in range(count)]

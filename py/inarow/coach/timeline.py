@@ -11,7 +11,7 @@ _CHANCES = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
 
 class Timeline:
     def __init__(self, judge: Judge, game: Game, opening_moves: int) -> None:
-        self.judge, self.game, self._opening_moves = judge, game, opening_moves
+        self.judge, self.game, self.opening_moves = judge, game, opening_moves
         self.positions = [game.rewind(0)]
         for move in game.moves:
             self.positions.append(self.positions[-1].play(move))
@@ -29,7 +29,7 @@ class Timeline:
 
     def moves_of(self, colour: Colour) -> range:
         """Return the indices of the moves that the player with this colour chose freely."""
-        first = self._opening_moves + (self.game.colour_of(self._opening_moves) is not colour)
+        first = self.opening_moves + (self.game.colour_of(self.opening_moves) is not colour)
         return range(first, len(self.game.moves), 2)
 
     def win(self, index: int) -> Win | None:
@@ -48,6 +48,8 @@ class Timeline:
         return Result.LOSS if index and self.win_kept(index - 1) else self.exact.get(index)
 
     def black_chance(self, index: int) -> float | None:
+        """An opening is not played freely, so all of it has the chance of its last position."""
+        index = max(index, self.opening_moves)
         result = self.result(index)
         own = _CHANCES[result] if result else self.estimates.get(index)
         return own if own is None or self.positions[index].turn is Colour.BLACK else 1 - own

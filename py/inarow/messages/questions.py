@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from inarow.game import Colour, Game, Point, Rule
-from inarow.game.actions import Action
+from inarow.game import Game, Point, Rule
+from inarow.game.actions import Action, Ending
 from inarow.game.contest import Contest
 from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
@@ -87,8 +87,7 @@ class ReviewGame(Question[Review]):
 
     game: Game
     depth: Depth = Depth.EVERYTHING
-    winner: Colour | None = None
-    """This is needed for a game that was won off the board, as by a resignation."""
+    ending: Ending | None = None
     opening_moves: int = 0
     """The first so many moves belong to an opening rule, and are not judged."""
     evidence: str = ""
@@ -96,8 +95,7 @@ class ReviewGame(Question[Review]):
 
     @classmethod
     def of(cls, contest: Contest, depth: Depth, evidence: str = "") -> "ReviewGame":
-        winner = contest.outcome.winner if contest.outcome else None
-        return cls(contest.game, depth, winner, contest.opening_moves, evidence)
+        return cls(contest.game, depth, contest.ending, contest.opening_moves, evidence)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from math import inf
 
 from inarow.game import Colour, Move
+from inarow.game.actions import Ending
 from inarow.game.fouls import Shape
 from inarow.game.threats import Threat
 from inarow.messages.findings import Means, Result, Win
@@ -155,6 +156,9 @@ class Story:
     """The winner finished in this way. It is None if the game was not won on the board."""
     finish: int = 0
     """This is the index of the move that `means` describes."""
+    ending: Ending | None = None
+    unplayed_win: Win | None = None
+    """A player who did not win had this win when the game stopped."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def caption(game: Game, move: Move) -> str:
 
 def _block(game: Game, threat: Threat) -> str:
     if not threat.has_four:
-        return _("It blocks the three.")
+        return _("It blocks the three.") if game.rules.is_gomoku else _("It blocks the line.")
     fours = [four for four in threats_on_board(game) if four.has_four]
     if any(four.colour is game.turn for four in fours):
         return _("It blocks the line.")

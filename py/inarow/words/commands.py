@@ -32,7 +32,11 @@ def reviewed(voice: Voice, game: Game, review: Review) -> str:
         good, lesson = advice.done_well, advice.to_learn
         lines += ["", review_words.done_well(voice, colour)] if good else []
         lines += [f"  {review_words.praise(voice, game, good)}"] if good else []
-        text = moment_text(voice, game, lesson) if lesson else review_words.next_step(game, good)
+        text = (
+            moment_text(voice, game, lesson)
+            if lesson
+            else review_words.next_step(voice, review, colour)
+        )
         lines += ["", review_words.to_learn(voice, colour), f"  {text}"]
         lines += [f"  {review_words.slide(voice, game, *advice.slide)}"] if advice.slide else []
     listed = [moment for colour in colours for moment in review.advice[colour].moments]

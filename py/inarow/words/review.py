@@ -1,9 +1,11 @@
 """Puts the rest of a review into words: its story, its praise, and its screen."""
 
-from inarow.game import Colour, Game
+from inarow.game import PASS, Colour, Game
+from inarow.game.actions import Reason
 from inarow.messages.findings import Means
-from inarow.messages.review import Course, Depth, GoodMove, Merit, Story
+from inarow.messages.review import Course, Depth, GoodMove, Merit, Review, Story
 from inarow.words.catalogue import gettext as _
+from inarow.words.play import both_passed, ended
 from inarow.words.rules import colour_name
 from inarow.words.voice import Voice
 
@@ -20,7 +22,11 @@ def _course(voice: Voice, story: Story) -> str:
         return _("I saw the lead change hands.")
     if not story.leader:
         is_solved = story.course is Course.SOLVED
-        return _("With best play this game is a draw.") if is_solved else _("It looked even to me.")
+        return (
+            _("Best play by both sides gives a draw from the start.")
+            if is_solved
+            else _("It looked even to me.")
+        )
     if story.course is Course.SOLVED:
         forms = (
             _("You had a forced win from the start."),
@@ -47,8 +53,19 @@ def _course(voice: Voice, story: Story) -> str:
 
 
 def _end(voice: Voice, game: Game, story: Story) -> str:
-    if not story.winner:
-        return _("It ended in a draw.") if game.outcome else _("It was not played to the end.")
+    if story.ending and story.winner and story.ending.reason is Reason.RECORDED:
+        forms = _("The record says that you won."), _("The record says that {name} won.")
+        return voice.say(story.winner, *forms)
+    if story.ending and story.winner:
+        return ended(game.rules, story.ending)
+    if not (story.winner and story.means):
+        if game.outcome and game.last_move is PASS:
+            return both_passed()
+        return (
+            _("It ended in a draw.")
+            if game.outcome or story.ending
+            else _("It was not played to the end.")
+        )
     forms = {
         Means.FOUL: (
             _("You won by a foul of Black’s, at move {number}."),
@@ -66,10 +83,6 @@ def _end(voice: Voice, game: Game, story: Story) -> str:
             _("You completed a line at move {number}, and won."),
             _("{name} completed a line at move {number}, and won."),
         ),
-        None: (
-            _("You won before a line was completed."),
-            _("{name} won before a line was completed."),
-        ),
     }[story.means]
     return voice.say(story.winner, *forms, number=story.finish + 1)
 
@@ -77,7 +90,7 @@ def _end(voice: Voice, game: Game, story: Story) -> str:
 def good_headline(game: Game, good: GoodMove) -> str:
     text = _("Move {number}, {move}, was well played.")
     if good.merit is Merit.CHANCE_TAKEN:
-        text = _("Move {number}, {move}, took a chance to win.")
+        text = _("Move {number}, {move}, punished a mistake.")
     return text.format(number=good.index + 1, move=game.moves[good.index])
 
 
@@ -132,11 +145,19 @@ def praise(voice: Voice, game: Game, good: GoodMove) -> str:
     return voice.say(game.colour_of(good.index), *forms, move=game.moves[good.index])
 
 
-def next_step(game: Game, good: GoodMove | None) -> str:
+def next_step(voice: Voice, review: Review, colour: Colour) -> str:
     """Return what to try next, for a player in whose moves there was nothing to mend."""
-    if not good or good.merit not in (Merit.FORK, Merit.CHAIN, Merit.FORCED_A_FOUL):
+    good, unplayed = review.advice[colour].done_well, review.story.unplayed_win
+    if unplayed and unplayed.colour is colour:
+        forms = (
+            _("You had a forced win when the game ended. Next time, play on."),
+            _("{name} had a forced win when the game ended."),
+        )
+        return voice.say(colour, *forms)
+    merit = good.merit if good and review.story.winner is colour else None
+    if merit not in (Merit.FORK, Merit.CHAIN, Merit.FORCED_A_FOUL):
         return _("Next, try making two threats at once.")
-    if good.merit is Merit.FORK and game.rules.is_gomoku:
+    if merit is Merit.FORK and voice.rules.is_gomoku:
         return _("Next, try building up to a fork with a chain of threes and fours.")
     return _("Next, try a stronger opponent.")
 
@@ -195,4 +216,4 @@ def find_better(game: Game, *, wins: bool) -> str:
 
 
 def there_is_a_win() -> str:
-    return _("There is a move that wins.")
+    return _("Another move wins.")

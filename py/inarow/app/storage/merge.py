@@ -14,6 +14,9 @@ from inarow.app.storage import bot_format, collection_format, rows
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.fields import Data, dump
 from inarow.app.storage.game_format import GameEntry, read_entry
+from inarow.records.names import tidy_title
+from inarow.words.rules import game_name
+from inarow.words.studies import from_backup
 
 
 @dataclass
@@ -53,7 +56,7 @@ def merge_documents(bundle: Bundle, stored: rows.Rows, *, revive: bool) -> Merge
     return merged
 
 
-def merge_profile(ours: Profile, theirs: Profile, merged: Merged) -> Profile:
+def merge_profile(ours: Profile, theirs: Profile, merged: Merged, *, restoring: bool) -> Profile:
     """What the player has set here stays. Of two baselines, the later or the larger one does."""
     baselines = dict(theirs.baselines)
     for pairing, baseline in ours.baselines.items():
@@ -63,6 +66,7 @@ def merge_profile(ours: Profile, theirs: Profile, merged: Merged) -> Profile:
     changed = {
         name: value for name, value in vars(ours.settings).items() if value != defaults[name]
     }
+    our_study, their_study = ours.last_study, merged.ids.get(theirs.last_study, "")
     open_games = (merged.ids.get(each, each) for each in theirs.open_games)
     return replace(
         ours,
@@ -72,7 +76,7 @@ def merge_profile(ours: Profile, theirs: Profile, merged: Merged) -> Profile:
         bot_steps=ours.bot_steps | theirs.bot_steps,
         baselines=baselines,
         open_games=tuple(dict.fromkeys([*open_games, *ours.open_games])),
-        last_study=merged.ids.get(theirs.last_study) or ours.last_study,
+        last_study=(our_study or their_study) if restoring else (their_study or our_study),
     )
 
 
@@ -130,6 +134,11 @@ def _merge_study(theirs: Study, stored: rows.Rows, merged: Merged, *, revive: bo
             return
         elif _covers(theirs, ours):
             break
+    if revive and study_id != theirs.id:
+        title = (
+            theirs.title or " – ".join(filter(None, theirs.names)) or game_name(theirs.game.rules)
+        )
+        theirs = replace(theirs, title=tidy_title(from_backup(title)))
     merged.rows |= rows.study_rows(study_id, replace(theirs, id=study_id))
     merged.new_studies += theirs.kept
 

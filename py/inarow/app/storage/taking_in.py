@@ -27,7 +27,9 @@ async def take_in(
         return state, None
     if not written:  # The first release's data is all that the player has, so play on with it.
         store.database.write(merged.rows)
-    state = replace(state, profile=merge_profile(state.profile, bundle.profile, merged))
+    state = replace(
+        state, profile=merge_profile(state.profile, bundle.profile, merged, restoring=revive)
+    )
     store.save(state)
     store.tell_other_tabs()
     return await store.catch_up(state), merged if written else None

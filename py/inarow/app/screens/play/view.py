@@ -190,6 +190,6 @@ def _with_hint(scene: Scene, state: PlayState) -> Scene:
         game, win = scene.game, hint.win
         threat = made_by(game, win.line[0], win.colour) if win else hint.makes
         marks = list(line_marks(threat, good=threat.colour is game.turn)) if threat else []
-        marks.append(Mark(MarkKind.TARGET, (hint.move,)))
+        marks += [Mark(MarkKind.TARGET, (hint.move,))] if hint.verdict.holds else []
     remark = coaching.hint_text(scene.game, hint, step)
     return replace(scene, remark=remark, marks=(*scene.marks, *marks))

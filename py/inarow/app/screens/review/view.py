@@ -55,14 +55,20 @@ def summary(state: ReviewState) -> str:
 
 def leading_cards(state: ReviewState) -> Iterator[Card]:
     """Yield one thing done well and one thing to learn, for each player who is spoken to."""
-    voice, game = review.voice(state), state.own.game
+    voice, game, found = review.voice(state), state.own.game, review.found(state)
+    if not found:
+        return
     for colour, advice in review.advice(state).items():
         if good := advice.done_well:
             yield Card(
                 colour, words.done_well(voice, colour), words.praise(voice, game, good), good
             )
         lesson = advice.to_learn
-        text = moments.explanation(voice, game, lesson) if lesson else words.next_step(game, good)
+        text = (
+            moments.explanation(voice, game, lesson)
+            if lesson
+            else words.next_step(voice, found, colour)
+        )
         if advice.slide:
             text = f"{text} {words.slide(voice, game, *advice.slide)}"
         yield Card(colour, words.to_learn(voice, colour), text, lesson)
@@ -91,7 +97,9 @@ def _position(state: ReviewState) -> Scene:
     if state.own.choice:
         contest = state.in_hand.contest.up_to(len(game.moves))
         name = openings.name_of(game) if len(game.moves) == 3 else ""
-        parts = name and f"{name}.", openings.decided(contest), _prospects(game, found)
+        is_free = len(game.moves) >= state.own.question.opening_moves
+        prospects = _prospects(game, found) if is_free else ""
+        parts = name and f"{name}.", openings.decided(contest), prospects
         remark = " ".join(filter(None, parts))
         return Scene(game, words.after_move(game), remark, marks=offer_marks(contest))
     working = not (state.own.cancelled or review.is_complete(state))
@@ -147,10 +155,11 @@ def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
     is_missed = win is moment.missed
     if threat := moment.threat or (win and made_by(game, win.line[0], win.colour)):
         yield from line_marks(threat, good=is_missed and not moment.threat)
-    if win and not is_missed and win.line[0] != moment.suggestion:
+    if win and not is_missed and win.line[0] != moment.better:
         yield Mark(MarkKind.REPLY, win.line[:1], win.colour)
     mistake = whole.moves[moment.index] if moment.mistake else None
-    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, moment.suggestion)):
+    good = None if moment.holds_longer else moment.suggestion
+    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, good)):
         if isinstance(point, Point):
             yield Mark(kind, (point,))
 
@@ -165,7 +174,8 @@ def _second_try(state: ReviewState, moment: Moment) -> Scene:
         return Scene(after, coaching.looking(), buttons=buttons, busy=True)
     is_success, remark = review.is_success(state, verdict), coaching.verdict_text(game, verdict)
     if verdict.result is not Result.LOSS and moment.missed and not is_success:
-        remark = f"{remark} {words.there_is_a_win()}"
+        opinion = "" if verdict.result else remark
+        remark = f"{opinion} {words.there_is_a_win()}".lstrip()
     buttons["try-again"] = True
     if is_success and not after.outcome:
         buttons["play-on"] = True
