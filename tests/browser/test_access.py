@@ -148,7 +148,8 @@ def test_dialogs_and_places_keep_the_focus_where_it_belongs(visitor):
     page.keyboard.press("Escape")
     expect(visitor.cell("c2")).to_be_focused()
     page.keyboard.press("Enter")
-    for name in ("Review", "Try again"):
+    for name in ("Review", "What can I learn?", "Try again"):
+        expect(visitor.status).not_to_have_attribute("data-thinking", "")
         visitor.button(name).press("Enter")
         expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
     for key in ("/", "b", "1", "Enter"):
