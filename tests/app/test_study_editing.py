@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from inarow.app import exports, importing
-from inarow.app.screens.analyse import notes, studies
+from inarow.app.screens.analyse import actions, notes, studies
 from inarow.app.screens.analyse.state import study
 from inarow.app.storage import journal, tree_format
 from inarow.game.annotations import Shape
@@ -15,6 +15,7 @@ from inarow.records.writing import Format
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.app.test_study import TREE, analysing, imported, listed, sgf
+from tests.support import points
 from tools.benchmarks.large_files import library
 
 # h8 i9 j10 g9, with a comment and a label there, and then k11 or g7.
@@ -262,3 +263,9 @@ def test_when_storage_is_full_that_is_said_and_what_was_there_is_kept(tab, bring
     assert [entry.size for entry in studies.listed(tab.state)] == [5]
     tab.do(studies.open_listed, studies.listed(tab.state)[0].id)
     assert (sgf(tab), tab.problem) == (before, None)
+
+
+def test_a_late_click_on_the_moves_of_a_larger_board_does_nothing():
+    tab = Tab(link="#size=3&place=analyse&moves=b2")
+    tab.do(actions.go_to, tuple(points("h8 i9")))
+    assert tab.board == "b2"

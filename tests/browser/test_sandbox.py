@@ -118,6 +118,12 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     def text(element_id):
         return page.evaluate(f"document.getElementById('{element_id}').textContent")
 
+    def allow_seconds(seconds):
+        page.evaluate(
+            f"Object.assign(document.getElementById('bot-seconds'), {{ value: {seconds} }})"
+            ".dispatchEvent(new Event('change'))"
+        )
+
     def run(*lines, name="Stranger", until="#bot-traceback:not([hidden])"):
         source = "\n    ".join(["def move(game):", *lines])
         page.evaluate(f"location.hash = '{make_bot_link(name, source, TIC_TAC_TOE)}'")
@@ -148,12 +154,10 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     assert "too long" in run("open('a/' * 10**7)")
     for flood in JAVASCRIPT_FLOODS:
         assert "outside Python" in run("import sys", *flood, until=FORFEITED), flood
+    allow_seconds(60)  # On a busy machine, WebKit is slow to start the engine.
     run(*USES_THE_ENGINE, until=AT_A1)
     assert text("bot-console").endswith(".so\n")
-    page.evaluate(
-        "Object.assign(document.getElementById('bot-seconds'), { value: 1 })"
-        ".dispatchEvent(new Event('change'))"
-    )
+    allow_seconds(1)
     assert "endless loop" in run("while True: print('flood' * 1000)")
     assert 0 < len(text("bot-console")) <= 20_000
 

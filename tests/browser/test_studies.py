@@ -61,16 +61,14 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
 
 @pytest.mark.slow
 def test_a_library_that_storage_has_no_room_for_costs_nothing_that_was_there(visitor):
+    # Chromium remembers the free space for a while, so the quota is set before anything is stored.
+    quota = {"origin": "/".join(visitor.url.split("/")[:3]), "quotaSize": 300_000}
+    visitor.context.new_cdp_session(visitor.page).send("Storage.overrideQuotaForOrigin", quota)
     page = visitor.open("#place=analyse&moves=h8").page
-    visitor.wait_until_cached()
-    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 1}
-    session = visitor.context.new_cdp_session(page)
     visitor.click("i9")
     visitor.tool("Import or merge")
     file = {"name": "a.lib", "mimeType": "", "buffer": opening_library(300_000, labelled=True)}
     page.set_input_files("#import-file", file)
-    expect(visitor.button("Merge into this study")).to_be_visible()
-    session.send("Storage.overrideQuotaForOrigin", quota)
     visitor.button("Merge into this study").click()
     expect(visitor.alert).to_contain_text("storage is blocked or full")
     visitor.reload()

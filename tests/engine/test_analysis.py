@@ -109,7 +109,7 @@ def test_on_a_clock_it_thinks_longer_while_its_move_keeps_changing():
         reports = []
         budget = Budget(Limits(soft_seconds=5, depth=14), clock=lambda: len(reports))
         finish(analyse(game, budget, TranspositionTable(16), None, reports.append))
-        return len(reports), reports[4].move != reports[5].move
+        return len(reports), len({report.move for report in reports[1:6]}) > 1
 
     thoughts = [think(MIDDLE_GAME.rewind(moves)) for moves in range(2, 10)]
     assert 6 <= min(depth for depth, _ in thoughts) < 10

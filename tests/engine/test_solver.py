@@ -1,5 +1,6 @@
 import pytest
 
+from inarow.engine import threats
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.cells import point_of
 from inarow.engine.forcing import Forcing
@@ -101,7 +102,7 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
         board.node_limit = 30_000
         forcing = Forcing(board, TranspositionTable(14), TranspositionTable(14))
         by_deepening = forcing.winning_move(2)
-        cell = ProofNumbers(board, forcing, 14).winning_move()
+        cell = ProofNumbers(board, forcing, 14, threats.PAIR).winning_move()
         assert cell or not by_deepening or board.spent()
         if cell and (proof := prove(game, first=point_of(cell))):
             assert_sound(game, proof)

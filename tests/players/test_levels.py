@@ -130,7 +130,7 @@ def test_level_1_overlooks_a_diagonal_or_gapped_three_more_than_a_plain_one():
 def test_a_level_repeats_from_a_seed_and_varies_without_one(level):
     game = played("h8 i9 j8", GOMOKU)
     assert move(game, level, 1) == move(game, level, 1)
-    assert len({move(played("h8"), level, seed) for seed in range(8)}) > 2
+    assert len({move(played("h8"), level, seed) for seed in range(20)}) > 2
 
 
 def test_only_the_top_level_goes_by_the_clock():

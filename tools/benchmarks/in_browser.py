@@ -22,8 +22,10 @@ _ASK = """(worker, message) => new Promise((resolve, reject) => {
 })"""
 
 _LOAD_ENGINE = """
-from inarow.worker.main import Worker
-Worker(archive if {compiled} else None, weights, lambda _: None)
+from pathlib import Path
+from inarow.worker.startup import load_engine, load_weights
+load_engine(archive.to_bytes() if {compiled} else None, Path("/engine"))
+load_weights(weights.to_bytes(), Path("/weights"))
 
 from inarow.engine.budget import COMPILED, finish
 from inarow.game import Game, Rule, Rules, parse_move

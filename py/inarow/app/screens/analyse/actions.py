@@ -23,7 +23,7 @@ from inarow.app.screens.analyse.state import (
 )
 from inarow.app.screens.table import Alarm
 from inarow.app.state import Finding, Notice
-from inarow.game import PASS, Game, Move, Point
+from inarow.game import PASS, Game, IllegalMoveError, Move, Point
 from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line
 from inarow.messages.findings import Choices
@@ -64,8 +64,11 @@ def play(state: AnalyseState, move: Move) -> AnalyseState:
 
 
 def go_to(state: AnalyseState, moves: Line) -> AnalyseState:
-    """Go to a position of the study, unless another tab has just taken it out."""
-    there = study(state).at(moves)
+    """Go to a position of the study. While the click waited, that or the study may have gone."""
+    try:
+        there = study(state).at(moves)
+    except IllegalMoveError:
+        return state
     return _show(state, there) if there.tree is study(state).tree else state
 
 
