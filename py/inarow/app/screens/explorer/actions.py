@@ -9,7 +9,7 @@ from inarow.app.documents.study import Study
 from inarow.app.screens import table
 from inarow.app.screens.explorer.state import PAGE, ExplorerState, on_board
 from inarow.app.state import AnyState, Notice
-from inarow.game import Game, Move, Rules
+from inarow.game import Game, IllegalMoveError, Move, Rules
 from inarow.messages.record import RecordError
 from inarow.records.collecting import record_at
 from inarow.records.replay import main_game, settled
@@ -19,10 +19,12 @@ from inarow.words.notices import Topic
 
 def play(state: ExplorerState, move: Move) -> ExplorerState:
     own = state.own
-    if own.game.outcome or move in own.game.stones:
+    try:
+        game = own.game.play(move)
+    except IllegalMoveError:  # The click may have waited while the board changed.
         return state
     ahead = own.ahead[1:] if own.ahead[:1] == (move,) else ()
-    return state.with_own(replace(own.at(own.game.play(move)), ahead=ahead))
+    return state.with_own(replace(own.at(game), ahead=ahead))
 
 
 def step(state: ExplorerState, count: int) -> ExplorerState:
