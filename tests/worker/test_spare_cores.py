@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from inarow.messages.questions import ReviewGame
+from inarow.coach import defences
+from inarow.messages.questions import FindDefences, ReviewGame
 from inarow.messages.wire import Answered, Ask, pack, unpack_reply, unpack_request
 from inarow.worker.scheduler import Scheduler
 from inarow.worker.spare_cores import SpareCores
 from tests.support import played
 
 GAME = played("h8 j6 g7 f6 h6 j7 g9 j4 e9 j5 j3 j8")
+REVIEW = ReviewGame(GAME)
 
 
 class SpareWorker:
@@ -29,7 +31,7 @@ class SpareWorker:
             self.on_reply(unpack_reply(pack(reply)))
 
 
-def review_on(cores, *, dies_after=10**9):
+def answer_on(cores, question=REVIEW, *, dies_after=10**9):
     workers, replies, random = [], [], Random(cores)
 
     def connect(on_reply):
@@ -37,7 +39,7 @@ def review_on(cores, *, dies_after=10**9):
         return workers[-1]
 
     scheduler = Scheduler(replies.append, SpareCores(connect, cores))
-    scheduler.receive(Ask(1, ReviewGame(GAME), seed=0))
+    scheduler.receive(Ask(1, question, seed=0))
     while scheduler.work():
         for worker in workers:
             if worker.answers < dies_after and random.random() < 0.8:
@@ -47,16 +49,31 @@ def review_on(cores, *, dies_after=10**9):
 
 @pytest.fixture(scope="module")
 def alone():
-    return review_on(1)
+    return answer_on(1)
 
 
 @pytest.mark.parametrize("cores", [2, 16])
 def test_spare_cores_make_a_review_sooner_and_no_different(alone, cores):
-    review, workers, slices = review_on(cores)
+    review, workers, slices = answer_on(cores)
     assert review == alone[0]
     assert slices < alone[2]
     assert [worker.running for worker in workers] == [False] * min(3, cores - 1)
 
 
 def test_a_spare_worker_that_dies_costs_nothing(alone):
-    assert review_on(2, dies_after=2)[0] == alone[0]
+    assert answer_on(2, dies_after=2)[0] == alone[0]
+
+
+@pytest.mark.parametrize("dies_after", [0, 3, 10**9])
+def test_every_move_of_a_defence_map_is_mapped_whatever_becomes_of_a_spare_worker(
+    monkeypatch, dies_after
+):
+    monkeypatch.setattr(defences, "_SHORT_LOOK", 1)
+    monkeypatch.setattr(defences, "_NODES_A_CORE", 150_000)
+    question = FindDefences(played("h8 h7 i8 i10 j8"))
+    found, workers, _ = answer_on(3, question, dies_after=dies_after)
+    assert set(map(str, found.chances)) == {"g8", "k8"}
+    assert len(found.proven) == 218
+    assert [(worker.running, worker.answers > 0) for worker in workers] == [
+        (False, dies_after > 0)
+    ] * 2

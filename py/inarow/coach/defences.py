@@ -4,45 +4,76 @@ from collections.abc import Callable
 from typing import Final
 
 from inarow.coach.judge import Judge, is_solvable
-from inarow.coach.probes import budget_of
-from inarow.coach.wins import describe_proof
+from inarow.coach.probes import MapMoves, MappedMoves
 from inarow.engine.budget import Work
-from inarow.engine.defences import DefenceMap, map_defences
 from inarow.engine.scores import DECIDED, chance
 from inarow.game import Game, Point
 from inarow.messages.findings import Defences, Verdict
 
 # A short look comes first, so that the plain wins are shown early.
-_NODES: Final = (20_000, 10_000_000)
+_SHORT_LOOK: Final = 20_000
+_NODES_A_CORE: Final = 10_000_000
 
 
 def find_defences(
-    judge: Judge, game: Game, on_progress: Callable[[Defences], None]
+    judge: Judge, game: Game, on_progress: Callable[[Defences], None], cores: int = 1
 ) -> Work[Defences]:
+    """Map every move. After a short look, the moves that are left are dealt out among the cores."""
     if is_solvable(game):
         results = yield from judge.results_of_moves(game)
         return Defences({point: Verdict(result) for point, result in results.items()}, {}, True)
-    proven: dict[Point, Verdict] = {}
+    mapping = _Mapping(judge, game, on_progress)
+    yield from mapping.look(_SHORT_LOOK, 1)
+    yield from mapping.look(_NODES_A_CORE, cores)
+    return mapping.result()
 
-    def recall(point: Point) -> None:
-        if verdict := judge.known_verdict(game, point):
-            proven[point] = verdict
 
-    def described(found: DefenceMap) -> Defences:
-        for point in sorted(found.lost.keys() - proven.keys()):
-            after = game.play(point)
-            judge.memory.add_win(after, describe_proof(after, found.lost[point]))
-            recall(point)
-        others = sorted(found.scores.keys() - proven.keys(), key=lambda p: (-found.scores[p], p))
-        return Defences(dict(proven), {point: chance(found.scores[point]) for point in others})
+class _Mapping:
+    def __init__(self, judge: Judge, game: Game, on_progress: Callable[[Defences], None]) -> None:
+        self._judge, self._game, self._on_progress = judge, game, on_progress
+        self._proven: dict[Point, Verdict] = {}
+        self._scores: dict[Point, int] = {}
+        self._taken: dict[MapMoves, MappedMoves] = {}
+        for point in game.legal_points():
+            self._recall(point)
 
-    for point in game.legal_points():
-        recall(point)
-    for nodes in _NODES:
-        found = yield from map_defences(
-            game, budget_of(nodes), on_progress=lambda so_far: on_progress(described(so_far))
-        )
-        for point in (p for p, score in found.scores.items() if score > DECIDED):
+    def result(self) -> Defences:
+        scored = (point for point in self._unproven() if point in self._scores)
+        return Defences(dict(self._proven), {p: chance(self._scores[p]) for p in scored})
+
+    def look(self, nodes: int, cores: int) -> Work[None]:
+        judge, game, points = self._judge, self._game, self._unproven()
+        shares = filter(None, (points[core::cores] for core in range(cores)))
+        probes = [MapMoves(game, nodes, tuple(share)) for share in shares]
+        yield from judge.memory.prober.expect(probes)
+        for probe in probes:
+            for _ in judge.memory.prober.run(probe):
+                self._take_answers(probes)
+                yield
+        self._take_answers(probes)
+        for point in (p for p in self._unproven() if self._scores.get(p, 0) > DECIDED):
             yield from judge.find_win(game, judge.look.quick, point)
-            recall(point)
-    return described(found)
+            self._recall(point)
+        self._on_progress(self.result())
+
+    def _unproven(self) -> list[Point]:
+        """Return the moves that have no proof, with the best first."""
+        points = (point for point in self._game.legal_points() if point not in self._proven)
+        return sorted(points, key=lambda point: (-self._scores.get(point, 0), point))
+
+    def _take_answers(self, probes: list[MapMoves]) -> None:
+        """Add to the map whatever any core has found since the last call."""
+        memory = self._judge.memory
+        for probe in probes:
+            answer = memory.prober.results.get(probe) or memory.prober.provisional.get(probe)
+            if answer and answer is not self._taken.get(probe):
+                self._taken[probe] = answer
+                self._scores |= answer.scores
+                for point in sorted(answer.lost.keys() - self._proven.keys()):
+                    memory.add_win(self._game.play(point), answer.lost[point])
+                    self._recall(point)
+                self._on_progress(self.result())
+
+    def _recall(self, point: Point) -> None:
+        if verdict := self._judge.known_verdict(self._game, point):
+            self._proven[point] = verdict

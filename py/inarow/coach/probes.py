@@ -4,14 +4,16 @@ A probe is limited by nodes and starts from empty tables. So it has one result, 
 wherever it is run, and any spare core may run it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from inarow.coach.wins import describe_proof
 from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.cells import points_near_stones
+from inarow.engine.defences import DefenceMap, map_defences
 from inarow.engine.solver import solve
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Move, Point
@@ -69,22 +71,60 @@ class Evaluate(Question[Evaluation]):
 Probe: TypeAlias = Solve | Evaluate
 
 
+class MappedMoves(NamedTuple):
+    lost: Mapping[Point, Win]
+    """Each of these moves loses to this win."""
+    scores: Mapping[Point, int]
+    depth: int
+
+
+@dataclass(frozen=True)
+class MapMoves(Question[MappedMoves]):
+    """Asks for the defence map of these moves. Each depth is reported as a provisional answer."""
+
+    game: Game
+    nodes: int
+    points: tuple[Point, ...]
+
+    def run(self, on_progress: Callable[[MappedMoves], None]) -> Work[MappedMoves]:
+        game, lost = self.game, dict[Point, Win]()
+
+        def described(found: DefenceMap) -> MappedMoves:
+            for point in sorted(found.lost.keys() - lost.keys()):
+                lost[point] = describe_proof(game.play(point), found.lost[point])
+            return MappedMoves(dict(lost), found.scores, found.depth)
+
+        def report(found: DefenceMap) -> None:
+            on_progress(described(found))
+
+        budget = budget_of(self.nodes)
+        last = yield from map_defences(game, budget, on_progress=report, only=self.points)
+        return described(last)
+
+
+AnyProbe: TypeAlias = Probe | MapMoves
+
+
 class Prober:
     """Runs each probe only once."""
 
     def __init__(self) -> None:
-        self.results: dict[Probe, Any] = {}
-        self.expected: list[Probe] = []
+        self.results: dict[AnyProbe, Any] = {}
+        self.provisional: dict[MapMoves, MappedMoves] = {}
+        """This has the deepest answer so far of each map."""
+        self.expected: list[AnyProbe] = []
         """These are likely to be asked for next, in this order. Spare cores may run them early."""
 
-    def expect(self, probes: Iterable[Probe]) -> Work[None]:
+    def expect(self, probes: Iterable[AnyProbe]) -> Work[None]:
         self.expected = [probe for probe in probes if probe not in self.results]
         if self.expected:
             yield  # The spare cores get their work between slices.
 
-    def run(self, probe: Probe) -> Work[Any]:
+    def run(self, probe: AnyProbe) -> Work[Any]:
         """Run a probe here, until it ends or a spare core has its result."""
-        work = probe.run()
+        work: Work[Any] = (
+            probe.run(partial(self.report, probe)) if isinstance(probe, MapMoves) else probe.run()
+        )
         while probe not in self.results:
             try:
                 next(work)
@@ -92,6 +132,11 @@ class Prober:
                 self.results[probe] = end.value
             yield
         return self.results[probe]
+
+    def report(self, probe: MapMoves, answer: MappedMoves) -> None:
+        """Take a provisional answer, unless another core has already given a deeper one."""
+        if probe not in self.provisional or answer.depth > self.provisional[probe].depth:
+            self.provisional[probe] = answer
 
 
 def budget_of(nodes: int | None) -> Budget:

@@ -1,6 +1,6 @@
 """Maps the defences in a position: each move is proven to lose, or else it gets a score."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -42,9 +42,13 @@ def map_defences(
     budget: Budget,
     table_bits: int = 18,
     on_progress: Callable[[DefenceMap], None] = lambda _: None,
+    only: Collection[Point] = (),
 ) -> Work[DefenceMap]:
-    """Map the moves of an unfinished game, in rounds that each look deeper than the last."""
-    mapper = _Mapper(game, budget, table_bits)
+    """Map the moves of an unfinished game, in rounds that each look deeper than the last.
+
+    If `only` has any points, the other moves are left out.
+    """
+    mapper = _Mapper(game, budget, table_bits, only)
     with suppress(SpentError):
         for depth in range(1, (budget.limits.depth or MAX_DEPTH) + 1):
             yield from mapper.deepen(depth)
@@ -55,7 +59,9 @@ def map_defences(
 
 
 class _Mapper:
-    def __init__(self, game: Game, budget: Budget, table_bits: int) -> None:
+    def __init__(
+        self, game: Game, budget: Budget, table_bits: int, only: Collection[Point]
+    ) -> None:
         position = self._position = Position(game.rules, game.stones, game.turn.other)
         self._solver = Solver(
             position, budget, Finder(position, budget, table_bits, _THREAT_EFFORT)
@@ -63,7 +69,8 @@ class _Mapper:
         position.pass_turn()
         self._stones = self._solver.stones()
         self._search = Search(position, TranspositionTable(table_bits), 12, False)
-        self._budget, self._cells = budget, position.legal_cells()
+        self._budget = budget
+        self._cells = [c for c in position.legal_cells() if not only or point_of(c) in only]
         self._threat: Solution | None = None
         self._lost: dict[int, Proof] = {}
         self._scores: dict[int, int] = {}

@@ -6,9 +6,10 @@ from typing import Any
 from inarow.coach import choices, defences, hints, survey
 from inarow.coach.judge import Judge
 from inarow.coach.memory import Memory
-from inarow.coach.probes import Evaluate, Solve
+from inarow.coach.probes import Evaluate, MapMoves, Solve
 from inarow.coach.review import review_game
 from inarow.engine.budget import COMPILED, Budget, Work
+from inarow.game import Game
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
 from inarow.players.turn import KeptTable, accepts_draw, budget_for, choose_action
@@ -56,6 +57,13 @@ class Scheduler:
         if self._spare and not self._jobs:
             self._spare.stop()
 
+    def _start_spare_cores(self, game: Game) -> int:
+        """Return how many cores are then at work. A small game does not repay starting more."""
+        if not (self._spare and game.rules.is_gomoku):
+            return 1
+        self._spare.start(self._memory.prober)
+        return 1 + self._spare.count
+
     def _begin(self, ask: Ask) -> Work[Any]:
         def progress(answer: object) -> None:
             self._send(Answered(ask.id, answer, final=False))
@@ -85,11 +93,14 @@ class Scheduler:
             case questions.FindChoices():
                 return choices.find_choices(question.game, question.count, progress)
             case questions.FindDefences():
-                return defences.find_defences(judge, question.game, progress)
+                cores = self._start_spare_cores(question.game)
+                return defences.find_defences(judge, question.game, progress, cores)
             case questions.ReviewGame():
-                if self._spare and question.game.rules.is_gomoku and not question.evidence:
-                    self._spare.start(self._memory.prober)
+                if not question.evidence:
+                    self._start_spare_cores(question.game)
                 return review_game(judge, question, progress)
             case Solve() | Evaluate():
                 return question.run()
+            case MapMoves():
+                return question.run(progress)
         raise TypeError(f"no one answers {question!r}")

@@ -5,9 +5,9 @@ They only save time. The judge never waits for one, so a worker that is slow or 
 
 from collections.abc import Callable
 from itertools import count
-from typing import Final, Protocol
+from typing import Final, Protocol, cast
 
-from inarow.coach.probes import Probe, Prober
+from inarow.coach.probes import AnyProbe, MapMoves, MappedMoves, Prober
 from inarow.messages.wire import Answered, Ask, Cancel, Ready, Reply, Request
 
 MOST_WORKERS: Final = 3  # Each takes some 60 MB, and a review has little work for more.
@@ -25,14 +25,15 @@ Connect = Callable[[Callable[[Reply], None]], Channel]
 
 class SpareCores:
     def __init__(self, connect: Connect, cores: int) -> None:
-        self._connect, self._count = connect, min(MOST_WORKERS, cores - 1)
+        self._connect = connect
+        self.count = min(MOST_WORKERS, cores - 1)
         self._workers: list[_SpareWorker] = []
         self._prober = Prober()
 
     def start(self, prober: Prober) -> None:
         self._prober = prober
-        while len(self._workers) < self._count:
-            self._workers.append(_SpareWorker(self._connect, self._take_result))
+        while len(self._workers) < self.count:
+            self._workers.append(_SpareWorker(self._connect, self._take_answer))
 
     def stop(self) -> None:
         """End the workers, which is the only way to get their memory back."""
@@ -47,21 +48,24 @@ class SpareCores:
                 taken = [other.probe for other in self._workers]
                 worker.run(next((p for p in reversed(wanted[1:]) if p not in taken), None))
 
-    def _take_result(self, probe: Probe | None, result: object) -> None:
-        if probe:
-            self._prober.results[probe] = result
+    def _take_answer(self, probe: AnyProbe | None, reply: Reply) -> None:
+        if probe and isinstance(reply, Answered):
+            if reply.final:
+                self._prober.results[probe] = reply.answer
+            elif isinstance(probe, MapMoves):
+                self._prober.report(probe, cast("MappedMoves", reply.answer))
         self.assign()
 
 
 class _SpareWorker:
-    def __init__(self, connect: Connect, on_free: Callable[[Probe | None, object], None]) -> None:
+    def __init__(self, connect: Connect, on_news: Callable[[AnyProbe | None, Reply], None]) -> None:
         self.is_ready = False
-        self.probe: Probe | None = None
-        self._on_free = on_free
+        self.probe: AnyProbe | None = None
+        self._on_news = on_news
         self._ids, self._id = count(1), 0
         self.channel = connect(self._on_reply)
 
-    def run(self, probe: Probe | None) -> None:
+    def run(self, probe: AnyProbe | None) -> None:
         if self.probe:
             self.channel.send(Cancel(self._id))
         self.probe, self._id = probe, next(self._ids)
@@ -71,7 +75,7 @@ class _SpareWorker:
     def _on_reply(self, reply: Reply) -> None:
         if isinstance(reply, Ready):
             self.is_ready = reply.compiled  # The uncompiled engine would give other results.
-            self._on_free(None, None)
+            self._on_news(None, reply)
         elif isinstance(reply, Answered) and reply.id == self._id:
-            probe, self.probe = self.probe, None
-            self._on_free(probe, reply.answer)
+            probe, self.probe = self.probe, None if reply.final else self.probe
+            self._on_news(probe, reply)
