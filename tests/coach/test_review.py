@@ -29,6 +29,7 @@ SAME_MOVE_TWICE = "#moves=h8j7i9k8h9i6l9j9j10k11h10h7h11h12g7f6g10k10f10i10d10e1
 FALSE_DEFENCE = "#moves=i9j9j10h8h10i10h11g11h12h13i11g13j12k13k11i13j13i12j11j14l11"
 STILL_WINS = "#rule=standard&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
 LOST_EARLY = "#moves=h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
+BARELY_HOLDS = "#moves=h8g9g10h10f8e8i8h9i9i10g7f6i7h6i6i5g8j8h7f7f9j5e10"
 
 
 def fresh_review(game, depth=Depth.EVERYTHING, **more):
@@ -91,7 +92,9 @@ def test_a_well_played_or_empty_game_has_no_moments():
     assert told(Game()) == []
 
 
-@pytest.mark.parametrize("link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY])
+@pytest.mark.parametrize(
+    "link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY, BARELY_HOLDS]
+)
 def test_the_move_that_lost_has_an_alternative_that_a_second_try_accepts(link):
     game = parse_link(link).game
     assert decisive(reviewed(game)).better

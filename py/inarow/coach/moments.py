@@ -32,7 +32,11 @@ def key_moments(timeline: Timeline, winner: Colour | None) -> Work[tuple[Moment,
 
 
 def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
-    """Walk back from the end to the loser's last move that had an alternative which holds."""
+    """Walk back from the end to the loser's last move that had an alternative which holds.
+
+    An alternative that is not clearly better than the move played counts as lost with it. So
+    `at_most` stays below a fighting chance, and the move that is blamed never holds.
+    """
     judge, moves = timeline.judge, timeline.game.moves
     at_most = yield from _final_chance(timeline, loser)
     if at_most >= FIGHTING_CHANCE:
@@ -44,7 +48,9 @@ def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
                 played = yield from _chance_in_hindsight(timeline, index, at_most)
                 if defence.verdict.chance - played >= _CLEARLY_BETTER:
                     return replace(_moment(timeline, index, defence), decisive=True)
-            at_most = timeline.estimates[index] = max(at_most, defence.verdict.chance)
+            else:
+                at_most = max(at_most, defence.verdict.chance)
+            timeline.estimates[index] = at_most
         else:
             at_most = 0
         if index:
