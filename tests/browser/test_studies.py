@@ -108,3 +108,13 @@ def test_a_game_is_found_through_the_explorer(new_visitor):
     page.go_back()
     expect(page.get_by_label("Search by player")).to_have_value("lukasz 2019")
     expect(page.locator("#found-games li")).to_have_count(1)
+
+
+def test_the_defence_map_on_spare_cores_leaves_only_the_two_blocks(visitor):
+    page = visitor.open("#place=analyse&moves=h8h7i8i10j8").page
+    visitor.tool("Defence map")
+    expect(page.locator(".drawing .lost")).to_have_count(218, timeout=120_000)
+    expect(visitor.cell("g8")).to_have_accessible_name(re.compile(r"g8 \d+"))
+    visitor.button("Stop").click()
+    visitor.click("a1")
+    expect(visitor.status).to_have_text("a1 loses")
