@@ -34,7 +34,11 @@ async function start(site) {
   ]);
   const pyodide = await startPython(site, python, await keptSnapshot(site));
   const archive = (await engine)?.bytes;
-  const post = (bytes) => self.postMessage(bytes.toJs());
+  const post = (bytes) => {
+    // A reply may hold a large library, so its buffer is transferred, which saves two copies.
+    const copy = bytes.toJs();
+    self.postMessage(copy, [copy.buffer]);
+  };
   const spare = spareWorkers(site, (number, data) => scheduler.receive_from_spare(number, data));
   const scheduler = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post, spare);
 

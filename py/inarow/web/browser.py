@@ -96,7 +96,9 @@ class BrowserWorker:
         self._worker.onmessage = self._worker.onerror = self._listener
 
     def send(self, request: Request) -> None:
-        self._worker.postMessage(to_js(pack(request)))
+        """The buffer may hold a large file, so it is transferred and not copied."""
+        data = to_js(pack(request))
+        self._worker.postMessage(data, to_js([data.buffer]))
 
     def stop(self) -> None:
         self._worker.onmessage = self._worker.onerror = None
