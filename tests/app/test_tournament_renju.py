@@ -11,6 +11,8 @@ from inarow.game import Colour
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
+from inarow.records.reading import read
+from inarow.records.replay import settled
 from inarow.records.writing import Format
 from tests.app.fakes import Tab
 from tests.support import points
@@ -140,10 +142,34 @@ def test_an_exported_game_comes_back_with_each_name_on_its_colour():
     assert other.reloaded().game.by_colour(other.game.names) == ("Ann", "")
 
 
+def exported_decisions(tab):
+    record = settled(read(exports.written(tab.state, Format.SGF).encode()).records[0])
+    return record.opening, " ".join(map(str, record.decisions))
+
+
+def test_a_study_keeps_the_swaps_and_offers_for_as_long_as_they_fit_its_main_line():
+    tab, other = tab_for("soosorv-8", OFFERING), Tab(seed=1)
+    tab.click("j11 g8 j11 a1")
+    whole = (Opening.SOOSORV, "black declare-2 black offer-j11 offer-g8")
+    tab.go("analyse")
+    assert exported_decisions(tab) == whole
+    other.take_in(exports.written(tab.state, Format.SGF))
+    other.do(importing.analyse)
+    assert exported_decisions(other.reloaded()) == whole
+    assert "swaps and offers" in exports.lost(other.state, Format.LIB)
+
+    other.press("cut", "back", "back")  # Move 6 is not a part of the opening.
+    other.click("o15")
+    assert exported_decisions(other) == whole
+    other.press("move-up")
+    assert exported_decisions(other) == (Opening.FREE, "")
+    other.reloaded().press("move-down", "mirror")
+    assert exported_decisions(other)[1] == "black declare-2 black offer-f11 offer-i8"
+
+
 def test_a_new_game_after_a_recorded_opening_is_free():
     tab = Tab()
     tab.take_in('<game swap="R"><move>h8 h9 i9</move></game>')
-    assert "not in a study" in importing.notes(tab.state, importing.chosen(tab.state))[-1]
     tab.do(importing.keep)
     assert (tab.remark, tab.game.colour_of(Seat.HOME)) == ("The players swapped colours.", "black")
     tab.press("new-game")

@@ -103,7 +103,6 @@ def notes(state: AnyState, record: Record) -> list[str]:
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
         caveats.event_not_kept(record.event) if record.event else "",
-        caveats.decisions_kept() if record.decisions else "",
     ]
     if found.collected:
         others = (each for each in found.collected.caveats if each not in record.caveats)

@@ -58,10 +58,6 @@ def caveat(found: Caveat, record: Record) -> str:
     )
 
 
-def decisions_kept() -> str:
-    return _("The opening’s swaps and offers are kept under Games, but not in a study.")
-
-
 def event_not_kept(event: str) -> str:
     return _("The event, “{event}”, is kept only in a collection.").format(event=event[:100])
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from inarow.app.documents.seat import Names
+from inarow.app.documents.study_opening import FREE_OPENING, StudyOpening
 from inarow.game import Game, Move, Point, Rules, Setup
 from inarow.game.actions import Reason
 from inarow.game.annotations import Annotation
@@ -49,12 +50,13 @@ class Study:
     draft: Setup | None = None
     """The position that is being set up in the editor."""
     title: str = ""
+    opening: StudyOpening = FREE_OPENING
 
     @classmethod
     def of(cls, record: Record, shown: Game, source: str = "") -> "Study":
         """Make a study that has no id yet. `shown` has to be a position in the record."""
         facts = record.names, record.date, record.winner, record.reason
-        return cls("", shown, record.tree, *facts, source=source)
+        return cls("", shown, record.tree, *facts, source=source, opening=StudyOpening.of(record))
 
     @classmethod
     def of_game(cls, game: Game, source: str = "") -> "Study":
@@ -63,7 +65,10 @@ class Study:
     @property
     def record(self) -> Record:
         facts = self.names, self.date, self.winner, self.reason
-        return Record(self.game.rules, self.tree, self.game.start, *facts)
+        record = Record(self.game.rules, self.tree, self.game.start, *facts)
+        if not self.opening.begins(self.tree.main_line()):
+            return record
+        return replace(record, opening=self.opening.rule, decisions=self.opening.decisions)
 
     @property
     def entry(self) -> StudyEntry:
@@ -183,4 +188,8 @@ class Study:
     def turned(self, symmetry: Symmetry) -> "Study":
         """Rotate or mirror every line. The moves then no longer match those of the source."""
         tree = self.tree.mapped(lambda move: symmetry.apply_to_move(self.game.rules, move))
-        return replace(self, game=symmetry.apply_to_game(self.game), tree=tree, source="")
+        game, opening = (
+            symmetry.apply_to_game(self.game),
+            self.opening.turned(self.game.rules, symmetry),
+        )
+        return replace(self, game=game, tree=tree, opening=opening, source="")

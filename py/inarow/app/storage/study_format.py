@@ -4,10 +4,12 @@ The tree is stored apart from the rest, because it may be large and a step does 
 """
 
 from inarow.app.documents.study import Study, StudyEntry
+from inarow.app.documents.study_opening import StudyOpening
 from inarow.app.storage import fields
 from inarow.app.storage.fields import COLOURS, VERSION, Data, field
 from inarow.game import PASS, parse_move
-from inarow.game.actions import Reason
+from inarow.game.actions import Reason, parse_decision
+from inarow.game.openings import Opening
 from inarow.game.tree import Tree
 from inarow.messages.record import Winner
 from inarow.records.names import tidy_title
@@ -30,6 +32,11 @@ def write_study(study: Study) -> Data:
         "changed": study.changed,
         "source": study.source,
         "draft": study.draft and fields.write_setup(study.draft),
+        "opening": {
+            "rule": study.opening.rule.value,
+            "moves": fields.write_actions(study.opening.moves),
+            "decisions": fields.write_actions(study.opening.decisions),
+        },
     }
 
 
@@ -50,6 +57,7 @@ def read_study(stored: object, tree: Tree) -> Study:
         source=entry.source,
         title=entry.title,
         draft=fields.read_setup(data["draft"]) if data.get("draft") else None,
+        opening=_read_opening(field(data, "opening", dict)),
     )
     return study.at(tuple(map(parse_move, field(data, "position", str).split())))
 
@@ -68,4 +76,12 @@ def read_entry(stored: object) -> StudyEntry:
         kept=field(data, "kept", bool),
         source=field(data, "source", str),
         title=tidy_title(field(data, "title", str)),
+    )
+
+
+def _read_opening(data: object) -> StudyOpening:
+    return StudyOpening(
+        Opening(field(data, "rule", str)),
+        tuple(map(parse_move, field(data, "moves", str).split())),
+        tuple(map(parse_decision, field(data, "decisions", str).split())),
     )
