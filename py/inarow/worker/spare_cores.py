@@ -33,7 +33,7 @@ class SpareCores:
     def start(self, prober: Prober) -> None:
         self._prober = prober
         while len(self._workers) < self.count:
-            self._workers.append(_SpareWorker(self._connect, self._take_answer))
+            self._workers.append(_SpareWorker(self._connect, self.assign, self._take_answer))
 
     def stop(self) -> None:
         """End the workers, which is the only way to get their memory back."""
@@ -48,20 +48,24 @@ class SpareCores:
                 taken = [other.probe for other in self._workers]
                 worker.run(next((p for p in reversed(wanted[1:]) if p not in taken), None))
 
-    def _take_answer(self, probe: AnyProbe | None, reply: Reply) -> None:
-        if probe and isinstance(reply, Answered):
-            if reply.final:
-                self._prober.results[probe] = reply.answer
-            elif isinstance(probe, MapMoves):
-                self._prober.report(probe, cast("MappedMoves", reply.answer))
+    def _take_answer(self, probe: AnyProbe, reply: Answered) -> None:
+        if reply.final:
+            self._prober.results[probe] = reply.answer
+        elif isinstance(probe, MapMoves):
+            self._prober.report(probe, cast("MappedMoves", reply.answer))
         self.assign()
 
 
 class _SpareWorker:
-    def __init__(self, connect: Connect, on_news: Callable[[AnyProbe | None, Reply], None]) -> None:
+    def __init__(
+        self,
+        connect: Connect,
+        on_ready: Callable[[], None],
+        on_answer: Callable[[AnyProbe, Answered], None],
+    ) -> None:
         self.is_ready = False
         self.probe: AnyProbe | None = None
-        self._on_news = on_news
+        self._on_ready, self._on_answer = on_ready, on_answer
         self._ids, self._id = count(1), 0
         self.channel = connect(self._on_reply)
 
@@ -75,7 +79,8 @@ class _SpareWorker:
     def _on_reply(self, reply: Reply) -> None:
         if isinstance(reply, Ready):
             self.is_ready = reply.compiled  # The uncompiled engine would give other results.
-            self._on_news(None, reply)
-        elif isinstance(reply, Answered) and reply.id == self._id:
-            probe, self.probe = self.probe, None if reply.final else self.probe
-            self._on_news(probe, reply)
+            self._on_ready()
+        elif isinstance(reply, Answered) and reply.id == self._id and (probe := self.probe):
+            if reply.final:
+                self.probe = None
+            self._on_answer(probe, reply)
