@@ -57,7 +57,6 @@ def test_each_next_move_has_its_count_and_results_in_any_order_or_orientation(ta
     assert next_moves(tab) == {"k11": {"white": 1, "black": 1}, "g7": {"draw": 1}}
     tab.press("first", "last", "forward")
     assert (tab.board, tab.status) == ("h8 i9 j10 g9 k11", "2 games")
-    tab.advance(1)
     assert (tab.reloaded().board, tab.status) == ("h8 i9 j10 g9 k11", "2 games")
 
 

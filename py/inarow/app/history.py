@@ -7,6 +7,7 @@ from typing import Final
 from inarow.app import navigation
 from inarow.app.controller import App
 from inarow.app.navigation import Route
+from inarow.app.screens import table
 from inarow.app.state import AnyState
 from inarow.records.link import DEFAULT_SCREEN
 from inarow.words.notices import Topic
@@ -14,13 +15,15 @@ from inarow.words.notices import Topic
 # Safari throws at the 100th change of address within 30 seconds, and a held key gets there.
 MAX_WRITES: Final = 80
 WINDOW: Final = 30.0
+_MAX_WRITES_OF_A_POSITION: Final = MAX_WRITES // 2  # The rest are kept for the routes.
 _AFTER_THE_FRAME: Final = 0.08  # A change of address costs a slow phone more than drawing the move.
 
 
 class History:
     """Each screen and document gets an entry, whose route is written at once.
 
-    The address is only a picture of the state, so it may be written a little later.
+    The address is only a picture of the state, so it may be written a little later. Where a
+    screen keeps its position nowhere else, the address is written at once too.
     """
 
     def __init__(self, app: App, write: Callable[[str, Route, bool], None]) -> None:
@@ -65,13 +68,16 @@ class History:
         self._new_entry |= (before.screen, before.document) != (route.screen, route.document)
         if before != route and not self._wait():
             self._flush(state, force=True)
+        elif table.current(state).take_address and not self._wait(_MAX_WRITES_OF_A_POSITION):
+            self._flush(state, force=self._new_entry)
         else:
             seconds = max(_AFTER_THE_FRAME, self._wait())
             self._timer.set(seconds, lambda: self._flush(state, force=self._new_entry))
 
-    def _wait(self) -> float:
-        full = len(self._written_at) == MAX_WRITES
-        return max(0, self._written_at[0] + WINDOW - self._app.world.time()) if full else 0
+    def _wait(self, writes: int = MAX_WRITES) -> float:
+        """Return the seconds until the window holds fewer than this many writes."""
+        full = len(self._written_at) >= writes
+        return max(0, self._written_at[-writes] + WINDOW - self._app.world.time()) if full else 0
 
     def _flush(self, state: AnyState, *, force: bool) -> None:
         self._timer.cancel()
