@@ -65,6 +65,7 @@ def test_training_goes_on_from_the_very_weights_that_were_saved():
 def test_fitting_lowers_both_losses_and_one_rule_learns_from_another(games):
     made = batches(games, Random(0))
     standard = [each for each in made if each.rules.rule is Rule.STANDARD]
+    torch.manual_seed(0)
     networks = Networks(dict.fromkeys({each.file_name for each in made}, model.untrained()))
     before = networks.losses(standard)
     networks.fit([each for each in made if each.rules.rule is not Rule.STANDARD], 10, 0.01)
