@@ -91,7 +91,7 @@ def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
     tab.press("show-lesson")
     assert (tab.status, tab.marks("mistake")) == ("Move 4, a3, lost the game.", ["a3"])
     assert (tab.marks("reply"), len(tab.scene.game.moves)) == (["c1"], 4)
-    assert tab.marks("named") == ["a3", "c1", *tab.marks("target")]
+    assert tab.marks("named") == ["a3", "c1", "c2", "b1", *tab.marks("target")]
     assert tab.reloaded().screen == "review"
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from inarow.coach.ideas import with_idea
 from inarow.coach.wins import describe_win
-from inarow.game import GOMOKU, Colour
+from inarow.game import GOMOKU, PASS, Colour
 from inarow.messages.findings import Means
 from inarow.messages.review import Idea, Mistake, Moment
 from inarow.words.captions import caption
@@ -60,6 +60,19 @@ def test_the_idea_is_worked_out_from_the_board(before, moves, line, idea, words)
     found, text = explained(before, *points(moves), points(line))
     assert found is idea
     assert words in text
+
+
+def test_a_move_is_said_to_prevent_a_fork_only_if_the_fork_is_gone():
+    before, line = white_to_move("f8 g8 h6 h7 a2", "b2 c2 d2"), points("h8 e8 h9 h10 h5")
+    for better, prevents in (("h8", True), ("e8", True), ("e2", False)):
+        _, text = explained(before, at("o15"), at(better), line)
+        assert (f"{better} would have prevented that fork." in text) is prevents
+
+
+def test_a_pass_is_named_in_a_whole_sentence():
+    game = played("h8").play(PASS)
+    moment = Moment(1, Mistake.LOSING_MOVE, better=at("h9"), decisive=True)
+    assert explanation(VOICE, game, moment).startswith("After the pass the game looks lost")
 
 
 def test_each_step_of_a_line_has_a_caption_of_its_own():

@@ -71,6 +71,7 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
 def test_a_fork_allowed_is_named_with_the_move_that_would_have_held():
     (text,) = told(played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE))
     assert text.startswith("Move 4, a3, lost the game. O left X a fork at c1")
+    assert "That move threatens to win at c2 and at b1." in text
     assert text.endswith("it is a draw.")
 
 
@@ -128,6 +129,29 @@ def test_a_first_win_is_praised_and_points_to_the_next_idea():
     assert good.merit is Merit.THREE_NOT_BLOCKED
     assert praise(voice, game, good) == "You made an open three, and Rabbit did not block it."
     assert next_step(voice, review, Colour.BLACK) == "Next, try making two threats at once."
+
+
+@pytest.mark.parametrize(
+    ("moves", "rules", "text"),
+    [
+        (
+            "h8 h6 g8 i8 i9 h7 g7 g6 f6 e5 j10",
+            GOMOKU,
+            "With h7, you lined up your stones along column h.",
+        ),
+        ("d4 d3 e3 c4 c5 b6 f2", Rules(6, 6, 4), "With d3, you got in X’s way along column d."),
+    ],
+)
+def test_a_short_loss_with_no_threat_or_block_still_has_something_done_well(moves, rules, text):
+    game = played(moves, rules)
+    good = reviewed(game, Depth.BASICS).advice[Colour.WHITE].done_well
+    assert praise(Voice(game.rules, Colour.WHITE), game, good) == text
+
+
+def test_a_block_that_also_wins_is_named_once():
+    assert told(played("b3 c1 b1 c2 b2", TIC_TAC_TOE))[-1].endswith(
+        "A stone at b2 would have blocked the line. That move would even have led to a forced win."
+    )
 
 
 def test_a_beginner_is_shown_a_short_line_and_a_strong_player_the_move_that_lost():

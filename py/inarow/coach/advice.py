@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Final
 
-from inarow.coach.ideas import with_idea
+from inarow.coach.ideas import joined, with_idea
 from inarow.coach.story import threat_made
 from inarow.coach.timeline import Timeline
-from inarow.game import PASS, Colour
+from inarow.game import PASS, Colour, Game, Point
 from inarow.game.threats import ThreatKind, blocked_by, is_double, threats_through
 from inarow.messages.findings import Means, Result
 from inarow.messages.review import Advice, Depth, GoodMove, Merit, Moment, Story
@@ -96,8 +96,10 @@ def _good_moves(timeline: Timeline, story: Story, colour: Colour) -> Iterator[Go
             continue
         if made and is_double(before.rules, made) and (win := timeline.win_kept(index)):
             yield GoodMove(index, Merit.FORK, made, win)
-        is_named = blocked and (blocked[0].has_four or before.rules.is_gomoku)
-        if is_named and (not allowed or timeline.result(index) is Result.LOSS):
+        did_no_harm = not allowed or timeline.result(index) is Result.LOSS
+        if did_no_harm:
+            yield from _quiet_merits(before, move, index)
+        if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
             merit = Merit.BLOCKED_FOUR if blocked[0].has_four else Merit.BLOCKED_THREE
             yield GoodMove(
                 index, Merit.COUNTER_ATTACK if made and not allowed else merit, blocked[0]
@@ -108,6 +110,13 @@ def _good_moves(timeline: Timeline, story: Story, colour: Colour) -> Iterator[Go
             yield GoodMove(index, Merit.CENTRE)
         if move == timeline.best_moves.get(index) and not allowed:
             yield GoodMove(index, Merit.BEST_MOVE)
+
+
+def _quiet_merits(before: Game, move: Point, index: int) -> Iterator[GoodMove]:
+    """A beginner's short game may have no threat or block, and nothing else to praise."""
+    for merit, colour in ((Merit.LINED_UP, before.turn), (Merit.IN_THE_WAY, before.turn.other)):
+        if line := joined(before, move, colour):
+            yield GoodMove(index, merit, line=line)
 
 
 def _winning_moves(timeline: Timeline, story: Story) -> Iterator[GoodMove]:

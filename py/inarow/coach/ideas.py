@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from inarow.game import PASS, Game, Point
+from inarow.game import PASS, Colour, Game, Point
 from inarow.game.fouls import Shape
 from inarow.game.points import DIRECTIONS, Direction
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by, threats_through
@@ -37,7 +37,8 @@ def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
     idea, threat = _idea(before, after, moment)
     suggestion, joins = moment.suggestion, Shape()
     if idea is Idea.WRONG_END and isinstance(suggestion, Point):
-        joins = () if made_by(before, suggestion, before.turn) else _joined(before, suggestion)
+        makes_threat = made_by(before, suggestion, before.turn)
+        joins = () if makes_threat else joined(before, suggestion, before.turn)
     return replace(moment, idea=idea, threat=threat, joins=joins)
 
 
@@ -106,14 +107,14 @@ def _was_attacking(before: Game) -> bool:
     return bool(threats_through(before.rewind(len(before.moves) - 1), earlier))
 
 
-def _joined(game: Game, point: Point) -> Shape:
-    """Return `point`, with the most stones of the side to move that could make five with it."""
+def joined(game: Game, point: Point, colour: Colour) -> Shape:
+    """Return `point`, with the most stones of this colour that could make a whole line with it."""
 
     def in_window(direction: Direction, start: int) -> Shape:
         window = [point.step(direction, start + step) for step in range(game.rules.in_a_row)]
         stones = [each for each in window if each in game.stones]
         is_open = all(map(game.rules.on_board, window))
-        is_own = stones and all(game.stones[stone] is game.turn for stone in stones)
+        is_own = stones and all(game.stones[stone] is colour for stone in stones)
         return (*stones, point) if is_open and is_own else ()
 
     starts = range(1 - game.rules.in_a_row, 1)

@@ -110,6 +110,8 @@ class Merit(StrEnum):
     CENTRE = auto()
     BEST_MOVE = auto()
     CHANCE_TAKEN = auto()
+    LINED_UP = auto()
+    IN_THE_WAY = auto()
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,8 @@ class GoodMove:
     """The move made or blocked this threat."""
     win: Win | None = None
     """The move begins this win."""
+    line: Shape = ()
+    """The move joined or cut this line, which is too short to be a threat."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Puts a key moment into words: what the move did, the idea behind that, and what to play."""
 
 from inarow.game import PASS, Game, Point
-from inarow.game.threats import made_by
+from inarow.game.runs import winning_runs
+from inarow.game.threats import is_double, made_by
 from inarow.messages.findings import Win
 from inarow.messages.review import Idea, Moment
 from inarow.words.catalogue import gettext as _
@@ -26,11 +27,11 @@ def headline(game: Game, moment: Moment) -> str:
 def explanation(voice: Voice, game: Game, moment: Moment) -> str:
     colour, win = game.colour_of(moment.index), moment.win
     if win and moment.allowed and not moment.mistake:
-        pattern = voice.say(colour, _pattern(moment), point=win.line[0])
-        return f"{pattern} {lesson(voice.rules, win)}"
-    threat = moment.threat
+        pattern = voice.say(colour, _pattern(moment), number=moment.index + 1, point=win.line[0])
+        return " ".join((pattern, *_two_threats(game, moment), lesson(voice.rules, win)))
+    threat, move = moment.threat, game.moves[moment.index]
     facts = {
-        "move": game.moves[moment.index],
+        "move": _("the pass") if move is PASS else move,
         "better": moment.suggestion,
         "point": win and win.line[0],
         "reply": moment.allowed and moment.allowed.line[0],
@@ -38,10 +39,12 @@ def explanation(voice: Voice, game: Game, moment: Moment) -> str:
         "where": threat and where(threat.lines[0]),
         "joined": moment.joins and where(moment.joins),
     }
-    rest = [_consequence(game, moment), _suggestion(game, moment), _missed_win(moment)]
+    suggestion = _suggestion(game, moment)
+    missed = _missed_win(moment, is_suggested=bool(suggestion))
+    rest = [_consequence(game, moment), suggestion, missed]
     if moment.idea in _BLOCKS:  # The two blocks are compared at once.
         rest = [rest[1], rest[2] or rest[0]]
-    sentences = (_trouble(moment), _idea(moment), *rest)
+    sentences = (_trouble(moment), _idea(moment), _two_threats(game, moment), *rest)
     return " ".join(voice.say(colour, *forms, **facts) for forms in sentences if forms)
 
 
@@ -49,7 +52,7 @@ def _headline(moment: Moment) -> str:
     if not moment.mistake and moment.missed:
         return _("At move {number} there was a quick win.")
     if not moment.mistake:
-        return _("After move {number}: a pattern to know.")
+        return _("A pattern to know.")
     if moment.is_opinion:
         return _("I think move {number}, {move}, lost the game.")
     if moment.decisive:
@@ -63,8 +66,8 @@ def _headline(moment: Moment) -> str:
 
 def _pattern(moment: Moment) -> str:
     if moment.idea is Idea.FORK_POINT:
-        return _("Here {other} has a fork at {point}.")
-    return _("Here {other} has a winning attack, starting at {point}.")
+        return _("After move {number}, {other} has a fork at {point}.")
+    return _("After move {number}, {other} has a winning attack, starting at {point}.")
 
 
 def _trouble(moment: Moment) -> tuple[str, ...]:
@@ -85,10 +88,7 @@ def _idea(moment: Moment) -> tuple[str, ...]:
     if moment.idea:
         return _ideas()[moment.idea]
     if moment.win and moment.win is moment.missed:
-        return (
-            _("You had a forced win, starting at {point}."),
-            _("{name} had a forced win, starting at {point}."),
-        )
+        return _had_a_win()
     if moment.win:
         return (
             _("You left {other} a forced win, starting at {point}."),
@@ -104,12 +104,18 @@ def _ideas() -> dict[Idea, tuple[str, str]]:
             _("{name} did not block {other}, who now wins at {point}."),
         ),
         Idea.THREE_IGNORED: (
-            _("You did not block the open three {where}. At {point} it becomes an open four."),
-            _("{name} did not block the open three {where}. At {point} it becomes an open four."),
+            _(
+                "You did not block the open three {where}. "
+                "{other} now wins with an open four at {point}."
+            ),
+            _(
+                "{name} did not block the open three {where}. "
+                "{other} now wins with an open four at {point}."
+            ),
         ),
         Idea.GAPPED_THREE: (
-            _("You overlooked a three with a gap: {stones}. Filling it makes an open four."),
-            _("{name} overlooked a three with a gap: {stones}. Filling it makes an open four."),
+            _("You overlooked a three with a gap: {stones}. {other} can now fill it and win."),
+            _("{name} overlooked a three with a gap: {stones}. {other} can now fill it and win."),
         ),
         Idea.WRONG_END: (
             _("You saw the three and blocked it, but at the wrong end."),
@@ -174,6 +180,18 @@ def _ideas() -> dict[Idea, tuple[str, str]]:
     }
 
 
+def _two_threats(game: Game, moment: Moment) -> tuple[str, ...]:
+    """Name the points of a fork that wins next move. On the board it may be a single line."""
+    if not moment.win or moment.idea not in (Idea.FORK, Idea.FORK_POINT):
+        return ()
+    win = moment.win
+    after = game.rewind(moment.index + (win is moment.allowed)).play(win.line[0])
+    free = (point for point in game.rules.points() if point not in after.stones)
+    ends = [point for point in free if winning_runs(game.rules, after.stones, point, win.colour)]
+    text = _("That move threatens to win at {first} and at {second}.")
+    return (text.format(first=ends[0], second=ends[1]),) if len(ends) > 1 else ()
+
+
 def _suggestion(game: Game, moment: Moment) -> tuple[str, ...]:
     move, idea, threat = moment.suggestion, moment.idea, moment.threat
     if move is None or move is PASS:
@@ -181,7 +199,7 @@ def _suggestion(game: Game, moment: Moment) -> tuple[str, ...]:
     if idea in _BLOCKS:
         return _other_block(game.rewind(moment.index), move, moment)
     if idea in _IGNORED and threat and move in threat.answers:
-        return (_("A stone at {better} would have blocked it."),)
+        return (_("A stone at {better} would have blocked the line."),)
     if moment.missed:
         return ()
     if moment.holds_longer:
@@ -190,7 +208,16 @@ def _suggestion(game: Game, moment: Moment) -> tuple[str, ...]:
         return (_("With {better}, it is a draw."),)
     if idea is Idea.INITIATIVE:
         return (_("{better} keeps the attack going."),)
+    if idea is Idea.FORK_POINT and _prevents_fork(game.rewind(moment.index).play(move), moment):
+        return (_("{better} would have prevented that fork."),)
     return (_("{better} was better: I find no forced win against it."),)
+
+
+def _prevents_fork(after: Game, moment: Moment) -> bool:
+    if not moment.allowed or (point := moment.allowed.line[0]) in after.stones:
+        return True
+    made = made_by(after, point, after.turn)
+    return not (made and is_double(after.rules, made))
 
 
 def _other_block(before: Game, move: Point, moment: Moment) -> tuple[str, ...]:
@@ -204,12 +231,16 @@ def _other_block(before: Game, move: Point, moment: Moment) -> tuple[str, ...]:
     )
 
 
-def _missed_win(moment: Moment) -> tuple[str, ...]:
+def _missed_win(moment: Moment, *, is_suggested: bool) -> tuple[str, ...]:
     if not moment.missed or _is_named(moment, moment.missed):
         return ()
+    return (_("That move would even have led to a forced win."),) if is_suggested else _had_a_win()
+
+
+def _had_a_win() -> tuple[str, ...]:
     return (
-        _("From {better}, you had a forced win."),
-        _("From {better}, {name} had a forced win."),
+        _("You had a forced win, starting at {better}."),
+        _("{name} had a forced win, starting at {better}."),
     )
 
 

@@ -7,6 +7,7 @@ from inarow.messages.review import Course, Depth, GoodMove, Merit, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed, ended
 from inarow.words.rules import colour_name
+from inarow.words.threats import where
 from inarow.words.voice import Voice
 
 
@@ -141,8 +142,17 @@ def praise(voice: Voice, game: Game, good: GoodMove) -> str:
             _("{other} gave you a chance to win, and you took it at {move}."),
             _("{other} gave {name} a chance to win, and {move} took it."),
         ),
+        Merit.LINED_UP: (
+            _("With {move}, you lined up your stones {where}."),
+            _("With {move}, {name} lined up stones {where}."),
+        ),
+        Merit.IN_THE_WAY: (
+            _("With {move}, you got in {other}’s way {where}."),
+            _("With {move}, {name} got in {other}’s way {where}."),
+        ),
     }[good.merit]
-    return voice.say(game.colour_of(good.index), *forms, move=game.moves[good.index])
+    facts = {"move": game.moves[good.index], "where": good.line and where(good.line)}
+    return voice.say(game.colour_of(good.index), *forms, **facts)
 
 
 def next_step(voice: Voice, review: Review, colour: Colour) -> str:
