@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -55,9 +53,9 @@ def test_classic_beats_a_player_who_ignores_it(visitor):
     page = visitor.open().page
     page.get_by_label("Gomoku").check()
     page.get_by_role("combobox", name="Opponent").select_option(label="Classic")
-    for point in ("h8", "a1", "o1", "a15", "o15", "a8", "o8"):
-        expect(visitor.status).to_have_text(re.compile("Your turn|wins"))
+    for turn, point in enumerate(("h8", "a1", "o1", "a15", "o15", "a8"), start=1):
         visitor.click(point)
+        visitor.expect_stones(2 * turn)
     expect(visitor.status).to_have_text("Classic wins!")
     assert visitor.stones()["g9"] == "white"
 
