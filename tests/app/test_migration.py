@@ -128,6 +128,19 @@ def test_what_a_released_tab_adds_later_is_taken_in_and_what_was_deleted_stays_d
     assert (tab.storage[VERSION_1_KEY], tab.device.version_1_games) == (text, ROWS)
 
 
+def test_a_move_that_a_released_tab_saves_during_a_migration_is_taken_in_too():
+    def saved_with(moves):
+        return edited_save(lambda save: save["tables"][0].update(moves=moves, undone=""))
+
+    tab = upgraded()
+    tab.storage[VERSION_1_KEY] = saved_with("h8 g9 c12 f8 n3 e9 a1")
+    tab.app.wake()
+    tab.storage[VERSION_1_KEY] = saved_with("h8 g9 c12 f8 n3 e9 a1 o1")
+    tab.settle()
+    tab.go("play")
+    assert tab.moves == "h8 g9 c12 f8 n3 e9 a1 o1"
+
+
 def test_a_migration_that_could_not_read_the_games_is_done_again():
     device = Device(PROFILE["localStorage"], ROWS)
     device.broken = True

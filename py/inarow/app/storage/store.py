@@ -33,22 +33,26 @@ class Store:
         )
         self.profiles = ProfileStore(world.storage, report)
         self._saved: AnyState | None = None
-        self._marks: tuple[str | None, str | None] | None = None
+        self._seen: dict[str, str | None] = {}
 
     @property
     def is_behind(self) -> bool:
-        """Whether another tab has saved since this one last read."""
-        return self._marks != self._read_marks()
+        """Whether another tab has saved since this one last read.
+
+        A tab of the first release leaves no mark, but it does change its own save.
+        """
+        return self._seen != {key: self._read(key) for key in (CHANGED_KEY, VERSION_1_KEY)}
 
     def version_1_save(self, state: AnyState) -> tuple[str | None, str] | None:
         """Return the first release's save and its checksum, if it has still to be taken in."""
-        text = self._marks[1] if self._marks else None
+        text = self._seen[VERSION_1_KEY] = self._read(VERSION_1_KEY)
         checksum = f"{zlib.crc32((text or '').encode(errors='replace')):08x}"
         return None if checksum == state.profile.migrated else (text, checksum)
 
     async def catch_up(self, state: AnyState, *games: str) -> AnyState:
         """Read again all that is in memory, with the open games and any other `games`."""
-        first, self._marks = self._marks is None, self._read_marks()
+        first = not self._seen
+        self._seen[CHANGED_KEY] = self._read(CHANGED_KEY)
         if first:
             self.database.replay()
         profile = self.profiles.read() or state.profile
@@ -111,14 +115,13 @@ class Store:
         was_behind, mark = self.is_behind, f"{self._world.random.getrandbits(48):012x}"
         with suppress(StorageError):
             self._world.storage.write(CHANGED_KEY, mark)
-            if self._marks and not was_behind:
-                self._marks = mark, self._marks[1]
+            if not was_behind:
+                self._seen[CHANGED_KEY] = mark
 
-    def _read_marks(self) -> tuple[str | None, str | None]:
-        """A tab of the first release leaves no mark, but it does change its own save."""
+    def _read(self, key: str) -> str | None:
         with suppress(StorageError):
-            return self._world.storage.read(CHANGED_KEY), self._world.storage.read(VERSION_1_KEY)
-        return None, None
+            return self._world.storage.read(key)
+        return None
 
 
 def _keys(games: Iterable[str], studies: Iterable[str]) -> list[str]:
