@@ -38,7 +38,7 @@ LEVELS: Final = {
     3: Level(nodes=2_000, depth=1, fours=0, noise=700, overlooks=0.18),
     4: Level(nodes=2_000, depth=1, fours=0, noise=330, overlooks=0.04),
     5: Level(nodes=2_000, depth=3, fours=4, noise=170, overlooks=0.02),
-    6: Level(nodes=1_700, depth=60, fours=6, noise=50),
+    6: Level(nodes=1_300, depth=60, fours=6, noise=50),
     7: Level(nodes=20_000, depth=60, fours=12, noise=10),
 }
 
