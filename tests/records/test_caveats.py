@@ -210,8 +210,16 @@ def test_an_encoding_can_be_declared_or_chosen():
 
 
 def test_an_encoding_is_told_by_text_that_comes_late_in_a_large_file():
-    data = f"(;C[{'plain text ' * 30_000}];B[hh]C[黑棋必胜])".encode("gbk")
+    data = f"(;C[{'plain text ' * 30_000}];B[hh]C[黑棋必胜])".encode()
     assert read(data).records[0].tree.comments[1] == "黑棋必胜"
+
+
+def test_a_doubtful_encoding_is_told_with_a_sample_of_the_letters_that_it_affects():
+    data = f"(;C[{'plain text ' * 30_000}];B[hh]C[黑棋必胜])".encode("gbk")
+    detected = read(data)
+    assert Doubt.ENCODING in caveats(detected)
+    assert detected.records[0].tree.comments[1] in detected.sample
+    assert read(data, encoding="gb18030").records[0].tree.comments[1] == "黑棋必胜"
 
 
 @pytest.mark.parametrize("doubt", Doubt)

@@ -15,7 +15,6 @@ _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
 # RenLib ends a comment's title with a backspace, and chardet takes such bytes for binary data.
 _WITHOUT_CONTROLS: Final = bytes(0x20 if 0 < byte < 0x20 else byte for byte in range(256))
-_LONG_ASCII: Final = re.compile(rb"[ -~]{10,}")
 
 
 def encoding_of(data: bytes, candidates: Sequence[str]) -> str | None:
@@ -23,19 +22,13 @@ def encoding_of(data: bytes, candidates: Sequence[str]) -> str | None:
     import chardet  # noqa: PLC0415 - the page downloads it only when a file is read
 
     return chardet.detect(
-        _LONG_ASCII.sub(_ends, data.translate(_WITHOUT_CONTROLS)),
+        data.translate(_WITHOUT_CONTROLS),
         max_bytes=len(data) + 1,
         include_encodings=("ascii", *candidates),
         no_match_encoding=candidates[-1],
         empty_input_encoding="ascii",
         compat_names=False,
     )["encoding"]
-
-
-def _ends(run: re.Match[bytes]) -> bytes:
-    """Moves and English would outweigh the telling bytes. UTF-16 needs an even number removed."""
-    start, end = run.span()
-    return run.string[start : start + 4] + run.string[end - 4 - (end - start) % 2 : end]
 
 
 class Decoder:
