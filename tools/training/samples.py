@@ -14,7 +14,7 @@ from torch import Tensor
 
 from inarow.engine import shapes, threats, weights
 from inarow.engine.cells import CELL_COUNT, COLOURS, STRIDE, cell_of
-from inarow.engine.position import Position
+from inarow.engine.position import KEY_MASK, Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import NEAR, RECENT
 from inarow.game import Colour, Rules
@@ -35,7 +35,7 @@ _ROOT_TEMPERATURE: Final = 60
 
 class Sample(NamedTuple):
     combinations: bytes
-    """These are the mover's combinations for each point, and then the opponent's."""
+    """These are the mover's combination and the opponent's, for each point in turn."""
     recent: tuple[int, ...]
     chance: float
     best: int
@@ -79,8 +79,8 @@ def batches(games: Iterable[SelfPlayGame], random: Random) -> list[Batch]:
 def samples(game: SelfPlayGame) -> Iterator[tuple[Colour, Sample]]:
     """Yield each labelled position that the network could be asked about, with its mover."""
     position, cells = Position(game.rules, {}, Colour.BLACK), _cells(game.rules)
-    combinations = np.asarray(position.combinations)
-    slots = [np.concatenate([cells + CELL_COUNT * c, cells + CELL_COUNT * (1 - c)]) for c in (0, 1)]
+    keys, combination_of = np.asarray(position.keys), np.asarray(threats.combination_table())
+    shifts = np.array([[0, threats.KEY_BITS], [threats.KEY_BITS, 0]])
     played = 0
     for label, chance in zip(game.labels, _value_targets(game.labels), strict=True):
         for cell in game.cells[played : label.stones]:
@@ -89,7 +89,7 @@ def samples(game: SelfPlayGame) -> Iterator[tuple[Colour, Sample]]:
         if label.side_move:
             position.play(label.side_move)
         if label.best:
-            seen = combinations[slots[position.turn]].tobytes()
+            seen = combination_of[keys[cells, None] >> shifts[position.turn] & KEY_MASK].tobytes()
             recent = tuple(map(position.recent, range(RECENT)))
             yield (
                 COLOURS[position.turn],
@@ -101,7 +101,7 @@ def samples(game: SelfPlayGame) -> Iterator[tuple[Colour, Sample]]:
 
 def batch(file_name: str, rules: Rules, chosen: Sequence[Sample]) -> Batch:
     seen = np.frombuffer(b"".join(sample.combinations for sample in chosen), np.uint16)
-    own, theirs = (seen % COMBINATIONS).astype(np.int32).reshape(len(chosen), 2, -1).swapaxes(0, 1)
+    own, theirs = seen.astype(np.int32).reshape(len(chosen), -1, 2).transpose(2, 0, 1)
     positions, points = np.nonzero(~(QUIET[own] & QUIET[theirs]))
     pairs = own[positions, points] * COMBINATIONS + theirs[positions, points]
     distinct, kinds = np.unique(pairs, return_inverse=True)

@@ -5,12 +5,9 @@ from array import array
 from inarow.engine import position as board
 from inarow.engine.position import Position
 
-# Both combinations of a cell are packed as `white << _COMBINATION_BITS | black`.
-_COMBINATION_BITS = 16
-
 
 class Changes:
-    """Finds the cells whose combinations have changed since the last call of `collect`.
+    """Finds the cells whose keys have changed since the last call of `collect`.
 
     Those were changed by a move that has been undone since, or by one that has been played. The
     position overwrites the log of an undone move, so a copy is kept here.
@@ -19,7 +16,7 @@ class Changes:
     def __init__(self, position: Position) -> None:
         self._position = position
         self.cells = array("i", [0]) * (position.area + 1)
-        self._seen = array("i", [0]) * board.CELL_COUNT
+        self._seen = array("I", [0]) * board.CELL_COUNT
         self._move_ids = array("q", [0]) * board.CELL_COUNT
         self._free = position.area
         # At first every cell is new, as if it had been changed by a move that was then undone.
@@ -42,7 +39,7 @@ class Changes:
             self._move_ids[free] = position.move_ids[free]
         self._log_length = position.log_lengths[position.free]
         for index in range(start, self._log_length):  # In parallel.
-            self._log[index] = position.log[index] & board.CELL_MASK
+            self._log[index] = position.log[index]
         return self._compare(start, count)
 
     def _compare(self, start: int, count: int) -> int:
@@ -53,8 +50,7 @@ class Changes:
         position = self._position
         for index in range(start, self._log_length):
             cell = self._log[index]
-            now = position.combinations[board.CELL_COUNT + cell] << _COMBINATION_BITS
-            now |= position.combinations[cell]
+            now = position.keys[cell]
             self.cells[count] = cell
             count += now != self._seen[cell]
             self._seen[cell] = now

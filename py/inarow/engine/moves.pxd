@@ -7,7 +7,7 @@ from inarow.engine.history cimport History
 from inarow.engine.network cimport Network
 from inarow.engine.position cimport Position
 
-cdef int MAX_PLY, _BASE_PRIORITY, _COUNTER_MOVE_BONUS
+cdef int MAX_PLY, _COUNTER_MOVE_BONUS
 
 
 @cython.final

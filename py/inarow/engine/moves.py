@@ -10,7 +10,6 @@ from inarow.engine.network import Network
 from inarow.engine.position import Position
 
 MAX_PLY = 120
-_BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is 0.
 _COUNTER_MOVE_BONUS = 32
 
 
@@ -82,14 +81,7 @@ class Moves:
 
     def rank(self, start: int, network: Network) -> int:
         """Give the moves from `start` up a priority from the policy, and return the highest."""
-        network.prepare_policy()
-        highest = 0
-        for index in range(start, self.top):
-            cell = self.cell(index)
-            priority = max(0, _BASE_PRIORITY + network.policy_logit(cell))
-            self._entries[index] = priority << board.CELL_BITS | cell
-            highest = max(highest, priority)
-        return highest
+        return network.rank(self._entries, start, self.top)
 
     def add_history(self, start: int, history: History) -> int:
         """Favour the moves from `start` up that caused cutoffs, and return the highest priority."""

@@ -31,6 +31,7 @@ RECENT = weights.RECENT
 _MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
 _MAX_ACTIVATION = 8191  # This keeps every sum of products within 32 bits.
 _MAX_EVAL = 10_000
+_BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is 0.
 
 # These shifts bring each product back to its fixed-point scale.
 _ACTIVATION_BITS = 7
@@ -59,17 +60,20 @@ class Network:
         self._distance_logits = _by_offset(learned.distance_logits)
         self._from_recent = array("i", [0]) * RECENT
 
-        # The position lists Black's combinations first, and the weights list the mover's.
-        self._own, self._theirs = mover << board.CELL_BITS, (mover ^ 1) << board.CELL_BITS
-        self._shift = mover * len(threats.combinations())
+        # A cell's keys are in the order of the colours, and the weights list the mover's first.
+        self._own_shift, self._their_shift = mover * board.KEY_BITS, (mover ^ 1) * board.KEY_BITS
+        self._combination_of = threats.combination_table()
+        self._combinations = len(threats.combinations())
         self._changes = Changes(position)
 
         self._tile_of, self._windows = _tiling(position.rules)
         self._embeddings = array("h", [0]) * (board.CELL_COUNT * WIDTH)
+        self._cell_logits = array("i", [0]) * board.CELL_COUNT
         self._tiles = array("h", [0]) * (_TILES_PER_ROW * _TILES_PER_ROW * WIDTH)
         self._sums = array("H", [0]) * WIDTH
         self._pooled = array("h", [0]) * (2 * WIDTH)
         self._hidden = array("h", [0]) * (HIDDEN + SECOND)
+        self._totals = array("i", [0]) * max(WIDTH, HIDDEN, SECOND)
         self._query = array("h", [0]) * WIDTH
         self._hash = -1
 
@@ -79,7 +83,8 @@ class Network:
             total = self._second_bias[unit] * _ACTIVATION_ONE
             for source in range(HIDDEN):  # In parallel.
                 total += self._second_weights[unit * HIDDEN + source] * self._hidden[source]
-            self._hidden[HIDDEN + unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
+            self._totals[unit] = total
+        self._activate(HIDDEN, SECOND)
         total = self._value_bias * _ACTIVATION_ONE
         for unit in range(HIDDEN + SECOND):  # In parallel.
             total += self._hidden[unit] * self._value_head[unit]
@@ -94,27 +99,42 @@ class Network:
             total = self._policy_bias[channel] * _ACTIVATION_ONE
             for unit in range(HIDDEN):  # In parallel.
                 total += self._policy_head[channel * HIDDEN + unit] * self._hidden[unit]
-            total >>= _WEIGHT_BITS
+            self._totals[channel] = total
+        for channel in range(WIDTH):  # In parallel.
+            total = self._totals[channel] >> _WEIGHT_BITS
             self._query[channel] = max(-_MAX_ACTIVATION, min(_MAX_ACTIVATION, total))
 
     def policy_logit(self, cell: int) -> int:
         """Return the move's policy logit. A move with 32 more is e times as likely to be best."""
-        position = self._position
+        return self._logit(cell)
+
+    def rank(self, moves: "array[int]", start: int, end: int) -> int:
+        """Give each move from index `start` to `end` a priority, and return the highest.
+
+        A move becomes `priority << CELL_BITS | cell`. Its priority is its logit plus a constant.
+        """
+        self.prepare_policy()
+        highest = 0
+        for index in range(start, end):
+            cell = moves[index] & board.CELL_MASK
+            priority = max(0, _BASE_PRIORITY + self._logit(cell))
+            moves[index] = priority << board.CELL_BITS | cell
+            highest = max(highest, priority)
+        return highest
+
+    def _logit(self, cell: int) -> int:
         dot, at = 0, cell * WIDTH
         for channel in range(WIDTH):  # In parallel.
             dot += self._embeddings[at + channel] * self._query[channel]
-        total = dot >> _ACTIVATION_BITS
-        total += self._shape_logits[position.combinations[self._own | cell] - self._shift]
-        total += self._shape_logits[position.combinations[self._theirs | cell] + self._shift]
+        total = (dot >> _ACTIVATION_BITS) + self._cell_logits[cell]
         for ago in range(RECENT):
             total += self._distance_logits[self._from_recent[ago] + cell]
         return total
 
     def _refresh(self) -> None:
-        position = self._position
-        if self._hash == position.hash:
+        if self._hash == self._position.hash:
             return
-        self._hash = position.hash
+        self._hash = self._position.hash
         for index in range(self._changes.collect()):
             self._update_cell(self._changes.cells[index])
         self._pool()
@@ -122,11 +142,22 @@ class Network:
             total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * 2 * WIDTH
             for channel in range(2 * WIDTH):  # In parallel.
                 total += self._hidden_weights[at + channel] * self._pooled[channel]
-            self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
+            self._totals[unit] = total
+        self._activate(0, HIDDEN)
+
+    def _activate(self, first: int, count: int) -> None:
+        """Turn the totals into the activations of `count` units, from unit number `first`."""
+        for unit in range(count):  # In parallel.
+            total = self._totals[unit] >> _WEIGHT_BITS
+            self._hidden[first + unit] = max(0, min(_MAX_ACTIVATION, total))
 
     def _update_cell(self, cell: int) -> None:
-        own = (self._position.combinations[self._own | cell] - self._shift) * WIDTH
-        theirs = (self._position.combinations[self._theirs | cell] + self._shift) * WIDTH
+        keys = self._position.keys[cell]
+        own = self._combination_of[keys >> self._own_shift & board.KEY_MASK]
+        theirs = self._combination_of[keys >> self._their_shift & board.KEY_MASK]
+        theirs += self._combinations
+        self._cell_logits[cell] = self._shape_logits[own] + self._shape_logits[theirs]
+        own, theirs = own * WIDTH, theirs * WIDTH
         at, tile = cell * WIDTH, self._tile_of[cell] * WIDTH
         for channel in range(WIDTH):  # In parallel.
             now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]

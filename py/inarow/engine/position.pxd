@@ -6,9 +6,10 @@ ctypedef unsigned long long bits
 
 cdef int FREE, OFF_BOARD
 cdef int COLUMN_BITS, STRIDE, COLUMN_MASK, CELL_BITS, CELL_MASK, CELL_COUNT
-cdef int _WHITE_SLOT, _SLOT_BITS, _SLOT_COUNT, _SLOT_MASK, _TURN_KEY
-cdef int _SHAPE_MASK, _EACH_SHAPE_FIVE, _EACH_SHAPE_TOP_BIT, _THREAT_BITS
-cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT
+cdef int _WHITE_SLOT, _SLOT_COUNT, _TURN_KEY
+cdef int KEY_BITS, KEY_MASK, _SHAPE_MASK, _BOTH_SHAPES_MASK, _EACH_SHAPE_FIVE, _EACH_SHAPE_ONE
+cdef int _THREAT_BITS, _THREAT_MASK, _BEFORE_SHIFT, _AFTER_THREATS_SHIFT, _CHANGES_A_MOVE
+cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT, _LAST_BIT
 
 
 @cython.final
@@ -19,17 +20,21 @@ cdef class Position:
     cdef readonly long long hash, nodes
     cdef public long long node_limit
     cdef readonly int[::1] cells, steps
-    cdef readonly unsigned short[::1] board, combinations
+    cdef readonly unsigned short[::1] board
+    cdef readonly unsigned int[::1] keys
     cdef int[::1] fours, four_count
 
-    cdef unsigned short[::1] _before, _after, _shapes, _combination_of, _threats
+    cdef unsigned int[::1] _before, _after
+    cdef unsigned short[::1] _combination_of
+    cdef unsigned char[::1] _shapes, _threats, _counted_threats
     cdef int[::1] _making, _blocking
     cdef long long[::1] _zobrist_keys
     cdef int _per_colour
 
     cdef bits[::1] _lines
-    cdef unsigned short[::1] _keys, _place_in_fours
-    cdef int[::1] log, log_lengths, _counts, _played
+    cdef unsigned short[::1] _place_in_fours
+    cdef unsigned int[::1] _flips
+    cdef int[::1] log, log_lengths, _threat_log, _threat_log_lengths, _counts, _played
     cdef long long[::1] move_ids
     cdef long long _last_move_id
 
@@ -55,16 +60,20 @@ cdef class Position:
     cpdef bint is_foul(self, int colour, int cell) noexcept
 
     cdef bint _opens_four(self, int cell, int direction, int sense) noexcept
+    cdef inline int _key(self, int colour, int cell) noexcept
+    cdef inline int _combination(self, int colour, int cell) noexcept
     cdef void _clear(self) noexcept
     cdef void _place(self, int cell, int colour) noexcept
+    @cython.locals(count=cython.int)
+    cdef inline void _log_changes(self, int cell) noexcept
+    @cython.locals(count=cython.int)
+    cdef inline void _apply_changes(self) noexcept
     cdef void _lift(self, int cell, int colour) noexcept
     cdef inline void _flip(self, int cell, bits content) noexcept
     cdef inline int _line_of(self, int cell, int direction) noexcept
     cdef inline int _place_on_line(self, int cell, int direction) noexcept
-    @cython.locals(view=cython.uint)
-    cdef inline int _look_up(self, int colour, bits line, int place) noexcept
-    cdef inline int _reshaped(self, int slot, int direction, int shape) noexcept
-    cdef inline int _note(self, int count, int slot, int key) noexcept
-    cdef void _toggle(self, int first, int end) noexcept
-    cdef inline void _set(self, int slot, int key) noexcept
-    cdef void _recount(self, int slot, int was, int now) noexcept
+    @cython.locals(view=cython.uint, indices=cython.uint, both=cython.uint)
+    cdef inline unsigned int _flips_at(self, int cell, int direction, bits line, int place) noexcept
+    cdef inline int _counted(self, unsigned int keys) noexcept
+    cdef inline void _recount(self, int cell, int before, int after) noexcept
+    cdef inline void _recount_slot(self, int slot, int was, int now) noexcept

@@ -23,25 +23,33 @@ CELL_BITS = cells.CELL_BITS
 CELL_COUNT = cells.CELL_COUNT
 CELL_MASK = CELL_COUNT - 1
 
-# A *slot* is `colour << CELL_BITS | cell`. A logged change is `flipped_bits << _SLOT_BITS | slot`.
+# A *slot* is `colour << CELL_BITS | cell`.
 _WHITE_SLOT = 1 << CELL_BITS
-_SLOT_BITS = CELL_BITS + 1
-_SLOT_COUNT = 1 << _SLOT_BITS
-_SLOT_MASK = _SLOT_COUNT - 1
+_SLOT_COUNT = 2 * CELL_COUNT
 _TURN_KEY = _SLOT_COUNT  # The Zobrist key for the side to move follows those of the slots.
 
-# These work on a slot's key of four shapes, whose layout is given in `threats`.
+# A cell's *keys* are `white_key << KEY_BITS | black_key`. The layout of a key is in `threats`.
+KEY_BITS = threats.KEY_BITS
+KEY_MASK = (1 << KEY_BITS) - 1
 _SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
-_EACH_SHAPE_FIVE = 0x5555
-_EACH_SHAPE_TOP_BIT = 0x8888
+_BOTH_SHAPES_MASK = _SHAPE_MASK << KEY_BITS | _SHAPE_MASK
+_EACH_SHAPE_FIVE = 0x5555_5555
+_EACH_SHAPE_ONE = 0x1111_1111
 
 _THREAT_BITS = 4  # Threats are counted at index `colour << _THREAT_BITS | threat`.
+_THREAT_MASK = (1 << _THREAT_BITS) - 1
+# A cell's *counted threats* are `white_threat << _THREAT_BITS | black_threat`. From the low bits
+# up, a change of them is logged as the cell, the threats before and the threats after.
+_BEFORE_SHIFT = CELL_BITS
+_AFTER_THREATS_SHIFT = _BEFORE_SHIFT + 2 * _THREAT_BITS
+_CHANGES_A_MOVE = 1 + 8 * shapes.SIGHT
 
 # Each line of the board is one 64-bit word, with a point at bit `place * shapes.POINT_BITS`. From
 # the low bits up, a stone's surroundings are the view before it, its own point, and the view after.
 _LINES_PER_DIRECTION = 2 * STRIDE
 _VIEW_MASK = (1 << shapes.VIEW_BITS) - 1
 _AFTER_SHIFT = shapes.VIEW_BITS + shapes.POINT_BITS
+_LAST_BIT = 63
 
 
 @cache
@@ -67,16 +75,19 @@ class Position:
         self._load_tables(rules)
 
         self._lines = array("Q", [0xFFFF_FFFF_FFFF_FFFF]) * (4 * _LINES_PER_DIRECTION)
-        self._keys = array("H", [0]) * _SLOT_COUNT
-        self.combinations = array("H", [0]) * _SLOT_COUNT
+        self.keys = array("I", [0]) * CELL_COUNT
         self._counts = array("i", [0]) * (2 << _THREAT_BITS)
         # These are indexed by how many cells a move left free. They hold its cell, a number that
-        # no other move has had, and the length of the log of changes after it.
+        # no other move has had, and the lengths of both logs after it.
         self._played = array("i", [0]) * CELL_COUNT
         self.move_ids = array("q", [0]) * CELL_COUNT
         self.log_lengths = array("i", [0]) * CELL_COUNT
+        self._threat_log_lengths = array("i", [0]) * CELL_COUNT
         self._last_move_id = 0
-        self.log = array("i", [0]) * (self.area * 96)
+        # The log has each cell whose keys a move changed, and the bits that it flipped there.
+        self.log = array("i", [0]) * (self.area * _CHANGES_A_MOVE + 1)
+        self._flips = array("I", [0]) * len(self.log)
+        self._threat_log = array("i", [0]) * len(self.log)
         # The cells where a colour makes at least a four are listed from its first slot on.
         self.fours = array("i", [0]) * _SLOT_COUNT
         self.four_count = array("i", [0, 0])
@@ -115,16 +126,15 @@ class Position:
 
     def ordering_score(self, cell: int) -> int:
         """Return a move's ordering score for the side to move, from its shapes alone."""
-        own = self.combinations[self.turn << CELL_BITS | cell]
-        theirs = self.combinations[(self.turn ^ 1) << CELL_BITS | cell]
-        return self._making[own] + self._blocking[theirs]
+        own, theirs = self.turn, self.turn ^ 1
+        making = self._making[own * self._per_colour + self._combination(own, cell)]
+        return making + self._blocking[theirs * self._per_colour + self._combination(theirs, cell)]
 
     def is_candidate(self, cell: int) -> bool:
         """Whether this is a candidate move: a stone of either colour makes at least a two here."""
-        black, white = self._keys[cell], self._keys[_WHITE_SLOT | cell]
+        keys = self.keys[cell]
         # A shape above 2 has its top bit set, or sets it when 5 is added.
-        raised = black + _EACH_SHAPE_FIVE | white + _EACH_SHAPE_FIVE
-        return (black | white | raised) & _EACH_SHAPE_TOP_BIT != 0
+        return (keys | keys + _EACH_SHAPE_FIVE) >> threats.SHAPE_BITS - 1 & _EACH_SHAPE_ONE != 0
 
     def list_candidates(self, into: "array[int]", top: int) -> int:
         """Write the candidate moves into `into` from index `top`, and return the new top."""
@@ -134,11 +144,10 @@ class Position:
         return top
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
-        shift = direction * threats.SHAPE_BITS
-        return self._keys[colour << CELL_BITS | cell] >> shift & _SHAPE_MASK
+        return self._key(colour, cell) >> direction * threats.SHAPE_BITS & _SHAPE_MASK
 
     def threat(self, colour: int, cell: int) -> int:
-        return self._threats[self.combinations[colour << CELL_BITS | cell]]
+        return self._threats[colour << KEY_BITS | self._key(colour, cell)]
 
     def count(self, colour: int, threat: int) -> int:
         """Count the cells that give `colour` this threat, which is at least a double three."""
@@ -175,9 +184,8 @@ class Position:
         place = self._place_on_line(cell, direction)
         stone = 2 - colour
         line |= stone << ((place + distance) * shapes.POINT_BITS)
-        shape = self._look_up(colour, line, place)
-        key = self._reshaped(colour << CELL_BITS | cell, direction, shape)
-        return self._threats[colour * self._per_colour + self._combination_of[key]]
+        keys = self.keys[cell] ^ self._flips_at(cell, direction, line, place)
+        return self._threats[colour << KEY_BITS | keys >> colour * KEY_BITS & KEY_MASK]
 
     def far_block(self, five: int) -> int:
         """Return the cell beyond a half-blocked five that stops it in Caro, or 0."""
@@ -245,24 +253,29 @@ class Position:
         self._zobrist_keys = _zobrist_keys()
         # Black's entries come first and White's after, since in Renju they differ.
         self._per_colour = len(threats.combinations())
-        self._threats = threats.threat_table(self.renju) + threats.threat_table(False)
+        self._threats = threats.threat_table(self.renju, threats.NONE)
+        self._counted_threats = threats.threat_table(self.renju, threats.DOUBLE_THREE)
         self._making, self._blocking = [
             ordering.score_table(scale, self.renju) + ordering.score_table(scale, False)
             for scale in (ordering.MAKING, ordering.BLOCKING)
         ]
+
+    def _key(self, colour: int, cell: int) -> int:
+        return self.keys[cell] >> colour * KEY_BITS & KEY_MASK
+
+    def _combination(self, colour: int, cell: int) -> int:
+        return self._combination_of[self._key(colour, cell)]
 
     def _clear(self) -> None:
         for index in range(self.area):
             self._flip(self.cells[index], OFF_BOARD)
         for index in range(self.area):
             cell = self.cells[index]
-            for colour in range(2):
-                key = 0
-                for direction in range(4):
-                    line = self._lines[self._line_of(cell, direction)]
-                    shape = self._look_up(colour, line, self._place_on_line(cell, direction))
-                    key |= shape << (direction * threats.SHAPE_BITS)
-                self._set(colour << CELL_BITS | cell, key)
+            for direction in range(4):
+                line = self._lines[self._line_of(cell, direction)]
+                place = self._place_on_line(cell, direction)
+                self.keys[cell] ^= self._flips_at(cell, direction, line, place)
+            self._recount(cell, 0, self._counted(self.keys[cell]))
 
     def _place(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
@@ -270,27 +283,53 @@ class Position:
         self.free -= 1
         self._last_move_id += 1
         self._played[self.free], self.move_ids[self.free] = cell, self._last_move_id
-        first = count = self.log_lengths[self.free + 1]
-        count = self._note(count, cell, 0)
-        count = self._note(count, _WHITE_SLOT | cell, 0)
+        self._log_changes(cell)
+        self._apply_changes()
+
+    def _log_changes(self, cell: int) -> None:
+        """Log what the new stone changes. A branch here would often be mispredicted."""
+        count = self.log_lengths[self.free + 1]
+        self.log[count], self._flips[count] = cell, self.keys[cell]
+        count += 1
         for direction in range(4):
             line = self._lines[self._line_of(cell, direction)]
             place = self._place_on_line(cell, direction)
             step = self.steps[direction]
             for distance in range(-self.reach, self.reach + 1):
                 other = cell + distance * step
-                if self.board[other] == FREE:
-                    for side in range(2):
-                        slot = side << CELL_BITS | other
-                        shape = self._look_up(side, line, place + distance)
-                        count = self._note(count, slot, self._reshaped(slot, direction, shape))
+                flips = self._flips_at(other, direction, line, place + distance)
+                self.log[count], self._flips[count] = other, flips
+                count += (flips != 0) & (self.board[other] == FREE)
         self.log_lengths[self.free] = count
-        self._toggle(first, count)
+
+    def _apply_changes(self) -> None:
+        """Change the keys that the last move has logged, and log and count the threats."""
+        first = count = self._threat_log_lengths[self.free + 1]
+        for index in range(self.log_lengths[self.free + 1], self.log_lengths[self.free]):
+            cell = self.log[index]
+            before = self._counted(self.keys[cell])
+            self.keys[cell] ^= self._flips[index]
+            after = self._counted(self.keys[cell])
+            self._threat_log[count] = after << _AFTER_THREATS_SHIFT | before << _BEFORE_SHIFT | cell
+            count += before != after
+        self._threat_log_lengths[self.free] = count
+        for index in range(first, count):
+            change = self._threat_log[index]
+            self._recount(
+                change & CELL_MASK, change >> _BEFORE_SHIFT, change >> _AFTER_THREATS_SHIFT
+            )
 
     def _lift(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
         self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
-        self._toggle(self.log_lengths[self.free + 1], self.log_lengths[self.free])
+        free = self.free
+        for index in range(self.log_lengths[free + 1], self.log_lengths[free]):
+            self.keys[self.log[index]] ^= self._flips[index]
+        for index in range(self._threat_log_lengths[free + 1], self._threat_log_lengths[free]):
+            change = self._threat_log[index]
+            self._recount(
+                change & CELL_MASK, change >> _AFTER_THREATS_SHIFT, change >> _BEFORE_SHIFT
+            )
         self.free += 1
 
     def _flip(self, cell: int, content: int) -> None:
@@ -311,41 +350,28 @@ class Position:
     def _place_on_line(self, cell: int, direction: int) -> int:
         return cell >> COLUMN_BITS if direction == 1 else cell & COLUMN_MASK
 
-    def _look_up(self, colour: int, line: int, place: int) -> int:
-        view = line >> ((place - shapes.SIGHT) * shapes.POINT_BITS)
-        return self._shapes[
-            self._before[colour << shapes.VIEW_BITS | view & _VIEW_MASK]
-            + self._after[colour << shapes.VIEW_BITS | view >> _AFTER_SHIFT & _VIEW_MASK]
-        ]
+    def _flips_at(self, cell: int, direction: int, line: int, place: int) -> int:
+        """Return the bits of the cell's keys that differ from its shapes on this line.
 
-    def _reshaped(self, slot: int, direction: int, shape: int) -> int:
-        shift = direction * threats.SHAPE_BITS
-        return self._keys[slot] & ~(_SHAPE_MASK << shift) | shape << shift
-
-    def _note(self, count: int, slot: int, key: int) -> int:
-        """Log the slot's new key if it differs, and return the new length of the log.
-
-        There is no branch, since one would often be mispredicted.
+        The result has no meaning for a cell that is not free.
         """
-        flipped = self._keys[slot] ^ key
-        self.log[count] = flipped << _SLOT_BITS | slot
-        return count + (flipped != 0)
+        view = line >> ((place - shapes.SIGHT) * shapes.POINT_BITS & _LAST_BIT)
+        indices = self._before[view & _VIEW_MASK] + self._after[view >> _AFTER_SHIFT & _VIEW_MASK]
+        both = self._shapes[indices >> KEY_BITS] << KEY_BITS | self._shapes[indices & KEY_MASK]
+        shift = direction * threats.SHAPE_BITS
+        return (both ^ self.keys[cell] >> shift & _BOTH_SHAPES_MASK) << shift
 
-    def _toggle(self, first: int, end: int) -> None:
-        """Apply the logged changes from `first` to `end`. Applying them again undoes them."""
-        for index in range(first, end):
-            slot = self.log[index] & _SLOT_MASK
-            self._set(slot, self._keys[slot] ^ self.log[index] >> _SLOT_BITS)
+    def _counted(self, keys: int) -> int:
+        white = self._counted_threats[1 << KEY_BITS | keys >> KEY_BITS]
+        return white << _THREAT_BITS | self._counted_threats[keys & KEY_MASK]
 
-    def _set(self, slot: int, key: int) -> None:
-        combination = (slot >> CELL_BITS) * self._per_colour + self._combination_of[key]
-        was, now = self._threats[self.combinations[slot]], self._threats[combination]
-        self._keys[slot] = key
-        self.combinations[slot] = combination
-        if max(was, now) >= threats.DOUBLE_THREE:
-            self._recount(slot, was, now)
+    def _recount(self, cell: int, before: int, after: int) -> None:
+        for colour in range(2):
+            shift = colour * _THREAT_BITS
+            was, now = before >> shift & _THREAT_MASK, after >> shift & _THREAT_MASK
+            self._recount_slot(colour << CELL_BITS | cell, was, now)
 
-    def _recount(self, slot: int, was: int, now: int) -> None:
+    def _recount_slot(self, slot: int, was: int, now: int) -> None:
         colour, first = slot >> CELL_BITS, slot & _WHITE_SLOT
         self._counts[colour << _THREAT_BITS | was] -= 1
         self._counts[colour << _THREAT_BITS | now] += 1

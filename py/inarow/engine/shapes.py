@@ -35,25 +35,25 @@ VIEW_BITS = SIGHT * POINT_BITS
 class ShapeTable:
     """Shapes for both colours, looked up by the five points before and the five after.
 
-    `before` and `after` are indexed by `colour << VIEW_BITS | view`, and the sum of their entries
-    indexes `shapes`. Nothing beyond a block matters, so the 1,024 views fall into under a hundred
-    kinds, and `shapes` stays in the fastest cache.
+    `before` and `after` are indexed by a view. The sum of their entries holds two indices into
+    `shapes`: Black's in the low 16 bits, and White's above. Nothing beyond a block matters, so the
+    1,024 views fall into under a hundred kinds, and `shapes` stays in the fastest cache.
     """
 
     def __init__(self, rule: Rule, in_a_row: int, caro_overlines: bool) -> None:
         self.reach = in_a_row - 1 if rule is Rule.FREESTYLE else SIGHT
-        self.before = array("H")
-        self.after = array("H")
-        self.shapes = array("H")
+        self.before = array("I", [0]) * (1 << VIEW_BITS)
+        self.after = array("I", [0]) * (1 << VIEW_BITS)
+        self.shapes = array("B")
         exact = rule is Rule.STANDARD or (rule is Rule.CARO and not caro_overlines)
         black = white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
         if rule is Rule.RENJU:
             black = ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
         opponent = "o" if rule is Rule.CARO else "|"
-        self._add_colour(black, f".x{opponent}|")
-        self._add_colour(white, f".{opponent}x|")
+        self._add_colour(black, f".x{opponent}|", 0)
+        self._add_colour(white, f".{opponent}x|", 16)
 
-    def _add_colour(self, classifier: "ShapeClassifier", symbols: str) -> None:
+    def _add_colour(self, classifier: "ShapeClassifier", symbols: str, shift: int) -> None:
         views = [""]
         for _ in range(SIGHT):
             views = [view + symbol for symbol in symbols for view in views]
@@ -61,8 +61,9 @@ class ShapeTable:
         sides_after = [_up_to_block(view[: self.reach]) for view in views]
         kinds = {side: index for index, side in enumerate(sorted(set(sides_after)))}
         start = len(self.shapes)
-        self.before.extend([start + kinds[side] * len(kinds) for side in sides_before])
-        self.after.extend([kinds[side] for side in sides_after])
+        for view, (one, other) in enumerate(zip(sides_before, sides_after, strict=True)):
+            self.before[view] |= start + kinds[one] * len(kinds) << shift
+            self.after[view] |= kinds[other] << shift
         self.shapes.extend([classifier.shape(one, other) for one in kinds for other in kinds])
 
 

@@ -7,6 +7,7 @@ one of 1,820 *combinations*, and the tables that judge a point are indexed by th
 from array import array
 from functools import cache
 from itertools import combinations_with_replacement
+from operator import itemgetter
 
 from inarow.engine import shapes
 
@@ -22,6 +23,7 @@ OPEN_FOUR = 8  # Two fours count too: either way, one block is not enough.
 FIVE = 9
 
 SHAPE_BITS = 4  # A key holds the shape for each direction at bit `direction * SHAPE_BITS`.
+KEY_BITS = 4 * SHAPE_BITS
 
 
 @cache
@@ -50,9 +52,13 @@ def combination_table() -> "array[int]":
 
 
 @cache
-def threat_table(fouls: bool) -> "array[int]":
-    """Return each combination's threat, for a colour that can foul or one that cannot."""
-    return array("H", [_threat(combination, fouls) for combination in combinations()])
+def threat_table(renju: bool, least: int) -> "array[int]":
+    """Return the threat at each index `colour << KEY_BITS | key`, if it is at least `least`."""
+    table, of_each_key = array("B"), itemgetter(*combination_table())
+    for fouls in (renju, False):
+        found = [_threat(combination, fouls) for combination in combinations()]
+        table.frombytes(bytes(of_each_key([each if each >= least else NONE for each in found])))
+    return table
 
 
 def _threat(combination: tuple[int, ...], fouls: bool) -> int:
