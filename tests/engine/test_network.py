@@ -1,4 +1,5 @@
 import gzip
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -73,3 +74,24 @@ def test_weights_of_another_version_or_cut_short_are_refused():
         Weights.from_bytes(data.replace(b"weights 2", b"weights 1"))
     with pytest.raises(ValueError, match="wrong length"):
         Weights.from_bytes(data[:-2])
+
+
+def test_a_network_agrees_with_a_new_one_after_any_walk_through_the_tree():
+    """The walk meets positions again by other orders of moves, and undoes long lines at once."""
+    random = Random(1)
+    board = load(Game(Rules(9, 9)))
+    networks, cells = [network_for(board, mover) for mover in (0, 1)], []
+    for _ in range(60):
+        kept = random.choice([0, len(cells) // 2, max(0, len(cells) - 3)])
+        undone, cells = cells[kept:], cells[:kept]
+        for cell in reversed(undone):
+            board.undo(cell)
+        if random.random() < 0.5:
+            added = undone[2:] + undone[:2] if len(undone) % 2 == 0 else undone[::-1]
+        else:
+            free = board.legal_cells()
+            added = random.sample(free, random.randrange(len(free)))
+        for cell in added:
+            board.play(cell)
+        cells += added
+        assert outputs(board, networks[board.turn]) == outputs(board)

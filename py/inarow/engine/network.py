@@ -12,15 +12,13 @@ All arithmetic is in integers, so every build agrees, and the loops are simple e
 """
 
 from array import array
-from functools import cache
 
 from inarow.engine import position as board
-from inarow.engine import threats, weights
-from inarow.engine.cells import COLOURS, cell_of
-from inarow.engine.changes import Changes
+from inarow.engine import weights
+from inarow.engine.accumulator import Accumulator
+from inarow.engine.cells import COLOURS
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
-from inarow.game import Rules
 
 # These are copied so that the compiled module has them as C constants.
 WIDTH = weights.WIDTH
@@ -28,7 +26,6 @@ HIDDEN = weights.HIDDEN
 SECOND = weights.SECOND
 RECENT = weights.RECENT
 
-_MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
 _MAX_ACTIVATION = 8191  # This keeps every sum of products within 32 bits.
 _MAX_EVAL = 10_000
 _BASE_PRIORITY = 1 << 12  # This is the priority of a move whose policy logit is 0.
@@ -38,13 +35,10 @@ _ACTIVATION_BITS = 7
 _ACTIVATION_ONE = 1 << _ACTIVATION_BITS
 _WEIGHT_BITS = 8
 _VALUE_SHIFT = 6  # The value head's weights are stored in units of two points of score.
-_SUM_SHIFT = 1  # The pooled activation is an eighth of the sum of the embeddings.
 
 # A distance logit is at index `ago * _OFFSETS + _ZERO_OFFSET + cell - recent_cell`.
 _OFFSETS = 2 * board.CELL_COUNT
 _ZERO_OFFSET = board.CELL_COUNT
-
-_TILES_PER_ROW = 8
 
 
 class Network:
@@ -52,7 +46,7 @@ class Network:
 
     def __init__(self, position: Position, mover: int, learned: Weights) -> None:
         self._position = position
-        self._embedding_table, self._shape_logits = learned.embedding, learned.shape_logits
+        self._accumulator = Accumulator(position, mover, learned)
         self._hidden_weights, self._hidden_bias = learned.hidden, learned.hidden_bias
         self._second_weights, self._second_bias = learned.second, learned.second_bias
         self._value_head, self._value_bias = learned.value_head, learned.value_bias[0]
@@ -60,22 +54,10 @@ class Network:
         self._distance_logits = _by_offset(learned.distance_logits)
         self._from_recent = array("i", [0]) * RECENT
 
-        # A cell's keys are in the order of the colours, and the weights list the mover's first.
-        self._own_shift, self._their_shift = mover * board.KEY_BITS, (mover ^ 1) * board.KEY_BITS
-        self._combination_of = threats.combination_table()
-        self._combinations = len(threats.combinations())
-        self._changes = Changes(position)
-
-        self._tile_of, self._windows = _tiling(position.rules)
-        self._embeddings = array("h", [0]) * (board.CELL_COUNT * WIDTH)
-        self._cell_logits = array("i", [0]) * board.CELL_COUNT
-        self._tiles = array("h", [0]) * (_TILES_PER_ROW * _TILES_PER_ROW * WIDTH)
-        self._sums = array("H", [0]) * WIDTH
-        self._pooled = array("h", [0]) * (2 * WIDTH)
         self._hidden = array("h", [0]) * (HIDDEN + SECOND)
         self._totals = array("i", [0]) * max(WIDTH, HIDDEN, SECOND)
         self._query = array("h", [0]) * WIDTH
-        self._hash = -1
+        self._move_id = 0
 
     def evaluate(self) -> int:
         self._refresh()
@@ -123,25 +105,24 @@ class Network:
         return highest
 
     def _logit(self, cell: int) -> int:
-        dot, at = 0, cell * WIDTH
+        entry, dot = self._position.latest_entries[cell], 0
         for channel in range(WIDTH):  # In parallel.
-            dot += self._embeddings[at + channel] * self._query[channel]
-        total = (dot >> _ACTIVATION_BITS) + self._cell_logits[cell]
+            dot += self._accumulator.embeddings[entry * WIDTH + channel] * self._query[channel]
+        total = (dot >> _ACTIVATION_BITS) + self._accumulator.shape_logits[entry]
         for ago in range(RECENT):
             total += self._distance_logits[self._from_recent[ago] + cell]
         return total
 
     def _refresh(self) -> None:
-        if self._hash == self._position.hash:
+        move_id = self._position.move_ids[self._position.free]
+        if self._move_id == move_id:
             return
-        self._hash = self._position.hash
-        for index in range(self._changes.collect()):
-            self._update_cell(self._changes.cells[index])
-        self._pool()
+        self._move_id = move_id
+        self._accumulator.refresh()
         for unit in range(HIDDEN):
             total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * 2 * WIDTH
             for channel in range(2 * WIDTH):  # In parallel.
-                total += self._hidden_weights[at + channel] * self._pooled[channel]
+                total += self._hidden_weights[at + channel] * self._accumulator.pooled[channel]
             self._totals[unit] = total
         self._activate(0, HIDDEN)
 
@@ -151,53 +132,9 @@ class Network:
             total = self._totals[unit] >> _WEIGHT_BITS
             self._hidden[first + unit] = max(0, min(_MAX_ACTIVATION, total))
 
-    def _update_cell(self, cell: int) -> None:
-        keys = self._position.keys[cell]
-        own = self._combination_of[keys >> self._own_shift & board.KEY_MASK]
-        theirs = self._combination_of[keys >> self._their_shift & board.KEY_MASK]
-        theirs += self._combinations
-        self._cell_logits[cell] = self._shape_logits[own] + self._shape_logits[theirs]
-        own, theirs = own * WIDTH, theirs * WIDTH
-        at, tile = cell * WIDTH, self._tile_of[cell] * WIDTH
-        for channel in range(WIDTH):  # In parallel.
-            now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
-            now = min(now, _MAX_EMBEDDING)
-            now = max(now, 0)
-            change = now - self._embeddings[at + channel]
-            self._embeddings[at + channel] = now
-            self._tiles[tile + channel] += change
-            self._sums[channel] += change
-
-    def _pool(self) -> None:
-        for channel in range(WIDTH):  # In parallel.
-            self._pooled[channel] = min(_MAX_ACTIVATION, self._sums[channel] >> _SUM_SHIFT)
-            self._pooled[WIDTH + channel] = 0
-        for index in range(len(self._windows)):
-            low = self._windows[index] * WIDTH
-            high = low + _TILES_PER_ROW * WIDTH
-            for channel in range(WIDTH):  # In parallel.
-                total = self._tiles[low + channel] + self._tiles[low + WIDTH + channel]
-                total += self._tiles[high + channel] + self._tiles[high + WIDTH + channel]
-                self._pooled[WIDTH + channel] = max(total, self._pooled[WIDTH + channel])
-
 
 def network_for(position: Position, mover: int) -> Network:
     return Network(position, mover, weights.weights(position.rules.rule, COLOURS[mover]))
-
-
-@cache
-def _tiling(rules: Rules) -> "tuple[array[int], array[int]]":
-    """Return each cell's tile, and the first tile of each pooling window.
-
-    A tile is 3 by 3 points, and a window is 2 by 2 tiles.
-    """
-    tile_of = array("i", [0]) * board.CELL_COUNT
-    for point in rules.points():
-        tile_of[cell_of(point)] = point.row // 3 * _TILES_PER_ROW + point.column // 3
-    last = max(tile_of)
-    rows, columns = range(max(1, last // _TILES_PER_ROW)), range(max(1, last % _TILES_PER_ROW))
-    windows = [row * _TILES_PER_ROW + column for row in rows for column in columns]
-    return tile_of, array("i", windows)
 
 
 def _by_offset(distance_logits: "array[int]") -> "array[int]":

@@ -8,7 +8,7 @@ cdef int FREE, OFF_BOARD
 cdef int COLUMN_BITS, STRIDE, COLUMN_MASK, CELL_BITS, CELL_MASK, CELL_COUNT
 cdef int _WHITE_SLOT, _SLOT_COUNT, _TURN_KEY
 cdef int KEY_BITS, KEY_MASK, _SHAPE_MASK, _BOTH_SHAPES_MASK, _EACH_SHAPE_FIVE, _EACH_SHAPE_ONE
-cdef int _THREAT_BITS, _THREAT_MASK, _BEFORE_SHIFT, _AFTER_THREATS_SHIFT, _CHANGES_A_MOVE
+cdef int _THREAT_BITS, _THREAT_MASK, _BEFORE_SHIFT, _AFTER_THREATS_SHIFT, _ENTRIES_A_CELL
 cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT, _LAST_BIT
 
 
@@ -33,8 +33,9 @@ cdef class Position:
 
     cdef bits[::1] _lines
     cdef unsigned short[::1] _place_in_fours
-    cdef unsigned int[::1] _flips
-    cdef int[::1] log, log_lengths, _threat_log, _threat_log_lengths, _counts, _played
+    cdef unsigned int[::1] logged_keys
+    cdef int[::1] logged_cells, earlier_entries, latest_entries, log_lengths
+    cdef int[::1] _threat_log, _threat_log_lengths, _counts, _played
     cdef long long[::1] move_ids
     cdef long long _last_move_id
 

@@ -42,7 +42,10 @@ _THREAT_MASK = (1 << _THREAT_BITS) - 1
 # up, a change of them is logged as the cell, the threats before and the threats after.
 _BEFORE_SHIFT = CELL_BITS
 _AFTER_THREATS_SHIFT = _BEFORE_SHIFT + 2 * _THREAT_BITS
-_CHANGES_A_MOVE = 1 + 8 * shapes.SIGHT
+
+# The log has this many entries for each cell at most: one on the empty board, one when it is taken,
+# and one for each pair of cells that see each other.
+_ENTRIES_A_CELL = 2 + 4 * shapes.SIGHT
 
 # Each line of the board is one 64-bit word, with a point at bit `place * shapes.POINT_BITS`. From
 # the low bits up, a stone's surroundings are the view before it, its own point, and the view after.
@@ -84,10 +87,14 @@ class Position:
         self.log_lengths = array("i", [0]) * CELL_COUNT
         self._threat_log_lengths = array("i", [0]) * CELL_COUNT
         self._last_move_id = 0
-        # The log has each cell whose keys a move changed, and the bits that it flipped there.
-        self.log = array("i", [0]) * (self.area * _CHANGES_A_MOVE + 1)
-        self._flips = array("I", [0]) * len(self.log)
-        self._threat_log = array("i", [0]) * len(self.log)
+        # An *entry* of the log is a cell's new keys, with the number of the cell's entry before it.
+        # Entry 0 stands for no entry. The empty board is logged as if it were a move.
+        entries = self.area * _ENTRIES_A_CELL + 2
+        self.logged_cells = array("i", [0]) * entries
+        self.logged_keys = array("I", [0]) * entries
+        self.earlier_entries = array("i", [0]) * entries
+        self.latest_entries = array("i", [0]) * CELL_COUNT
+        self._threat_log = array("i", [0]) * entries
         # The cells where a colour makes at least a four are listed from its first slot on.
         self.fours = array("i", [0]) * _SLOT_COUNT
         self.four_count = array("i", [0, 0])
@@ -270,26 +277,29 @@ class Position:
         for index in range(self.area):
             self._flip(self.cells[index], OFF_BOARD)
         for index in range(self.area):
-            cell = self.cells[index]
+            cell = self.logged_cells[1 + index] = self.cells[index]
             for direction in range(4):
                 line = self._lines[self._line_of(cell, direction)]
                 place = self._place_on_line(cell, direction)
-                self.keys[cell] ^= self._flips_at(cell, direction, line, place)
-            self._recount(cell, 0, self._counted(self.keys[cell]))
+                self.logged_keys[1 + index] |= self._flips_at(cell, direction, line, place)
+        self.log_lengths[self.area + 1], self.log_lengths[self.area] = 1, 1 + self.area
+        self._apply_changes()
 
     def _place(self, cell: int, colour: int) -> None:
         self._flip(cell, colour + 1)
         self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
         self.free -= 1
-        self._last_move_id += 1
-        self._played[self.free], self.move_ids[self.free] = cell, self._last_move_id
+        self._played[self.free] = cell
         self._log_changes(cell)
         self._apply_changes()
 
     def _log_changes(self, cell: int) -> None:
-        """Log what the new stone changes. A branch here would often be mispredicted."""
+        """Log each cell that the new stone changes, for now with only the bits that it flips.
+
+        There is no branch, since one would often be mispredicted.
+        """
         count = self.log_lengths[self.free + 1]
-        self.log[count], self._flips[count] = cell, self.keys[cell]
+        self.logged_cells[count], self.logged_keys[count] = cell, self.keys[cell]
         count += 1
         for direction in range(4):
             line = self._lines[self._line_of(cell, direction)]
@@ -298,18 +308,22 @@ class Position:
             for distance in range(-self.reach, self.reach + 1):
                 other = cell + distance * step
                 flips = self._flips_at(other, direction, line, place + distance)
-                self.log[count], self._flips[count] = other, flips
+                self.logged_cells[count], self.logged_keys[count] = other, flips
                 count += (flips != 0) & (self.board[other] == FREE)
         self.log_lengths[self.free] = count
 
     def _apply_changes(self) -> None:
-        """Change the keys that the last move has logged, and log and count the threats."""
+        """Flip the bits that were logged, complete their entries, and count the threats."""
+        self._last_move_id += 1
+        self.move_ids[self.free] = self._last_move_id
         first = count = self._threat_log_lengths[self.free + 1]
-        for index in range(self.log_lengths[self.free + 1], self.log_lengths[self.free]):
-            cell = self.log[index]
-            before = self._counted(self.keys[cell])
-            self.keys[cell] ^= self._flips[index]
-            after = self._counted(self.keys[cell])
+        for entry in range(self.log_lengths[self.free + 1], self.log_lengths[self.free]):
+            cell = self.logged_cells[entry]
+            old_keys, new_keys = self.keys[cell], self.keys[cell] ^ self.logged_keys[entry]
+            self.keys[cell] = self.logged_keys[entry] = new_keys
+            self.earlier_entries[entry] = self.latest_entries[cell]
+            self.latest_entries[cell] = entry
+            before, after = self._counted(old_keys), self._counted(new_keys)
             self._threat_log[count] = after << _AFTER_THREATS_SHIFT | before << _BEFORE_SHIFT | cell
             count += before != after
         self._threat_log_lengths[self.free] = count
@@ -323,8 +337,9 @@ class Position:
         self._flip(cell, colour + 1)
         self.hash ^= self._zobrist_keys[colour << CELL_BITS | cell]
         free = self.free
-        for index in range(self.log_lengths[free + 1], self.log_lengths[free]):
-            self.keys[self.log[index]] ^= self._flips[index]
+        for entry in range(self.log_lengths[free + 1], self.log_lengths[free]):
+            changed, earlier = self.logged_cells[entry], self.earlier_entries[entry]
+            self.keys[changed], self.latest_entries[changed] = self.logged_keys[earlier], earlier
         for index in range(self._threat_log_lengths[free + 1], self._threat_log_lengths[free]):
             change = self._threat_log[index]
             self._recount(
