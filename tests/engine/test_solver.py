@@ -2,7 +2,7 @@ import pytest
 
 from inarow.engine import threats
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.cells import point_of
+from inarow.engine.cells import cell_of, point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.solver import solve
@@ -167,3 +167,23 @@ def test_the_checker_upholds_the_proofs_of_reference_wins(part):
     assert len(proven) > len(proofs) / 3
     for game, proof in proven:
         assert_sound(game, proof)
+
+
+def test_a_foul_does_not_win_because_another_order_of_moves_reached_the_same_stones():
+    """White has fours to block at h8 and h9. After h9, h8 would be a double three."""
+    black, white = "g8 i8 h7 c3 m14", "d4 e5 f6 g7 i10 j11 k12 l13"
+    board = load(position(black, white, RENJU))
+    board.node_limit = 100_000
+    forcing = Forcing(board, TranspositionTable(10), TranspositionTable(10))
+    search = ProofNumbers(board, forcing, 12, threats.PAIR)
+
+    def winning_move_after(name):
+        board.play(cell_of(at(name)))
+        board.pass_turn()
+        cell = search.winning_move()
+        board.pass_turn()
+        board.undo(cell_of(at(name)))
+        return cell
+
+    assert winning_move_after("h8") == cell_of(at("h9"))
+    assert winning_move_after("h9") == 0

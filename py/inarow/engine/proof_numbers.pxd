@@ -15,7 +15,7 @@ cdef class ProofNumbers:
     cdef Position _position
     cdef Forcing _forcing
     cdef Network _network
-    cdef int _attacker, _least_threat, _mask
+    cdef int _attacker, _least_threat, _gap_divisor, _mask
     cdef long long[::1] _table
     cdef int[::1] _proof, _disproof
 

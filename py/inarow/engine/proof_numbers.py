@@ -35,6 +35,8 @@ class ProofNumbers:
         self, position: Position, forcing: Forcing, table_bits: int, least_threat: int
     ) -> None:
         self._least_threat = least_threat
+        # With fewer moves to try, the search can afford to trust the policy less.
+        self._gap_divisor = 512 if least_threat else 128
         self._position = position
         self._forcing = forcing
         self._network = network_for(position, position.turn)
@@ -112,14 +114,17 @@ class ProofNumbers:
         highest = moves.rank(start, self._network) if attacking and moves.top > start + 1 else 0
         for index in range(start, moves.top):
             cell = moves.pick(index)
-            numbers = self._probe(position.hash_after(cell))
-            if not numbers and position.is_foul(position.turn, cell):
+            # A foul may lead to a position that another order of moves has reached legally.
+            if position.is_foul(position.turn, cell):
                 numbers = _pack(0, _INFINITY, 0)
+            else:
+                numbers = self._probe(position.hash_after(cell))
             if numbers:
                 self._update_child(index, numbers)
             elif attacking:
                 gap = max(0, highest - moves.priority(index))
-                self._proof[index], self._disproof[index] = 2 * _UNIT + gap * gap // 128, _UNIT
+                self._proof[index] = 2 * _UNIT + gap * gap // self._gap_divisor
+                self._disproof[index] = _UNIT
             else:
                 self._proof[index], self._disproof[index] = _UNIT, _UNIT
 
