@@ -18,7 +18,8 @@ from inarow.game import Colour, Point, Rule, Rules
 _RULE_SHARES: Final = {Rule.FREESTYLE: 8, Rule.RENJU: 6, Rule.STANDARD: 4, Rule.CARO: 2}
 _SIZE_SHARES: Final = {9: 1, 11: 1, 13: 1, 15: 20, 19: 1, 20: 1}
 
-_LONGEST_GAME: Final = 110
+# A game is stopped at one of these numbers of stones. Most long games are drawn, and teach little.
+_GAME_LENGTHS: Final = (50, 50, 70, 110)
 _OPENING_MARGIN: Final = 220
 _SIDE_POSITION_RATE: Final = 0.3
 ROOT_MOVES: Final = 12
@@ -72,7 +73,8 @@ def play(nodes: int, seed: str) -> SelfPlayGame:
     position = Position(Rules(size, size, rule=rule), {}, Colour.BLACK)
     search = Search(position, TranspositionTable(15), fours_limit=12, exhaustive=False)
     game = SelfPlayGame(position.rules, _play_opening(position, search, random), [])
-    while (stones := len(game.cells)) < _LONGEST_GAME and not position.five(position.turn):
+    length = random.choice(_GAME_LENGTHS)
+    while (stones := len(game.cells)) < length and not position.five(position.turn):
         cell = position.five(position.turn ^ 1)
         if not cell:
             label = Label(stones, 0, *_search_position(position, search, nodes))

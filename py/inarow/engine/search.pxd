@@ -39,6 +39,8 @@ cdef class Search:
     cdef int _list_moves(self, int open_four) noexcept
     @cython.locals(best=cython.int, move_count=cython.int, may_prune=bint)
     cdef int _try_moves(self, int open_four, int depth, int alpha, int beta, int ply) noexcept
+    @cython.locals(more=cython.int)
+    cdef int _adjustment(self, int cell, int open_four, int window) noexcept
     @cython.locals(pv_node=bint, score=cython.int)
     cdef int _try_late_move(
         self, int cell, int depth, int reduction, int alpha, int beta, int ply

@@ -25,9 +25,10 @@ _ANY_DEPTH = 1000
 _UNKNOWN = WIN + 1
 
 # These and the numbers in the formulas below were chosen by matches. Null moves, razoring, killer
-# moves, internal iterative reductions and extensions for threats gained nothing beside the policy.
+# moves, internal iterative reductions, ProbCut, singular extensions and extensions for threats
+# gained nothing beside the policy.
 _POLICY_MARGIN = 64
-_FUTILITY_MARGIN = 32  # The margin grows by this much for each quarter of a ply.
+_FUTILITY_MARGIN = 34  # The margin grows by this much for each quarter of a ply.
 
 
 class Search:
@@ -80,7 +81,7 @@ class Search:
         """
         if self._exhaustive or depth < 2 * ONE_PLY:
             return 0
-        return self._logs[depth // ONE_PLY] * self._logs[move_count] // 85 + policy_gap * 22 // 256
+        return self._logs[depth // ONE_PLY] * self._logs[move_count] // 100 + policy_gap * 22 // 256
 
     def score_and_move(self, depth: int) -> tuple[int, int]:
         """Search this position as an inner node, and return its score and best cell.
@@ -200,7 +201,7 @@ class Search:
         return depth < 0 or (depth == 0 and not threatened)
 
     def _is_futile(self, static_eval: int, depth: int, alpha: int, beta: int) -> bool:
-        is_far_above = static_eval - _FUTILITY_MARGIN * (depth + 2) >= beta
+        is_far_above = static_eval - _FUTILITY_MARGIN * (depth + 3) >= beta
         return is_far_above and beta - alpha == 1 and abs(alpha) < DECIDED
 
     def _list_moves(self, open_four: int) -> int:
@@ -249,6 +250,8 @@ class Search:
                 score = self._after(cell, new_depth, alpha, beta, ply)
             else:
                 reduction = self.reduction(depth, move_count, policy_gap)
+                if reduction:
+                    reduction = max(0, reduction + self._adjustment(cell, open_four, beta - alpha))
                 score = self._try_late_move(cell, new_depth, reduction, max(alpha, best), beta, ply)
             if score > best:
                 best, best_cell = score, cell
@@ -261,10 +264,26 @@ class Search:
             return 0
         if best >= beta:
             self._history.reward(best_cell, depth)
+            # A score far above beta rests on little search, so only half of the excess is trusted.
+            if beta > -DECIDED and best < DECIDED:
+                best = beta + (best - beta) // 2
+        elif best <= alpha and table_cell:
+            best_cell = table_cell  # Upper bounds do not show which move is best.
         if move_count:
             bound = bounds.LOWER if best >= beta else bounds.EXACT if best > alpha else bounds.UPPER
             table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
+
+    def _adjustment(self, cell: int, open_four: int, window: int) -> int:
+        """Return how much more than usual to reduce this late move.
+
+        A move on the principal variation is reduced less. An answer to an open three is reduced
+        more, most of all a four, which often only puts the answer off.
+        """
+        more = -ONE_PLY if window > 1 else 0
+        if open_four:
+            more += 6 if self._position.threat(self._position.turn, cell) >= threats.FOUR else 2
+        return more
 
     def _try_late_move(
         self, cell: int, depth: int, reduction: int, alpha: int, beta: int, ply: int
