@@ -74,6 +74,13 @@ def test_fitting_lowers_both_losses_and_one_rule_learns_from_another(games):
     assert after.policy < before.policy - 0.5
 
 
+def test_every_sample_goes_into_one_batch_however_few_are_shuffled_together(games, monkeypatch):
+    monkeypatch.setattr("tools.training.samples._SHUFFLED", 50)
+    batched = torch.cat([each.chances for each in batches(games, Random(0))]).tolist()
+    expected = [sample.chance for game in games for _, sample in samples(game)]
+    assert sorted(batched) == pytest.approx(sorted(expected), abs=1e-6)
+
+
 def test_a_value_target_takes_after_the_end_of_the_game(games):
     scores = {2: 0, 3: 0, 4: 29_990, 5: -29_991}
     game = games[0]._replace(labels=[Label(n, 0, score, 1, []) for n, score in scores.items()])

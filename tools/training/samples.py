@@ -25,6 +25,8 @@ QUIET: Final = np.array([max(c) < shapes.TWO for c in threats.combinations()])
 """A *quiet* combination has no other stone in line. Cells quiet for both sides are left out."""
 
 _BATCH_SIZE: Final = 512
+# Samples take more memory than batches, so only this many of a kind are shuffled together.
+_SHUFFLED: Final = 64 * _BATCH_SIZE
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
 # The best move has the rest of the policy target. The root moves divide this share by the softmax
@@ -64,15 +66,22 @@ class Batch(NamedTuple):
 
 def batches(games: Iterable[SelfPlayGame], random: Random) -> list[Batch]:
     groups = defaultdict[tuple[str, Rules], list[Sample]](list)
+    made = []
+
+    def empty(file_name: str, rules: Rules) -> None:
+        group = groups.pop((file_name, rules))
+        random.shuffle(group)
+        for start in range(0, len(group), _BATCH_SIZE):
+            made.append(batch(file_name, rules, group[start : start + _BATCH_SIZE]))
+
     for game in games:
         for mover, sample in samples(game):
-            groups[weights.file_name(game.rules.rule, mover), game.rules].append(sample)
-    made = []
-    for (file_name, rules), group in groups.items():
-        random.shuffle(group)
-        for _ in range(math.ceil(len(group) / _BATCH_SIZE)):
-            made.append(batch(file_name, rules, group[-_BATCH_SIZE:]))
-            del group[-_BATCH_SIZE:]  # The samples take much memory.
+            key = weights.file_name(game.rules.rule, mover), game.rules
+            groups[key].append(sample)
+            if len(groups[key]) == _SHUFFLED:
+                empty(*key)
+    for key in list(groups):
+        empty(*key)
     return made
 
 
