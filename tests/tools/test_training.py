@@ -25,7 +25,7 @@ torch.set_num_threads(1)  # Other tests run on the other cores.
 
 @pytest.fixture(scope="module")
 def games():
-    return [play(100, str(seed)) for seed in range(40)]
+    return [play(100, str(seed)) for seed in range(120)]
 
 
 def test_self_play_covers_every_rule_and_other_boards(games):
@@ -68,7 +68,7 @@ def test_fitting_lowers_both_losses_and_one_rule_learns_from_another(games):
     torch.manual_seed(0)
     networks = Networks(dict.fromkeys({each.file_name for each in made}, model.untrained()))
     before = networks.losses(standard)
-    networks.fit([each for each in made if each.rules.rule is not Rule.STANDARD], 10, 0.01)
+    networks.fit([each for each in made if each.rules.rule is not Rule.STANDARD], 5, 0.01)
     after = networks.losses(standard)
     assert after.value < before.value
     assert after.policy < before.policy - 0.5

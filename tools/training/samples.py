@@ -66,13 +66,13 @@ class Batch(NamedTuple):
 
 def batches(games: Iterable[SelfPlayGame], random: Random) -> list[Batch]:
     groups = defaultdict[tuple[str, Rules], list[Sample]](list)
-    made = []
+    made: list[Batch] = []
 
     def empty(file_name: str, rules: Rules) -> None:
         group = groups.pop((file_name, rules))
         random.shuffle(group)
-        for start in range(0, len(group), _BATCH_SIZE):
-            made.append(batch(file_name, rules, group[start : start + _BATCH_SIZE]))
+        starts = range(0, len(group), _BATCH_SIZE)
+        made.extend(batch(file_name, rules, group[at : at + _BATCH_SIZE]) for at in starts)
 
     for game in games:
         for mover, sample in samples(game):
