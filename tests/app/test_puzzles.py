@@ -3,7 +3,7 @@ import pytest
 from inarow.app.learning import ratings
 from inarow.app.screens.puzzle import view
 from inarow.game import TIC_TAC_TOE
-from inarow.messages.findings import Verdict
+from inarow.messages.findings import Result, Verdict
 from inarow.messages.wire import Answered
 from inarow.records.link import Goal
 from inarow.records.puzzle_book import book
@@ -121,6 +121,14 @@ def test_only_the_one_defence_solves_a_defence_puzzle_and_its_solution_shows_tha
     tab.press("retry-puzzle")
     play(tab, str(puzzle.solution))
     assert tab.state.profile.solved == {puzzle.id}
+
+
+@pytest.mark.parametrize(("result", "solved"), [(None, True), (Result.LOSS, False)])
+def test_only_a_proof_can_overrule_the_solution_of_a_defence(result, solved):
+    puzzle = first_about(Theme.DEFENCE)
+    tab = Tab(link=puzzle.link)
+    try_with(tab, puzzle.solution, Verdict(result, chance=0.01))
+    assert (puzzle.id in tab.state.profile.solved) is solved
 
 
 def test_a_shared_puzzle_has_a_solution_and_no_rating():

@@ -3,8 +3,10 @@ from itertools import islice
 
 import pytest
 
+from inarow.coach.judge import Judge
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.symmetry import CLOCKWISE
+from inarow.messages.findings import Verdict
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, at, position
@@ -12,7 +14,7 @@ from tools.puzzles import __main__ as command
 from tools.puzzles import writing
 from tools.puzzles.finding import shape, tagged
 from tools.puzzles.grading import TRIES, fit_rating, grade
-from tools.puzzles.proving import is_sound
+from tools.puzzles.proving import is_fit_for_the_book, is_sound
 from tools.puzzles.quotas import missing, slot_of
 
 FAR = "a1 a15 o1 o15"
@@ -79,6 +81,18 @@ def test_a_defence_is_sound_only_if_it_holds_and_no_other_move_does():
     assert not is_sound(puzzle(none_holds, Goal.DEFEND, "i8"))
 
 
+@pytest.mark.parametrize(("chance", "is_fit"), [(0.01, False), (0.5, True)])
+def test_only_a_new_defence_needs_a_fighting_chance(monkeypatch, chance, is_fit):
+    def estimate(judge, game, move):
+        yield
+        return Verdict(None, chance=chance)
+
+    monkeypatch.setattr(Judge, "safety", estimate)
+    block = puzzle(TWO_IN_A_ROW, Goal.DEFEND, "c1")
+    assert is_sound(block)
+    assert is_fit_for_the_book(block) is is_fit
+
+
 def test_a_turned_position_is_a_twin_but_one_with_other_colours_is_not():
     assert shape(CLOCKWISE.apply_to_game(FOUR_THREE)) == shape(FOUR_THREE)
     assert shape(position("a1 a2", "a3", GOMOKU)) != shape(position("a1", "a2 a3", GOMOKU))
@@ -130,7 +144,7 @@ def only_on(rules, slots):
 
 def test_a_puzzle_that_the_judge_refuses_is_not_written(monkeypatch):
     checked = []
-    monkeypatch.setattr(writing, "is_sound", checked.append)
+    monkeypatch.setattr(writing, "is_fit_for_the_book", checked.append)
     assert list(writing.new_puzzles([], should_stop=lambda: bool(checked))) == []
 
 

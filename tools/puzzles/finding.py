@@ -36,7 +36,7 @@ DEFENCES: Final = {Theme.BLOCK, *_BLOCKS_OF_THREES, *_OTHER_DEFENCES}
 
 
 def candidates(game: Game, wanted: Set[Theme], random: Random) -> Iterator[Puzzle]:
-    """Yield unrated puzzles whose main themes are wanted and differ. `is_sound` must check them."""
+    """Yield unrated puzzles whose main themes are wanted and differ. They are not yet checked."""
     left, used = set(wanted), list[int]()
     most_stones = min(_MOST_STONES, max(game.rules.area // 2, TIC_TAC_TOE.area))
     indexes = list(range(1, min(len(game.moves), most_stones)))

@@ -18,7 +18,7 @@ _MAP_TABLE_BITS: Final = 15
 
 
 def is_sound(puzzle: Puzzle) -> bool:
-    """Whether the judge accepts the solution and, in a defence, every other move is proven to lose.
+    """Whether the page accepts the solution and, in a defence, every other move is proven to lose.
 
     Raises FalseProofError if the solver's proof of a win is false, which is a fault of the engine.
     """
@@ -31,6 +31,16 @@ def is_sound(puzzle: Puzzle) -> bool:
         return False
     check_proof(game, proof)
     return True
+
+
+def is_fit_for_the_book(puzzle: Puzzle) -> bool:
+    """Whether a new puzzle is sound and, in a defence, the solution leaves a fighting chance.
+
+    The chance is an estimate that changes with the network, so older puzzles need only be sound.
+    """
+    if not (puzzle.solution and is_sound(puzzle)):
+        return False
+    return puzzle.goal is Goal.WIN or finish(Judge().safety(puzzle.game, puzzle.solution)).holds
 
 
 def proof_of(game: Game, solution: Point) -> Proof | None:
@@ -75,7 +85,7 @@ def _is_only_defence(game: Game, point: Point) -> bool:
     judge = Judge()
     others = (game.play(other) for other in unrefuted(game) if other != point)
     is_only = all(_is_refuted(after, judge) for after in others)
-    return is_only and finish(judge.safety(game, point)).holds
+    return is_only and finish(judge.safety(game, point)).result is not Result.LOSS
 
 
 def _is_refuted(after: Game, judge: Judge) -> bool:

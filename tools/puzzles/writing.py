@@ -12,7 +12,7 @@ from inarow.records.puzzle_book import parse_book, write_line
 from inarow.records.puzzles import Puzzle, Theme
 from tools.puzzles.finding import DEFENCES, candidates, shape, tagged
 from tools.puzzles.grading import grade
-from tools.puzzles.proving import is_sound
+from tools.puzzles.proving import is_fit_for_the_book, is_sound
 from tools.puzzles.quotas import Slot, missing, slot_of
 from tools.self_play import self_play
 
@@ -59,7 +59,8 @@ def new_puzzles(book: list[Puzzle], should_stop: Callable[[], bool]) -> Iterator
         aim = random.choice(slots)
         barren[aim] += 1
         for puzzle in candidates(_play(aim, random), _wanted(aim, slots), random):
-            if shape(puzzle.game) not in shapes and puzzle.id not in ids and is_sound(puzzle):
+            is_new = shape(puzzle.game) not in shapes and puzzle.id not in ids
+            if is_new and is_fit_for_the_book(puzzle):
                 shapes.add(shape(puzzle.game))
                 ids.add(puzzle.id)
                 lacking[slot_of(puzzle)] -= 1

@@ -77,8 +77,10 @@ def _is_accepted(attempt: Attempt, verdict: Verdict) -> bool:
     mistake, is_known = attempt.mistake, attempt.tried == attempt.known_move
     if not mistake:
         # The book knows that every other move loses, even where this device could not prove it.
-        is_the_one = is_known or verdict.result is not None or not attempt.known_move
-        return verdict.holds and is_the_one
+        # So only a proof can overrule its solution, and an estimate cannot.
+        if is_known:
+            return verdict.result is not Result.LOSS
+        return verdict.holds and (verdict.result is not None or not attempt.known_move)
     if is_known or attempt.tried == mistake.played:  # The review has judged both of these.
         return is_known
     loses_quickly = verdict.win and len(verdict.win.line) <= mistake.quick_win + _ONE_FOUR
