@@ -206,7 +206,7 @@ def test_show_me_steps_through_the_line_with_a_caption_for_each_move():
 
 def test_show_me_does_not_say_that_a_move_of_the_winning_attack_makes_no_threat():
     tab = Tab(link="#rule=caro&moves=h8h7g9i7j7g7f7i8i5g6f5j9l11k10&place=review")
-    moment = Moment(13, None, allowed=finish(Judge().find_win(tab.game.game, 800_000)))
+    moment = Moment(13, None, allowed=finish(Judge().find_win(tab.game.game, 5_000_000)))
     tab.do(actions.show_topic, moment)
     tab.press("show-me")
     captions = []

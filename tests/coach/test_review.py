@@ -136,9 +136,9 @@ def test_a_first_win_is_praised_and_points_to_the_next_idea():
     ("moves", "rules", "text"),
     [
         (
-            "h8 h6 g8 i8 i9 h7 g7 g6 f6 e5 j10",
+            "a1 b15 o15 c15 h8 o1 i8 a8 j8 m1 k8 e1 l8",
             GOMOKU,
-            "With h7, you lined up your stones along column h.",
+            "With c15, you lined up your stones along row 15.",
         ),
         ("d4 d3 e3 c4 c5 b6 f2", Rules(6, 6, 4), "With d3, you got in X’s way along column d."),
     ],

@@ -33,13 +33,13 @@ class Level:
 # Each should score 65 to 95% against the one below: see tools/benchmarks/ladder.py.
 # The steps from 5 up to 8 are all near that limit, so 5 to 7 cannot be made much gentler.
 LEVELS: Final = {
-    1: Level(nodes=2_000, depth=1, fours=0, noise=4400, overlooks=0.95),
-    2: Level(nodes=2_000, depth=1, fours=0, noise=1350, overlooks=0.42),
-    3: Level(nodes=2_000, depth=1, fours=0, noise=700, overlooks=0.18),
-    4: Level(nodes=2_000, depth=1, fours=0, noise=330, overlooks=0.04),
-    5: Level(nodes=2_000, depth=3, fours=4, noise=170, overlooks=0.02),
-    6: Level(nodes=1_300, depth=60, fours=6, noise=50),
-    7: Level(nodes=20_000, depth=60, fours=12, noise=10),
+    1: Level(nodes=2_000, depth=1, fours=0, noise=4800, overlooks=0.95),
+    2: Level(nodes=2_000, depth=1, fours=0, noise=1450, overlooks=0.42),
+    3: Level(nodes=2_000, depth=1, fours=0, noise=760, overlooks=0.18),
+    4: Level(nodes=2_000, depth=1, fours=0, noise=350, overlooks=0.04),
+    5: Level(nodes=2_000, depth=3, fours=4, noise=190, overlooks=0.02),
+    6: Level(nodes=1_000, depth=60, fours=6, noise=50),
+    7: Level(nodes=14_000, depth=60, fours=12, noise=10),
 }
 
 
