@@ -1,4 +1,4 @@
-"""Gives the C compiler two hints that Python cannot express: constants and vectorisable loops.
+"""Gives the C compiler hints that Python cannot express: constants, vector loops and direct calls.
 
 Run as a module with a folder, it writes there the copy of the engine that Cython is to read.
 """
@@ -22,6 +22,11 @@ _MARKED_LOOP: Final = re.compile(
     r'((?># In parallel\. +# <<<.*?\*/)(?:(?!/\* ").)*?\n)( *for \()', re.DOTALL
 )
 _PRAGMA: Final = "#pragma clang loop vectorize(assume_safety) vectorize_width(8)\n"
+_OPEN_CLASS: Final = re.compile(r"(?<!@cython\.final\n)^cdef class \w+", re.MULTILINE)
+_TABLE_CALL: Final = re.compile(
+    r"\(\(struct __pyx_vtabstruct_(\w+_)([A-Z]\w*) \*\)[^,]+?->__pyx_vtab\)->(\w+)\("
+)
+_AFTER_DECLARATIONS: Final = "/* #### Code section: typeinfo ### */"
 
 
 class HintError(Exception):
@@ -38,6 +43,34 @@ def vectorise(c_source: str, module: Path) -> str:
     if found != marked:
         raise HintError(f"{module.name} marks {marked} loops as parallel, but its C has {found}.")
     return hinted
+
+
+def call_directly(c_sources: Mapping[str, str]) -> dict[str, str]:
+    """Return each module's C, changed to call the methods of the other modules by their names.
+
+    Cython calls them through a table of pointers, which the linker cannot inline. This is valid
+    only for final classes. Raises HintError if a call is in a form that is not recognised.
+    """
+    everything = "\n".join(c_sources.values())
+    called = "|".join(set(map(_function_name, _TABLE_CALL.finditer(everything))))
+    private = re.compile(rf"^static (?:CYTHON_INLINE )?(.* (?:{called})\(.*)", re.MULTILINE)
+    prototypes = [line for line in private.findall(everything) if not line.endswith("{")]
+
+    def changed(module: str, source: str) -> str:
+        names = set(map(_function_name, _TABLE_CALL.finditer(source)))
+        needed = [line for line in prototypes if any(f" {name}(" in line for name in names)]
+        source = _TABLE_CALL.sub(lambda call: f"{_function_name(call)}(", source)
+        if "->__pyx_vtab)->" in source:
+            raise HintError(f"{module} still calls a method through a table.")
+        source = source.replace(_AFTER_DECLARATIONS, "\n".join([*needed, _AFTER_DECLARATIONS]))
+        return private.sub(r"\1", source)
+
+    return {module: changed(module, source) for module, source in c_sources.items()}
+
+
+def _function_name(call: re.Match[str]) -> str:
+    module, class_name, method = call.groups()
+    return f"__pyx_f_{module}{len(class_name)}{class_name}_{method}"
 
 
 def fold_constants(module: Path, values: Mapping[str, object]) -> tuple[str, str]:
@@ -69,6 +102,8 @@ def main(root: Path) -> None:
     for package in (copy, copy.parent):
         (package / "__init__.py").touch()
     for declared in (PACKAGE / "engine").glob("*.pxd"):
+        if found := _OPEN_CLASS.search(declared.read_text(encoding="utf-8")):
+            raise HintError(f"In {declared.name}, `{found[0]}` needs `@cython.final`.")
         values = vars(import_module(f"inarow.engine.{declared.stem}"))
         source, declarations = fold_constants(declared.with_suffix(".py"), values)
         (copy / declared.name).write_text(declarations, encoding="utf-8")

@@ -1,6 +1,6 @@
-"""Compiles the engine: Cython turns it into C, and Zig's compiler makes the extensions.
+"""Compiles the engine: Cython turns it into C, and Zig's compiler makes one library of that.
 
-Run as a module, it puts the native extensions where `inarow.engine` looks for them.
+Run as a module, it puts the native library where `inarow.engine` looks for it.
 """
 
 import os
@@ -11,7 +11,7 @@ import sysconfig
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 from tools import PACKAGE, ROOT, c_hints
 from tools.caching import cached
@@ -19,6 +19,8 @@ from tools.caching import cached
 ENGINE: Final = PACKAGE / "engine"
 HEADERS: Final = Path(sysconfig.get_paths()["include"])
 
+_LIBRARY: Final = "engine.abi3.so"
+_CONTENTS: Final = "CONTENTS"  # `inarow.engine` reads this.
 # This module holds Cython's support code, so that the others need no copy.
 _SHARED: Final = "_cython"
 _DIRECTIVES: Final = (
@@ -37,6 +39,9 @@ _WASM_SIZES: Final = {
 _WASM_HAS: Final = (
     "SSIZE_T WCHAR_H UNISTD_H PTHREAD_H SYS_STAT_H SYS_TYPES_H SYS_TIME_H STDDEF_H ERRNO_H"
 )
+
+
+_Result = TypeVar("_Result")
 
 
 def native_extensions() -> Path:
@@ -63,9 +68,9 @@ def _run(*arguments: str | Path, cwd: Path = ROOT) -> None:
     subprocess.run([sys.executable, "-m", *arguments], cwd=cwd, check=True)
 
 
-def _for_each(paths: Iterable[Path], step: Callable[[Path], None]) -> None:
+def _for_each(paths: Iterable[Path], step: Callable[[Path], _Result]) -> list[_Result]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(step, paths))
+        return list(pool.map(step, paths))
 
 
 def _c_files() -> list[Path]:
@@ -74,13 +79,15 @@ def _c_files() -> list[Path]:
         _run(*cython, f"--generate-shared={folder / _SHARED}.c")
         _run("tools.c_hints", copy := folder.parent / "source")
 
-        def translate_one(module: Path) -> None:
+        def translate_one(module: Path) -> str:
             source, output = Path("inarow/engine", module.name), folder / f"{module.stem}.c"
             _run(*cython, f"--shared=inarow.engine.{_SHARED}", source, "-o", output, cwd=copy)
-            hinted = c_hints.vectorise(output.read_text(encoding="utf-8"), module)
-            output.write_text(hinted, encoding="utf-8")
+            return c_hints.vectorise(output.read_text(encoding="utf-8"), module)
 
-        _for_each(_modules(), translate_one)
+        names = (module.stem for module in _modules())
+        c_sources = dict(zip(names, _for_each(_modules(), translate_one), strict=True))
+        for name, c_source in c_hints.call_directly(c_sources).items():
+            (folder / f"{name}.c").write_text(c_source, encoding="utf-8")
 
     if not (HEADERS / "Python.h").exists():
         sys.exit("Python's C headers are missing. On Debian or Ubuntu, install python3-dev.")
@@ -88,21 +95,18 @@ def _c_files() -> list[Path]:
 
 
 def _build_native(folder: Path) -> None:
-    suffix, linking = ".abi3.so", list[str]()
+    # Zig supports link-time optimisation well only for Linux and WebAssembly.
+    library, linking = _LIBRARY, ["-flto"]
     if sys.platform == "darwin":
         linking = ["-undefined", "dynamic_lookup"]
     elif sys.platform == "win32":
-        suffix, linking = ".pyd", [f"-L{Path(sys.base_prefix) / 'libs'}", "-lpython3"]
+        library, linking = "engine.pyd", [f"-L{Path(sys.base_prefix) / 'libs'}", "-lpython3"]
     # Debian keeps the real pyconfig.h in a folder for the architecture, beside the others.
     includes = (f"-I{HEADERS}", "-idirafter", HEADERS.parent)
-
-    def build(source: Path) -> None:
-        output = folder / (source.stem + suffix)
-        flags = ("-shared", "-mcpu=baseline", *_C_FLAGS, *includes)
-        _run("ziglang", "cc", *flags, source, *linking, "-o", output)
-
+    flags = ("-shared", "-mcpu=baseline", "-fvisibility=hidden", *_C_FLAGS, *includes)
     print("Compiling the engine for this computer", flush=True)
-    _for_each(_c_files(), build)
+    _run("ziglang", "cc", *flags, *_c_files(), *linking, "-o", folder / library)
+    _write_contents(folder, library)
 
 
 def _build_wasm(folder: Path) -> None:
@@ -116,18 +120,28 @@ def _build_wasm(folder: Path) -> None:
         "".join(f"#define {line}\n" for line in definitions), encoding="utf-8"
     )
 
-    def build(source: Path) -> None:
+    def compile_one(source: Path) -> Path:
         compiled = folder.parent / f"{source.stem}.o"
         target = ("-target", "wasm32-wasi", "-mcpu=generic+simd128", "-fvisibility=default")
-        _run("ziglang", "cc", *target, *_C_FLAGS, f"-I{headers}", "-c", source, "-o", compiled)
-        _run(
-            *("ziglang", "wasm-ld", "-shared", "--experimental-pic", "--import-memory"),
-            *("--unresolved-symbols=import-dynamic", "--strip-debug", "-Bsymbolic"),
-            *(f"--export=PyInit_{source.stem}", compiled, "-o", folder / f"{source.stem}.abi3.so"),
-        )
+        flags = (*target, "-flto", *_C_FLAGS, f"-I{headers}")
+        _run("ziglang", "cc", *flags, "-c", source, "-o", compiled)
+        return compiled
 
     print("Compiling the engine for the browser", flush=True)
-    _for_each(_c_files(), build)
+    objects = _for_each(_c_files(), compile_one)
+    _run(
+        *("ziglang", "wasm-ld", "-shared", "--experimental-pic", "--import-memory"),
+        *("--unresolved-symbols=import-dynamic", "--strip-debug", "-Bsymbolic"),
+        *("--no-export-dynamic", *(f"--export=PyInit_{each.stem}" for each in objects)),
+        *objects,
+        f"-o{folder / _LIBRARY}",
+    )
+    _write_contents(folder, _LIBRARY)
+
+
+def _write_contents(folder: Path, library: str) -> None:
+    names = (library, *(source.stem for source in _c_files()))
+    (folder / _CONTENTS).write_bytes("".join(f"{name}\n" for name in names).encode())
 
 
 def main() -> None:

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tools.c_hints import HintError, fold_constants, vectorise
+from tools.c_hints import HintError, call_directly, fold_constants, vectorise
 
 LOOPS = """
 import cython
@@ -73,3 +73,27 @@ def test_declared_constants_become_an_enum_of_their_values(module):
 def test_a_constant_that_cannot_be_folded_is_an_error(module, source, declarations, complaint):
     with pytest.raises(HintError, match=complaint):
         folded(module, source, declarations)
+
+
+def two_modules(folder):
+    """Return the C of a module with a class, and of another that calls its method."""
+    declarations = "cimport cython\n@cython.final\ncdef class Box:\n    cdef int size(self)\n"
+    (folder / "box.pxd").write_text(declarations, encoding="utf-8")
+    sources = {
+        "box": "cdef class Box:\n    cdef int size(self):\n        return 3\n",
+        "user": "from box cimport Box\ndef measure(Box box):\n    return box.size()\n",
+    }
+    return {name: translated(folder / f"{name}.pyx", text) for name, text in sources.items()}
+
+
+def test_a_method_of_another_module_is_called_by_name_or_else_it_is_an_error(tmp_path):
+    before = two_modules(tmp_path)
+    after, function = call_directly(before), "__pyx_f_3box_3Box_size("
+    assert function not in before["user"]
+    assert f"= {function}__pyx_v_box)" in after["user"]
+    assert f"\nint {function}" in after["user"]
+    assert f"static int {function}" in before["box"]
+    assert f"static int {function}" not in after["box"]
+
+    with pytest.raises(HintError, match="user still calls a method through a table"):
+        call_directly(before | {"user": before["user"].replace("vtabstruct", "table")})

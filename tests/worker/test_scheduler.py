@@ -78,7 +78,8 @@ import io, pathlib, zipfile
 from inarow.worker.startup import load_engine
 archive = io.BytesIO()
 with zipfile.ZipFile(archive, "w") as broken:
-    broken.writestr("search.abi3.so", "not an extension")
+    broken.writestr("CONTENTS", "engine.abi3.so search")
+    broken.writestr("engine.abi3.so", "not an extension")
 load_engine(archive.getvalue(), pathlib.Path({str(tmp_path)!r}))
 from inarow.engine.budget import COMPILED
 from inarow.engine.bench import bench
