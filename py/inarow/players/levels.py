@@ -39,7 +39,7 @@ LEVELS: Final = {
     4: Level(nodes=2_000, depth=1, fours=0, noise=350, overlooks=0.04),
     5: Level(nodes=2_000, depth=3, fours=4, noise=190, overlooks=0.02),
     6: Level(nodes=1_000, depth=60, fours=6, noise=50),
-    7: Level(nodes=14_000, depth=60, fours=12, noise=10),
+    7: Level(nodes=11_000, depth=60, fours=12, noise=10),
 }
 
 
