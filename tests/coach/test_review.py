@@ -32,6 +32,7 @@ FALSE_DEFENCE = "#moves=i9j9j10h8h10i10h11g11h12h13i11g13j12k13k11i13j13i12j11j1
 STILL_WINS = "#rule=standard&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
 LOST_EARLY = "#moves=h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
 BARELY_HOLDS = "#moves=h8g9g10h10f8e8i8h9i9i10g7f6i7h6i6i5g8j8h7f7f9j5e10"
+LOST_WITHOUT_PROOF = "#rule=caro&moves=h8f9h7e8i6h9i7f7g7g9i9d9c9g6h5c10"
 
 
 def fresh_review(game, depth=Depth.EVERYTHING, **more):
@@ -246,6 +247,12 @@ def test_a_hint_is_a_move_that_the_judge_itself_accepts():
     hint = finish(find_hint(judge, game))
     assert hint.verdict.holds
     assert finish(Judge().verdict(game, hint.move)).holds
+
+
+def test_a_chance_in_hindsight_is_certain_only_with_a_proof():
+    review = fresh_review(parse_link(LOST_WITHOUT_PROOF).game)
+    pairs = zip(review.chances, review.results, strict=True)
+    assert all(0 < chance < 1 for chance, result in pairs if result is None)
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from inarow.coach.ideas import with_idea
 from inarow.coach.judge import GLANCE, Defence
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
-from inarow.engine.scores import DECIDED, chance, score_of
+from inarow.engine.scores import DECIDED, chance, uncertain
 from inarow.game import PASS, Colour, Move, Point
 from inarow.game.threats import made_by
 from inarow.messages.findings import FIGHTING_CHANCE, Means, Result, Verdict, Win
@@ -50,11 +50,11 @@ def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
                     return replace(_moment(timeline, index, defence), decisive=True)
             else:
                 at_most = max(at_most, defence.verdict.chance)
-            timeline.estimates[index] = at_most
+            timeline.estimates[index] = uncertain(at_most)
         else:
             at_most = 0
         if index:
-            timeline.estimates[index - 1] = chance(score_of(1 - at_most))
+            timeline.estimates[index - 1] = uncertain(1 - at_most)
             judge.add_hindsight(timeline.positions[index - 1], moves[index - 1], 1 - at_most)
     return None
 

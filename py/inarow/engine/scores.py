@@ -15,13 +15,17 @@ SCALE: Final = 400
 _MIN_CHANCE: Final = 0.02
 
 
+def uncertain(share: float) -> float:
+    """Keep a chance away from 0 and 1, which only a proof may claim."""
+    return max(_MIN_CHANCE, min(1 - _MIN_CHANCE, share))
+
+
 def chance(score: int) -> float:
     """Return the side to move's chance of winning, never 0 or 1. A draw counts as half."""
-    logistic = 1 / (1 + math.exp(-max(-20, min(20, score / SCALE))))
-    return max(_MIN_CHANCE, min(1 - _MIN_CHANCE, logistic))
+    return uncertain(1 / (1 + math.exp(-max(-20, min(20, score / SCALE)))))
 
 
 def score_of(share: float) -> int:
     """Return the score for which `chance` gives about this much."""
-    share = max(_MIN_CHANCE, min(1 - _MIN_CHANCE, share))
+    share = uncertain(share)
     return round(SCALE * math.log(share / (1 - share)))
