@@ -1,6 +1,5 @@
 import json
 import shutil
-from random import Random
 
 import pytest
 
@@ -9,23 +8,35 @@ pytest.importorskip("torch", reason="only training and `test --all` install PyTo
 import torch
 
 from inarow.engine import weights
+from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import network_for
 from inarow.engine.position import Position
 from inarow.engine.scores import SCALE
-from inarow.game import Colour, Rule
+from inarow.engine.weights import Weights
+from inarow.game import Colour, Point, Rule
 from tools.training import model
 from tools.training.__main__ import main
-from tools.training.fitting import Networks
+from tools.training.fitting import Schedule, fit, losses
 from tools.training.games import Label, SelfPlayGame, play
-from tools.training.samples import batch, batches, samples
+from tools.training.rounds import read_round
+from tools.training.samples import FILE_NAMES, join, samples
+from tools.training.student import Student
+from tools.training.teacher import SYMMETRIES, Teacher, planes
 
 pytestmark = pytest.mark.slow
 torch.set_num_threads(1)  # Other tests run on the other cores.
+
+CPU = torch.device("cpu")
 
 
 @pytest.fixture(scope="module")
 def games():
     return [play(100, str(seed)) for seed in range(120)]
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return [Weights.from_bytes((weights.folder / name).read_bytes()) for name in FILE_NAMES]
 
 
 def test_self_play_covers_every_rule_and_other_boards(games):
@@ -35,7 +46,8 @@ def test_self_play_covers_every_rule_and_other_boards(games):
 
 
 @pytest.mark.parametrize("stones", [10, 11])
-def test_the_trainer_and_the_engine_see_the_same_network(games, stones):
+def test_the_trainer_and_the_engine_see_the_same_network(games, shipped, stones):
+    layers = model.from_weights(shipped)
     for game in {game.rules: game for game in games if len(game.cells) > 20}.values():
         board = Position(game.rules, {}, Colour.BLACK)
         for cell in game.cells[:stones]:
@@ -45,46 +57,54 @@ def test_the_trainer_and_the_engine_see_the_same_network(games, stones):
         network = network_for(board, board.turn)
         network.prepare_policy()
         logits = {
-            i: network.policy_logit(c) for i, c in enumerate(board.cells) if board.is_candidate(c)
+            index: network.policy_logit(cell)
+            for index, cell in enumerate(sorted(board.cells))
+            if board.is_candidate(cell)
         }
 
-        [(mover, sample)] = samples(
-            game._replace(labels=[Label(stones, 0, 0, game.cells[stones], [])])
-        )
-        layers = model.from_weights(weights.weights(game.rules.rule, mover))
-        value, policy = model.forward(layers, batch("", game.rules, [sample]))
+        sample = samples(game._replace(labels=[Label(stones, 0, 0, game.cells[stones], [])]))
+        value, policy = model.forward(layers, sample)
         assert value.item() * SCALE == pytest.approx(network.evaluate(), abs=25)
         assert (policy[0, list(logits)] * 32).tolist() == pytest.approx([*logits.values()], abs=8)
 
 
-def test_training_goes_on_from_the_very_weights_that_were_saved():
-    learned = weights.weights(Rule.STANDARD, Colour.BLACK)
-    assert model.to_weights(model.from_weights(learned)) == learned
+def test_training_goes_on_from_the_very_weights_that_were_saved(shipped):
+    assert model.to_weights(Student(model.from_weights(shipped), CPU).layers()) == shipped
 
 
 def test_fitting_lowers_both_losses_and_one_rule_learns_from_another(games):
-    made = batches(games, Random(0))
-    standard = [each for each in made if each.rules.rule is Rule.STANDARD]
+    standard = join(samples(game) for game in games if game.rules.rule is Rule.STANDARD)
+    others = join(samples(game) for game in games if game.rules.rule is not Rule.STANDARD)
     torch.manual_seed(0)
-    networks = Networks(dict.fromkeys({each.file_name for each in made}, model.untrained()))
-    before = networks.losses(standard)
-    networks.fit([each for each in made if each.rules.rule is not Rule.STANDARD], 5, 0.01)
-    after = networks.losses(standard)
+    student = Student(model.untrained(), CPU)
+    before = losses(student, standard)
+    fit(student, student.groups(), others, Schedule(epochs=2, rate=0.01, batch_size=64))
+    after = losses(student, standard)
     assert after.value < before.value
     assert after.policy < before.policy - 0.5
 
 
-def test_every_sample_goes_into_one_batch_however_few_are_shuffled_together(games, monkeypatch):
-    monkeypatch.setattr("tools.training.samples._SHUFFLED", 50)
-    batched = torch.cat([each.chances for each in batches(games, Random(0))]).tolist()
-    expected = [sample.chance for game in games for _, sample in samples(game)]
-    assert sorted(batched) == pytest.approx(sorted(expected), abs=1e-6)
+def test_every_position_is_read_once_and_whole_games_are_held_out(games, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.training.rounds._GAMES_A_TASK", 50)
+    log = tmp_path / "round.jsonl"
+    log.write_text("".join(game.to_json() + "\n" for game in games), encoding="utf-8")
+    read = read_round(log, CPU, jobs=1)
+
+    def chances(data):
+        return sorted(chance for each in data for chance in each.chances.tolist())
+
+    assert chances(read.training + read.validation) == chances(map(samples, games))
+    assert chances(read.validation) == chances(map(samples, games[::25]))
+
+
+def test_a_game_with_no_labels_gives_no_samples(games):
+    assert join([samples(games[0]._replace(labels=[]))]) == []
 
 
 def test_a_value_target_takes_after_the_end_of_the_game(games):
     scores = {2: 0, 3: 0, 4: 29_990, 5: -29_991}
     game = games[0]._replace(labels=[Label(n, 0, score, 1, []) for n, score in scores.items()])
-    first, second, *decided = [sample.chance for _, sample in samples(game)]
+    first, second, *decided = samples(game).chances.tolist()
     assert 0.5 < first < 1 - second < 1
     assert decided == [1, 0]
 
@@ -93,10 +113,40 @@ def test_a_policy_target_favours_the_best_move_and_then_the_better_root_moves(ga
     game = next(game for game in games if len(game.cells) > 12)
     best, good, poor = game.cells[9:12]
     label = Label(8, 0, 0, best, [(best, 0), (good, -30), (poor, -300)])
-    [(_, sample)] = samples(game._replace(labels=[label]))
-    shares = batch("", game.rules, [sample]).target_shares[0].tolist()
+    [shares] = samples(game._replace(labels=[label])).target_shares.tolist()
     assert sum(shares) == pytest.approx(1)
     assert shares[0] > shares[1] > shares[2] > 10 * shares[3] > 100 * shares[4]
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+def test_under_a_symmetry_the_teacher_sees_what_the_turned_game_shows(games, symmetry):
+    game = next(game for game in games if len(game.cells) > 20)
+    last = game.rules.width - 1
+
+    def turned(cell):
+        column, row = point_of(cell)
+        row = last - row if symmetry.flip_rows else row
+        column = last - column if symmetry.flip_columns else column
+        return cell_of(Point(row, column) if symmetry.transpose else Point(column, row))
+
+    def keys(cells):
+        return samples(SelfPlayGame(game.rules, cells, [Label(20, 0, 0, cells[20], [])])).keys
+
+    original, other = keys(game.cells), keys([turned(cell) for cell in game.cells])
+    assert planes(original, symmetry).equal(planes(other, SYMMETRIES[0]))
+    assert symmetry.undo(symmetry.apply(original)).equal(original)
+
+
+def test_a_student_learns_the_moves_from_the_teacher_alone(games):
+    data = join(map(samples, games))
+    torch.manual_seed(0)
+    teacher, student = Teacher(blocks=1, channels=8), Student(model.untrained(), CPU)
+    fit(teacher, teacher.groups(), data, Schedule(epochs=2, rate=0.02, batch_size=64))
+    blanked = [each._replace(target_shares=each.target_shares * 0) for each in data]
+    before = losses(student, data)
+    relabelled = [teacher.relabel(each) for each in blanked]
+    fit(student, student.groups(), relabelled, Schedule(epochs=1, rate=0.02, batch_size=64))
+    assert losses(student, data).policy < before.policy - 0.5
 
 
 def test_the_command_resumes_a_round_that_was_cut_short(tmp_path):
@@ -104,7 +154,7 @@ def test_the_command_resumes_a_round_that_was_cut_short(tmp_path):
         learned = shutil.copytree(weights.folder, tmp_path / name)
         (ledger := learned / "ledger.jsonl").unlink()
         (log := learned / "round-1.jsonl").write_text(games_so_far, encoding="utf-8")
-        options = ["--folder", str(learned), "--weights", str(learned), "--rate", "0.3"]
+        options = ["--folder", str(learned), "--weights", str(learned), "--rate", "0.6"]
         main([*options, "--games", "8", "--nodes", "50", "--jobs", "1"])
         assert sum(json.loads(ledger.read_text(encoding="utf-8"))["games_by_rule"].values()) == 8
         return log.read_text(encoding="utf-8"), (learned / "renju-white.bin").read_bytes()

@@ -6,133 +6,134 @@ Run it again to resume a round that was cut short, or to add more rounds.
 import argparse
 import json
 import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import islice
-from multiprocessing import get_context
 from pathlib import Path
-from random import Random
 from typing import Final
 
 import torch
 
 from inarow.engine import weights
 from inarow.engine.weights import Weights
-from inarow.game import Colour, Rule
 from tools import ROOT
 from tools.training import model
-from tools.training.fitting import Networks
-from tools.training.games import SelfPlayGame, play, use_weights
-from tools.training.samples import batches
+from tools.training.fitting import Schedule, fit, losses
+from tools.training.rounds import Round, play_round, read_round, whole_lines
+from tools.training.samples import FILE_NAMES, Samples, join
+from tools.training.student import Student
+from tools.training.teacher import Teacher
 
 _LEDGER: Final = "ledger.jsonl"  # It stands beside the weights, with a line for each round.
-_VALIDATION_EVERY: Final = 25  # One game in this many is never fitted to.
+_TEACHER: Final = "teacher.pt"  # It is kept with the games.
+_TEACHER_RATE: Final = 0.001
+_TEACHER_BATCH_SIZE: Final = 1024
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(arguments.jobs)
+    torch.set_num_threads(arguments.jobs if arguments.device.type == "cpu" else 1)
     ledger = arguments.weights / _LEDGER
-    done = len(_lines(ledger))
-    for number in range(done + 1, done + arguments.rounds + 1):
-        print(f"Round {number}", flush=True)
-        logs = [arguments.folder / f"round-{n}.jsonl" for n in range(number, 0, -1)]
-        _play_round(arguments, logs[0])
-        entry = {"round": number, **_summary(logs[0], arguments.nodes), **_fit(arguments, logs)}
-        with ledger.open("a", encoding="utf-8") as file:
-            print(json.dumps(entry), file=file)
-        print(f"  {json.dumps(entry)}", flush=True)
-    hours = sum(json.loads(line)["self_play_seconds"] for line in _lines(ledger)) / 3600
+    first = len(whole_lines(ledger)) + 1
+    last = first + arguments.rounds - 1
+    with ThreadPoolExecutor(1) as background:
+        playing = background.submit(_play, arguments, first)
+        remembered = _earlier_rounds(arguments, first)
+        for number in range(first, last + 1):
+            remembered = [playing.result(), *remembered]
+            while sum(each.games for each in remembered[:-1]) >= max(1, arguments.remember):
+                remembered.pop()
+            if number < last:  # The next round is played while this one is fitted.
+                playing = background.submit(_play, arguments, number + 1)
+            entry = {"round": number, "nodes": arguments.nodes, **remembered[0].summary}
+            entry |= _fit(arguments, remembered)
+            with ledger.open("a", encoding="utf-8") as file:
+                print(json.dumps(entry), file=file)
+            print(json.dumps(entry), flush=True)
+    hours = sum(json.loads(line)["self_play_seconds"] for line in whole_lines(ledger)) / 3600
     print(f"The weights in {arguments.weights} have had {hours:.2f} core-hours of self-play")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python3 build.py train", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1)
-    parser.add_argument("--games", type=int, default=20_000, help="in each round")
-    parser.add_argument("--nodes", type=int, default=500, help="for each move")
-    parser.add_argument("--remember", type=int, default=40_000, help="fit to this many last games")
-    parser.add_argument("--epochs", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.006, help="the learning rate")
-    parser.add_argument("--afresh", action="store_true", help="fit from random weights")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--folder", type=Path, default=ROOT / ".cache/training", help="for games")
-    parser.add_argument("--weights", type=Path, default=weights.folder, help="a folder to update")
+    add = parser.add_argument
+    add("--rounds", type=int, default=1)
+    add("--games", type=int, default=20_000, help="in each round")
+    add("--nodes", type=int, default=1000, help="for each move")
+    add("--remember", type=int, default=40_000, help="fit to enough last rounds for these games")
+    add("--epochs", type=int, default=1)
+    add("--teacher-epochs", type=int, default=0, help="fit a teacher, which is slow with no GPU")
+    add("--rate", type=float, default=0.002, help="the learning rate")
+    add("--batch-size", type=int, default=512)
+    add("--afresh", action="store_true", help="fit from random weights")
+    add("--device", type=torch.device, default="cpu", help="fit on this device, such as cuda")
+    add("--jobs", type=int, default=os.cpu_count())
+    add("--folder", type=Path, default=ROOT / ".cache/training", help="for games and the teacher")
+    add("--weights", type=Path, default=weights.folder, help="a folder to update")
     return parser
 
 
-def _play_round(arguments: argparse.Namespace, log: Path) -> None:
-    played = _lines(log)
-    log.write_text("".join(played), encoding="utf-8")
-    seeds = [f"{log.stem} {number}" for number in range(len(played), arguments.games)]
-    # Start new processes, so that they read the newest weights.
-    pool = ProcessPoolExecutor(
-        arguments.jobs, get_context("spawn"), use_weights, (arguments.weights,)
-    )
-    with pool, log.open("a", encoding="utf-8") as file:
-        games = pool.map(partial(play, arguments.nodes), seeds, chunksize=20)
-        for count, game in enumerate(games, len(played) + 1):
-            print(game.to_json(), file=file, flush=True)
-            if count % 1000 == 0:
-                print(f"  {count:,} of {arguments.games:,} games", flush=True)
+def _log(arguments: argparse.Namespace, number: int) -> Path:
+    return Path(arguments.folder, f"round-{number}.jsonl")
 
 
-def _summary(log: Path, nodes: int) -> dict[str, object]:
-    by_rule, by_size, seconds = Counter[str](), Counter[int](), 0.0
-    for game in map(SelfPlayGame.from_json, _lines(log)):
-        by_rule[game.rules.rule] += 1
-        by_size[game.rules.width] += 1
-        seconds += game.seconds
-    return {
-        "nodes": nodes,
-        "self_play_seconds": round(seconds),
-        "games_by_rule": dict(sorted(by_rule.items())),
-        "games_by_size": dict(sorted(by_size.items())),
-    }
+def _play(arguments: argparse.Namespace, number: int) -> Round:
+    log = _log(arguments, number)
+    play_round(log, arguments.games, arguments.nodes, arguments.weights, arguments.jobs)
+    return read_round(log, arguments.device, arguments.jobs)
 
 
-def _fit(arguments: argparse.Namespace, newest_first: list[Path]) -> dict[str, object]:
-    """Fit to the latest games and save the weights. Return what the ledger keeps of that."""
-    numbered = (pair for log in newest_first for pair in enumerate(_lines(log)))
-    lines = list(islice(numbered, arguments.remember))
-    training, validation = (batches(_games(lines, held), Random(0)) for held in (False, True))
-    names = sorted({weights.file_name(rule, colour) for rule in Rule for colour in Colour})
-    paths = [arguments.weights / name for name in names]
+def _earlier_rounds(arguments: argparse.Namespace, number: int) -> list[Round]:
+    """Read the rounds before this one that are still to be remembered, the newest first."""
+    rounds: list[Round] = []
+    for earlier in range(number - 1, 0, -1):
+        if arguments.games + sum(each.games for each in rounds) < arguments.remember:
+            rounds.append(read_round(_log(arguments, earlier), arguments.device, arguments.jobs))
+    return rounds
+
+
+def _fit(arguments: argparse.Namespace, rounds: list[Round]) -> dict[str, object]:
+    """Fit to these rounds and save the weights. Return what the ledger keeps of that."""
+    training = join(samples for each in rounds for samples in each.training)
+    validation = join(samples for each in rounds for samples in each.validation)
+    schedule = Schedule(arguments.epochs, arguments.rate, arguments.batch_size)
+    entry: dict[str, object] = {"positions_fitted": sum(each.size for each in training)}
+    entry |= schedule._asdict()
     torch.manual_seed(0)
-    networks = Networks(
-        dict.fromkeys(names, model.untrained())
-        if arguments.afresh
-        else {p.name: model.from_weights(Weights.from_bytes(p.read_bytes())) for p in paths}
-    )
-    before = networks.losses(validation)
-    networks.fit(training, arguments.epochs, arguments.rate)
-    for path in paths:
-        path.with_suffix(".new").write_bytes(
-            model.to_weights(networks.layers(path.name)).to_bytes()
-        )
+    if arguments.teacher_epochs or (arguments.folder / _TEACHER).exists():
+        teacher = _fit_teacher(arguments, training)
+        entry["teacher_epochs"] = arguments.teacher_epochs
+        entry["teacher_validation"] = losses(teacher, validation)._asdict()
+        training = [teacher.relabel(samples) for samples in training]
+
+    paths = [arguments.weights / name for name in FILE_NAMES]
+    if arguments.afresh:
+        student = Student(model.untrained(), arguments.device)
+    else:
+        saved = [Weights.from_bytes(path.read_bytes()) for path in paths]
+        student = Student(model.from_weights(saved), arguments.device)
+    entry["validation_before"] = losses(student, validation)._asdict()
+    fit(student, student.groups(), training, schedule)
+    learned = model.to_weights(student.layers())
+    for path, each in zip(paths, learned, strict=True):
+        path.with_suffix(".new").write_bytes(each.to_bytes())
         path.with_suffix(".new").replace(path)
-    return {
-        "positions_fitted": sum(len(batch.chances) for batch in training),
-        "epochs": arguments.epochs,
-        "rate": arguments.rate,
-        "validation_before": before._asdict(),
-        "validation_after": networks.losses(validation)._asdict(),
-    }
+    rounded = {name: t.to(arguments.device) for name, t in model.from_weights(learned).items()}
+    entry["validation_after"] = losses(partial(model.forward, rounded), validation)._asdict()
+    return entry
 
 
-def _games(lines: list[tuple[int, str]], for_validation: bool) -> Iterator[SelfPlayGame]:
-    for number, line in lines:
-        if (number % _VALIDATION_EVERY == 0) == for_validation:
-            yield SelfPlayGame.from_json(line)
-
-
-def _lines(log: Path) -> list[str]:
-    """Return the whole lines of a log. A last line that was cut short is left out."""
-    lines = log.read_text(encoding="utf-8").splitlines(keepends=True) if log.exists() else []
-    return [line for line in lines if line.endswith("\n")]
+def _fit_teacher(arguments: argparse.Namespace, training: list[Samples]) -> Teacher:
+    teacher, path = Teacher(), arguments.folder / _TEACHER
+    if path.exists():
+        teacher.load_state_dict(torch.load(path, "cpu"))
+    teacher.to(arguments.device)
+    schedule = Schedule(arguments.teacher_epochs, _TEACHER_RATE, _TEACHER_BATCH_SIZE)
+    fit(teacher, teacher.groups(), training, schedule)
+    torch.save(teacher.state_dict(), path.with_suffix(".new"))
+    path.with_suffix(".new").replace(path)
+    return teacher
 
 
 if __name__ == "__main__":

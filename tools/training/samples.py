@@ -1,10 +1,9 @@
-"""Turns games into batches of positions, each with a value target and a policy target."""
+"""Turns games into tensors of positions, each with a value target and a policy target."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -13,20 +12,19 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from inarow.engine import shapes, threats, weights
-from inarow.engine.cells import CELL_COUNT, COLOURS, STRIDE, cell_of
-from inarow.engine.position import KEY_MASK, Position
+from inarow.engine.cells import CELL_COUNT, COLOURS, cell_of
+from inarow.engine.position import FREE, Position
 from inarow.engine.scores import SCALE
-from inarow.engine.weights import NEAR, RECENT
-from inarow.game import Colour, Rules
+from inarow.engine.weights import RECENT
+from inarow.game import Colour, Rule, Rules
 from tools.training.games import ROOT_MOVES, Label, SelfPlayGame
 
-COMBINATIONS: Final = len(threats.combinations())
-QUIET: Final = np.array([max(c) < shapes.TWO for c in threats.combinations()])
-"""A *quiet* combination has no other stone in line. Cells quiet for both sides are left out."""
+FILE_NAMES: Final = sorted({weights.file_name(rule, colour) for rule in Rule for colour in Colour})
 
-_BATCH_SIZE: Final = 512
-# Samples take more memory than batches, so only this many of a kind are shuffled together.
-_SHUFFLED: Final = 64 * _BATCH_SIZE
+# A stone's point has one of these in place of every shape. Both count as a dead shape.
+_OWN_STONE: Final = shapes.COUNT * 0x1111_1111
+_THEIR_STONE: Final = (shapes.COUNT + 1) * 0x1111_1111
+
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
 # The best move has the rest of the policy target. The root moves divide this share by the softmax
@@ -35,132 +33,101 @@ _ROOT_SHARE: Final = 0.4
 _ROOT_TEMPERATURE: Final = 60
 
 
-class Sample(NamedTuple):
-    combinations: bytes
-    """These are the mover's combination and the opponent's, for each point in turn."""
-    recent: tuple[int, ...]
-    chance: float
-    best: int
-    root_scores: list[tuple[int, int]]
+class Samples(NamedTuple):
+    """Positions on square boards of one size. Each tensor has a row for each position."""
 
-
-class Batch(NamedTuple):
-    """Positions that have the same weights and board.
-
-    An *entry* is a cell that is not quiet. Its *kind* is its pair of combinations. Kinds repeat
-    often, so each is looked up only once.
-    """
-
-    file_name: str
-    rules: Rules
-    own: Tensor  # By kind.
-    theirs: Tensor
-    kinds: Tensor  # By entry.
-    positions: Tensor
-    points: Tensor
-    distances: Tensor  # By recent move, then by entry.
-    chances: Tensor  # By position.
-    target_points: Tensor  # By position, with the best move first.
+    files: Tensor
+    """This is the index in `FILE_NAMES` of the weights for the side to move."""
+    keys: Tensor
+    """By row and column, these are the mover's key and, in the high bits, the opponent's."""
+    recent: Tensor
+    """These are the cells of the last moves, the latest first."""
+    chances: Tensor
+    target_points: Tensor
+    """The best move comes first. A point may come more than once."""
     target_shares: Tensor
 
+    @property
+    def size(self) -> int:
+        return len(self.files)
 
-def batches(games: Iterable[SelfPlayGame], random: Random) -> list[Batch]:
-    groups = defaultdict[tuple[str, Rules], list[Sample]](list)
-    made: list[Batch] = []
+    def rows(self, chosen: Tensor) -> "Samples":
+        return Samples(*(tensor.index_select(0, chosen) for tensor in self))
 
-    def empty(file_name: str, rules: Rules) -> None:
-        group = groups.pop((file_name, rules))
-        random.shuffle(group)
-        starts = range(0, len(group), _BATCH_SIZE)
-        made.extend(batch(file_name, rules, group[at : at + _BATCH_SIZE]) for at in starts)
+    def split(self, size: int) -> Iterator["Samples"]:
+        return map(Samples._make, zip(*(torch.split(tensor, size) for tensor in self), strict=True))
 
-    for game in games:
-        for mover, sample in samples(game):
-            key = weights.file_name(game.rules.rule, mover), game.rules
-            groups[key].append(sample)
-            if len(groups[key]) == _SHUFFLED:
-                empty(*key)
-    for key in list(groups):
-        empty(*key)
-    return made
+    def to(self, device: torch.device) -> "Samples":
+        return Samples(*(tensor.to(device) for tensor in self))
 
 
-def samples(game: SelfPlayGame) -> Iterator[tuple[Colour, Sample]]:
-    """Yield each labelled position that the network could be asked about, with its mover."""
-    position, cells = Position(game.rules, {}, Colour.BLACK), _cells(game.rules)
-    keys, combination_of = np.asarray(position.keys), np.asarray(threats.combination_table())
-    shifts = np.array([[0, threats.KEY_BITS], [threats.KEY_BITS, 0]])
+def samples(game: SelfPlayGame) -> Samples:
+    """Return each labelled position that the network could be asked about."""
+    position, cells = Position(game.rules, {}, Colour.BLACK), cells_of(game.rules.width)
+    keys, board = np.asarray(position.keys), np.asarray(position.board)
+    kept = np.array([bool(label.best) for label in game.labels], bool)
+    turns = np.zeros(len(kept), np.int64)
+    recent = np.zeros((len(kept), RECENT), np.int64)
+    seen, stones = np.zeros((2, len(kept), len(cells)), np.uint32)
+    for row in _replay(game, position):
+        turns[row], seen[row], stones[row] = position.turn, keys[cells], board[cells]
+        recent[row] = [position.recent(ago) for ago in range(RECENT)]
+
+    movers = turns[:, None]
+    seen = np.where(movers, seen >> threats.KEY_BITS | seen << threats.KEY_BITS, seen)
+    seen[stones != FREE] = _THEIR_STONE
+    seen[stones == movers + 1] = _OWN_STONE
+    files = [FILE_NAMES.index(weights.file_name(game.rules.rule, colour)) for colour in COLOURS]
+    target_cells, shares = _policy_targets(game.labels)
+    point_index = np.zeros(CELL_COUNT, np.int64)
+    point_index[cells] = np.arange(len(cells))
+    arrays = (
+        np.array(files)[turns],
+        seen.view(np.int32).reshape(len(kept), game.rules.height, game.rules.width),
+        recent,
+        np.array(_value_targets(game.labels), np.float32),
+        point_index[target_cells],
+        shares.astype(np.float32),
+    )
+    return Samples(*(torch.from_numpy(array[kept]) for array in arrays))
+
+
+def join(parts: Iterable[Samples]) -> list[Samples]:
+    """Join the parts that have the same size of board."""
+    by_board = defaultdict[torch.Size, list[Samples]](list)
+    for part in parts:
+        if part.size:
+            by_board[part.keys.shape[1:]].append(part)
+    return [Samples(*map(torch.cat, zip(*same, strict=True))) for same in by_board.values()]
+
+
+@cache
+def cells_of(side: int) -> NDArray[np.int_]:
+    """Return the cell of each point of a square board, row by row."""
+    return np.array(sorted(cell_of(point) for point in Rules(side, side).points()))
+
+
+def _replay(game: SelfPlayGame, position: Position) -> Iterator[int]:
+    """Bring the position to each label in turn, and yield that label's index."""
     played = 0
-    for label, chance in zip(game.labels, _value_targets(game.labels), strict=True):
+    for index, label in enumerate(game.labels):
         for cell in game.cells[played : label.stones]:
             position.play(cell)
         played = label.stones
         if label.side_move:
             position.play(label.side_move)
-        if label.best:
-            seen = combination_of[keys[cells, None] >> shifts[position.turn] & KEY_MASK].tobytes()
-            recent = tuple(map(position.recent, range(RECENT)))
-            yield (
-                COLOURS[position.turn],
-                Sample(seen, recent, chance, label.best, label.root_scores),
-            )
+        yield index
         if label.side_move:
             position.undo(label.side_move)
 
 
-def batch(file_name: str, rules: Rules, chosen: Sequence[Sample]) -> Batch:
-    seen = np.frombuffer(b"".join(sample.combinations for sample in chosen), np.uint16)
-    own, theirs = seen.astype(np.int32).reshape(len(chosen), -1, 2).transpose(2, 0, 1)
-    positions, points = np.nonzero(~(QUIET[own] & QUIET[theirs]))
-    pairs = own[positions, points] * COMBINATIONS + theirs[positions, points]
-    distinct, kinds = np.unique(pairs, return_inverse=True)
-    recent = np.array([sample.recent for sample in chosen]).T[:, positions]
-    target_cells, shares = _policy_targets(chosen)
-    point_index = np.zeros(CELL_COUNT, np.int64)
-    point_index[_cells(rules)] = np.arange(rules.area)
-    arrays = (
-        *np.divmod(distinct, COMBINATIONS),
-        kinds.astype(np.int32),
-        positions.astype(np.int16),
-        points.astype(np.int16),
-        _distances(rules)[recent, points],
-        np.array([sample.chance for sample in chosen], np.float32),
-        point_index[target_cells],
-        shares.astype(np.float32),
-    )
-    return Batch(file_name, rules, *map(torch.from_numpy, arrays))
-
-
-def distance_index(rows: NDArray[np.int_], columns: NDArray[np.int_]) -> NDArray[np.int_]:
-    """Return the index of each offset's distance logit, the same under every symmetry.
-
-    An offset that is too far for one gets the index after the last.
-    """
-    short, long = np.minimum(abs(rows), abs(columns)), np.maximum(abs(rows), abs(columns))
-    side = 2 * NEAR + 1
-    return np.where(long > NEAR, side * side, (NEAR + long) * side + NEAR + short)
-
-
-@cache
-def _cells(rules: Rules) -> NDArray[np.int_]:
-    return np.array([cell_of(point) for point in rules.points()])
-
-
-@cache
-def _distances(rules: Rules) -> NDArray[np.uint8]:
-    """Return the distance index from each cell to each point."""
-    start, end = np.arange(CELL_COUNT)[:, None], _cells(rules)
-    rows, columns = end // STRIDE - start // STRIDE, end % STRIDE - start % STRIDE
-    return distance_index(rows, columns).astype(np.uint8)
-
-
-def _policy_targets(chosen: Sequence[Sample]) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
-    """Return the cells of each sample's target, and their shares. A cell may come twice."""
-    padded = [(s.root_scores + [(s.best, -SCALE * 100)] * ROOT_MOVES)[:ROOT_MOVES] for s in chosen]
-    cells, scores = np.array(padded).transpose(2, 0, 1)
+def _policy_targets(labels: Sequence[Label]) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
+    """Return the cells of each label's target, and their shares."""
+    padded = [(s.root_scores + [(s.best, -SCALE * 100)] * ROOT_MOVES)[:ROOT_MOVES] for s in labels]
+    cells, scores = np.array(padded, np.int64).reshape(-1, ROOT_MOVES, 2).transpose(2, 0, 1)
     odds = np.exp((scores - scores.max(axis=1, keepdims=True)) / _ROOT_TEMPERATURE)
     shares = _ROOT_SHARE * odds / odds.sum(axis=1, keepdims=True)
-    best = np.array([sample.best for sample in chosen])
+    best = np.array([label.best for label in labels], np.int64)
     return np.column_stack([best, cells]), np.insert(shares, 0, 1 - _ROOT_SHARE, axis=1)
 
 
