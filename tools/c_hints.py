@@ -19,9 +19,11 @@ _MARK: Final = re.compile(r"# *in parallel", re.IGNORECASE)
 # Cython quotes each line of source in a comment, above the C that it becomes. The loop has to
 # come before the next such comment, or it is the loop of another line.
 _MARKED_LOOP: Final = re.compile(
-    r'((?># In parallel\. +# <<<.*?\*/)(?:(?!/\* ").)*?\n)( *for \()', re.DOTALL
+    r'((?># In parallel(, as one vector)?\. +# <<<.*?\*/)(?:(?!/\* ").)*?\n)( *for \()', re.DOTALL
 )
-_PRAGMA: Final = "#pragma clang loop vectorize(assume_safety) vectorize_width(8)\n"
+_PRAGMA: Final = "#pragma clang loop vectorize(assume_safety) vectorize_width(8)"
+# Without this, the compiler unrolls a loop of eight iterations first, and never vectorises it.
+_FOR_ONE_VECTOR: Final = " unroll(disable)"
 _OPEN_CLASS: Final = re.compile(r"(?<!@cython\.final\n)^cdef class \w+", re.MULTILINE)
 _TABLE_CALL: Final = re.compile(
     r"\(\(struct __pyx_vtabstruct_(\w+_)([A-Z]\w*) \*\)[^,]+?->__pyx_vtab\)->(\w+)\("
@@ -38,7 +40,12 @@ def vectorise(c_source: str, module: Path) -> str:
 
     Raises HintError unless the C has one such loop for each mark in the module.
     """
-    hinted, found = _MARKED_LOOP.subn(rf"\1{_PRAGMA}\2", c_source)
+
+    def with_pragma(loop: re.Match[str]) -> str:
+        before, is_one_vector, start = loop.groups()
+        return f"{before}{_PRAGMA}{_FOR_ONE_VECTOR if is_one_vector else ''}\n{start}"
+
+    hinted, found = _MARKED_LOOP.subn(with_pragma, c_source)
     marked = len(_MARK.findall(module.read_text(encoding="utf-8")))
     if found != marked:
         raise HintError(f"{module.name} marks {marked} loops as parallel, but its C has {found}.")

@@ -104,6 +104,11 @@ def test_the_move_that_lost_has_an_alternative_that_a_second_try_accepts(link):
     assert not disagrees_with_itself(game, reviewed(game))
 
 
+@pytest.mark.parametrize("rule", Rule)
+def test_some_reply_to_the_first_stone_holds_so_that_a_later_move_can_be_blamed(rule):
+    assert finish(Judge().best_defence(played("h8", Rules(rule=rule)))).verdict.holds
+
+
 def test_a_move_that_only_holds_out_longer_is_not_called_better():
     moments = reviewed(parse_link(FALSE_DEFENCE).game).moments
     assert at("j11") in [moment.holds_longer for moment in moments]

@@ -1,4 +1,6 @@
 import gzip
+import math
+from array import array
 from random import Random
 
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import given
 
 from inarow.engine import weights
 from inarow.engine.cells import cell_of, point_of
-from inarow.engine.network import network_for
+from inarow.engine.network import Network, network_for
 from inarow.engine.search import Search
 from inarow.engine.table import TranspositionTable
 from inarow.engine.weights import Weights
@@ -61,6 +63,22 @@ def test_every_rule_has_learned_the_basics(rule, size):
     assert logits[at("f8")] > logits[at("d4")] + 32
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_largest_weights_overflow_no_sum_on_the_largest_board(sign):
+    """A sum that overflowed would change its sign, or raise an error in the uncompiled engine."""
+    values = dict.fromkeys(("embedding", "edge_embedding", "line_embedding"), 127 * sign)
+    values |= {"hidden": 2047 * sign, "hidden_bias": 0, "second_bias": 0, "value_bias": 0}
+    largest = {
+        name: array("h", [values.get(name, 2047)]) * math.prod(shape)
+        for name, shape in weights.shapes().items()
+    }
+    rules = Rules(22, 22)
+    stones = [point for point in rules.points() if (point.column + 2 * point.row) % 7 == 0]
+    board = load(Game(rules, stones))
+    score, _ = outputs(board, Network(board, board.turn, Weights(**largest)))
+    assert score == 10_000
+
+
 def test_weights_round_trip_and_fit_their_share_of_the_download():
     files = [path.read_bytes() for path in sorted(weights.folder.glob("*.bin"))]
     assert len(files) == 5
@@ -71,7 +89,7 @@ def test_weights_round_trip_and_fit_their_share_of_the_download():
 def test_weights_of_another_version_or_cut_short_are_refused():
     data = weights.weights(Rule.FREESTYLE, Colour.BLACK).to_bytes()
     with pytest.raises(ValueError, match="do not begin with"):
-        Weights.from_bytes(data.replace(b"weights 2", b"weights 1"))
+        Weights.from_bytes(data.replace(b"weights 3", b"weights 2"))
     with pytest.raises(ValueError, match="wrong length"):
         Weights.from_bytes(data[:-2])
 

@@ -42,6 +42,12 @@ def test_only_the_marked_loop_gets_the_hint_and_a_change_in_cythons_output_is_an
         vectorise(c_source.replace("# <<<", "# ^^^"), module)
 
 
+def test_only_a_loop_of_one_vector_is_kept_from_being_unrolled(module):
+    assert "unroll" not in vectorise(translated(module, LOOPS), module)
+    source = LOOPS.replace("In parallel.", "In parallel, as one vector.")
+    assert "unroll(disable)\n" in vectorise(translated(module, source), module)
+
+
 def test_a_mark_on_no_counted_loop_does_not_pass_to_the_next_loop(module):
     source = LOOPS.replace("  # In parallel.", "").replace("< count:", "< count:  # In parallel.")
     with pytest.raises(HintError, match="its C has 0"):

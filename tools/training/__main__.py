@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             if number < last:  # The next round is played while this one is fitted.
                 playing = background.submit(_play, arguments, number + 1)
             entry = {"round": number, "nodes": arguments.nodes, **remembered[0].summary}
-            entry |= _fit(arguments, remembered)
+            entry |= _fit(arguments, remembered, afresh=arguments.afresh and number == first)
             with ledger.open("a", encoding="utf-8") as file:
                 print(json.dumps(entry), file=file)
             print(json.dumps(entry), flush=True)
@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--teacher-epochs", type=int, default=0, help="fit a teacher, which is slow with no GPU")
     add("--rate", type=float, default=0.002, help="the learning rate")
     add("--batch-size", type=int, default=512)
-    add("--afresh", action="store_true", help="fit from random weights")
+    add("--afresh", action="store_true", help="fit the first round from random weights")
     add("--device", type=torch.device, default="cpu", help="fit on this device, such as cuda")
     add("--jobs", type=int, default=os.cpu_count())
     add("--folder", type=Path, default=ROOT / ".cache/training", help="for games and the teacher")
@@ -93,7 +93,7 @@ def _earlier_rounds(arguments: argparse.Namespace, number: int) -> list[Round]:
     return rounds
 
 
-def _fit(arguments: argparse.Namespace, rounds: list[Round]) -> dict[str, object]:
+def _fit(arguments: argparse.Namespace, rounds: list[Round], *, afresh: bool) -> dict[str, object]:
     """Fit to these rounds and save the weights. Return what the ledger keeps of that."""
     training = join(samples for each in rounds for samples in each.training)
     validation = join(samples for each in rounds for samples in each.validation)
@@ -108,7 +108,7 @@ def _fit(arguments: argparse.Namespace, rounds: list[Round]) -> dict[str, object
         training = [teacher.relabel(samples) for samples in training]
 
     paths = [arguments.weights / name for name in FILE_NAMES]
-    if arguments.afresh:
+    if afresh:
         student = Student(model.untrained(), arguments.device)
     else:
         saved = [Weights.from_bytes(path.read_bytes()) for path in paths]

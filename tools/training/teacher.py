@@ -75,7 +75,7 @@ class Teacher(nn.Module):
         features = features.relu().permute(0, 2, 3, 1).float()
         pooled = torch.cat([features.sum((1, 2)) / _USUAL_AREA, features.amax((1, 2))], 1)
         logits = symmetry.undo(self.policy_head(features)[..., 0])
-        logits = logits.where(model.is_candidate(*model.combinations(batch.keys)), model.NO_MOVE)
+        logits = logits.where(model.is_candidate(batch.keys), model.NO_MOVE)
         return self.value_head(pooled)[:, 0], logits.flatten(1)
 
     def groups(self) -> list[Group]:

@@ -1,120 +1,124 @@
-"""The first layer of the network: each cell's embedding, and their sums over parts of the board.
+"""The first layer of the network: each cell's embeddings, and their sums over tiles and lines.
 
-Each entry of the position's log has an embedding, and each move has its own copy of the sums. So
+Each entry of the position's log has its embeddings, and each move has its own copy of the sums. So
 undoing a move costs nothing here. Moves are applied lazily, when the network needs the sums.
 """
 
 from array import array
-from functools import cache
 
 from inarow.engine import position as board
 from inarow.engine import threats, weights
-from inarow.engine.cells import cell_of
 from inarow.engine.position import Position
+from inarow.engine.regions import regions
 from inarow.engine.weights import Weights
-from inarow.game import Rules
 
-WIDTH = weights.WIDTH  # This is copied so that the compiled module has it as a C constant.
+# These are copied so that the compiled module has them as C constants.
+WIDTH = weights.WIDTH
+LINE_WIDTH = weights.LINE_WIDTH
 
-_MAX_EMBEDDING = 127  # Even over the largest board, the sum fits in 16 bits.
-_MAX_POOLED = 8191  # This keeps every sum of products in the next layer within 32 bits.
-_TILE_SIDE = 3
+_ROW_SIZE = WIDTH + LINE_WIDTH  # A combination has this many weights in the embedding table.
+_MAX_EMBEDDING = 127
+_SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
 _FRAMES = 32
 
 
 class Accumulator:
-    """A *tile* is 3 by 3 points, and a *window* is 2 by 2 tiles.
+    """The sums for one move are a *frame*: the sum over each tile, then the sum over each line.
 
-    The sums for one move are a *frame*: the sum over the board, then the sum over each tile. Frames
-    are kept for the last `_FRAMES` moves, in a ring that is indexed by the number of free cells.
+    Frames are kept for the last `_FRAMES` moves, in a ring that is indexed by the number of free
+    cells. `frame` is where the present one begins in `sums`.
     """
 
     def __init__(self, position: Position, mover: int, learned: Weights) -> None:
         self._position = position
         self._embedding_table, self._shape_logits = learned.embedding, learned.shape_logits
+        self._edge_table = array("h", [0]) * WIDTH + learned.edge_embedding
+        self._line_table = learned.line_embedding
+        # The first half of the channels pass through a ReLU, and the others may be negative.
+        self._least = array("h", [0] * (WIDTH // 2) + [-_MAX_EMBEDDING] * (WIDTH // 2))
         # A cell's keys are in the order of the colours, and the weights list the mover's first.
         self._own_shift, self._their_shift = mover * board.KEY_BITS, (mover ^ 1) * board.KEY_BITS
         self._combination_of = threats.combination_table()
         self._combinations = len(threats.combinations())
 
-        self.embeddings = array("h", [0]) * (len(self._position.logged_cells) * WIDTH)
-        self.shape_logits = array("h", [0]) * len(self._position.logged_cells)
-        self._tile_of, self._windows, self._row_size, self._frame_size = _tiling(position.rules)
-        self._frames = array("H", [0]) * (_FRAMES * self._frame_size)
+        entries = len(self._position.logged_cells)
+        self.embeddings = array("h", [0]) * (entries * WIDTH)
+        self._line_embeddings = array("h", [0]) * (entries * 4 * LINE_WIDTH)
+        self.shape_logits = array("h", [0]) * entries
+        # This is the index of both sides' shapes on each line, at `4 * entry + direction`.
+        self.shape_pairs = array("i", [0]) * (entries * 4)
+
+        parts = regions(position.rules)
+        self._tile_of, self.lines_of, self._edges_of = parts.tile_of, parts.lines_of, parts.edges_of
+        self.first_line = parts.tile_rows * parts.tile_columns * WIDTH
+        # A frame is a whole number of vectors of `WIDTH` numbers, so that it is quick to pool.
+        line_vectors = len(range(0, parts.line_count * LINE_WIDTH, WIDTH))
+        self.frame_size = self.first_line + line_vectors * WIDTH
+        self.sums = array("h", [0]) * (_FRAMES * self.frame_size)
         self._move_ids = array("q", [0]) * _FRAMES
-        self.pooled = array("h", [0]) * (2 * WIDTH)
+        self.frame = 0
 
     def refresh(self) -> None:
-        """Apply the moves that are new since the last call, and pool the sums."""
+        """Apply the moves that are new since the last call."""
         free, area = self._position.free, self._position.area
         while free <= area and self._move_ids[free % _FRAMES] != self._position.move_ids[free]:
             free += 1
         if free > area:  # No frame is of use, so start from nothing.
             self._move_ids[free % _FRAMES] = 0
-            for index in range(self._frame_size):
-                self._frames[self._frame(free) + index] = 0
+            for index in range(self.frame_size):
+                self.sums[self._frame(free) + index] = 0
         while free > self._position.free:
             free -= 1
             self._apply(free)
-        self._pool(self._frame(free))
+        self.frame = self._frame(free)
 
     def _frame(self, free: int) -> int:
-        return free % _FRAMES * self._frame_size
+        return free % _FRAMES * self.frame_size
 
     def _apply(self, free: int) -> None:
         self._move_ids[free % _FRAMES] = self._position.move_ids[free]
         frame, before = self._frame(free), self._frame(free + 1)
-        for index in range(self._frame_size):  # In parallel.
-            self._frames[frame + index] = self._frames[before + index]
+        for index in range(self.frame_size):  # In parallel.
+            self.sums[frame + index] = self.sums[before + index]
         for entry in range(self._position.log_lengths[free + 1], self._position.log_lengths[free]):
             self._add_entry(entry, frame)
 
     def _add_entry(self, entry: int, frame: int) -> None:
         keys = self._position.logged_keys[entry]
-        own = self._combination_of[keys >> self._own_shift & board.KEY_MASK]
-        theirs = self._combination_of[keys >> self._their_shift & board.KEY_MASK]
-        theirs += self._combinations
+        own_key = keys >> self._own_shift & board.KEY_MASK
+        their_key = keys >> self._their_shift & board.KEY_MASK
+        own = self._combination_of[own_key]
+        theirs = self._combination_of[their_key] + self._combinations
         self.shape_logits[entry] = self._shape_logits[own] + self._shape_logits[theirs]
-        own, theirs = own * WIDTH, theirs * WIDTH
-        new, old = entry * WIDTH, self._position.earlier_entries[entry] * WIDTH
-        tile = frame + self._tile_of[self._position.logged_cells[entry]]
+        own, theirs = own * _ROW_SIZE, theirs * _ROW_SIZE
+        # Only a candidate move has embeddings. Any other cell gets rows of zeros, or a limit of 0.
+        is_candidate = self._position.has_two(keys)
+
+        cell, earlier = self._position.logged_cells[entry], self._position.earlier_entries[entry]
+        edge = (1 + self._edges_of[cell]) * is_candidate * WIDTH
+        tile = frame + self._tile_of[cell] * WIDTH
         for channel in range(WIDTH):  # In parallel.
             now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
+            now += self._edge_table[edge + channel]
             now = min(now, _MAX_EMBEDDING)
-            now = max(now, 0)
-            self.embeddings[new + channel] = now
-            change = now - self.embeddings[old + channel]
-            self._frames[tile + channel] += change
-            self._frames[frame + channel] += change
+            now = max(now, self._least[channel])
+            self.embeddings[entry * WIDTH + channel] = now
+            self.sums[tile + channel] += now - self.embeddings[earlier * WIDTH + channel]
 
-    def _pool(self, frame: int) -> None:
-        """Write half of the sum over the board, and then the highest sum over any window."""
-        for channel in range(WIDTH):  # In parallel.
-            self.pooled[channel] = min(_MAX_POOLED, self._frames[frame + channel] >> 1)
-            self.pooled[WIDTH + channel] = 0
-        for index in range(len(self._windows)):
-            low = frame + self._windows[index]
-            high = low + self._row_size
-            for channel in range(WIDTH):  # In parallel.
-                total = self._frames[low + channel] + self._frames[low + WIDTH + channel]
-                total += self._frames[high + channel] + self._frames[high + WIDTH + channel]
-                self.pooled[WIDTH + channel] = max(total, self.pooled[WIDTH + channel])
-
-
-@cache
-def _tiling(rules: Rules) -> "tuple[array[int], array[int], int, int]":
-    """Return where in a frame each cell's tile begins, and each window.
-
-    The other two numbers are the size of a row of tiles, and that of a frame.
-    """
-    columns = max(2, len(range(0, rules.width, _TILE_SIDE)))
-    rows = max(2, len(range(0, rules.height, _TILE_SIDE)))
-
-    def start(row: int, column: int) -> int:
-        return (1 + row * columns + column) * WIDTH
-
-    tile_of = array("i", [0]) * board.CELL_COUNT
-    for point in rules.points():
-        tile_of[cell_of(point)] = start(point.row // _TILE_SIDE, point.column // _TILE_SIDE)
-    windows = [start(row, column) for row in range(rows - 1) for column in range(columns - 1)]
-    return tile_of, array("i", windows), columns * WIDTH, start(rows, 0)
+        own, theirs = own + WIDTH, theirs + WIDTH
+        most, least = _MAX_EMBEDDING * is_candidate, 0
+        first_line = frame + self.first_line
+        for direction in range(4):
+            shift = direction * threats.SHAPE_BITS
+            pair = (own_key >> shift & _SHAPE_MASK) << threats.SHAPE_BITS
+            pair |= their_key >> shift & _SHAPE_MASK
+            self.shape_pairs[4 * entry + direction] = pair
+            new, old = (4 * entry + direction) * LINE_WIDTH, (4 * earlier + direction) * LINE_WIDTH
+            line = first_line + self.lines_of[4 * cell + direction] * LINE_WIDTH
+            for channel in range(LINE_WIDTH):  # In parallel, as one vector.
+                now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
+                now += self._line_table[pair * LINE_WIDTH + channel]
+                now = min(now, most)
+                now = max(now, least)
+                self._line_embeddings[new + channel] = now
+                self.sums[line + channel] += now - self._line_embeddings[old + channel]

@@ -2,9 +2,10 @@ cimport cython
 
 from inarow.engine cimport position as board
 from inarow.engine.accumulator cimport Accumulator
+from inarow.engine.pooling cimport Pooling
 from inarow.engine.position cimport Position
 
-cdef int WIDTH, HIDDEN, SECOND, RECENT, _MAX_ACTIVATION, _MAX_EVAL
+cdef int WIDTH, LINE_WIDTH, POOLED, HIDDEN, SECOND, RECENT, _MAX_ACTIVATION, _MAX_EVAL
 cdef int _ACTIVATION_BITS, _ACTIVATION_ONE, _WEIGHT_BITS, _VALUE_SHIFT
 cdef int _OFFSETS, _ZERO_OFFSET, _BASE_PRIORITY
 
@@ -13,11 +14,12 @@ cdef int _OFFSETS, _ZERO_OFFSET, _BASE_PRIORITY
 cdef class Network:
     cdef Position _position
     cdef Accumulator _accumulator
-    cdef short[::1] _distance_logits, _hidden_weights, _hidden_bias, _value_head
+    cdef Pooling _pooling
+    cdef short[::1] _line_queries, _distance_logits, _hidden_weights, _hidden_bias, _value_head
     cdef short[::1] _second_weights, _second_bias, _policy_head, _policy_bias
     cdef int _value_bias
     cdef int[::1] _from_recent, _totals
-    cdef short[::1] _hidden, _query
+    cdef short[::1] _hidden, _query, _logits
     cdef long long _move_id
 
     @cython.locals(total=cython.int)
@@ -25,10 +27,10 @@ cdef class Network:
     @cython.locals(total=cython.int)
     cpdef void prepare_policy(self) noexcept
     cpdef int policy_logit(self, int cell) noexcept
-    @cython.locals(highest=cython.int)
+    @cython.locals(highest=cython.int, priority=cython.int)
     cdef int rank(self, int[::1] moves, int start, int end) noexcept
-    @cython.locals(dot=cython.int, entry=cython.long)
-    cdef inline int _logit(self, int cell) noexcept
+    @cython.locals(dot=cython.int, entry=cython.long, query=cython.long)
+    cdef inline int _logit(self, long cell) noexcept
     cdef inline void _activate(self, int first, int count) noexcept
     @cython.locals(total=cython.int)
     cdef void _refresh(self) noexcept

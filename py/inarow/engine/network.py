@@ -1,14 +1,16 @@
 """A small network that gives a position's static evaluation and a policy over its moves.
 
-1. Each free cell gets an embedding, looked up by what either colour would make there.
-2. The embeddings are sum-pooled over the board, and their sums over windows of 6 by 6 points are
-   max-pooled.
-3. A hidden layer feeds two heads. The policy head gives a query vector, whose dot product with a
-   cell's embedding is the main term of that move's logit. The value head gives the evaluation, from
-   this layer and a second one.
+1. Each candidate move gets an embedding, looked up by what either colour would make there and by
+   its distance from the edges. It also gets a smaller one for each of its four lines.
+2. The embeddings are summed over windows of 6 by 6 points, and the smaller ones along each line. So
+   the network sees which threats are near each other, and which share a line.
+3. Those sums are pooled over the board, and feed a hidden layer with two heads. The value head
+   gives the evaluation, from this layer and a second one.
+4. The policy head gives a query vector, which a move's embedding is multiplied by. The sum of each
+   of the move's lines is multiplied by a query too, which depends on the move's shapes there.
 
 All arithmetic is in integers, so every build agrees, and the loops are simple enough to vectorise.
-1.0 is 32 in an embedding or a logit, 256 in a weight, and 128 in an activation.
+1.0 is 32 in an embedding or a logit, 256 in a weight, and 128 in an activation or a query.
 """
 
 from array import array
@@ -17,11 +19,14 @@ from inarow.engine import position as board
 from inarow.engine import weights
 from inarow.engine.accumulator import Accumulator
 from inarow.engine.cells import COLOURS
+from inarow.engine.pooling import Pooling
 from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 
 # These are copied so that the compiled module has them as C constants.
 WIDTH = weights.WIDTH
+LINE_WIDTH = weights.LINE_WIDTH
+POOLED = weights.POOLED
 HIDDEN = weights.HIDDEN
 SECOND = weights.SECOND
 RECENT = weights.RECENT
@@ -47,6 +52,8 @@ class Network:
     def __init__(self, position: Position, mover: int, learned: Weights) -> None:
         self._position = position
         self._accumulator = Accumulator(position, mover, learned)
+        self._pooling = Pooling(self._accumulator, position.rules, learned)
+        self._line_queries = learned.line_queries
         self._hidden_weights, self._hidden_bias = learned.hidden, learned.hidden_bias
         self._second_weights, self._second_bias = learned.second, learned.second_bias
         self._value_head, self._value_bias = learned.value_head, learned.value_bias[0]
@@ -57,6 +64,7 @@ class Network:
         self._hidden = array("h", [0]) * (HIDDEN + SECOND)
         self._totals = array("i", [0]) * max(WIDTH, HIDDEN, SECOND)
         self._query = array("h", [0]) * WIDTH
+        self._logits = array("h", [0]) * board.CELL_COUNT
         self._move_id = 0
 
     def evaluate(self) -> int:
@@ -96,11 +104,15 @@ class Network:
         A move becomes `priority << CELL_BITS | cell`. Its priority is its logit plus a constant.
         """
         self.prepare_policy()
+        # Writing 16-bit numbers here stops the compiler from widening the query before the loop,
+        # after which it would multiply in 32 bits, and more slowly.
+        for index in range(start, end):
+            logit = self._logit(moves[index] & board.CELL_MASK)
+            self._logits[index - start] = max(-_BASE_PRIORITY, min(logit, _BASE_PRIORITY))
         highest = 0
         for index in range(start, end):
-            cell = moves[index] & board.CELL_MASK
-            priority = max(0, _BASE_PRIORITY + self._logit(cell))
-            moves[index] = priority << board.CELL_BITS | cell
+            priority = _BASE_PRIORITY + self._logits[index - start]
+            moves[index] = priority << board.CELL_BITS | moves[index] & board.CELL_MASK
             highest = max(highest, priority)
         return highest
 
@@ -108,6 +120,12 @@ class Network:
         entry, dot = self._position.latest_entries[cell], 0
         for channel in range(WIDTH):  # In parallel.
             dot += self._accumulator.embeddings[entry * WIDTH + channel] * self._query[channel]
+        first_line = self._accumulator.frame + self._accumulator.first_line
+        for channel in range(LINE_WIDTH):  # In parallel, as one vector.
+            for direction in range(4):
+                line = first_line + self._accumulator.lines_of[4 * cell + direction] * LINE_WIDTH
+                query = self._accumulator.shape_pairs[4 * entry + direction] * LINE_WIDTH
+                dot += self._accumulator.sums[line + channel] * self._line_queries[query + channel]
         total = (dot >> _ACTIVATION_BITS) + self._accumulator.shape_logits[entry]
         for ago in range(RECENT):
             total += self._distance_logits[self._from_recent[ago] + cell]
@@ -119,10 +137,11 @@ class Network:
             return
         self._move_id = move_id
         self._accumulator.refresh()
+        self._pooling.refresh()
         for unit in range(HIDDEN):
-            total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * 2 * WIDTH
-            for channel in range(2 * WIDTH):  # In parallel.
-                total += self._hidden_weights[at + channel] * self._accumulator.pooled[channel]
+            total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * POOLED
+            for channel in range(POOLED):  # In parallel.
+                total += self._hidden_weights[at + channel] * self._pooling.pooled[channel]
             self._totals[unit] = total
         self._activate(0, HIDDEN)
 

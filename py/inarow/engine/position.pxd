@@ -47,6 +47,7 @@ cdef class Position:
     cpdef int recent(self, int ago) noexcept
     cpdef int ordering_score(self, int cell) noexcept
     cpdef bint is_candidate(self, int cell) noexcept
+    cdef bint has_two(self, unsigned int keys) noexcept
     cdef int list_candidates(self, int[::1] into, int top) noexcept
     cpdef int shape(self, int colour, int cell, int direction) noexcept
     cpdef int threat(self, int colour, int cell) noexcept

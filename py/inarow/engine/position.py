@@ -139,7 +139,10 @@ class Position:
 
     def is_candidate(self, cell: int) -> bool:
         """Whether this is a candidate move: a stone of either colour makes at least a two here."""
-        keys = self.keys[cell]
+        return self.has_two(self.keys[cell])
+
+    def has_two(self, keys: int) -> bool:
+        """Whether any shape in these keys is at least a two."""
         # A shape above 2 has its top bit set, or sets it when 5 is added.
         return (keys | keys + _EACH_SHAPE_FIVE) >> threats.SHAPE_BITS - 1 & _EACH_SHAPE_ONE != 0
 

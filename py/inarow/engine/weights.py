@@ -12,6 +12,12 @@ from inarow.game import Colour, Rule
 
 WIDTH: Final = 32
 """A cell's embedding has this many channels."""
+LINE_WIDTH: Final = 8
+"""A cell has an embedding of this many channels for each of its four lines."""
+EDGE_DISTANCES: Final = 6
+"""The network tells this many distances from an edge apart."""
+POOLED: Final = 3 * WIDTH + 2 * LINE_WIDTH
+"""The first hidden layer has this many inputs. `pooling` gives their order."""
 HIDDEN: Final = 32
 """The first hidden layer has this many units."""
 SECOND: Final = 16
@@ -21,7 +27,7 @@ RECENT: Final = 3
 NEAR: Final = 5
 """A recent move affects the policy up to this many points away."""
 
-_HEADER: Final = b"Inarow weights 2\n"
+_HEADER: Final = b"Inarow weights 3\n"
 
 folder = Path(__file__).parent / "learned"
 """The weights are read from this folder. The worker sets another."""
@@ -31,6 +37,11 @@ class Weights(NamedTuple):
     """The weights for one side to move. Each table is flat, in row-major order: see `shapes`."""
 
     embedding: "array[int]"
+    edge_embedding: "array[int]"
+    line_embedding: "array[int]"
+    window_thresholds: "array[int]"
+    line_thresholds: "array[int]"
+    line_queries: "array[int]"
     shape_logits: "array[int]"
     distance_logits: "array[int]"
     hidden: "array[int]"
@@ -51,7 +62,7 @@ class Weights(NamedTuple):
             raise ValueError("these weights have the wrong length")
         for code, length in _layout():
             size = array(code).itemsize * length
-            tables.append(_little_endian(array(code, data[at : at + size])))
+            tables.append(array("h", _little_endian(array(code, data[at : at + size]))))
             at += size
         return cls(*tables)
 
@@ -77,11 +88,18 @@ def _read(path: Path) -> Weights:
 def shapes() -> dict[str, tuple[int, ...]]:
     """Return the dimensions of each table, in the order of the file."""
     combinations = len(threats.combinations())
+    shape_pairs = 1 << 2 * threats.SHAPE_BITS  # The mover's shape is in the high bits.
     return {
-        "embedding": (2, combinations, WIDTH),  # The mover's come first, then the opponent's.
+        # The mover's come first, then the opponent's. The channels for lines end each row.
+        "embedding": (2, combinations, WIDTH + LINE_WIDTH),
+        "edge_embedding": (EDGE_DISTANCES**2, WIDTH),
+        "line_embedding": (shape_pairs, LINE_WIDTH),
+        "window_thresholds": (WIDTH,),
+        "line_thresholds": (LINE_WIDTH,),
+        "line_queries": (shape_pairs, LINE_WIDTH),
         "shape_logits": (2, combinations),
         "distance_logits": (RECENT, (2 * NEAR + 1) ** 2),  # By rows away, then by columns away.
-        "hidden": (HIDDEN, 2 * WIDTH),  # The sum-pooled channels come first, then the max-pooled.
+        "hidden": (HIDDEN, POOLED),
         "hidden_bias": (HIDDEN,),
         "second": (SECOND, HIDDEN),
         "second_bias": (SECOND,),

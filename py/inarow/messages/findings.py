@@ -9,8 +9,12 @@ from inarow.game import Colour, Move, Point
 from inarow.game.fouls import FalseThree
 from inarow.game.threats import Threat
 
-FIGHTING_CHANCE: Final = 0.1
-"""Below this chance, a longer look so often finds a forced loss that a move is not recommended."""
+FIGHTING_CHANCE: Final = 0.07
+"""Below this chance, a longer look so often finds a forced loss that a move is not recommended.
+
+It has to stay below the chance of White's best reply to a first stone in the centre. If it did not,
+a review could name no losing move in a game that White lost early.
+"""
 
 CLEAR_LEAD: Final = 0.8
 """A side with this chance is clearly ahead."""

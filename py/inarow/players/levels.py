@@ -34,12 +34,12 @@ class Level:
 # The steps from 5 up to 8 are all near that limit, so 5 to 7 cannot be made much gentler.
 LEVELS: Final = {
     1: Level(nodes=2_000, depth=1, fours=0, noise=4800, overlooks=0.95),
-    2: Level(nodes=2_000, depth=1, fours=0, noise=1450, overlooks=0.42),
-    3: Level(nodes=2_000, depth=1, fours=0, noise=760, overlooks=0.18),
-    4: Level(nodes=2_000, depth=1, fours=0, noise=350, overlooks=0.04),
-    5: Level(nodes=2_000, depth=3, fours=4, noise=190, overlooks=0.02),
-    6: Level(nodes=1_000, depth=60, fours=6, noise=50),
-    7: Level(nodes=11_000, depth=60, fours=12, noise=10),
+    2: Level(nodes=2_000, depth=1, fours=0, noise=2000, overlooks=0.48),
+    3: Level(nodes=2_000, depth=1, fours=0, noise=1300, overlooks=0.23),
+    4: Level(nodes=2_000, depth=1, fours=0, noise=800, overlooks=0.08),
+    5: Level(nodes=2_000, depth=3, fours=4, noise=550, overlooks=0.04),
+    6: Level(nodes=700, depth=60, fours=6, noise=200),
+    7: Level(nodes=5_000, depth=60, fours=12, noise=30),
 }
 
 
