@@ -52,7 +52,7 @@ def test_a_hint_says_when_there_is_more_than_one_threat():
 
 
 def test_a_hint_does_not_call_a_poor_position_calm():
-    tab = Tab(link="#rule=caro&moves=h8h7g9i7j7g7f7i8i5g6f5j9l11")
+    tab = Tab(link="#rule=caro&moves=h8h7g9i7j7g7f7i8i5g6f5j9l11a1l4")
     tab.press("hint")
     tab.wait()
     assert "your position looks hard" in tab.remark
