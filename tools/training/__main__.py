@@ -8,7 +8,6 @@ import json
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -119,8 +118,8 @@ def _fit(arguments: argparse.Namespace, rounds: list[Round], *, afresh: bool) ->
     for path, each in zip(paths, learned, strict=True):
         path.with_suffix(".new").write_bytes(each.to_bytes())
         path.with_suffix(".new").replace(path)
-    rounded = {name: t.to(arguments.device) for name, t in model.from_weights(learned).items()}
-    entry["validation_after"] = losses(partial(model.forward, rounded), validation)._asdict()
+    rounded = Student(model.from_weights(learned), arguments.device)
+    entry["validation_after"] = losses(rounded, validation)._asdict()
     return entry
 
 

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from inarow.engine import shapes, threats, weights
 from inarow.engine.cells import CELL_COUNT, STRIDE
-from inarow.engine.position import KEY_MASK
+from inarow.engine.position import KEY_MASK, SHAPE_MASK
 from inarow.engine.regions import regions
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import LINE_WIDTH, NEAR, WIDTH, Weights
@@ -154,7 +154,7 @@ def _combinations(keys: Tensor) -> tuple[Tensor, Tensor]:
 
 def _shape_pairs(keys: Tensor) -> Tensor:
     shifts = torch.arange(0, 2 * threats.KEY_BITS, threats.SHAPE_BITS, device=keys.device)
-    each = keys[:, None] >> shifts & (1 << threats.SHAPE_BITS) - 1
+    each = keys[:, None] >> shifts & SHAPE_MASK
     return each[:, :4] << threats.SHAPE_BITS | each[:, 4:]
 
 

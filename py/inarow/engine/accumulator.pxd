@@ -4,7 +4,7 @@ from inarow.engine cimport position as board
 from inarow.engine cimport threats
 from inarow.engine.position cimport Position
 
-cdef int WIDTH, LINE_WIDTH, _ROW_SIZE, _MAX_EMBEDDING, _SHAPE_MASK, _FRAMES
+cdef int WIDTH, LINE_WIDTH, _ROW_SIZE, _MAX_EMBEDDING, _FRAMES
 
 
 @cython.final

@@ -18,7 +18,6 @@ LINE_WIDTH = weights.LINE_WIDTH
 
 _ROW_SIZE = WIDTH + LINE_WIDTH  # A combination has this many weights in the embedding table.
 _MAX_EMBEDDING = 127
-_SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
 _FRAMES = 32
 
 
@@ -110,8 +109,8 @@ class Accumulator:
         first_line = frame + self.first_line
         for direction in range(4):
             shift = direction * threats.SHAPE_BITS
-            pair = (own_key >> shift & _SHAPE_MASK) << threats.SHAPE_BITS
-            pair |= their_key >> shift & _SHAPE_MASK
+            pair = (own_key >> shift & board.SHAPE_MASK) << threats.SHAPE_BITS
+            pair |= their_key >> shift & board.SHAPE_MASK
             self.shape_pairs[4 * entry + direction] = pair
             new, old = (4 * entry + direction) * LINE_WIDTH, (4 * earlier + direction) * LINE_WIDTH
             line = first_line + self.lines_of[4 * cell + direction] * LINE_WIDTH

@@ -31,8 +31,8 @@ _TURN_KEY = _SLOT_COUNT  # The Zobrist key for the side to move follows those of
 # A cell's *keys* are `white_key << KEY_BITS | black_key`. The layout of a key is in `threats`.
 KEY_BITS = threats.KEY_BITS
 KEY_MASK = (1 << KEY_BITS) - 1
-_SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
-_BOTH_SHAPES_MASK = _SHAPE_MASK << KEY_BITS | _SHAPE_MASK
+SHAPE_MASK = (1 << threats.SHAPE_BITS) - 1
+_BOTH_SHAPES_MASK = SHAPE_MASK << KEY_BITS | SHAPE_MASK
 _EACH_SHAPE_FIVE = 0x5555_5555
 _EACH_SHAPE_ONE = 0x1111_1111
 
@@ -154,7 +154,7 @@ class Position:
         return top
 
     def shape(self, colour: int, cell: int, direction: int) -> int:
-        return self._key(colour, cell) >> direction * threats.SHAPE_BITS & _SHAPE_MASK
+        return self._key(colour, cell) >> direction * threats.SHAPE_BITS & SHAPE_MASK
 
     def threat(self, colour: int, cell: int) -> int:
         return self._threats[colour << KEY_BITS | self._key(colour, cell)]
