@@ -110,7 +110,7 @@ def test_the_rating_is_near_the_level_that_solves_half_its_tries():
 def test_a_grade_repeats_with_its_seed_and_a_longer_win_is_rated_higher():
     short, longer = puzzle(OPEN_THREE, Goal.WIN, "j8"), puzzle(FOUR_THREE, Goal.WIN, "h8")
     assert grade(longer, seed=3) == grade(longer, seed=3)
-    assert len({grade(longer, seed).measured for seed in range(8)}) > 1
+    assert len({grade(longer, seed).measured for seed in range(4)}) > 1
     assert grade(short).rating < grade(longer).rating
 
 
