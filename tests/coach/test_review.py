@@ -7,7 +7,8 @@ from functools import cache
 import pytest
 
 from inarow.coach.hints import find_hint
-from inarow.coach.judge import Judge
+from inarow.coach.judge import Judge, Look
+from inarow.coach.memory import Memory
 from inarow.coach.review import review_game
 from inarow.coach.story import with_course
 from inarow.coach.timeline import Timeline
@@ -31,7 +32,7 @@ SAME_MOVE_TWICE = "#moves=h8j7i9k8h9i6l9j9j10k11h10h7h11h12g7f6g10k10f10i10d10e1
 FALSE_DEFENCE = "#moves=i9j9j10h8h10i10h11g11h12h13i11g13j12k13k11i13j13i12j11j14l11"
 STILL_WINS = "#rule=standard&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
 LOST_EARLY = "#moves=h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
-BARELY_HOLDS = "#moves=h8g9g10h10f8e8i8h9i9i10g7f6i7h6i6i5g8j8h7f7f9j5e10"
+BEST_FIRST_REPLY = "#moves=h8g9g10h10f8e8i8h9i9i10g7f6i7h6i6i5g8j8h7f7f9j5e10"
 LOST_WITHOUT_PROOF = "#rule=caro&moves=h8f9h7e8i6h9i7f7g7g9i9d9c9g6h5c10"
 
 
@@ -95,13 +96,27 @@ def test_a_well_played_or_empty_game_has_no_moments():
     assert told(Game()) == []
 
 
-@pytest.mark.parametrize(
-    "link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY, BARELY_HOLDS]
-)
+@pytest.mark.parametrize("link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY])
 def test_the_move_that_lost_has_an_alternative_that_a_second_try_accepts(link):
     game = parse_link(link).game
     assert decisive(reviewed(game)).better
     assert not disagrees_with_itself(game, reviewed(game))
+
+
+def test_a_mirror_image_of_the_move_played_is_not_better_and_gets_the_same_verdict():
+    game, judge = parse_link(BEST_FIRST_REPLY).game, Judge()
+    review = finish(review_game(judge, ReviewGame(game)))
+    images = [at(name) for name in ("g9", "i9", "g7", "i7")]
+    assert not [m for m in review.moments if m.index == 1 and m.suggestion in images]
+    assert len({finish(judge.safety(game.rewind(1), move)).holds for move in images}) == 1
+
+
+def test_a_proof_about_a_move_holds_for_its_mirror_image():
+    game, memory, one_node = played("h8 a1 i9 o15 g7 j10 h9 f6 i8"), Memory(), Look(1, 1, 1, 1, 1)
+    assert not finish(Judge(look=one_node).verdict(game, at("c2"))).result
+    assert finish(Judge(memory).verdict(game, at("b3"))).result is Result.LOSS
+    verdict = finish(Judge(memory, one_node).verdict(game, at("c2")))
+    assert game.play(at("c2")).extend(verdict.win.line).outcome.winner is Colour.BLACK
 
 
 @pytest.mark.parametrize("rule", Rule)

@@ -10,7 +10,7 @@ from inarow.engine.budget import Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
-from inarow.game.symmetry import symmetries_of
+from inarow.game.symmetry import equivalent_points, symmetries_of
 from inarow.messages.findings import Choice, Choices, Result
 from inarow.messages.questions import is_fifth_move
 
@@ -41,9 +41,8 @@ def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None])
 
 def _asymmetric_points(game: Game) -> list[Point]:
     """Return one of each set of moves that give the same position, or none if all differ."""
-    rules, ways = game.rules, symmetries_of(game.rules, game.stones)
-    points = game.legal_points() if len(ways) > 1 else []
-    return [point for point in points if point == max(way.apply(rules, point) for way in ways)]
+    points = game.legal_points() if len(symmetries_of(game.rules, game.stones)) > 1 else []
+    return [point for point in points if point == max(equivalent_points(game, point))]
 
 
 def _choices(analysis: Analysis, nodes: int) -> Choices:

@@ -14,6 +14,7 @@ from inarow.engine.analysis import SOLVABLE
 from inarow.engine.budget import COMPILED, Work
 from inarow.engine.scores import DECIDED, chance, score_of
 from inarow.game import PASS, Game, Move, Point
+from inarow.game.symmetry import equivalent_points
 from inarow.messages.findings import FIGHTING_CHANCE, Means, Result, Verdict, Win
 
 
@@ -103,7 +104,7 @@ class Judge:
             tried.append(Defence(move, verdict))
             if verdict.holds or is_hopeless or move is PASS or move in without:
                 break
-            without = (*without, move)
+            without = (*without, *equivalent_points(game, move))
         return max(tried, key=_stubbornness)
 
     def find_win(self, game: Game, nodes: int, first: Point | None = None) -> Work[Win | None]:
@@ -162,6 +163,8 @@ class Judge:
 
     def _quick_verdict(self, game: Game, move: Move) -> Work[Verdict | None]:
         after = game.play(move)
+        if move is not PASS:
+            self.memory.copy_from_equivalent_moves(game, move, self.look.search)
         if not self.known_win(game, move):
             yield from self.find_win(after, self.look.quick)
         if move is not PASS and not self.known_verdict(game, move):

@@ -1,10 +1,12 @@
 """What the judge has found so far. All questions to one worker share it."""
 
+from dataclasses import replace
 from typing import Final, TypeAlias
 
 from inarow.coach.probes import Evaluation, Prober
 from inarow.coach.wins import describe_win
 from inarow.game import Game, Point, Rules, Setup
+from inarow.game.symmetry import Symmetry, symmetries_of
 from inarow.messages.findings import Win
 
 _Position: TypeAlias = tuple[Rules, Setup]
@@ -41,12 +43,31 @@ class Memory:
             win = describe_win(game, win.line[2:], win.means)
             self._add(game, win, or_equal=False)
 
+    def copy_from_equivalent_moves(self, game: Game, point: Point, nodes: int) -> None:
+        """In a symmetric position, apply to a move what is known of its mirror images."""
+        rules, after = game.rules, game.play(point)
+        for way in symmetries_of(rules, game.stones):
+            if (image := way.inverse.apply(rules, point)) == point:
+                continue
+            after_image = game.play(image)
+            if (win := self.win(game, image)) and not self.win(game, point):
+                self.add_win(game, _transformed(win, way, rules))
+            if (win := self.win(after_image)) and not self.win(after):
+                self.add_win(after, _transformed(win, way, rules))
+            if seen := self.hindsight.get((after_image, nodes)):
+                moves = tuple(way.apply_to_move(rules, move) for move in seen.line)
+                self.hindsight.setdefault((after, nodes), Evaluation(seen.score, moves))
+
     def _add(self, game: Game, win: Win, *, or_equal: bool) -> None:
         position = _position(game)
         for key in ((position, None), (position, win.line[0])):
             known = self._wins.get(key)
             if not known or len(win.line) < len(known.line) + or_equal:
                 self._wins[key] = win
+
+
+def _transformed(win: Win, way: Symmetry, rules: Rules) -> Win:
+    return replace(win, line=tuple(way.apply(rules, point) for point in win.line))
 
 
 def _position(game: Game) -> _Position:

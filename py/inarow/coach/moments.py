@@ -9,6 +9,7 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.engine.scores import DECIDED, chance, uncertain
 from inarow.game import PASS, Colour, Move, Point
+from inarow.game.symmetry import equivalent_points
 from inarow.game.threats import made_by
 from inarow.messages.findings import FIGHTING_CHANCE, Means, Result, Verdict, Win
 from inarow.messages.review import Depth, Mistake, Moment
@@ -78,16 +79,22 @@ def _is_won(timeline: Timeline, index: int) -> Work[bool]:
 
 
 def _alternative(timeline: Timeline, index: int) -> Work[Defence]:
-    """Return the best move other than the one that was played."""
+    """Return the best move other than the one that was played and its mirror images."""
     judge, before, move = timeline.judge, timeline.positions[index], timeline.game.moves[index]
-    if (win := timeline.win(index)) and win.line[0] != move:
+    same = _same_as_played(timeline, index)
+    if (win := timeline.win(index)) and win.line[0] not in same:
         return Defence(win.line[0], (yield from judge.safety(before, win.line[0])))
-    defence = yield from judge.best_defence(before, () if move is PASS else (move,))
-    if defence.move == move:  # There was no other.
+    defence = yield from judge.best_defence(before, same)
+    if defence.move == move or defence.move in same:  # There was no other.
         return Defence(move, Verdict(Result.LOSS, chance=0))
     if defence.verdict.chance >= chance(DECIDED):  # It may be a win that the move played missed.
         return Defence(defence.move, (yield from judge.verdict(before, defence.move)))
     return defence
+
+
+def _same_as_played(timeline: Timeline, index: int) -> tuple[Point, ...]:
+    move = timeline.game.moves[index]
+    return () if move is PASS else tuple(equivalent_points(timeline.positions[index], move))
 
 
 def _chance_in_hindsight(timeline: Timeline, index: int, at_most: float) -> Work[float]:
@@ -179,7 +186,7 @@ def _longest_defence(timeline: Timeline, index: int) -> Work[Move | None]:
     without: tuple[Point, ...] = ()
     for _ in range(_FOURS_SKIPPED):
         move = (yield from timeline.judge.evaluate(before, GLANCE.choice, without)).line[0]
-        if move is PASS or move in without or move == timeline.game.moves[index]:
+        if move is PASS or move in without or move in _same_as_played(timeline, index):
             return None
         made = made_by(before, move, before.turn)
         if not (made and made.has_four) or (allowed and move in allowed.line):

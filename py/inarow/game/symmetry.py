@@ -55,3 +55,9 @@ def symmetries_of(rules: Rules, stones: Stones) -> list[Symmetry]:
         for symmetry in symmetries(rules)
         if all(stones.get(symmetry.apply(rules, point)) is stones[point] for point in stones)
     ]
+
+
+def equivalent_points(game: Game, point: Point) -> list[Point]:
+    """Return the moves that give the same position as this one but for a symmetry, itself first."""
+    ways = symmetries_of(game.rules, game.stones)
+    return list(dict.fromkeys(way.apply(game.rules, point) for way in ways))
