@@ -6,8 +6,9 @@ Run it again to resume a round that was cut short, or to add more rounds.
 import argparse
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import Final
 
@@ -38,15 +39,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     last = first + arguments.rounds - 1
     with ThreadPoolExecutor(1) as background:
         playing = background.submit(_play, arguments, first)
-        remembered = _earlier_rounds(arguments, first)
+        earlier: Iterable[Round] = (_read(arguments, number) for number in range(first - 1, 0, -1))
         for number in range(first, last + 1):
-            remembered = [playing.result(), *remembered]
-            while sum(each.games for each in remembered[:-1]) >= max(1, arguments.remember):
-                remembered.pop()
+            earlier = rounds = _enough(chain([playing.result()], earlier), arguments.remember)
             if number < last:  # The next round is played while this one is fitted.
                 playing = background.submit(_play, arguments, number + 1)
-            entry = {"round": number, "nodes": arguments.nodes, **remembered[0].summary}
-            entry |= _fit(arguments, remembered, afresh=arguments.afresh and number == first)
+            entry = {"round": number, "nodes": arguments.nodes, **rounds[0].summary}
+            entry |= _fit(arguments, rounds, afresh=arguments.afresh and number == first)
             with ledger.open("a", encoding="utf-8") as file:
                 print(json.dumps(entry), file=file)
             print(json.dumps(entry), flush=True)
@@ -80,16 +79,21 @@ def _log(arguments: argparse.Namespace, number: int) -> Path:
 def _play(arguments: argparse.Namespace, number: int) -> Round:
     log = _log(arguments, number)
     play_round(log, arguments.games, arguments.nodes, arguments.weights, arguments.jobs)
-    return read_round(log, arguments.device, arguments.jobs)
+    return _read(arguments, number)
 
 
-def _earlier_rounds(arguments: argparse.Namespace, number: int) -> list[Round]:
-    """Read the rounds before this one that are still to be remembered, the newest first."""
-    rounds: list[Round] = []
-    for earlier in range(number - 1, 0, -1):
-        if arguments.games + sum(each.games for each in rounds) < arguments.remember:
-            rounds.append(read_round(_log(arguments, earlier), arguments.device, arguments.jobs))
-    return rounds
+def _read(arguments: argparse.Namespace, number: int) -> Round:
+    return read_round(_log(arguments, number), arguments.device, arguments.jobs)
+
+
+def _enough(rounds: Iterable[Round], games: int) -> list[Round]:
+    """Take rounds until they have this many games, and at least one round."""
+    taken = []
+    for each in rounds:
+        taken.append(each)
+        if sum(kept.games for kept in taken) >= games:
+            break
+    return taken
 
 
 def _fit(arguments: argparse.Namespace, rounds: list[Round], *, afresh: bool) -> dict[str, object]:
