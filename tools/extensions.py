@@ -132,6 +132,7 @@ def _build_wasm(folder: Path) -> None:
     _run(
         *("ziglang", "wasm-ld", "-shared", "--experimental-pic", "--import-memory"),
         *("--unresolved-symbols=import-dynamic", "--strip-debug", "-Bsymbolic"),
+        "--lto-O3",  # This makes the engine about 6% faster in Chromium.
         *("--no-export-dynamic", *(f"--export=PyInit_{each.stem}" for each in objects)),
         *objects,
         f"-o{folder / _LIBRARY}",

@@ -18,8 +18,8 @@ cdef class Network:
     cdef short[::1] _line_queries, _distance_logits, _hidden_weights, _hidden_bias, _value_head
     cdef short[::1] _second_weights, _second_bias, _policy_head, _policy_bias
     cdef int _value_bias
-    cdef int[::1] _from_recent, _totals
-    cdef short[::1] _hidden, _query, _logits
+    cdef int[::1] _from_recent
+    cdef short[::1] _hidden, _second, _query, _logits
     cdef long long _move_id
 
     @cython.locals(total=cython.int)
@@ -31,6 +31,5 @@ cdef class Network:
     cdef int rank(self, int[::1] moves, int start, int end) noexcept
     @cython.locals(dot=cython.int, entry=cython.long, query=cython.long)
     cdef inline int _logit(self, long cell) noexcept
-    cdef inline void _activate(self, int first, int count) noexcept
     @cython.locals(total=cython.int)
     cdef void _refresh(self) noexcept

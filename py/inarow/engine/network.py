@@ -61,23 +61,26 @@ class Network:
         self._distance_logits = _by_offset(learned.distance_logits)
         self._from_recent = array("i", [0]) * RECENT
 
-        self._hidden = array("h", [0]) * (HIDDEN + SECOND)
-        self._totals = array("i", [0]) * max(WIDTH, HIDDEN, SECOND)
+        self._hidden = array("h", [0]) * HIDDEN
+        self._second = array("h", [0]) * SECOND
         self._query = array("h", [0]) * WIDTH
         self._logits = array("h", [0]) * board.CELL_COUNT
         self._move_id = 0
 
     def evaluate(self) -> int:
         self._refresh()
+        # Each layer writes 16-bit numbers inside its loop. That stops the compiler from widening
+        # the layer's input before the loop, after which it would multiply in 32 bits, more slowly.
         for unit in range(SECOND):
             total = self._second_bias[unit] * _ACTIVATION_ONE
             for source in range(HIDDEN):  # In parallel.
                 total += self._second_weights[unit * HIDDEN + source] * self._hidden[source]
-            self._totals[unit] = total
-        self._activate(HIDDEN, SECOND)
+            self._second[unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
         total = self._value_bias * _ACTIVATION_ONE
-        for unit in range(HIDDEN + SECOND):  # In parallel.
+        for unit in range(HIDDEN):  # In parallel.
             total += self._hidden[unit] * self._value_head[unit]
+        for unit in range(SECOND):  # In parallel.
+            total += self._second[unit] * self._value_head[HIDDEN + unit]
         return max(-_MAX_EVAL, min(_MAX_EVAL, total >> _VALUE_SHIFT))
 
     def prepare_policy(self) -> None:
@@ -89,9 +92,7 @@ class Network:
             total = self._policy_bias[channel] * _ACTIVATION_ONE
             for unit in range(HIDDEN):  # In parallel.
                 total += self._policy_head[channel * HIDDEN + unit] * self._hidden[unit]
-            self._totals[channel] = total
-        for channel in range(WIDTH):  # In parallel.
-            total = self._totals[channel] >> _WEIGHT_BITS
+            total >>= _WEIGHT_BITS
             self._query[channel] = max(-_MAX_ACTIVATION, min(_MAX_ACTIVATION, total))
 
     def policy_logit(self, cell: int) -> int:
@@ -104,8 +105,7 @@ class Network:
         A move becomes `priority << CELL_BITS | cell`. Its priority is its logit plus a constant.
         """
         self.prepare_policy()
-        # Writing 16-bit numbers here stops the compiler from widening the query before the loop,
-        # after which it would multiply in 32 bits, and more slowly.
+        # This loop writes 16-bit numbers for the reason that is given in `evaluate`.
         for index in range(start, end):
             logit = self._logit(moves[index] & board.CELL_MASK)
             self._logits[index - start] = max(-_BASE_PRIORITY, min(logit, _BASE_PRIORITY))
@@ -142,14 +142,7 @@ class Network:
             total, at = self._hidden_bias[unit] * _ACTIVATION_ONE, unit * POOLED
             for channel in range(POOLED):  # In parallel.
                 total += self._hidden_weights[at + channel] * self._pooling.pooled[channel]
-            self._totals[unit] = total
-        self._activate(0, HIDDEN)
-
-    def _activate(self, first: int, count: int) -> None:
-        """Turn the totals into the activations of `count` units, from unit number `first`."""
-        for unit in range(count):  # In parallel.
-            total = self._totals[unit] >> _WEIGHT_BITS
-            self._hidden[first + unit] = max(0, min(_MAX_ACTIVATION, total))
+            self._hidden[unit] = max(0, min(_MAX_ACTIVATION, total >> _WEIGHT_BITS))
 
 
 def network_for(position: Position, mover: int) -> Network:
