@@ -15,9 +15,9 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
-from inarow.messages.findings import Result
+from inarow.messages.findings import Means, Result
 from inarow.messages.questions import ReviewGame
-from inarow.messages.review import Depth, Merit, Mistake, Story
+from inarow.messages.review import Depth, Idea, Merit, Mistake, Story
 from inarow.records.link import parse_link
 from inarow.words.captions import caption
 from inarow.words.moments import moment_text
@@ -89,6 +89,18 @@ def test_a_missed_win_and_a_missed_block_are_named():
 def test_a_foul_that_nobody_forced_is_the_move_that_lost():
     last = reviewed(played("f8 a1 g8 a3 h6 a5 h7 a7 h8", RENJU)).moments[-1]
     assert (last.index, last.mistake, last.decisive) == (8, Mistake.FOUL, True)
+
+
+def test_an_open_four_with_a_foul_at_one_end_is_no_foul_trap():
+    game = played("f8 i9 g8 j10 h7 k11 h6 l12 m13 h8", RENJU)
+    moment = next(moment for moment in reviewed(game).moments if moment.index == 6)
+    assert (moment.allowed.means, moment.idea) == (Means.OPEN_FOUR, Idea.THREE_IGNORED)
+
+
+def test_a_foul_trap_is_praised_even_if_black_did_not_play_the_foul():
+    game = parse_link("#rule=renju&moves=h8g8g6h5g4g7g5e6h4f7g3g2d5e7h7e5e8e3f6e4").game
+    good = reviewed(game).advice[Colour.WHITE].done_well
+    assert (good.index, good.merit) == (17, Merit.FORCED_A_FOUL)
 
 
 def test_a_well_played_or_empty_game_has_no_moments():

@@ -180,6 +180,9 @@ def _winning_moves(timeline: Timeline, story: Story) -> Iterator[GoodMove]:
         return
     last = first = len(positions) - 2
     yield GoodMove(last, Merit.MADE_FIVE, threat_made(positions, last))
+    four = threat_made(positions, last - 2)
+    if four and four.has_four and four.forbidden and not four.answers:
+        yield GoodMove(last - 2, Merit.FORCED_A_FOUL, four, timeline.win_kept(last - 2))
     while threat_made(positions, first - 2) and timeline.win_kept(first - 2):
         first -= 2
     if (last - first) // 2 >= _SHORTEST_CHAIN:

@@ -51,7 +51,7 @@ cdef class Position:
     cdef int list_candidates(self, int[::1] into, int top) noexcept
     cpdef int shape(self, int colour, int cell, int direction) noexcept
     cpdef int threat(self, int colour, int cell) noexcept
-    cdef int count(self, int colour, int threat) noexcept
+    cpdef int count(self, int colour, int threat) noexcept
     cdef int find(self, int colour, int threat) noexcept
     cpdef int five(self, int colour) noexcept
     @cython.locals(stone=bits)

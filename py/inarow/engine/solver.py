@@ -10,7 +10,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from inarow.engine import position as board
-from inarow.engine import shapes
+from inarow.engine import shapes, threats
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.finder import Cells, Finder
@@ -209,8 +209,9 @@ class Solver:
         cells = [c for c in self._windows.cells_in(threat.zone.zero) if not position.board[c]]
         fouls = [cell for cell in cells if position.is_foul(position.turn, cell)]
         legal = [cell for cell in cells if cell not in fouls]
-        if not legal and threat.threat:
+        if not legal and (threat.threat or position.count(self._attacker, threats.FIVE) > 1):
             # No reply stops the threat, but the proof's line needs one to go on with.
+            # The line ends in a foul only if a stone on that point would stop the five.
             return sorted(position.legal_cells(), key=position.ordering_score)[-1:], fouls
         return sorted(legal, key=position.ordering_score, reverse=True), fouls
 
