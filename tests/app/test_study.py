@@ -130,10 +130,26 @@ def test_the_defence_map_fills_in_keeps_what_it_found_and_explains_any_point():
     assert len(tab.marks("lost")) == 218
     assert set(tab.marks("label")) == {"g8", "k8"}
     assert tab.remark.startswith("A red dot is proven to lose.")
+    assert "The map was stopped before it was finished." in tab.remark
     assert "stop" not in tab.scene.buttons
     assert tab.scene.cells()[at("a1")].label == "loss"
     tab.click("a1")
     assert tab.status == "a1 loses"  # The map's own proof is shown, with no further search.
+    tab.press("close-answer")
+    assert len(tab.marks("lost")) == 218
+    tab.click("b1")
+    assert tab.status == "b1 loses"
+    tab.press("close-answer")
+    tab.press("close-answer")
+    assert (tab.board, len(tab.marks("lost"))) == ("h8 h7 i8 i10 j8", 0)
+
+
+def test_a_defence_map_that_is_still_at_work_says_so():
+    tab = analysing("moves=h8h7i8i10j8")
+    tab.press("defence-map")
+    while not tab.marks("lost"):
+        tab.wait(slices=1)
+    assert "I am still checking" in tab.remark
 
 
 def test_the_defence_map_shows_the_moves_that_win():

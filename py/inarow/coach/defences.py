@@ -8,11 +8,13 @@ from inarow.coach.probes import MapMoves, MappedMoves
 from inarow.engine.budget import Work
 from inarow.engine.scores import DECIDED, chance
 from inarow.game import Game, Point
-from inarow.messages.findings import Defences, Verdict
+from inarow.game.symmetry import equivalent_points
+from inarow.messages.findings import CLEAR_LEAD, Defences, Verdict
 
 # A short look comes first, so that the plain wins are shown early.
 _SHORT_LOOK: Final = 20_000
 _NODES_A_CORE: Final = 10_000_000
+_MOST_FAILED_PROOFS: Final = 10
 
 
 def find_defences(
@@ -24,7 +26,9 @@ def find_defences(
         return Defences({point: Verdict(result) for point, result in results.items()}, {}, True)
     mapping = _Mapping(judge, game, on_progress)
     yield from mapping.look(_SHORT_LOOK, 1)
+    yield from mapping.find_a_win()
     yield from mapping.look(_NODES_A_CORE, cores)
+    yield from mapping.prove_wins()
     return mapping.result()
 
 
@@ -34,12 +38,14 @@ class _Mapping:
         self._proven: dict[Point, Verdict] = {}
         self._scores: dict[Point, int] = {}
         self._taken: dict[MapMoves, MappedMoves] = {}
-        for point in game.legal_points():
+        self._equivalents = {point: equivalent_points(game, point) for point in game.legal_points()}
+        for point in self._equivalents:
             self._recall(point)
 
     def result(self) -> Defences:
         scored = (point for point in self._unproven() if point in self._scores)
-        return Defences(dict(self._proven), {p: chance(self._scores[p]) for p in scored})
+        chances = {each: chance(self._scores[p]) for p in scored for each in self._equivalents[p]}
+        return Defences(dict(self._proven), chances)
 
     def look(self, nodes: int, cores: int) -> Work[None]:
         judge, game, points = self._judge, self._game, self._unproven()
@@ -56,9 +62,25 @@ class _Mapping:
             self._recall(point)
         self._on_progress(self.result())
 
+    def find_a_win(self) -> Work[None]:
+        if win := (yield from self._judge.find_win(self._game, self._judge.look.solver)):
+            self._recall(win.line[0])
+            self._on_progress(self.result())
+
+    def prove_wins(self) -> Work[None]:
+        """Ask the judge about each move that looks clearly good, the best first."""
+        failures = 0
+        for point in self._unproven():
+            if chance(self._scores.get(point, 0)) < CLEAR_LEAD or failures == _MOST_FAILED_PROOFS:
+                break
+            verdict = yield from self._judge.verdict(self._game, point)
+            failures += not verdict.result
+            self._recall(point)
+            self._on_progress(self.result())
+
     def _unproven(self) -> list[Point]:
-        """Return the moves that have no proof, with the best first."""
-        points = (point for point in self._game.legal_points() if point not in self._proven)
+        """Return the moves that have no proof, with the best first and no two symmetric."""
+        points = {min(same) for same in self._equivalents.values()} - self._proven.keys()
         return sorted(points, key=lambda point: (-self._scores.get(point, 0), point))
 
     def _take_answers(self, probes: list[MapMoves]) -> None:
@@ -75,5 +97,6 @@ class _Mapping:
                 self._on_progress(self.result())
 
     def _recall(self, point: Point) -> None:
-        if verdict := self._judge.known_verdict(self._game, point):
-            self._proven[point] = verdict
+        for each in self._equivalents[point]:
+            if verdict := self._judge.known_verdict(self._game, each):
+                self._proven[each] = verdict

@@ -126,6 +126,8 @@ class Judge:
 
     def known_verdict(self, game: Game, move: Move) -> Verdict | None:
         """Return the verdict on a move, if it ends the game or a proof is remembered."""
+        if move is not PASS:
+            self.memory.copy_from_equivalent_moves(game, move, self.look.search)
         after = game.play(move)
         if after.outcome and after.outcome.winner is not game.turn:
             result = result_at_end(after).for_other
@@ -163,8 +165,6 @@ class Judge:
 
     def _quick_verdict(self, game: Game, move: Move) -> Work[Verdict | None]:
         after = game.play(move)
-        if move is not PASS:
-            self.memory.copy_from_equivalent_moves(game, move, self.look.search)
         if not self.known_win(game, move):
             yield from self.find_win(after, self.look.quick)
         if move is not PASS and not self.known_verdict(game, move):

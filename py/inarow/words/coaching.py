@@ -4,6 +4,7 @@ from inarow.game import PASS, Colour, Game, Move, Point, Rules
 from inarow.game.runs import winning_runs
 from inarow.messages.findings import (
     CLEAR_LEAD,
+    FIGHTING_CHANCE,
     Choice,
     Concern,
     Defences,
@@ -16,6 +17,7 @@ from inarow.messages.findings import (
 )
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
+from inarow.words.review import provisional
 from inarow.words.rules import colour_name
 from inarow.words.threats import fill, has_win, list_points, makes, plain_means
 
@@ -182,10 +184,11 @@ def percent(chance: float) -> str:
     return _("{chance:.0%}").format(chance=chance)
 
 
-def defences_text(game: Game, found: Defences) -> str:
+def defences_text(game: Game, found: Defences, *, is_finished: bool, is_stopped: bool) -> str:
     """Say what the defence map shows. The best moves are named, for those who cannot see it."""
     colour, verdicts = colour_name(game.rules, game.turn), found.proven.values()
     losses = sum(verdict.result is Result.LOSS for verdict in verdicts)
+    red_dot = _("A red dot is proven to lose.")
     if wins := [v.win for v in verdicts if v.win and v.result is Result.WIN]:
         text = has_win(game.rules, min(wins, key=lambda win: len(win.line)))
     elif losses == len(game.legal_points()):
@@ -194,12 +197,16 @@ def defences_text(game: Game, found: Defences) -> str:
         text = _("Each point shows its result for {colour}, with best play.")
     elif not found.chances:
         text = ""
+    elif max(found.chances.values()) < FIGHTING_CHANCE:
+        text = _("The game looks lost to me. The moves that look least bad are {points}.")
+        text = f"{red_dot} {text}" if losses else text
     elif losses:
-        text = _("A red dot is proven to lose. Of the other moves, I like {points} best.")
+        text = " ".join((red_dot, _("Of the other moves, I like {points} best.")))
     else:
         text = _("I find no move that loses by force. I like {points} best.")
     summary = text.format(colour=colour, points=list_points(tuple(found.chances)[:3]))
-    return f"{summary} {pick_a_point()}"
+    unfinished = _("The map was stopped before it was finished.") if is_stopped else provisional()
+    return " ".join(filter(None, (summary, "" if is_finished else unfinished, pick_a_point())))
 
 
 def line_so_far(moves: tuple[Move, ...], length: int) -> str:

@@ -26,7 +26,7 @@ SCREEN = Screen[Analysing](
         "make-puzzle": actions.find_win,  # Only a proven win is offered as a puzzle.
         "why-not": actions.ask_why,
         "defence-map": actions.map_defences,
-        "close-answer": actions.put_tool_down,
+        "close-answer": actions.close_answer,
         "play-computer": actions.play_computer,
         "numbers": lambda state: state.with_settings(numbers=not state.settings.numbers),
         "rotate": partial(actions.turn, symmetry=CLOCKWISE),

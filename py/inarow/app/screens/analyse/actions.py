@@ -14,9 +14,9 @@ from inarow.app.screens.analyse.state import (
     Marking,
     PickingPoint,
     choices_question,
+    defence_map,
     demo,
     searches,
-    shows_defences,
     study,
     tool,
     with_tool,
@@ -43,10 +43,10 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
     if isinstance(held, Drill):
         return state if point in held.game.stones else drill.play(state, held, point)
     if demo(state):
-        return put_tool_down(state)
+        return close_answer(state)
     if game.outcome or point in game.stones:
         return state
-    picking = isinstance(held, PickingPoint) or shows_defences(state)
+    picking = isinstance(held, PickingPoint) or defence_map(state)
     if game.foul_at(point) and (picking or not state.settings.fouls_lose):
         return state.with_visit(refused=(game, point))
     if picking:
@@ -139,7 +139,7 @@ def stop(state: AnalyseState) -> AnalyseState:
     held = tool(state)
     if isinstance(held, Asking) and not state.is_answered(held.question):
         question: Question[Any] = held.question
-        held = replace(held, stopped=True) if state.answer_to(question) else None
+        held = replace(held, stopped=True) if state.answer_to(question) else held.came_from
     return state.with_own(replace(state.own, live=False, tool=held))
 
 
@@ -157,6 +157,10 @@ def ask_why(state: AnalyseState) -> AnalyseState:
 
 def put_tool_down(state: AnalyseState) -> AnalyseState:
     return with_tool(state, None)
+
+
+def close_answer(state: AnalyseState) -> AnalyseState:
+    return with_tool(state, held.came_from if isinstance(held := tool(state), Asking) else None)
 
 
 def play_computer(state: AnalyseState) -> AnalyseState:
@@ -184,7 +188,7 @@ def _judge(state: AnalyseState, question: JudgeMove) -> AnalyseState:
     found = state.answer_to(FindDefences(question.game))
     if found and (verdict := found.proven.get(question.point)) and verdict.win:
         state = state.with_finding(Finding(question, verdict, final=True))
-    return with_tool(state, Asking(question))
+    return with_tool(state, Asking(question, came_from=defence_map(state)))
 
 
 def _show(state: AnalyseState, changed: Study) -> AnalyseState:

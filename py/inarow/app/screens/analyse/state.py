@@ -31,6 +31,8 @@ class Asking:
     """How far the player has stepped through the answer's line."""
     stopped: bool = False
     """Whether the player has stopped the work, and keeps the part of the answer that it found."""
+    came_from: "Asking | None" = None
+    """If the point in question was chosen on a defence map, closing the answer returns to it."""
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,11 @@ def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
     return state.with_own(replace(state.own, tool=held))
 
 
-def shows_defences(state: AnalyseState) -> bool:
-    return isinstance(held := tool(state), Asking) and isinstance(held.question, FindDefences)
+def defence_map(state: AnalyseState) -> Asking | None:
+    """Return the defence map that is on show, or on which the point in question was chosen."""
+    if not isinstance(held := tool(state), Asking):
+        return None
+    return held if isinstance(held.question, FindDefences) else held.came_from
 
 
 def shows_fifths(state: AnalyseState) -> bool:

@@ -64,7 +64,7 @@ def scene(state: AnalyseState) -> Scene:
         case Asking(JudgeMove() as question):
             return _why_not(state, plain, question)
         case Asking(FindDefences() as question):
-            return _defence_map(state, plain, question)
+            return _defence_map(state, plain, question, held)
     return plain
 
 
@@ -169,13 +169,15 @@ def _why_not(state: AnalyseState, plain: Scene, question: JudgeMove) -> Scene:
     return replace(legal, remark=f"{legal.remark} {remark}") if legal else answer
 
 
-def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences) -> Scene:
+def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences, held: Asking) -> Scene:
     if not (found := state.answer_to(question)):
         return replace(plain, remark=words.looking())
     numbers = number_marks(plain.game) if state.settings.numbers else ()
     return replace(
         plain,
-        remark=words.defences_text(plain.game, found),
+        remark=words.defences_text(
+            plain.game, found, is_finished=state.is_answered(question), is_stopped=held.stopped
+        ),
         marks=(*numbers, *_defence_marks(found)),
         buttons={**({"stop": True} if plain.busy else {}), "close-answer": True},
     )

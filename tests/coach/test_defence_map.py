@@ -1,0 +1,40 @@
+import pytest
+
+from inarow.coach import defences
+from inarow.coach.judge import Judge
+from inarow.engine.budget import finish
+from inarow.game import Rule, Rules
+from inarow.game.symmetry import equivalent_points
+from inarow.messages.findings import Defences, Result, Verdict
+from inarow.words.coaching import defences_text
+from tests.support import RENJU, at, played
+
+
+@pytest.fixture(autouse=True)
+def _short_map(monkeypatch):
+    monkeypatch.setattr(defences, "_NODES_A_CORE", 200_000)
+    monkeypatch.setattr(defences, "_MOST_FAILED_PROOFS", 1)
+
+
+def mapped(game):
+    return finish(defences.find_defences(Judge(), game, lambda _: None))
+
+
+def test_a_finished_map_marks_wins_that_need_more_than_a_quick_look():
+    found = mapped(played("h8 i7 g6 h5 g8 i8 i6 i9 g7 g9 g5 g4", Rules(rule=Rule.CARO)))
+    assert [found.proven[at(name)].result for name in ("f6", "f9")] == [Result.WIN] * 2
+
+
+def test_symmetric_moves_are_mapped_alike():
+    game = played("h8 h9 h7", RENJU)
+    found = mapped(game)
+    by_point = {**found.chances, **{point: each.result for point, each in found.proven.items()}}
+    for point in game.legal_points():
+        assert len({by_point[each] for each in equivalent_points(game, point)}) == 1
+
+
+def test_moves_that_look_lost_are_not_said_to_be_liked():
+    found = Defences({at("a1"): Verdict(Result.LOSS)}, {at("h9"): 0.03})
+    assert defences_text(played("h8"), found, is_finished=True, is_stopped=False).startswith(
+        "A red dot is proven to lose. The game looks lost to me."
+    )
