@@ -39,7 +39,8 @@ class _Mapping:
         self._scores: dict[Point, int] = {}
         self._taken: dict[MapMoves, MappedMoves] = {}
         self._equivalents = {point: equivalent_points(game, point) for point in game.legal_points()}
-        for point in self._equivalents:
+        self._distinct = {min(same) for same in self._equivalents.values()}
+        for point in sorted(self._distinct):
             self._recall(point)
 
     def result(self) -> Defences:
@@ -80,7 +81,7 @@ class _Mapping:
 
     def _unproven(self) -> list[Point]:
         """Return the moves that have no proof, with the best first and no two symmetric."""
-        points = {min(same) for same in self._equivalents.values()} - self._proven.keys()
+        points = self._distinct - self._proven.keys()
         return sorted(points, key=lambda point: (-self._scores.get(point, 0), point))
 
     def _take_answers(self, probes: list[MapMoves]) -> None:

@@ -45,11 +45,11 @@ class Memory:
 
     def copy_from_equivalent_moves(self, game: Game, point: Point, nodes: int) -> None:
         """In a symmetric position, apply to a move what is known of its mirror images."""
-        rules, after = game.rules, game.play(point)
+        rules = game.rules
         for way in symmetries_of(rules, game.stones):
             if (image := way.inverse.apply(rules, point)) == point:
                 continue
-            after_image = game.play(image)
+            after, after_image = game.play(point), game.play(image)
             if (win := self.win(game, image)) and not self.win(game, point):
                 self.add_win(game, _transformed(win, way, rules))
             if (win := self.win(after_image)) and not self.win(after):
