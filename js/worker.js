@@ -26,21 +26,19 @@ function spareWorkers(site, onMessage) {
 }
 
 async function start(site) {
-  // Without the compiled engine, Python falls back on its source and says so.
-  const engine = obtainAndKeep(site, site.files.engine).catch(() => null);
-  const [python, weights] = await Promise.all([
+  const [python, engine, weights] = await Promise.all([
     downloadPython(site),
+    obtainAndKeep(site, site.files.engine),
     obtainAndKeep(site, site.files.weights),
   ]);
   const pyodide = await startPython(site, python, await keptSnapshot(site));
-  const archive = (await engine)?.bytes;
   const post = (bytes) => {
     // A reply may hold a large library, so its buffer is transferred, which saves two copies.
     const copy = bytes.toJs();
     self.postMessage(copy, [copy.buffer]);
   };
   const spare = spareWorkers(site, (number, data) => scheduler.receive_from_spare(number, data));
-  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(archive, weights.bytes, post, spare);
+  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(engine.bytes, weights.bytes, post, spare);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.

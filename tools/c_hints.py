@@ -3,6 +3,7 @@
 Run as a module with a folder, it writes there the copy of the engine that Cython is to read.
 """
 
+import os
 import re
 import sys
 from collections.abc import Mapping
@@ -103,7 +104,7 @@ def fold_constants(module: Path, values: Mapping[str, object]) -> tuple[str, str
 
 def main(root: Path) -> None:
     sys.path.insert(0, str(PACKAGE.parent))
-    import_module("inarow.engine").use_source()  # The last extensions may be out of date.
+    os.environ["INAROW_INTERPRETED"] = "1"  # The last extensions may be out of date.
     copy = root / "inarow" / "engine"
     copy.mkdir(parents=True)
     for package in (copy, copy.parent):

@@ -131,10 +131,10 @@ class FakeWorker:
         self.running = True
         self.reply, self.die, self.ready = on_reply, on_death, False
 
-    def become_ready(self, compiled=True):
+    def become_ready(self):
         if self.running and not self.ready:
             self.ready = True
-            self.reply(Ready(compiled))
+            self.reply(Ready())
 
     def send(self, request):
         assert self.ready

@@ -72,11 +72,6 @@ def test_a_worker_that_keeps_dying_is_reported_and_can_be_retried(tab):
     assert tab.moves == "b2 a1"
 
 
-def test_the_page_says_when_the_engine_is_not_compiled(tab):
-    tab.worker.become_ready(compiled=False)
-    assert tab.problem.topic is Topic.COMPUTER_WEAKER
-
-
 def test_no_timer_runs_while_nobody_thinks(tab):
     thinking(tab)
     tab.computer_plays("a1")

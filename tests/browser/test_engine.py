@@ -15,8 +15,8 @@ def long_thought(visitor):
 
 @pytest.mark.smoke
 def test_the_signature_in_the_browser_is_the_native_one(visitor, server):
-    result = bench_in_worker(server, visitor.open("#size=3").page, depth=8, compiled=True)
-    assert (result.compiled, result.nodes) == (True, bench(8).nodes)
+    result = bench_in_worker(server, visitor.open("#size=3").page, depth=8)
+    assert result.nodes == bench(8).nodes
 
 
 def test_undo_and_move_now_interrupt_a_long_thought(visitor):
@@ -39,10 +39,14 @@ def test_a_worker_that_dies_is_replaced(visitor):
     visitor.mishaps = [mishap for mishap in visitor.mishaps if "killed" not in mishap]
 
 
-def test_without_the_compiled_engine_the_computer_still_plays_and_says_it_is_weaker(
+def test_without_the_engine_the_computer_stops_and_retry_starts_it_once_the_file_arrives(
     visitor, server
 ):
     server.faults["engine"] = lambda body: None
     visitor.open("#vs=7&you=black&moves=h8i9").click("j8")
+    expect(visitor.alert).to_contain_text("stopped working")
+    visitor.expect_stones(3)
+    server.faults.clear()
+    visitor.button("Retry").click()
     visitor.expect_stones(4)
-    expect(visitor.alert).to_contain_text("weaker")
+    visitor.mishaps = [mishap for mishap in visitor.mishaps if "download" not in mishap]

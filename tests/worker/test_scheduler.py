@@ -33,7 +33,7 @@ def long_thought():
 
 
 def test_it_reports_that_it_is_ready_and_then_that_it_is_working():
-    assert long_thought()[1] == [Ready(compiled=True), Working(), Working(), Working()]
+    assert long_thought()[1] == [Ready(), Working(), Working(), Working()]
 
 
 def test_move_now_brings_a_move_in_the_next_slice():
@@ -72,21 +72,17 @@ def test_the_top_level_keeps_its_table_between_moves_but_not_between_rules():
     assert nodes(played(moves)) == first
 
 
-def test_an_extension_that_will_not_load_leaves_the_source_to_play(tmp_path):
+def test_an_engine_that_will_not_link_gives_a_plain_error_each_time(tmp_path):
+    (tmp_path / "CONTENTS").write_bytes(b"engine.abi3.so search")
+    (tmp_path / "engine.abi3.so").write_bytes(b"not an extension")
     script = f"""
-import io, pathlib, zipfile
-from inarow.worker.startup import load_engine
-archive = io.BytesIO()
-with zipfile.ZipFile(archive, "w") as broken:
-    broken.writestr("CONTENTS", "engine.abi3.so search")
-    broken.writestr("engine.abi3.so", "not an extension")
-load_engine(archive.getvalue(), pathlib.Path({str(tmp_path)!r}))
-from inarow.engine.budget import COMPILED
-from inarow.engine.bench import bench
-from inarow.players.levels import limits
-print(COMPILED, bench(1).nodes > 0, limits(7, 30).seconds)
+from pathlib import Path
+from inarow.worker.startup import link_engine
+for _ in range(2):
+    try:
+        link_engine(Path({str(tmp_path)!r}))
+    except RuntimeError as error:
+        print(error)
 """
-    assert (
-        subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
-        == "False True 1.0\n"
-    )
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert printed == "this browser could not load the engine\n" * 2

@@ -1,4 +1,4 @@
-"""Measures the engine's speed natively and in Chromium, compiled and interpreted, in one run."""
+"""Measures the engine's speed natively and in Chromium, in one run."""
 
 from statistics import median
 
@@ -11,7 +11,6 @@ from tools.server import SiteServer
 
 ROUNDS = 3
 STARTS = 7
-INTERPRETED_DEPTH = 6
 
 # This measures from a click on the button until the new status line has been painted.
 _INTERRUPT = """async (id) => {
@@ -52,15 +51,11 @@ def main() -> None:
         page = chromium.launch(playwright).new_page()
         page.goto(f"{server.url}#size=3")
         page.wait_for_selector("html[data-offline=ready]")
-        rounds = [
-            (bench(), bench_in_worker(server, page, DEPTH, compiled=True)) for _ in range(ROUNDS)
-        ]
-        source = bench_in_worker(server, page, INTERPRETED_DEPTH, compiled=False)
+        rounds = [(bench(), bench_in_worker(server, page, DEPTH)) for _ in range(ROUNDS)]
         native = median(result.speed for result, _ in rounds)
         wasm = median(result.speed for _, result in rounds)
         print(f"Signature: {rounds[0][0].nodes} native, {rounds[0][1].nodes} in Chromium")
         print(f"Nodes a second: {native:,} native, {wasm:,} in Chromium ({wasm / native:.2f})")
-        print(f"Interpreted in Chromium: {source.speed:,} (compiled is {wasm / source.speed:.0f}x)")
         first, later = (ready_ms(server, page, first_visit=each) for each in (True, False))
         print(f"Engine ready after Pyodide: {first:.0f} ms on a first visit, then {later:.0f} ms")
         memory = max(result.memory_mb for _, result in rounds)

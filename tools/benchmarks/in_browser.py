@@ -24,10 +24,10 @@ _ASK = """(worker, message) => new Promise((resolve, reject) => {
 _LOAD_ENGINE = """
 from pathlib import Path
 from inarow.worker.startup import load_engine, load_weights
-load_engine(archive.to_bytes() if {compiled} else None, Path("/engine"))
+load_engine(archive.to_bytes(), Path("/engine"))
 load_weights(weights.to_bytes(), Path("/weights"))
 
-from inarow.engine.budget import COMPILED, finish
+from inarow.engine.budget import finish
 from inarow.game import Game, Rule, Rules, parse_move
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_move
@@ -41,15 +41,13 @@ def move(rule, moves, seed, seconds):
 class BrowserEngine:
     """An engine in a worker of `page`, which must be open at the server's site."""
 
-    def __init__(
-        self, server: SiteServer, page: Page, *, compiled: bool = True, first_visit: bool = False
-    ) -> None:
+    def __init__(self, server: SiteServer, page: Page, *, first_visit: bool = False) -> None:
         """On a first visit there is no snapshot of Python to start from."""
         server.extras[_SCRIPT] = bundle("tools/benchmarks/bench_worker.js").encode()
         self._worker = page.evaluate_handle("url => new Worker(url, { type: 'module' })", _SCRIPT)
         self._worker.evaluate(_ASK, page.evaluate(_SITE) | {"firstVisit": first_visit})
         started = time.perf_counter()
-        self.run(_LOAD_ENGINE.format(compiled=compiled))
+        self.run(_LOAD_ENGINE)
         self.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0)
         self.ready_ms = 1000 * (time.perf_counter() - started)
         """This is the time from Pyodide's start until the first Gomoku position is set up."""
@@ -71,16 +69,15 @@ class BrowserEngine:
 class WorkerBench:
     nodes: int
     speed: int
-    compiled: bool
     memory_mb: float
     """This is the size of the worker's WebAssembly memory after a move at the top level."""
 
 
-def bench_in_worker(server: SiteServer, page: Page, depth: int, *, compiled: bool) -> WorkerBench:
-    engine = BrowserEngine(server, page, compiled=compiled)
+def bench_in_worker(server: SiteServer, page: Page, depth: int) -> WorkerBench:
+    engine = BrowserEngine(server, page)
     engine.move(Game(moves=[Point(7, 7)]), seed=0, seconds=0.5)
     engine.run(f"from inarow.engine.bench import bench; result = bench({depth})")
-    nodes, speed, is_compiled = map(engine.run, ("result.nodes", "result.speed", "COMPILED"))
+    nodes, speed = map(engine.run, ("result.nodes", "result.speed"))
     megabytes = engine.run("memory()") / 1e6
     engine.close()
-    return WorkerBench(nodes, speed, is_compiled, megabytes)
+    return WorkerBench(nodes, speed, megabytes)

@@ -110,8 +110,6 @@ class Computer:
                 self._send(ask)
                 if ask.id in self._hurried:
                     self._send(Hurry(ask.id))
-            if not reply.compiled:
-                self._on_trouble(Notice(Topic.COMPUTER_WEAKER))
         elif isinstance(reply, Answered) and reply.id in self._asked:
             self._deliver(self._asked[reply.id].question, reply)
 

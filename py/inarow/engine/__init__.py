@@ -37,13 +37,5 @@ def use_extensions(folder: Path) -> None:
     sys.meta_path.insert(0, _LibraryFinder(folder))
 
 
-def use_source() -> None:
-    """Import the engine's modules from source again, and forget those already imported."""
-    sys.meta_path[:] = [each for each in sys.meta_path if not isinstance(each, _LibraryFinder)]
-    for name in [name for name in sys.modules if name.startswith(f"{__name__}.")]:
-        del sys.modules[name]
-        globals().pop(name.rpartition(".")[2], None)
-
-
 if (_NATIVE / _CONTENTS).exists() and not os.environ.get("INAROW_INTERPRETED"):
     use_extensions(_NATIVE)

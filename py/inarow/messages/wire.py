@@ -32,9 +32,6 @@ class Cancel:
 class Ready:
     """The worker has started."""
 
-    compiled: bool
-    """This is False if the engine has to run as slow, interpreted source."""
-
 
 @dataclass(frozen=True)
 class Working:

@@ -46,7 +46,6 @@ class Topic(Enum):
     SAVE_NEWER = auto()
     UPDATE_READY = auto()
     NO_UPDATE = auto()
-    COMPUTER_WEAKER = auto()
     COMPUTER_STOPPED = auto()
 
 
@@ -123,7 +122,6 @@ def notice(topic: Topic, cause: str = "") -> str:
         ),
         Topic.UPDATE_READY: _("A new version is ready. Your game will be kept."),
         Topic.NO_UPDATE: _("No newer version could be found. Try again later, when online."),
-        Topic.COMPUTER_WEAKER: _("The fast engine did not load, so the computer is weaker."),
         Topic.COMPUTER_STOPPED: _("The computer has stopped working. Your game is kept."),
     }[topic].format(cause=cause)
 

@@ -41,11 +41,11 @@ class _Channel(NamedTuple):
 
 class Worker:
     def __init__(
-        self, archive: Buffer | None, weights: Buffer, post: Callable[[bytes], None], spare: Workers
+        self, archive: Buffer, weights: Buffer, post: Callable[[bytes], None], spare: Workers
     ) -> None:
-        load_engine(None if archive is None else archive.to_bytes(), Path("/engine"))
+        load_engine(archive.to_bytes(), Path("/engine"))
         load_weights(weights.to_bytes(), Path("/weights"))
-        # These import the engine, which has only now been chosen.
+        # These import the engine, which has only now been linked.
         from inarow.worker.scheduler import Scheduler  # noqa: PLC0415
         from inarow.worker.spare_cores import SpareCores  # noqa: PLC0415
 

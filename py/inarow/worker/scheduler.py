@@ -8,7 +8,7 @@ from inarow.coach.judge import Judge
 from inarow.coach.memory import Memory
 from inarow.coach.probes import Evaluate, MapMoves, Solve
 from inarow.coach.review import review_game
-from inarow.engine.budget import COMPILED, Budget, Work
+from inarow.engine.budget import Budget, Work
 from inarow.game import Game
 from inarow.messages import questions
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
@@ -24,7 +24,7 @@ class Scheduler:
         self._jobs: dict[int, Work[Any]] = {}  # The jobs are kept in the order of their next turns.
         self._budgets: dict[int, Budget] = {}
         self._kept_table = KeptTable()
-        send(Ready(COMPILED))
+        send(Ready())
 
     def receive(self, request: Request) -> None:
         match request:

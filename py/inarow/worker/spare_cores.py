@@ -78,7 +78,7 @@ class _SpareWorker:
 
     def _on_reply(self, reply: Reply) -> None:
         if isinstance(reply, Ready):
-            self.is_ready = reply.compiled  # The uncompiled engine would give other results.
+            self.is_ready = True
             self._on_ready()
         elif isinstance(reply, Answered) and reply.id == self._id and (probe := self.probe):
             if reply.final:

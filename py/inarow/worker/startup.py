@@ -9,28 +9,24 @@ from pathlib import Path
 from inarow import engine
 
 
-def load_engine(archive: bytes | None, folder: Path) -> None:
-    """Unpack the extensions, which Python would ignore in a zip. If they fail, use the source."""
-    if archive is None:
-        return
-    try:
-        unpack(archive, folder)
-    except (OSError, zipfile.BadZipFile):
-        return
+def load_engine(archive: bytes, folder: Path) -> None:
+    """Unpack the engine, which Python would ignore in a zip, and link it. Raises RuntimeError."""
+    unpack(archive, folder)
     link_engine(folder)
 
 
 def link_engine(folder: Path) -> None:
+    """Import the compiled engine from `folder`. Raises RuntimeError if that fails."""
     try:
         engine.use_extensions(folder)
         for module in ("analysis", "solver"):
             importlib.import_module(f"{engine.__name__}.{module}")
-    except Exception:  # noqa: BLE001 - a browser that refuses an extension may raise anything
-        engine.use_source()
+    except Exception as error:  # A browser that refuses an extension may raise anything.
+        raise RuntimeError("this browser could not load the engine") from error
 
 
 def load_weights(archive: bytes, folder: Path) -> None:
-    from inarow.engine import weights  # noqa: PLC0415 - only now is the engine chosen
+    from inarow.engine import weights  # noqa: PLC0415 - the engine must be linked first
 
     unpack(archive, folder)
     weights.folder = folder
