@@ -14,7 +14,7 @@ site.base = new URL(".", location.href).href;
 
 function spawnWorker() {
   const worker = new Worker(site.files.worker.url, { type: "module" });
-  worker.postMessage(site);
+  worker.postMessage({ ...site, isPhone: matchMedia("(pointer: coarse)").matches });
   return worker;
 }
 

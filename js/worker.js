@@ -10,6 +10,7 @@ function spareWorkers(site, onMessage) {
   const workers = new Map();
   return {
     cores: self.Worker ? (navigator.hardwareConcurrency ?? 1) : 1,
+    isPhone: site.isPhone,
     start(number) {
       const worker = new Worker(self.location.href, { type: "module" });
       worker.onmessage = ({ data }) => workers.has(number) && onMessage(number, data);

@@ -31,14 +31,14 @@ class SpareWorker:
             self.on_reply(unpack_reply(pack(reply)))
 
 
-def answer_on(cores, question=REVIEW, *, dies_after=10**9):
+def answer_on(cores, question=REVIEW, *, dies_after=10**9, is_phone=False):
     workers, replies, random = [], [], Random(cores)
 
     def connect(on_reply):
         workers.append(SpareWorker(on_reply))
         return workers[-1]
 
-    scheduler = Scheduler(replies.append, SpareCores(connect, cores))
+    scheduler = Scheduler(replies.append, SpareCores(connect, cores, is_phone=is_phone))
     scheduler.receive(Ask(1, question, seed=0))
     while scheduler.work():
         for worker in workers:
@@ -58,6 +58,11 @@ def test_spare_cores_make_a_review_sooner_and_no_different(alone, cores):
     assert review == alone[0]
     assert slices < alone[2]
     assert [worker.running for worker in workers] == [False] * min(3, cores - 1)
+
+
+@pytest.mark.parametrize(("cores", "spare"), [(1, 0), (8, 1)])
+def test_a_phone_runs_at_most_two_workers_in_all(cores, spare):
+    assert len(answer_on(cores, is_phone=True)[1]) == spare
 
 
 def test_a_spare_worker_that_dies_costs_nothing(alone):

@@ -20,6 +20,7 @@ class Workers(Protocol):
     """The JavaScript side of the spare workers, each of which has a number."""
 
     cores: int
+    isPhone: bool  # noqa: N815 - the name is JavaScript's
 
     def start(self, number: int) -> None: ...
 
@@ -51,7 +52,7 @@ class Worker:
 
         self._spare = spare
         self._listeners: list[Callable[[Reply], None]] = []
-        cores = SpareCores(self._connect, spare.cores)
+        cores = SpareCores(self._connect, spare.cores, is_phone=spare.isPhone)
         self._scheduler = Scheduler(lambda reply: post(pack(reply)), cores)
         self._post = post
         self._has_chardet = False

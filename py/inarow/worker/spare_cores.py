@@ -10,7 +10,9 @@ from typing import Final, Protocol, cast
 from inarow.coach.probes import AnyProbe, MapMoves, MappedMoves, Prober
 from inarow.messages.wire import Answered, Ask, Cancel, Ready, Reply, Request
 
-MOST_WORKERS: Final = 3  # Each takes some 60 MB, and a review has little work for more.
+# These count the main worker too. Each takes some 60 MB, and a review has little work for more.
+MOST_WORKERS: Final = 4
+MOST_WORKERS_ON_A_PHONE: Final = 2  # Safari reports four or eight cores on any phone.
 
 
 class Channel(Protocol):
@@ -24,9 +26,9 @@ Connect = Callable[[Callable[[Reply], None]], Channel]
 
 
 class SpareCores:
-    def __init__(self, connect: Connect, cores: int) -> None:
+    def __init__(self, connect: Connect, cores: int, *, is_phone: bool = False) -> None:
         self._connect = connect
-        self.count = min(MOST_WORKERS, cores - 1)
+        self.count = min(cores, MOST_WORKERS_ON_A_PHONE if is_phone else MOST_WORKERS) - 1
         self._workers: list[_SpareWorker] = []
         self._prober = Prober()
 
