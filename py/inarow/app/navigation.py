@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from inarow.app import notices, open_games
 from inarow.app.documents.library import Absent
 from inarow.app.scene.overlays import with_refused_foul
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.game import Point
@@ -49,10 +49,23 @@ def questions(state: AnyState) -> list[Question[Any]]:
 
 
 def choose_point(state: AnyState, point: Point) -> AnyState:
-    """A click may have waited for storage, while a smaller board took the place of its own."""
+    """Pass a point on to the screen, if its scene accepts that point.
+
+    A click may have waited for storage, while a smaller board took the place of its own.
+    """
     screen = table.current(state)
-    is_on_board = screen.scene(state).game.rules.on_board(point)
-    return screen.choose_point(state, point) if is_on_board else state
+    shown = screen.scene(state)
+    game = shown.game
+    if not game.rules.on_board(point):
+        return state
+    if point in game.stones and shown.accepts is not Accepts.ALL_POINTS:
+        return state
+    if shown.accepts is Accepts.MOVES:
+        if not shown.to_place:
+            return state
+        if game.foul_at(point):
+            return state.with_visit(refused=(game, point))
+    return screen.choose_point(state, point)
 
 
 def press(state: AnyState, button: str) -> AnyState:

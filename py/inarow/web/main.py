@@ -11,7 +11,7 @@ from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.history import History
 from inarow.app.ports import Database, SandboxWorker, Storage, World
-from inarow.app.screens.play import actions, terms
+from inarow.app.screens.play import terms
 from inarow.app.screens.play.state import NAME as PLAY
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY, VERSION_1_KEY
@@ -72,7 +72,9 @@ class Page:
             if early.switched:
                 await self._app.apply(partial(terms.switch_game, gomoku=early.look == "stones"))
             if early.tap and _is_loading_board(self._app.state, early):
-                await self._app.apply(partial(actions.play, point=Point.parse(early.tap)))
+                await self._app.apply(
+                    partial(navigation.choose_point, point=Point.parse(early.tap))
+                )
         finally:
             self._glue.finishLoading()
 

@@ -3,12 +3,23 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from inarow.app.scene.marks import Mark, MarkKind, outcome_marks
 from inarow.game import Colour, Game, Point
 
 _POINT_NAME = re.compile(r"\b[a-z][1-9][0-9]?\b", re.ASCII)
+
+
+class Accepts(Enum):
+    """Which of the points that a player chooses are passed on to the screen."""
+
+    MOVES = auto()
+    """Free points, and only while there is a stone to place. A foul is refused and explained."""
+    FREE_POINTS = auto()
+    """Any free point, even a foul."""
+    ALL_POINTS = auto()
 
 
 class Cell(NamedTuple):
@@ -27,6 +38,7 @@ class Scene:
     remark: str = ""
     to_place: Colour | None = None
     """The colour of the ghost stone. None when no move can be made."""
+    accepts: Accepts = Accepts.MOVES
     plays_anywhere: bool = False
     """Whether choosing any free point that is no foul simply puts that stone there."""
     marks: tuple[Mark, ...] = ()

@@ -13,6 +13,7 @@ from inarow.app.screens.analyse.state import (
     Drill,
     Marking,
     PickingPoint,
+    asks_about_points,
     choices_question,
     defence_map,
     demo,
@@ -41,15 +42,10 @@ def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
     if isinstance(held, Marking):
         return notes.mark(state, held, point)
     if isinstance(held, Drill):
-        return state if point in held.game.stones else drill.play(state, held, point)
+        return drill.play(state, held, point)
     if demo(state):
         return close_answer(state)
-    if game.outcome or point in game.stones:
-        return state
-    picking = isinstance(held, PickingPoint) or defence_map(state)
-    if game.foul_at(point) and (picking or not state.settings.fouls_lose):
-        return state.with_visit(refused=(game, point))
-    if picking:
+    if asks_about_points(state):
         return _judge(state, JudgeMove(game, point))
     return play(state, point)
 

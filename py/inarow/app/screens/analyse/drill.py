@@ -6,7 +6,7 @@ from typing import Final
 
 from inarow.app.documents.study import Study
 from inarow.app.scene.marks import Mark, MarkKind
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.analyse.state import AnalyseState, Drill, study, tool, with_tool
 from inarow.app.screens.table import Alarm
 from inarow.game import PASS, Game, Move, Point
@@ -39,8 +39,6 @@ def show_move(state: AnalyseState) -> AnalyseState:
 def play(state: AnalyseState, drill: Drill, move: Move) -> AnalyseState:
     """A move is right if it reaches the position that a stored move does."""
     game = drill.game
-    if game.turn is not drill.colour or not _stored(state, game):
-        return state
     after = _seen_from(state, game.play(move))
     parents = {found.node for found in _seen_from(state, game).occurrences}
     if not any(found.path[-2] in parents for found in after.occurrences):
@@ -72,7 +70,8 @@ def scene(state: AnalyseState, drill: Drill) -> Scene:
         remark = words.not_stored(drill.wrong)
     buttons |= {"show-move": True, **({"pass": True} if PASS in stored else {})}
     prompt = words.drill_prompt(game.rules, drill.colour)
-    return Scene(game, prompt, remark, to_place=game.turn, marks=tuple(marks), buttons=buttons)
+    asking = Scene(game, prompt, remark, marks=tuple(marks), buttons=buttons)
+    return replace(asking, to_place=game.turn, accepts=Accepts.FREE_POINTS)
 
 
 def _reply(state: AnalyseState) -> AnalyseState:

@@ -106,6 +106,11 @@ def defence_map(state: AnalyseState) -> Asking | None:
     return held if isinstance(held.question, FindDefences) else held.came_from
 
 
+def asks_about_points(state: AnalyseState) -> bool:
+    """Whether a point that is chosen is judged, and not played."""
+    return isinstance(tool(state), PickingPoint) or bool(defence_map(state))
+
+
 def shows_fifths(state: AnalyseState) -> bool:
     return state.own.ranks_fifths and is_fifth_move(study(state).game)
 

@@ -9,7 +9,7 @@ from inarow.app import notices, open_studies
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.analyse import drill, editor
 from inarow.app.screens.analyse import state as analyse
 from inarow.app.screens.analyse.state import (
@@ -41,10 +41,12 @@ def scene(state: AnalyseState) -> Scene:
         return drill.scene(state, held)
     game = study(state).game
     numbers = number_marks(game) if state.settings.numbers else ()
+    may_foul = state.settings.fouls_lose and not (game.outcome or analyse.asks_about_points(state))
     plain = Scene(
         game,
         words.to_move(game),
         to_place=None if game.outcome else game.turn,
+        accepts=Accepts.FREE_POINTS if may_foul else Accepts.MOVES,
         plays_anywhere=held is None,
         marks=(*numbers, *_stored_marks(study(state)), *_choice_marks(state)),
         buttons=_buttons(state),
@@ -55,8 +57,8 @@ def scene(state: AnalyseState) -> Scene:
     match held:
         case Marking():
             buttons = {"finish-marking": True, **_undoing(state)}
-            help_text = study_words.marking_help()
-            return replace(plain, remark=help_text, to_place=None, editable=True, buttons=buttons)
+            marking = replace(plain, to_place=None, accepts=Accepts.ALL_POINTS, editable=True)
+            return replace(marking, remark=study_words.marking_help(), buttons=buttons)
         case PickingPoint():
             return replace(plain, remark=words.pick_a_point())
         case Asking(FindWin() as question):
@@ -197,9 +199,11 @@ def _defence_marks(found: Defences) -> Iterator[Mark]:
 
 
 def _answer(state: AnalyseState, scene: Scene) -> Scene:
+    """Show the answer's line. Choosing any point then closes it."""
     buttons = {**scene.buttons, "close-answer": True}
     buttons |= {"write-win": True} if analyse.proven_win(state) else {}
-    return overlays.with_demo(replace(scene, buttons=buttons, busy=False), analyse.demo(state))
+    scene = replace(scene, accepts=Accepts.ALL_POINTS, buttons=buttons, busy=False)
+    return overlays.with_demo(scene, analyse.demo(state))
 
 
 def _editor(state: AnalyseState, draft: Draft) -> Scene:
@@ -210,6 +214,7 @@ def _editor(state: AnalyseState, draft: Draft) -> Scene:
         words.editing(),
         problems.cause(objection) if objection else words.editing_help(even=setup.is_even),
         to_place=draft.brush,
+        accepts=Accepts.ALL_POINTS,
         editable=True,
         marks=(Mark(MarkKind.MISTAKE, (objection.point,)),) if objection else (),
         buttons={"clear": True, "cancel-edit": True, "finish-edit": not objection},

@@ -93,14 +93,8 @@ def stop(state: BotsState) -> BotsState:
 
 
 def choose_point(state: BotsState, point: Point) -> BotsState:
-    if not (run := state.own.run) or run.mover is not Opponent.FRIEND:
-        return state
-    (game,) = run.trial.wanted
-    if point in game.stones:
-        return state
-    if game.foul_at(point):
-        return state.with_visit(refused=(game, point))
-    return _advance(state, run, (game.play(point),))
+    run = state.own.run
+    return _advance(state, run, (run.trial.wanted[0].play(point),)) if run else state
 
 
 def questions(state: BotsState) -> Questions:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from inarow.app.scene.marks import Mark, MarkKind
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.explorer import collections
 from inarow.app.screens.explorer.state import OWN_GAMES, ExplorerState
 from inarow.game import PASS, Colour, Rules
@@ -40,6 +40,7 @@ def scene(state: ExplorerState) -> Scene:
         status,
         remark,
         to_place=None if game.outcome else game.turn,
+        accepts=Accepts.FREE_POINTS,
         marks=tuple(marks),
         buttons=buttons,
         busy=own.games is None,

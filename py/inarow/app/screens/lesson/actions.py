@@ -94,8 +94,6 @@ def choose_point(state: LessonState, point: Point) -> LessonState:
         return state
     if attempt.phase is Phase.WRONG and (isinstance(step, Play) or step.places):
         return try_again(state)
-    if attempt.phase not in (Phase.ASKING, Phase.WRONG) or point in attempt.game.stones:
-        return state
     if isinstance(step, Find):
         return _with_attempt(state, _find(attempt, step, point))
     return _with_attempt(state, _play(attempt, step, point))

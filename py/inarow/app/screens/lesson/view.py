@@ -6,7 +6,7 @@ from typing import Final
 
 from inarow.app.learning.themes import theme_of_lesson
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.lesson import marks
 from inarow.app.screens.lesson.state import (
     CHOICE_BUTTONS,
@@ -70,7 +70,8 @@ def _asking(attempt: Attempt) -> Scene:
         return replace(shown, buttons=dict.fromkeys(CHOICE_BUTTONS, True))
     only_points = isinstance(step, Find) and not step.places
     buttons = {"lesson-answer": not attempt.wants_answer}
-    return replace(shown, to_place=None if only_points else own, buttons=buttons)
+    to_place = None if only_points else own
+    return replace(shown, to_place=to_place, accepts=Accepts.FREE_POINTS, buttons=buttons)
 
 
 def _described(step: Step) -> Iterator[str]:
@@ -109,7 +110,8 @@ def _wrong(attempt: Attempt) -> Scene:
         remark = f"{words.not_quite()} {step.miss}"
         return Scene(game, str(step.headline), remark, marks=drawn, buttons=buttons)
     shown = _why_not(attempt, point) if point else Scene(game, words.not_quite())
-    return replace(shown, buttons=_WAYS_BACK)
+    accepts = Accepts.FREE_POINTS if shown.game == game else Accepts.ALL_POINTS
+    return replace(shown, accepts=accepts, buttons=_WAYS_BACK)
 
 
 def _why_not(attempt: Attempt, point: Point) -> Scene:

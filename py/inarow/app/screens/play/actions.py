@@ -21,13 +21,10 @@ from inarow.words.notices import Topic
 
 
 def play(state: PlayState, point: Point) -> PlayState:
-    """Play or offer a person's move. Nothing changes out of turn, or on a taken point."""
+    """Play or offer a person's move. One that the opening does not allow is refused."""
     document, game = state.in_hand, state.in_hand.game
-    if not document.human_to_move or point in game.stones or not game.rules.on_board(point):
-        return state
     action = FifthOffer(point) if document.contest.step is Step.OFFER else point
-    is_barred = not state.settings.fouls_lose and game.foul_at(point)
-    if is_barred or not document.contest.allows(action):
+    if not document.contest.allows(action):
         return state.with_visit(refused=(game, point))
     is_coached = blunders.is_coached(state.settings, document)
     if is_coached and (threat := blunders.overlooked(game, point)):

@@ -10,7 +10,7 @@ from inarow.app.scene import overlays
 from inarow.app.scene.hints import hint_marks
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.openings import area_marks, offer_marks
-from inarow.app.scene.scene import Scene
+from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.play import results, sending
 from inarow.app.screens.play.blunders import is_coached
 from inarow.app.screens.play.state import (
@@ -44,10 +44,13 @@ def scene(state: PlayState) -> Scene:
     game = state.in_hand
     placing = game.human_to_move and not game.contest.choices
     coached = is_coached(state.settings, game)
+    # While the opening asks for a choice, the action refuses each point, so that the guide is read.
+    is_open = game.human_to_move and (state.settings.fouls_lose or not placing)
     plain = Scene(
         game.game,
         _status(game),
         to_place=game.game.turn if placing else None,
+        accepts=Accepts.FREE_POINTS if is_open else Accepts.MOVES,
         plays_anywhere=game.contest.step in (Step.PLAY, Step.PLACE) and not coached,
         marks=(*(area_marks(game.contest) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),

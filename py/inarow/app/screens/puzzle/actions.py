@@ -18,13 +18,8 @@ _ONE_FOUR: Final = 2  # A four and its block put any win off by this many moves.
 
 
 def choose_point(state: PuzzleState, point: Point) -> PuzzleState:
-    attempt = state.own
-    if attempt.tried or attempt.solved or attempt.given_up or point in attempt.game.stones:
-        return state
-    if attempt.game.foul_at(point):
-        return state.with_visit(refused=(attempt.game, point))
     # Showing the solution may have asked about this very move, and a try needs its own answer.
-    return state.with_visit(own=replace(attempt, tried=point), findings={})
+    return state.with_visit(own=replace(state.own, tried=point), findings={})
 
 
 def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:

@@ -77,12 +77,8 @@ def leave_lesson(state: ReviewState) -> ReviewState:
 
 
 def choose_point(state: ReviewState, point: Point) -> ReviewState:
-    game, choice = review.shown(state), state.own.choice
-    if not (choice and choice.trying) or choice.tried or point in game.stones:
-        return state
-    if game.foul_at(point):
-        return state.with_visit(refused=(game, point))
-    return _choose(state, replace(choice, tried=point))
+    choice = state.own.choice
+    return _choose(state, choice and replace(choice, tried=point))
 
 
 def play_on(state: ReviewState) -> AnyState:

@@ -36,9 +36,4 @@ def step(state: ViewerState, count: int) -> ViewerState:
 
 
 def choose_point(state: ViewerState, point: Point) -> ViewerState:
-    game = state.own.game
-    if game.outcome or point in game.stones:
-        return state
-    if game.foul_at(point):
-        return state.with_visit(refused=(game, point))
-    return state.with_own(replace(state.own, game=game.play(point)))
+    return state.with_own(replace(state.own, game=state.own.game.play(point)))
