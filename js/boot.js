@@ -4,7 +4,7 @@ import { untilTouched } from "./embed.js";
 import { LoadError } from "./files.js";
 import { beginLoading, early, finishLoading, showFailure, showProgress } from "./loading.js";
 import { applyUpdate, goOffline, onUpdate } from "./offline.js";
-import { FOR_PAGE, downloadPython, obtainAndKeep, startPython } from "./python.js";
+import { FOR_PAGE, downloadPython, mountRest, obtainAndKeep, startPython } from "./python.js";
 import { keptSnapshot } from "./snapshot.js";
 
 const START_MS = 45_000;
@@ -21,7 +21,7 @@ function spawnWorker() {
 /** For a script that only one screen needs. */
 self.loadScript = async (name) => ({ site, ...(await import(new URL(site.files[name].url, site.base))) });
 
-/** For a language, or the archive of a screen that is downloaded apart. */
+/** For a language, or the rest of our code. */
 self.loadFile = async (name) => (await obtainAndKeep(site, site.files[name])).bytes;
 
 async function withinTime(promise) {
@@ -48,13 +48,17 @@ async function boot() {
   const snapshot = keptSnapshot(site);
   if (!EMBED) warmUpDatabase();
   // Python asks again for a language that is missing, and tells the player if that fails too.
-  const name = `words-${document.documentElement.lang}-app`;
-  const guess = site.files[name] && self.loadFile(name).then((bytes) => ({ name, bytes }), () => null);
+  const language = document.documentElement.lang;
+  const name = `words-${language}`;
+  const guess = site.files[name] && self.loadFile(name).then((bytes) => ({ language, bytes }), () => null);
   const downloads = await downloadPython(site, FOR_PAGE, showProgress);
   const pyodide = await withinTime(startPython(site, downloads, await snapshot));
   const words = await guess;
-  if (EMBED) return pyodide.pyimport("inarow.web.embed").start({ words, spawnWorker, finishLoading });
-  pyodide.pyimport("inarow.web.main").start({ early, words, spawnWorker, onUpdate, applyUpdate, finishLoading });
+  const downloadRest = () =>
+    self.loadFile("rest").then((bytes) => mountRest(pyodide, bytes)).then(() => true, () => false);
+  const glue = { words, spawnWorker, downloadRest, finishLoading };
+  if (EMBED) return pyodide.pyimport("inarow.web.embed").start(glue);
+  pyodide.pyimport("inarow.web.main").start({ ...glue, early, onUpdate, applyUpdate });
 
   // The service worker comes last, to find in the cache all that the page has fetched.
   await Promise.all(Object.values(downloads).map((file) => file.kept));

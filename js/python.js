@@ -5,7 +5,7 @@ import { forgetSnapshot } from "./snapshot.js";
 
 // The smaller archives come before the wasm, so that they are also unpacked before it.
 export const FOR_PAGE = ["app", "stdlib", "wasm", "loader", "runtime"];
-const FOR_WORKER = [...FOR_PAGE, "background"];
+const FOR_WORKER = [...FOR_PAGE, "rest"];
 const GZIP_RATIO = 5; // About how much the server shrinks a script.
 
 /** The file's bytes. It is also put by for offline use, where the browser allows. */
@@ -52,7 +52,6 @@ async function load(site, downloads, options) {
 
 export async function startFromMemory(site, downloads, [loader, runtime], options) {
   const url = (name) => urlOf(site, name);
-  const archives = ["app", "background"].filter((name) => downloads[name]);
 
   // Pyodide takes these two by URL only, so answer its two requests from memory.
   const realFetch = self.fetch;
@@ -67,15 +66,19 @@ export async function startFromMemory(site, downloads, [loader, runtime], option
       stdLibURL: url("stdlib"),
       createPyodideModule: runtime.default,
       lockFileContents: site.lock,
-      env: { PYTHONPATH: "/app.zip:/background.zip" },
-      fsInit: async (FS) => archives.forEach((name) => FS.writeFile(`/${name}.zip`, downloads[name].bytes)),
+      env: { PYTHONPATH: "/app.zip" },
+      fsInit: async (FS) => FS.writeFile("/app.zip", downloads.app.bytes),
     });
-    // A snapshot is made in a worker, so it has this path already.
-    if (downloads.background && !options._loadSnapshot) {
-      pyodide.runPython('import inarow; inarow.__path__.append("/background.zip/inarow")');
-    }
+    // The page starts from the snapshot too, and may not have the rest.
+    if (downloads.rest && !options._makeSnapshot) mountRest(pyodide, downloads.rest.bytes);
     return pyodide;
   } finally {
     self.fetch = realFetch;
   }
+}
+
+/** Lets Python import the code that the first move does not need. */
+export function mountRest(pyodide, bytes) {
+  pyodide.FS.writeFile("/rest.zip", bytes);
+  pyodide.runPython('import inarow.mounting; inarow.mounting.mount("/rest.zip")');
 }

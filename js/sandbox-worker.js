@@ -6,11 +6,8 @@ import { SealError, prepareSeal } from "./seal.js";
 const DEVICE_MAJOR = 90; // Any number that Emscripten's own devices do not have.
 const LONGEST_WRITE = 1 << 20;
 const START = `
-def start(screen, *archives):
+def start(*archives):
     global serve
-    from pathlib import Path
-    from inarow.mounting import mount
-    mount(screen.to_bytes(), Path("/screen-bots.zip"))
     from inarow.worker import sandbox
     serve = sandbox.start(*(archive.to_bytes() for archive in archives))
     return sandbox.BROKEN_SEAL
@@ -70,8 +67,8 @@ async function start({ site, downloads, snapshot }) {
   const text = TextDecoder.prototype.decode.bind(new TextDecoder());
   makeDevice(pyodide, "/dev/alarm", 0, (bytes) => setAlarm(Number(text(bytes))));
   makeDevice(pyodide, "/dev/reply", 1, (bytes) => (reply = text(bytes)));
-  const { "screen-bots": screen, bots, engine, weights } = downloads;
-  const brokenSeal = pyodide.runPython(START)(screen.bytes, bots.bytes, engine.bytes, weights.bytes);
+  const { bots, engine, weights } = downloads;
+  const brokenSeal = pyodide.runPython(START)(bots.bytes, engine.bytes, weights.bytes);
 
   seal(pyodide);
   self.Worker = self.postMessage = self.XMLHttpRequest = undefined;

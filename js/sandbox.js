@@ -27,7 +27,7 @@ function workerAddress({ runtime, loader }) {
 }
 
 async function gather(site) {
-  const more = ["screen-bots", "bots", "engine", "weights"].map(async (name) => [name, await obtainAndKeep(site, site.files[name])]);
+  const more = ["bots", "engine", "weights"].map(async (name) => [name, await obtainAndKeep(site, site.files[name])]);
   const [python, snapshot, ...rest] = await Promise.all([downloadPython(site), keptSnapshot(site), ...more]);
   address ??= await workerAddress(python);
   const files = [...Object.entries(python), ...rest].map(([name, { bytes }]) => [name, { bytes }]);

@@ -29,7 +29,7 @@ export async function forgetSnapshot(site) {
 export async function keepSnapshot(site, pyodide) {
   pyodide.runPython(`
     import inarow.app.controller, inarow.app.history, inarow.app.screens.play.presets
-    import inarow.app.typed, inarow.web.drawings, inarow.worker.main
+    import inarow.app.typed, inarow.mounting, inarow.web.drawings
   `);
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, { headers: { [CHECKSUM]: await sha256(bytes) } });

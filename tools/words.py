@@ -60,14 +60,22 @@ def translations() -> dict[str, Catalog]:
     return {path.stem: read_po(io.BytesIO(path.read_bytes()), abort_invalid=True) for path in paths}
 
 
-def compile_translations() -> None:
+def compiled_translations() -> dict[str, bytes]:
+    """Return the `.mo` file of each language."""
+    files = {}
     for language, catalog in translations().items():
         # The header's dates would otherwise be today's, and make every build a new version.
         catalog.creation_date = catalog.revision_date = datetime.fromtimestamp(0, UTC)
-        compiled, path = io.BytesIO(), LOCALE / f"{language}.mo"
-        write_mo(compiled, catalog)
-        if not path.exists() or path.read_bytes() != compiled.getvalue():
-            path.write_bytes(compiled.getvalue())
+        write_mo(compiled := io.BytesIO(), catalog)
+        files[language] = compiled.getvalue()
+    return files
+
+
+def compile_translations() -> None:
+    for language, compiled in compiled_translations().items():
+        path = LOCALE / f"{language}.mo"
+        if not path.exists() or path.read_bytes() != compiled:
+            path.write_bytes(compiled)
 
 
 def early_words() -> dict[str, dict[object, object]]:

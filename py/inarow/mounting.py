@@ -1,16 +1,21 @@
-"""Adds the modules of a screen that is downloaded apart to those of the app's archive."""
+"""Makes the rest of our code importable: all that the first move does not need."""
 
-from importlib import import_module
-from pathlib import Path, PurePosixPath
-from zipfile import ZipFile
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
 
 
-def mount(archive: bytes, path: Path) -> None:
-    """Keep a zip at `path`, and have each package that it adds to look there as well."""
-    path.write_bytes(archive)
-    with ZipFile(path) as files:
-        modules = [PurePosixPath(name) for name in files.namelist() if name.startswith("inarow/")]
-    new_packages = {module.parent for module in modules if module.stem == "__init__"}
-    folders = {each.parent for each in (*modules, *new_packages)}
-    for folder in folders - new_packages:
-        import_module(".".join(folder.parts)).__path__.append(str(path / folder))
+class _ArchiveFinder:
+    """Finds a module in a zip, even if the package that it belongs to is in another."""
+
+    def __init__(self, archive: Path) -> None:
+        self._archive = archive
+
+    def find_spec(self, name: str, _path: object, _target: object = None, /) -> ModuleSpec | None:
+        *packages, _ = name.split(".")
+        return PathFinder.find_spec(name, [str(self._archive.joinpath(*packages))])
+
+
+def mount(archive: str) -> None:
+    """Look in the zip at this path for each module that is found nowhere else."""
+    sys.meta_path.append(_ArchiveFinder(Path(archive)))

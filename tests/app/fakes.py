@@ -53,7 +53,7 @@ class Device:
         self.clock = Clock()
         self.seeds = count(1000 * seed)
 
-    def download(self, screen):
+    def download(self):
         """Every screen can be imported here, so only a test that hides one gets this far."""
         return False
 
@@ -203,7 +203,7 @@ class Tab:
             FakeDatabase(self.device, self),
             new_worker=iter(workers).__next__,
             new_sandbox=self._new_sandbox,
-            download_screen=lambda name, done: done(self.device.download(name)),
+            download_rest=lambda done: done(self.device.download()),
             new_timer=lambda: FakeTimer(self.clock, self),
             after_frame=lambda callback: FakeTimer(self.clock, self).set(FRAME, callback),
             time=lambda: self.clock.now,

@@ -97,7 +97,7 @@ def test_a_damaged_link_shows_no_stones_and_says_why():
 
 
 def test_the_stones_stay_if_the_puzzle_screen_fails_to_download(monkeypatch):
-    monkeypatch.setattr(table, "find_spec", lambda _: None)
+    monkeypatch.setattr(table, "find_spec", lambda package: "puzzle" not in package)
     table.screen.cache_clear()
     tab = embedded(PUZZLE)
     assert (tab.screen, len(tab.scene.game.stones)) == ("viewer", 3)

@@ -23,15 +23,9 @@ def test_play_starts_without_the_other_screens_or_the_migration():
 
 
 def test_a_screen_that_fails_to_download_can_be_tried_until_it_comes(monkeypatch):
-    tab, downloaded, results = Tab(link="#size=3&moves=b2"), set(), [False, False, True]
-
-    def download(name):
-        if succeeded := results.pop(0):
-            downloaded.add(f"inarow.app.screens.{name}")
-        return succeeded
-
-    monkeypatch.setattr(table, "find_spec", downloaded.__contains__)
-    monkeypatch.setattr(tab.device, "download", download)
+    tab, results = Tab(link="#size=3&moves=b2"), [False, False, True]
+    monkeypatch.setattr(table, "find_spec", lambda package: "bots" not in package or not results)
+    monkeypatch.setattr(tab.device, "download", lambda: results.pop(0))
     table.screen.cache_clear()
     tab.go("bots")
     for _ in range(2):

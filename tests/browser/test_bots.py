@@ -37,7 +37,7 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
     page, requested = visitor.page, []
     page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
     visitor.open().wait_until_cached()
-    of_bots = ("screen-bots", "editor", "sandbox", "bots")
+    of_bots = ("editor", "sandbox", "bots")
     assert [name for name in requested if name.startswith(of_bots)] == []
     server.stop()
     visitor.choose_opponent("Your own Python bot…")
@@ -68,7 +68,7 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
 
 def test_a_failed_download_is_told_and_can_be_tried_again(new_visitor, server):
     visitor = new_visitor(service_workers="block")
-    server.faults["screen-bots"] = lambda body: body[:-1]
+    server.faults["rest"] = lambda body: body[:-1]
     page = visitor.open(make_bot_link("Stranger", "# sent by a friend", TIC_TAC_TOE)).page
     expect(visitor.alert).to_contain_text("could not be downloaded")
     visitor.reload()

@@ -30,12 +30,10 @@ def solve_by_keyboard(visitor):
 
 
 def test_a_puzzle_a_mistake_on_a_later_day_and_a_backup_all_with_no_network(new_visitor, server):
-    visitor, elsewhere, requested = new_visitor(), new_visitor(), []
+    visitor, elsewhere = new_visitor(), new_visitor()
     page = visitor.page
-    page.on("request", lambda request: requested.append(request.url))
     for each in (visitor, elsewhere):
         each.open().wait_until_cached()
-    assert [url for url in requested if "learn" in url] == []
     server.stop()
 
     visitor.button("Learn").click()

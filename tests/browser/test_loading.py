@@ -112,12 +112,28 @@ def test_a_connection_that_drops_after_the_start_costs_only_the_computer(visitor
     visitor.expect_stones(2)
 
 
+@pytest.mark.parametrize("from_snapshot", [False, True])
+def test_the_rest_is_needed_only_for_a_screen_that_is_in_it(visitor, server, from_snapshot):
+    if from_snapshot:
+        visitor.open().wait_until_cached()
+        assert visitor.page.evaluate(SPOIL_CACHE, ["/rest-", True]) == 1
+        visitor.page.goto("about:blank")
+    server.faults["rest"] = drop
+    visitor.open("#moves=h8").click("i9")
+    visitor.expect_stones(2)
+    visitor.button("Learn").click()
+    expect(visitor.alert).to_contain_text("could not be downloaded")
+    server.faults.clear()
+    visitor.button("Retry").click()
+    expect(visitor.page.locator("[data-lesson]").first).to_be_visible()
+
+
 def test_only_the_language_in_use_is_needed_for_the_first_move(new_visitor, server):
     server.faults["sw.js"] = lambda body: None  # The service worker would fetch them all.
     visitor = new_visitor(locale="pl-PL").open("#size=3")
     expect(visitor.page.locator("#rule-name")).to_have_text("Kółko i krzyżyk")
     fetched = [name.rpartition("-")[0] for name, _ in server.sent if name.startswith("words")]
-    assert fetched == ["words-pl-app"]
+    assert fetched == ["words-pl"]
 
 
 def test_a_language_that_cannot_be_downloaded_is_reported_and_costs_nothing(visitor, server):

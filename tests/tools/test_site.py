@@ -3,13 +3,14 @@ import os
 import re
 import subprocess
 import sys
+from fnmatch import fnmatchcase
 
 import pytest
 
-from tools import DIST, ROOT, words
-from tools.site import archives
+from tools import DIST, ROOT
+from tools.site import archives, splitting
 
-EXERCISE = """
+IMPORT_APP = """
 import importlib, sys, traceback, zipfile
 sys.path.insert(0, "/in/app.zip")
 import js
@@ -20,20 +21,15 @@ def import_all(names):
     for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
         importlib.import_module(name.removesuffix(".__init__"))
 import_all(names := zipfile.ZipFile("/in/app.zip").namelist())
+"""
+EXERCISE = """
 from pathlib import Path
 assert not importlib.util.find_spec("inarow.bots")
 assert not importlib.util.find_spec("inarow.engine")
-mount = importlib.import_module("inarow.mounting").mount
-for tab in ("learn", "bots"):
-    mount(Path(f"/in/screen-{tab}.zip").read_bytes(), Path(f"/{tab}"))
-    later = [name for name in zipfile.ZipFile(f"/{tab}").namelist() if name.startswith("inarow/")]
-    import_all(later)
-    names += later
-assert importlib.import_module("inarow.records.puzzle_book").book()
-sys.path.append("/in/background.zip")
-sys.modules["inarow"].__path__.append("/in/background.zip/inarow")
-import_all(later := zipfile.ZipFile("/in/background.zip").namelist())
+importlib.import_module("inarow.mounting").mount("/in/rest.zip")
+import_all(later := zipfile.ZipFile("/in/rest.zip").namelist())
 names += later
+assert importlib.import_module("inarow.records.puzzle_book").book()
 load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
 load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
 read = importlib.import_module("inarow.records.reading").read
@@ -41,8 +37,8 @@ for encoding in ("gbk", "shift_jis", "cp1251", "utf-16"):
     assert read("(;B[hh]C[Ход белых])".encode(encoding)).records[0].tree.comments
 for encoding in importlib.import_module("inarow.records.encodings").ENCODINGS:
     assert read(f"(;CA[{encoding}];B[hh]C[§ 1])".encode(encoding, "replace")).records[0].tree
-polish = Path("/in/words-pl-app.mo").read_bytes()
-importlib.import_module("inarow.words.catalogue").use_catalogues([polish])
+polish = Path("/in/words-pl.mo").read_bytes()
+importlib.import_module("inarow.words.catalogue").use_catalogue(polish)
 try:
     importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
 except ValueError:
@@ -55,30 +51,29 @@ def unpacked(role):
     return lzma.decompress(path.read_bytes())
 
 
+def run_with(folder, script, *roles):
+    """Run a script in Pyodide, with only these archives and the trimmed library."""
+    for role in ("stdlib", *roles):
+        (folder / f"{role}.zip").write_bytes(unpacked(role))
+    (folder / "script.py").write_text(script, encoding="utf-8")
+    archives.run_in_pyodide(folder / "script.py", folder, folder, folder / "stdlib.zip")
+
+
+def test_nothing_that_comes_first_imports_from_the_rest(tmp_path):
+    run_with(tmp_path, IMPORT_APP, "app")
+
+
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
-    for role in ("app", "screen-bots", "screen-learn", "background", "stdlib", "chardet"):
-        (tmp_path / f"{role}.zip").write_bytes(unpacked(role))
-    (tmp_path / "words-pl-app.mo").write_bytes(unpacked("words-pl-app"))
-    (tmp_path / "script.py").write_text(EXERCISE, encoding="utf-8")
-    archives.run_in_pyodide(tmp_path / "script.py", tmp_path, tmp_path, tmp_path / "stdlib.zip")
+    (tmp_path / "words-pl.mo").write_bytes(unpacked("words-pl"))
+    run_with(tmp_path, IMPORT_APP + EXERCISE, "app", "rest", "chardet")
     count, report = (tmp_path / "report.txt").read_text(encoding="utf-8").split(" ", 1)
     assert int(count) == len(archives.app_sources())
     assert "IllegalMoveError" in report
 
 
-@pytest.mark.parametrize(
-    ("tab", "message", "parts"),
-    [
-        ("bots", "Press Run to try the bot", ["bot-editor", "--code-keyword", "step5_minimax"]),
-        ("learn", "Practise by theme", ["next-step", "#missed-ideas", "goal=defend"]),
-    ],
-)
-def test_markup_styles_code_and_translations_are_only_in_their_tabs_download(tab, message, parts):
-    own = unpacked(f"screen-{tab}") + unpacked(f"words-it-{tab}")
-    at_the_start = unpacked("app") + unpacked("words-it-app") + (DIST / "index.html").read_bytes()
-    italian = words.translations()["it"][message].string
-    for part in (*parts, message, italian):
-        assert (part.encode() in at_the_start, part.encode() in own) == (False, True), part
+@pytest.mark.parametrize("pattern", splitting.REST)
+def test_each_pattern_of_the_rest_still_names_a_file(pattern):
+    assert any(fnmatchcase(path, pattern) for path in archives.app_sources())
 
 
 def test_the_site_suits_github_pages():

@@ -14,7 +14,7 @@ from tools.server import SiteServer
 
 ROUNDS = 7
 PAGES_MAX_AGE = 600
-_OURS = ("index", "sw.", "app", "background", "screen")
+_OURS = ("index", "sw.", "app", "rest")
 
 _STOCK_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

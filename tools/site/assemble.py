@@ -12,6 +12,7 @@ from tools import PYODIDE, ROOT
 from tools.caching import digest
 from tools.site import archives, publication, splitting
 from tools.site.page import bundle, describe_site, render_page
+from tools.words import compiled_translations
 
 _TYPES: Final = {
     ".html": "text/html; charset=utf-8",
@@ -52,7 +53,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             (name, "zip", archives.code_archive(name, part))
             for name, part in splitting.split_code(sources).items()
         ),
-        *((name, "mo", compiled) for name, compiled in splitting.split_words()),
+        *((f"words-{code}", "mo", mo) for code, mo in compiled_translations().items()),
         ("chardet", "zip", archives.chardet_archive(sources)),
         ("engine", "zip", archives.engine_archive()),
         ("weights", "zip", archives.weights_archive()),

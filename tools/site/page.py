@@ -10,7 +10,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE
 from inarow.records.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
-from tools.site.markup import as_embed, joined_markup, joined_style, style_apart
+from tools.site.markup import as_embed, joined_markup, joined_style
 from tools.site.publication import meta_tags
 from tools.words import early_words
 
@@ -38,10 +38,6 @@ def _minified_style(sheet: str) -> str:
     return _esbuild(stdin={"contents": sheet, "loader": "css", "resolveDir": "."})
 
 
-def screen_style(name: str) -> str:
-    return _minified_style(style_apart(name))
-
-
 def render_page(*, embed: bool = False) -> str:
     """Return the page, but for the description of the site, which depends on the page."""
     style = _minified_style(joined_style(embed=embed))
@@ -63,8 +59,7 @@ def render_page(*, embed: bool = False) -> str:
         "board": board_markup.board(TIC_TAC_TOE),
         "script": f"{boards}<!-- site --><script>{script}</script>",
     }
-    page = joined_markup(whole=False)
-    page = as_embed(page) if embed else page
+    page = as_embed(joined_markup()) if embed else joined_markup()
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", page, flags=re.DOTALL)
     return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], page)
 

@@ -132,9 +132,9 @@ class App:
             except NotLoadedError as needed:
                 self.save()
                 self.state = await self.store.load(self.state, needed)
-            except NotDownloadedError as needed:
+            except NotDownloadedError:
                 self.save()
-                if not await Reply[bool](partial(self.world.download_screen, needed.tab)):
+                if not await Reply[bool](self.world.download_rest):
                     return _offer_retry(self.fresh(), action)
 
     def _do_deferred(self) -> None:

@@ -71,8 +71,8 @@ class World:
     database: Database
     new_worker: Callable[[], Worker]
     new_sandbox: Callable[[], SandboxWorker]
-    download_screen: Callable[[str, Callable[[bool], None]], None]
-    """Gets a screen that does not come with the page, and calls back with whether it could."""
+    download_rest: Callable[[Callable[[bool], None]], None]
+    """Gets the code that the first move does not need, and calls back with whether it could."""
     new_timer: Callable[[], Timer]
     after_frame: Callable[[Callback], None]
     """Calls back once the browser has painted what has been drawn."""

@@ -118,7 +118,7 @@ def browser_world(glue: Js, storage: Storage, database: Database) -> World:
         database=database,
         new_worker=partial(BrowserWorker, glue.spawnWorker),
         new_sandbox=_new_sandbox,
-        download_screen=_download_screen,
+        download_rest=lambda done: spawn(_download_rest(glue, done)),
         new_timer=BrowserTimer,
         after_frame=AfterFrame(),
         time=time.time,
@@ -127,10 +127,8 @@ def browser_world(glue: Js, storage: Storage, database: Database) -> World:
     )
 
 
-def _download_screen(name: str, done: Callable[[bool], None]) -> None:
-    from inarow.web.screen_download import download  # noqa: PLC0415 - Play does not need it
-
-    spawn(download(name, done))
+async def _download_rest(glue: Js, done: Callable[[bool], None]) -> None:
+    done(await glue.downloadRest())
 
 
 def _new_sandbox() -> SandboxWorker:

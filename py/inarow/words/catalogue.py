@@ -29,16 +29,13 @@ def choose(wishes: Iterable[str]) -> str:
 
 def use_language(language: str) -> None:
     """Translate all later messages into `language`, from the catalogue in this package."""
-    compiled = None if language == "en" else get_data("inarow.words", f"locale/{language}.mo")
-    use_catalogues([compiled] if compiled else [])
+    use_catalogue(None if language == "en" else get_data("inarow.words", f"locale/{language}.mo"))
 
 
-def use_catalogues(compiled: Iterable[bytes]) -> None:
-    """Translate all later messages with these `.mo` files. With none, they stay in English."""
+def use_catalogue(compiled: bytes | None) -> None:
+    """Translate all later messages with this `.mo` file. With none, they stay in English."""
     global _translations  # noqa: PLW0603 - a page speaks one language at a time
-    _translations = NullTranslations()
-    for content in compiled:
-        _translations.add_fallback(GNUTranslations(io.BytesIO(content)))
+    _translations = GNUTranslations(io.BytesIO(compiled)) if compiled else NullTranslations()
 
 
 def gettext(message: str) -> str:

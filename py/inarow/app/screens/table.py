@@ -31,30 +31,11 @@ TABS: Final = {
 }
 """Each screen and the tab that it is under. A name is its package, and its `place` in a link."""
 
-DOWNLOADED_APART: Final = {
-    "learn": (
-        *("app/learning/", "lessons/", "records/puzzle_book.py", "records/puzzles.txt"),
-        *("words/learning.py", "words/lessons.py", "words/puzzles.py"),
-    ),
-    "bots": (
-        *("bots/", "solutions/", "words/bots.py", "words/bot_path.py"),
-        *("web/editor.py", "web/sandbox.py"),
-    ),
-}
-"""The tabs that are downloaded when first opened, each with the further code that only it uses.
-
-The packages, panels, markup, styles and translations of its screens go with it unasked.
-"""
-
 Questions: TypeAlias = Sequence[Question[Any] | None]
 
 
 class NotDownloadedError(Exception):
-    """`App` answers this by downloading the tab's screens, and runs the action again."""
-
-    def __init__(self, tab: str) -> None:
-        super().__init__(tab)
-        self.tab = tab
+    """`App` answers this by downloading the rest of the code, and runs the action again."""
 
 
 class Alarm(NamedTuple):
@@ -111,16 +92,12 @@ class Screen(Generic[Own]):
     """Makes the screen's service, which is given a way to have actions done."""
 
 
-def screens_of(tab: str) -> list[str]:
-    return [name for name in TABS if TABS[name] == tab]
-
-
 @cache
 def screen(name: str) -> Screen[Any]:
     """Import a screen when it is first opened."""
     package = f"inarow.app.screens.{name}"
-    if TABS[name] in DOWNLOADED_APART and not find_spec(package):
-        raise NotDownloadedError(TABS[name])
+    if name in TABS and not find_spec(package):
+        raise NotDownloadedError(name)
     found: Screen[Any] = import_module(package).SCREEN
     return found
 
