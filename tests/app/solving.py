@@ -13,6 +13,6 @@ def play(tab, moves):
 def solve(tab):
     play(tab, str(tab.state.own.known_move))
     while not tab.state.own.solved:
-        assert not tab.state.own.verdict, tab.status
+        assert not tab.state.own.tried, tab.status
         win = finish(Judge().find_win(tab.scene.game, LONG_LOOK.solver))
         play(tab, str(win.line[0]))

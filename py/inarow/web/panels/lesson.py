@@ -2,7 +2,7 @@
 
 from inarow.app.controller import App
 from inarow.app.screens.lesson import view
-from inarow.app.screens.lesson.state import CHOICE_BUTTONS, NAME, Attempt, LessonState, Phase
+from inarow.app.screens.lesson.state import CHOICE_BUTTONS, NAME, Learning, LessonState, Phase
 from inarow.lessons import course
 from inarow.lessons.model import Ask, Find, Play
 from inarow.web.dom import node
@@ -36,7 +36,7 @@ class Panel(BasePanel):
         if node("lesson-bar").changed("#place", (lesson.id, attempt.index, attempt.phase)):
             self._lead_keyboard(state)
 
-    def _draw_progress(self, attempt: Attempt) -> None:
+    def _draw_progress(self, attempt: Learning) -> None:
         count, done, bar = len(attempt.lesson.steps), view.steps_done(attempt), node("lesson-steps")
         kinds = ("done" if i < done else "now" if i == attempt.index else "" for i in range(count))
         bar.markup("".join(f'<i class="{kind}"></i>' for kind in kinds))

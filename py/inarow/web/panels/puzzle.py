@@ -17,7 +17,7 @@ class Panel(BasePanel):
 
     def draw(self, state: PuzzleState) -> None:
         attempt, title = state.own, view.title(state)
-        node("retry-puzzle").attribute("data-main", attempt.verdict is not None)
+        node("retry-puzzle").attribute("data-main", attempt.verdict(state) is not None)
         node("puzzle-title").text(title)
         node("puzzle-title").visible(bool(title))
         node("puzzle-game").visible(not title)

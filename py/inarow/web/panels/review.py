@@ -33,7 +33,7 @@ class Panel(BasePanel):
             node(f"key-{kind}").element.firstElementChild.innerHTML = drawings.symbol(kind)
 
     def draw(self, state: ReviewState) -> None:
-        in_lesson = bool(review.demo(state) or state.own.trying)
+        in_lesson = bool(review.demo(state) or state.own.attempt)
         is_tiny = state.own.game.rules == TIC_TAC_TOE
         node("chart").visible(not (in_lesson or is_tiny))
         node("chances").visible(not is_tiny)
@@ -47,7 +47,7 @@ class Panel(BasePanel):
             node(f"key-{kind}").visible(kind in kinds)
         node("review-summary").text(view.summary(state))
         # The advice names the move to find, so it is out of sight during a second try.
-        node("review-notes").visible(not state.own.trying)
+        node("review-notes").visible(not state.own.attempt)
         self._draw_cards("advice", list(view.leading_cards(state)), state, scene.remark)
         self._draw_cards("moments", list(view.moment_cards(state)), state, scene.remark)
         node("depth-row").visible(not is_tiny)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final, TypeAlias, cast
 
 from inarow.app import open_studies
+from inarow.app.attempts import Attempt
 from inarow.app.documents.study import Study
 from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
@@ -151,5 +152,4 @@ def demo(state: AnalyseState) -> Demo | None:
     if isinstance(question, FindWin):
         search = state.answer_to(question)
         return Demo(question.game, search.win.line, held.step) if search and search.win else None
-    verdict = state.answer_to(question)
-    return Demo(question.game, (question.point, *verdict.line), held.step) if verdict else None
+    return Attempt(question.game, tried=question.point).demo(state, held.step)

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Final
 
 from inarow.app import notices, open_studies
+from inarow.app.attempts import Attempt
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
@@ -162,13 +163,12 @@ def _win_search(state: AnalyseState, plain: Scene, question: FindWin) -> Scene:
 
 
 def _why_not(state: AnalyseState, plain: Scene, question: JudgeMove) -> Scene:
-    game, point = question.game, question.point
-    if not (verdict := state.answer_to(question)):
-        return replace(plain, remark=words.looking())
-    status, remark = words.verdict_headline(point, verdict), words.verdict_text(game, verdict)
-    answer = _answer(state, replace(plain, status=status, remark=remark, buttons={}))
-    legal = overlays.with_false_three(answer, game, point)
-    return replace(legal, remark=f"{legal.remark} {remark}") if legal else answer
+    judged = Attempt(question.game, tried=question.point).scene(state)
+    if judged.busy:
+        return replace(plain, remark=judged.status)
+    answer = _answer(state, replace(plain, status=judged.status, remark=judged.remark, buttons={}))
+    legal = overlays.with_false_three(answer, question.game, question.point)
+    return replace(legal, remark=f"{legal.remark} {judged.remark}") if legal else answer
 
 
 def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences, held: Asking) -> Scene:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from inarow.app.screens.lesson import actions, view
-from inarow.app.screens.lesson.state import CHOICE_BUTTONS, Attempt, questions
+from inarow.app.screens.lesson.state import CHOICE_BUTTONS, Learning, questions
 from inarow.app.screens.table import Screen
 from inarow.messages.record import Record
 from inarow.records.link import lesson_link
 
-SCREEN = Screen[Attempt](
+SCREEN = Screen[Learning](
     enter=actions.enter,
     open_link=actions.open_link,
     resume=actions.resume,

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Final
 
 from inarow.app import notices
+from inarow.app.attempts import succeeds
 from inarow.app.screens import table
-from inarow.app.screens.lesson.state import NAME, Attempt, LessonState, Phase
+from inarow.app.screens.lesson.state import NAME, Learning, LessonState, Phase
 from inarow.app.screens.table import Alarm
 from inarow.app.state import AnyState, Finding, Notice
 from inarow.game import Game, Move, Point
@@ -45,7 +46,7 @@ def go_to_step(state: LessonState, link: Link) -> LessonState:
     """A step that the lesson does not have stands for its last."""
     lesson = state.own.lesson
     index = min(link.step, len(lesson.steps)) - 1
-    return state.with_own(Attempt(lesson, index, lesson.steps[index].game))
+    return state.with_own(Learning.of(lesson, index))
 
 
 def leave(state: AnyState) -> AnyState:
@@ -66,14 +67,13 @@ def go_on(state: LessonState) -> LessonState:
     attempt = state.own
     lesson, index = attempt.lesson, attempt.index + 1
     if index < len(lesson.steps):
-        return state.with_own(Attempt(lesson, index, lesson.steps[index].game))
+        return state.with_own(Learning.of(lesson, index))
     return _with_attempt(state, replace(attempt, phase=Phase.FINISHED))
 
 
 def try_again(state: LessonState) -> LessonState:
     """Take back the wrong move, and keep the right ones before it."""
-    attempt = state.own
-    return state.with_own(replace(attempt, phase=Phase.ASKING, tried=None, verdict=None))
+    return state.with_own(replace(state.own.trying(None), phase=Phase.ASKING))
 
 
 def show_answer(state: LessonState) -> LessonState:
@@ -89,24 +89,22 @@ def choose(state: LessonState, index: int) -> LessonState:
 
 def choose_point(state: LessonState, point: Point) -> LessonState:
     """Try a point. While a wrong move is on the board, choosing any point takes it back."""
-    attempt, step = state.own, state.own.step
+    step = state.own.step
     if not isinstance(step, Find | Play):
         return state
-    if attempt.phase is Phase.WRONG and (isinstance(step, Play) or step.places):
+    if state.own.phase is Phase.WRONG and (isinstance(step, Play) or step.places):
         return try_again(state)
-    if isinstance(step, Find):
-        return _with_attempt(state, _find(attempt, step, point))
-    return _with_attempt(state, _play(attempt, step, point))
+    state = state.with_own(state.own.trying(point))
+    return _find(state, step, point) if isinstance(step, Find) else _play(state, step, point)
 
 
 def take_answer(state: LessonState, finding: Finding) -> LessonState:
-    attempt, step, verdict = state.own, state.own.step, finding.answer
-    if not (isinstance(verdict, Verdict) and isinstance(step, Play) and attempt.tried):
-        return state.with_finding(finding)
-    if not (verdict.result is Result.WIN if step.goal is Goal.WIN else verdict.holds):
-        return state.with_own(replace(attempt, phase=Phase.WRONG, verdict=verdict))
-    after = attempt.game.play(attempt.tried)
-    return _with_attempt(state, _accept(attempt, step, after, verdict.line))
+    state, step, verdict = state.with_finding(finding), state.own.step, finding.answer
+    if not (isinstance(verdict, Verdict) and isinstance(step, Play)):
+        return state
+    if succeeds(verdict, must_win=step.goal is Goal.WIN):
+        return _accept(state, step, verdict.line)
+    return _reject(state, verdict)
 
 
 def alarm(state: LessonState) -> Alarm | None:
@@ -114,10 +112,10 @@ def alarm(state: LessonState) -> Alarm | None:
 
 
 def _begin(state: AnyState, lesson: Lesson) -> LessonState:
-    return state.visiting(NAME, Attempt(lesson, 0, lesson.steps[0].game), lesson.id)
+    return state.visiting(NAME, Learning.of(lesson, 0), lesson.id)
 
 
-def _with_attempt(state: LessonState, attempt: Attempt) -> LessonState:
+def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:
     """A lesson counts as finished as soon as its last step is solved."""
     lesson, state = attempt.lesson, state.with_own(attempt)
     if attempt.phase in (Phase.SOLVED, Phase.FINISHED) and attempt.index == len(lesson.steps) - 1:
@@ -125,44 +123,48 @@ def _with_attempt(state: LessonState, attempt: Attempt) -> LessonState:
     return state
 
 
-def _find(attempt: Attempt, step: Find, point: Point) -> Attempt:
+def _find(state: LessonState, step: Find, point: Point) -> LessonState:
+    attempt = state.own
     if not step.pattern(attempt.game, point):
-        verdict = _loss_at_once(attempt.game, point) if step.places else None
-        return replace(attempt, phase=Phase.WRONG, tried=point, verdict=verdict)
-    game = attempt.game.play(point) if step.places else attempt.game
-    return Attempt(attempt.lesson, attempt.index, game, Phase.SOLVED, tried=point)
+        return _reject(state, _loss_at_once(attempt.after) if step.places else None)
+    game = attempt.after if step.places else attempt.game
+    return _with_attempt(state, attempt.at(game, Phase.SOLVED).trying(point))
 
 
-def _play(attempt: Attempt, step: Play, point: Point) -> Attempt:
+def _play(state: LessonState, step: Play, point: Point) -> LessonState:
     """Only a move that neither the lesson nor the referee can judge has to wait for the judge."""
+    attempt, after = state.own, state.own.after
     if attempt.game.foul_at(point):
-        return replace(attempt, phase=Phase.WRONG, tried=point)
-    after = attempt.game.play(point)
+        return _reject(state, None)
     rest = step.continuation(after)
     if rest is not None or after.outcome:
-        return _accept(attempt, step, after, rest or ())
-    if verdict := _loss_at_once(attempt.game, point):
-        return replace(attempt, phase=Phase.WRONG, tried=point, verdict=verdict)
-    return replace(attempt, phase=Phase.JUDGING, tried=point)
+        return _accept(state, step, rest or ())
+    verdict = _loss_at_once(after)
+    return _reject(state, verdict) if verdict else attempt.with_verdict(state, None)
 
 
-def _loss_at_once(game: Game, point: Point) -> Verdict | None:
-    after = game.play(point)
+def _loss_at_once(after: Game) -> Verdict | None:
     reply = next((p for p in after.legal_points() if wins_at_once(after, p)), None)
     if not reply:
         return None
     return Verdict(Result.LOSS, Win(after.turn, Means.FIVE, (reply,)), (reply,), chance=0)
 
 
-def _accept(attempt: Attempt, step: Play, after: Game, replies: tuple[Move, ...]) -> Attempt:
+def _accept(state: LessonState, step: Play, replies: tuple[Move, ...]) -> LessonState:
+    attempt, after = state.own, state.own.after
     in_danger = any(threat.colour is after.turn for threat in threats_on_board(after))
     if after.outcome or (step.goal is Goal.DEFEND and not in_danger):
-        return Attempt(attempt.lesson, attempt.index, after, Phase.SOLVED)
-    return Attempt(attempt.lesson, attempt.index, after, Phase.REPLYING, reply=replies[0])
+        return _with_attempt(state, attempt.at(after, Phase.SOLVED))
+    return state.with_own(attempt.at(after, Phase.REPLYING, replies[0]))
+
+
+def _reject(state: LessonState, verdict: Verdict | None) -> LessonState:
+    attempt = replace(state.own, phase=Phase.WRONG)
+    return attempt.with_verdict(state.with_own(attempt), verdict)
 
 
 def _reply(state: LessonState) -> LessonState:
     attempt = state.own
     game = attempt.game.play(attempt.reply) if attempt.reply else attempt.game
     phase = Phase.SOLVED if game.outcome else Phase.ASKING
-    return _with_attempt(state, Attempt(attempt.lesson, attempt.index, game, phase))
+    return _with_attempt(state, attempt.at(game, phase))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final, TypeAlias
 
+from inarow.app.attempts import Attempt
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
 from inarow.game import Colour, Game, Move, Point
 from inarow.lessons.model import Find, Lesson, Play, Step
-from inarow.messages.findings import Verdict
-from inarow.messages.questions import FindHint, JudgeMove
+from inarow.messages.questions import FindHint
 
 NAME: Final = "lesson"
 CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
@@ -17,8 +17,7 @@ CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
 
 class Phase(Enum):
     ASKING = auto()
-    JUDGING = auto()
-    """The judge is looking at the move that was tried."""
+    """The learner has yet to answer, or the judge is looking at the move that was tried."""
     REPLYING = auto()
     """The move was accepted, and the reply is about to be played."""
     WRONG = auto()
@@ -28,17 +27,22 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Learning(Attempt):
+    """One step of a lesson. The game is the step's position, and the moves accepted since."""
+
     lesson: Lesson
     index: int
-    game: Game
-    """The step's position, and the moves accepted since."""
     phase: Phase = Phase.ASKING
-    tried: Point | None = None
-    verdict: Verdict | None = None
-    """The verdict on `tried`, if that move was refuted."""
     reply: Move | None = None
     wants_answer: bool = False
+
+    @classmethod
+    def of(cls, lesson: Lesson, index: int) -> "Learning":
+        return cls(lesson.steps[index].game, lesson, index)
+
+    def at(self, game: Game, phase: Phase, reply: Move | None = None) -> "Learning":
+        """Return the same step with this position on the board, and no move tried in it."""
+        return Learning(game, self.lesson, self.index, phase, reply)
 
     @property
     def step(self) -> Step:
@@ -50,13 +54,13 @@ class Attempt:
         return self.step.you or self.step.game.turn
 
 
-LessonState: TypeAlias = State[Attempt]
+LessonState: TypeAlias = State[Learning]
 
 
 def questions(state: LessonState) -> Questions:
     attempt = state.own
-    if attempt.phase is Phase.JUDGING and attempt.tried:
-        return [JudgeMove(attempt.game, attempt.tried)]
+    if attempt.phase is Phase.ASKING and attempt.tried:
+        return [attempt.question]
     return [FindHint(attempt.game)] if attempt.wants_answer and not _known_answer(attempt) else []
 
 
@@ -71,7 +75,7 @@ def shown_answer(state: LessonState) -> Point | None:
     return hint.move if hint and isinstance(hint.move, Point) else None
 
 
-def _known_answer(attempt: Attempt) -> Point | None:
+def _known_answer(attempt: Learning) -> Point | None:
     step = attempt.step
     if isinstance(step, Find):
         return step.plainest_answer

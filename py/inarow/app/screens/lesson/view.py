@@ -10,7 +10,7 @@ from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.lesson import marks
 from inarow.app.screens.lesson.state import (
     CHOICE_BUTTONS,
-    Attempt,
+    Learning,
     LessonState,
     Phase,
     shown_answer,
@@ -21,7 +21,6 @@ from inarow.lessons import course
 from inarow.lessons.model import Ask, Exercise, Find, Goal, Play, Step, Tell
 from inarow.lessons.patterns import wins_at_once
 from inarow.messages.findings import Means, Result, Verdict
-from inarow.words import coaching
 from inarow.words import lessons as words
 from inarow.words import rules as rule_words
 from inarow.words.speech import stones_of
@@ -34,15 +33,14 @@ _WAYS_BACK: Final = {"lesson-retry": True, "lesson-answer": True}
 def scene(state: LessonState) -> Scene:
     attempt = state.own
     match attempt.phase:
+        case Phase.ASKING if attempt.tried:
+            shown = replace(attempt.scene(state), buttons=_WAYS_BACK)
         case Phase.ASKING:
             shown = _with_answer(_asking(attempt), state)
-        case Phase.JUDGING:
-            game = attempt.game.play(attempt.tried) if attempt.tried else attempt.game
-            shown = Scene(game, coaching.looking(), buttons=_WAYS_BACK, busy=True)
         case Phase.REPLYING:
             shown = _replying(attempt)
         case Phase.WRONG:
-            shown = _wrong(attempt)
+            shown = _wrong(attempt, attempt.verdict(state))
         case Phase.SOLVED:
             shown = _solved(attempt)
         case Phase.FINISHED:
@@ -51,11 +49,11 @@ def scene(state: LessonState) -> Scene:
     return replace(shown, buttons=buttons, own_colour=attempt.colour)
 
 
-def steps_done(attempt: Attempt) -> int:
+def steps_done(attempt: Learning) -> int:
     return attempt.index + (attempt.phase in (Phase.SOLVED, Phase.FINISHED))
 
 
-def _asking(attempt: Attempt) -> Scene:
+def _asking(attempt: Learning) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
     if isinstance(step, Play) and game.moves:
         remark = words.keep_going(to_win=step.goal is Goal.WIN)
@@ -89,7 +87,7 @@ def _with_answer(shown: Scene, state: LessonState) -> Scene:
     return replace(shown, remark=words.answer(point), marks=marks.ticked(shown.marks, point))
 
 
-def _replying(attempt: Attempt) -> Scene:
+def _replying(attempt: Learning) -> Scene:
     game, own = attempt.game, attempt.colour
     move = game.last_move
     made = made_by(game.rewind(-1), move, own) if isinstance(move, Point) else None
@@ -102,30 +100,30 @@ def _replying(attempt: Attempt) -> Scene:
     )
 
 
-def _wrong(attempt: Attempt) -> Scene:
+def _wrong(attempt: Learning, verdict: Verdict | None) -> Scene:
     step, game, point, own = attempt.step, attempt.game, attempt.tried, attempt.colour
     if isinstance(step, Ask):
         drawn = tuple(marks.asked_for(game, step.reveal, own, with_blocks=False))
         buttons = dict.fromkeys(CHOICE_BUTTONS, True)
         remark = f"{words.not_quite()} {step.miss}"
         return Scene(game, str(step.headline), remark, marks=drawn, buttons=buttons)
-    shown = _why_not(attempt, point) if point else Scene(game, words.not_quite())
+    shown = _why_not(attempt, point, verdict) if point else Scene(game, words.not_quite())
     accepts = Accepts.FREE_POINTS if shown.game == game else Accepts.ALL_POINTS
     return replace(shown, accepts=accepts, buttons=_WAYS_BACK)
 
 
-def _why_not(attempt: Attempt, point: Point) -> Scene:
+def _why_not(attempt: Learning, point: Point, verdict: Verdict | None) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
     frame = Mark(MarkKind.MISTAKE, (point,))
     miss = step.miss if isinstance(step, Find) else None
     if isinstance(step, Find) and not step.places:
         return Scene(game, words.not_quite(), str(miss or ""), marks=(frame,))
-    after = game.play(point)
+    after = attempt.after
     if foul := game.foul_at(point):
         remark = rule_words.forbidden(str(point), foul.kind)
         return Scene(after, words.loses(point), remark, marks=(frame,))
-    if attempt.verdict:
-        return _refutation(after, point, attempt.verdict)
+    if verdict:
+        return _refutation(after, point, verdict)
     if run := after.near_miss():
         remark = rule_words.near_miss(run)
     elif miss:
@@ -155,7 +153,7 @@ def _refutation(after: Game, point: Point, verdict: Verdict) -> Scene:
     return Scene(game, words.loses(point), has_win(rules, win), marks=drawn)
 
 
-def _solved(attempt: Attempt) -> Scene:
+def _solved(attempt: Learning) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
     remark = str(step.praise) if isinstance(step, Exercise) else ""
     if isinstance(step, Play) and not step.is_solved_as_taught(game):
@@ -171,7 +169,7 @@ def _solved(attempt: Attempt) -> Scene:
     return Scene(game, status, remark, marks=drawn, buttons=buttons, triumphant=True)
 
 
-def _finished(attempt: Attempt) -> Scene:
+def _finished(attempt: Learning) -> Scene:
     lesson = attempt.lesson
     onward = "lesson-following" if course.following(lesson) else "lesson-done"
     buttons = {onward: True} | ({"lesson-practise": True} if theme_of_lesson(lesson.id) else {})

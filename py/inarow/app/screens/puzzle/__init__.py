@@ -5,11 +5,11 @@ from functools import partial
 from inarow.app import sharing
 from inarow.app.scene.demo import STEPS
 from inarow.app.screens.puzzle import actions, choosing, view
-from inarow.app.screens.puzzle.state import Attempt, questions
+from inarow.app.screens.puzzle.state import Solving, questions
 from inarow.app.screens.table import Screen
 from inarow.messages.record import Record
 
-SCREEN = Screen[Attempt](
+SCREEN = Screen[Solving](
     enter=choosing.enter,
     open_link=choosing.open_link,
     resume=choosing.resume,

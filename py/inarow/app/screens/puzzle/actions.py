@@ -7,7 +7,7 @@ from inarow.app import own_mistakes
 from inarow.app.documents.progress import FirstTry
 from inarow.app.documents.study import Study
 from inarow.app.learning import dailies, ratings
-from inarow.app.screens.puzzle.state import Attempt, PuzzleState, demo
+from inarow.app.screens.puzzle.state import PuzzleState, Solving, demo
 from inarow.app.state import Finding
 from inarow.game import Point
 from inarow.messages.findings import Result, Verdict
@@ -19,16 +19,17 @@ _ONE_FOUR: Final = 2  # A four and its block put any win off by this many moves.
 
 def choose_point(state: PuzzleState, point: Point) -> PuzzleState:
     # Showing the solution may have asked about this very move, and a try needs its own answer.
-    return state.with_visit(own=replace(state.own, tried=point), findings={})
+    attempt = state.own.trying(point)
+    return attempt.with_verdict(state.with_own(attempt), None)
 
 
 def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:
-    attempt, verdict = state.own, finding.answer
+    """A move that is not accepted stays on the board, to be refuted."""
+    state, attempt, verdict = state.with_finding(finding), state.own, finding.answer
     if not (isinstance(verdict, Verdict) and attempt.tried):
-        return state.with_finding(finding)
-    puzzle, game = attempt.puzzle, attempt.game.play(attempt.tried)
+        return state
+    puzzle, game = attempt.puzzle, attempt.after
     if not _is_accepted(attempt, verdict):
-        state = state.with_own(replace(attempt, verdict=verdict))
         in_doubt = puzzle.goal is Goal.WIN and verdict.chance >= MAY_WELL_WIN
         return state if in_doubt else _record(state, solved=False)
     if puzzle.goal is Goal.WIN:
@@ -49,7 +50,7 @@ def step(state: PuzzleState, count: int) -> PuzzleState:
 def try_again(state: PuzzleState) -> PuzzleState:
     """Take back a wrong try. After seeing the solution, start over."""
     attempt = state.own
-    return state.with_own(attempt.at(attempt.game if attempt.verdict else attempt.puzzle.game))
+    return state.with_own(attempt.at(attempt.game if attempt.tried else attempt.puzzle.game))
 
 
 def give_up(state: PuzzleState) -> PuzzleState:
@@ -66,7 +67,7 @@ def to_analyse(state: PuzzleState) -> Study | None:
     return Study.of_game(attempt.game, source=attempt.puzzle.id)
 
 
-def _is_accepted(attempt: Attempt, verdict: Verdict) -> bool:
+def _is_accepted(attempt: Solving, verdict: Verdict) -> bool:
     if attempt.puzzle.goal is Goal.WIN or verdict.result is Result.WIN:
         return verdict.result is Result.WIN
     mistake, is_known = attempt.mistake, attempt.tried == attempt.known_move

@@ -9,7 +9,7 @@ from inarow.app.learning.choosing import next_puzzle
 from inarow.app.learning.series import Series, Source, parse_series
 from inarow.app.learning.themes import theme_of_lesson
 from inarow.app.screens import table
-from inarow.app.screens.puzzle.state import NAME, Attempt, PuzzleState
+from inarow.app.screens.puzzle.state import NAME, PuzzleState, Solving
 from inarow.app.state import AnyState, Notice
 from inarow.game import Rules
 from inarow.records.link import DEFAULT_SCREEN, REFUSALS, Link, parse_link
@@ -51,7 +51,7 @@ def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
     mistake = state.profile.progress.mistakes.get(puzzle.id) if series is Source.MISTAKES else None
     if series is Source.RATED and puzzle.rating is not None:
         state = state.with_profile(last_puzzle=puzzle.link)
-    attempt = Attempt(puzzle, series, puzzle.game, mistake)
+    attempt = Solving(puzzle.game, puzzle, series, mistake)
     return state.visiting(NAME, attempt, f"{series}{puzzle.link}")
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from inarow.app.attempts import Attempt
 from inarow.app.documents.progress import OwnMistake
 from inarow.app.learning.series import Series
 from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
 from inarow.game import Game, Point
-from inarow.messages.findings import Concern, Verdict
+from inarow.messages.findings import Concern
 from inarow.messages.questions import FindHint, JudgeMove
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle
@@ -18,17 +19,14 @@ NAME: Final = "puzzle"
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Solving(Attempt):
+    """The game is the puzzle's position, and the moves accepted since."""
+
     puzzle: Puzzle
     series: Series
     """The next puzzle comes from here."""
-    game: Game
-    """The puzzle's position, and the moves accepted since."""
     mistake: OwnMistake | None = None
     """This is the learner's own mistake, if the puzzle is one."""
-    tried: Point | None = None
-    verdict: Verdict | None = None
-    """The verdict on `tried`, if that move was not accepted."""
     solved: bool = False
     given_up: bool = False
     step: int | None = None
@@ -36,10 +34,10 @@ class Attempt:
     rating_change: int = 0
     """This is what the puzzle has done to the learner's rating in this visit."""
 
-    def at(self, game: Game) -> "Attempt":
+    def at(self, game: Game) -> "Solving":
         """Return the attempt with this position on the board, and no move tried in it."""
-        return Attempt(
-            self.puzzle, self.series, game, self.mistake, rating_change=self.rating_change
+        return Solving(
+            game, self.puzzle, self.series, self.mistake, rating_change=self.rating_change
         )
 
     @property
@@ -50,15 +48,13 @@ class Attempt:
         return self.mistake.answer if self.mistake else self.puzzle.solution
 
 
-PuzzleState: TypeAlias = State[Attempt]
+PuzzleState: TypeAlias = State[Solving]
 
 
 def questions(state: PuzzleState) -> Questions:
     attempt = state.own
-    if attempt.tried and not attempt.verdict:
-        return [JudgeMove(attempt.game, attempt.tried)]
     if not attempt.given_up:
-        return []
+        return [attempt.question]
     if move := attempt.known_move:
         return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is Goal.WIN else []
     return [FindHint(attempt.game)]
@@ -82,7 +78,7 @@ def solution(state: PuzzleState) -> tuple[Point, ...] | None:
 
 def demo(state: PuzzleState) -> Demo | None:
     attempt = state.own
-    if attempt.tried and attempt.verdict:
-        return Demo(attempt.game, (attempt.tried, *attempt.verdict.line), attempt.step)
-    line = solution(state) if attempt.given_up else None
+    if not attempt.given_up:
+        return attempt.demo(state, attempt.step)
+    line = solution(state)
     return Demo(attempt.game, line, attempt.step) if line and len(line) > 1 else None

@@ -1,5 +1,6 @@
 """What a puzzle shows, on the screen and on paper."""
 
+from dataclasses import replace
 from typing import Final
 
 from inarow.app.learning import choosing, dailies, ratings
@@ -7,7 +8,7 @@ from inarow.app.learning.series import Source
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
-from inarow.app.screens.puzzle.state import Attempt, PuzzleState, demo, solution
+from inarow.app.screens.puzzle.state import PuzzleState, Solving, demo, solution
 from inarow.game import Colour, Point
 from inarow.game.threats import blocked_by, made_by
 from inarow.records.diagram import diagram
@@ -31,8 +32,8 @@ def scene(state: PuzzleState) -> Scene:
     if attempt.solved:
         solved = Scene(game, words.solved(), _praise(attempt), buttons=onward, triumphant=True)
         return overlays.with_explanation(solved)
-    if attempt.tried and attempt.verdict:
-        status, remark = words.not_accepted(puzzle, game, attempt.tried, attempt.verdict)
+    if attempt.tried and (verdict := attempt.verdict(state)):
+        status, remark = words.not_accepted(puzzle, game, attempt.tried, verdict)
         if mistake and attempt.tried == mistake.played and game == puzzle.game:
             status = words.played_again(mistake.played)
         buttons = {"retry-puzzle": True, "solution": True}
@@ -43,16 +44,17 @@ def scene(state: PuzzleState) -> Scene:
             return overlays.with_demo(whole_win, shown)
         return _one_move(attempt, line[0] if line else None, onward)
 
-    waiting = bool(attempt.tried or attempt.given_up)
     task = words.task(game, puzzle.goal, quick_win=bool(mistake and mistake.quick_win))
     other = "retire-mistake" if mistake else "share-position"
-    return Scene(
-        game.play(attempt.tried) if attempt.tried else game,
-        coaching.looking() if waiting else task,
-        words.go_on(game) if game.moves and not waiting else _introduction(attempt),
-        to_place=None if waiting else game.turn,
-        buttons={"solution": not waiting, "skip-puzzle": True, other: True},
-        busy=waiting,
+    plain = (
+        Scene(game, coaching.looking(), busy=True)
+        if attempt.given_up
+        else attempt.scene(state, task)
+    )
+    return replace(
+        plain,
+        remark=words.go_on(game) if game.moves and not plain.busy else _introduction(attempt),
+        buttons={"solution": not plain.busy, "skip-puzzle": True, other: True},
         threats=() if game.moves else tuple(stones_of(game, colour) for colour in Colour),
     )
 
@@ -75,7 +77,7 @@ def games() -> list[tuple[str, str]]:
     return [(str(index), game_name(each)) for index, each in enumerate(choosing.puzzles_by_game())]
 
 
-def themes(attempt: Attempt) -> list[tuple[str, str]]:
+def themes(attempt: Solving) -> list[tuple[str, str]]:
     named = [(str(t), learning.theme_name(t)) for t in choosing.themes_of(attempt.puzzle.rules)]
     return [(str(Source.RATED), words.any_theme()), *named]
 
@@ -110,7 +112,7 @@ def sheet(state: PuzzleState) -> str:
     return f"<div>{''.join(_figure(n, p) for n, p in enumerate(puzzles, 1))}</div>{key}"
 
 
-def _introduction(attempt: Attempt) -> str:
+def _introduction(attempt: Solving) -> str:
     puzzle = attempt.puzzle
     if attempt.mistake:
         return words.from_your_game()
@@ -125,7 +127,7 @@ def _tip(puzzle: Puzzle) -> str:
     return words.tip(puzzle.themes[0], puzzle.rules, puzzle.goal) if puzzle.themes else ""
 
 
-def _praise(attempt: Attempt) -> str:
+def _praise(attempt: Solving) -> str:
     if attempt.puzzle.goal is Goal.WIN:
         return ""
     return (
@@ -133,7 +135,7 @@ def _praise(attempt: Attempt) -> str:
     )
 
 
-def _one_move(attempt: Attempt, move: Point | None, buttons: dict[str, bool]) -> Scene:
+def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) -> Scene:
     """Mark the one move that matters, with the threats that it stops and makes."""
     game, mistake = attempt.game, attempt.mistake
     if not move:

@@ -6,7 +6,14 @@ from inarow.app import game_links, players
 from inarow.app.scene.demo import STEPS
 from inarow.app.screens import table
 from inarow.app.screens.review import actions, view
-from inarow.app.screens.review.state import NAME, Reviewing, ReviewState, judging, lesson_id, shown
+from inarow.app.screens.review.state import (
+    NAME,
+    Reviewing,
+    ReviewState,
+    lesson_id,
+    questions,
+    shown,
+)
 from inarow.app.screens.table import Screen
 from inarow.app.state import AnyState
 
@@ -38,11 +45,8 @@ SCREEN = Screen[Reviewing](
         "play-on": actions.play_on,
         "share-puzzle": actions.share_puzzle,
     },
-    choose_point=actions.choose_point,
-    questions=lambda state: [
-        None if state.own.cancelled else state.own.question,
-        judging(state),
-    ],
+    choose_point=actions.try_again,
+    questions=questions,
     take_answer=actions.take_answer,
     to_analyse=lambda state: players.study(state.in_hand, shown(state)),
 )

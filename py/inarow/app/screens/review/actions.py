@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from inarow.app import open_games, own_mistakes, sharing
+from inarow.app.attempts import Attempt
 from inarow.app.screens.review import state as review
 from inarow.app.screens.review.state import Choice, Reviewing, ReviewState, Topic
 from inarow.app.state import AnyState, Finding
-from inarow.game import Point
+from inarow.game import Game, Point
 from inarow.messages.review import Depth, Review
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle
@@ -68,34 +69,33 @@ def show_me(state: ReviewState) -> ReviewState:
     return _choose(state, Choice(_chosen_move(state), review.topic(state), step=1))
 
 
-def try_again(state: ReviewState) -> ReviewState:
-    return _choose(state, Choice(_chosen_move(state), review.topic(state), trying=True))
+def try_again(state: ReviewState, point: Point | None = None) -> ReviewState:
+    """Go back before the chosen move, and try `point` there if one is given."""
+    attempt = Attempt(_before_chosen_move(state), tried=point)
+    return _choose(state, Choice(_chosen_move(state), review.topic(state), attempt))
 
 
 def leave_lesson(state: ReviewState) -> ReviewState:
     return show_topic(state, review.topic(state))
 
 
-def choose_point(state: ReviewState, point: Point) -> ReviewState:
-    choice = state.own.choice
-    return _choose(state, choice and replace(choice, tried=point))
-
-
 def play_on(state: ReviewState) -> AnyState:
     """Begin a practice game from the second try, against the same opponent."""
-    if not (question := review.judging(state)):
+    if not (attempt := state.own.attempt):
         return state
-    game, opponent = question.game, state.in_hand.opponent
-    return open_games.play_from(state, game.play(question.point), opponent, game.turn)
+    return open_games.play_from(state, attempt.after, state.in_hand.opponent, attempt.game.turn)
 
 
 def share_puzzle(state: ReviewState) -> ReviewState:
-    before = state.own.game.rewind(_chosen_move(state) - 1)
-    return sharing.share(state, Puzzle.of(before, Goal.WIN).link)
+    return sharing.share(state, Puzzle.of(_before_chosen_move(state), Goal.WIN).link)
 
 
 def _chosen_move(state: ReviewState) -> int:
     return state.own.choice.position if state.own.choice else len(state.own.game.moves)
+
+
+def _before_chosen_move(state: ReviewState) -> Game:
+    return state.own.game.rewind(_chosen_move(state) - 1)
 
 
 def _choose(state: ReviewState, choice: Choice | None) -> ReviewState:

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from inarow.app import players
+from inarow.app.attempts import Attempt, succeeds
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
 from inarow.app.scene.demo import Demo
+from inarow.app.screens.table import Questions
 from inarow.app.state import State
-from inarow.game import Colour, Game, Point
+from inarow.game import Colour, Game
 from inarow.messages.findings import Result, Verdict
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import JudgeMove, ReviewGame
+from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
 from inarow.words.idea_lessons import lesson_for
 from inarow.words.voice import Voice
@@ -30,9 +32,8 @@ class Choice:
     position: int
     """The number of moves up to that place."""
     topic: Topic | None
-    trying: bool = False
-    """Whether the player is back before the moment's mistake."""
-    tried: Point | None = None
+    attempt: Attempt | None = None
+    """A second try, for which the player is back before the moment's mistake."""
     step: int | None = None
     """How far the player has stepped through a line."""
 
@@ -54,8 +55,8 @@ class Reviewing:
         return self.question.game
 
     @property
-    def trying(self) -> bool:
-        return bool(self.choice and self.choice.trying)
+    def attempt(self) -> Attempt | None:
+        return self.choice.attempt if self.choice else None
 
 
 ReviewState: TypeAlias = State[Reviewing]
@@ -120,36 +121,31 @@ def position(state: ReviewState) -> int:
         return len(state.own.game.moves)
     chosen = choice.topic
     is_missed = isinstance(chosen, Moment) and chosen.missed and chosen.win is chosen.missed
-    return choice.position - bool(choice.trying or is_missed)
+    return choice.position - bool(choice.attempt or is_missed)
 
 
 def shown(state: ReviewState) -> Game:
     return state.own.game.rewind(position(state))
 
 
-def judging(state: ReviewState) -> JudgeMove | None:
-    choice = state.own.choice
-    return JudgeMove(shown(state), choice.tried) if choice and choice.tried else None
+def questions(state: ReviewState) -> Questions:
+    own = state.own
+    return [None if own.cancelled else own.question, own.attempt.question if own.attempt else None]
 
 
 def is_success(state: ReviewState, verdict: Verdict) -> bool:
     """Whether a second try is as good as the move that there was to find."""
     chosen = topic(state)
-    return (
-        verdict.result is Result.WIN
-        if isinstance(chosen, Moment) and chosen.missed
-        else verdict.holds
-    )
+    return succeeds(verdict, must_win=isinstance(chosen, Moment) and bool(chosen.missed))
 
 
 def demo(state: ReviewState) -> Demo | None:
     """After a good second try there is none, since the game is then to be played on."""
     if not (choice := state.own.choice) or not choice.topic:
         return None
-    if question := judging(state):
-        verdict = state.answer_to(question)
-        if verdict and verdict.result is Result.LOSS:
-            return Demo(question.game, (question.point, *verdict.line), choice.step)
+    if attempt := choice.attempt:
+        if (verdict := attempt.verdict(state)) and verdict.result is Result.LOSS:
+            return attempt.demo(state, choice.step)
     elif choice.step is not None and (win := choice.topic.win):
         is_own = win.colour is state.own.game.colour_of(choice.topic.index)
         return Demo(state.own.game.rewind(choice.position - is_own), win.line, choice.step)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from inarow.app.attempts import Attempt
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.openings import offer_marks
@@ -41,8 +42,8 @@ def scene(state: ReviewState) -> Scene:
 
 def _scene(state: ReviewState) -> Scene:
     topic = review.topic(state)
-    if isinstance(topic, Moment) and state.own.trying:
-        return _second_try(state, topic)
+    if isinstance(topic, Moment) and state.own.attempt:
+        return _second_try(state, state.own.attempt, topic)
     plain = _topic(state, topic) if topic else _position(state)
     if review.demo(state):
         return replace(plain, buttons={"leave-lesson": True, **_try_again(state, topic)})
@@ -93,8 +94,7 @@ def chart_text(state: ReviewState, count: int) -> str:
 
 
 def has_failed_try(state: ReviewState) -> bool:
-    question = review.judging(state)
-    verdict = state.answer_to(question) if question else None
+    verdict = state.own.attempt and state.own.attempt.verdict(state)
     return bool(verdict and not review.is_success(state, verdict))
 
 
@@ -176,21 +176,17 @@ def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
             yield Mark(kind, (point,))
 
 
-def _second_try(state: ReviewState, moment: Moment) -> Scene:
-    game, buttons = review.shown(state), {"leave-lesson": True}
-    if not (question := review.judging(state)):
-        status = words.find_better(game, wins=bool(moment.missed))
-        return Scene(game, status, to_place=game.turn, buttons=buttons)
-    after = game.play(question.point)
-    if not (verdict := state.answer_to(question)):
-        return Scene(after, coaching.looking(), buttons=buttons, busy=True)
-    is_success, remark = review.is_success(state, verdict), coaching.verdict_text(game, verdict)
+def _second_try(state: ReviewState, attempt: Attempt, moment: Moment) -> Scene:
+    plain = attempt.scene(state, words.find_better(attempt.game, wins=bool(moment.missed)))
+    buttons = {"leave-lesson": True}
+    if not (verdict := attempt.verdict(state)):
+        return replace(plain, buttons=buttons)
+    is_success, remark = review.is_success(state, verdict), plain.remark
     if verdict.result is not Result.LOSS and moment.missed and not is_success:
         opinion = "" if verdict.result else remark
         remark = f"{opinion} {words.there_is_a_win()}".lstrip()
-    remark = f"{_near_miss(after)} {remark}".lstrip()
+    remark = f"{_near_miss(plain.game)} {remark}".lstrip()
     buttons["try-again"] = True
-    if is_success and not after.outcome:
+    if is_success and not plain.game.outcome:
         buttons["play-on"] = True
-    status = coaching.verdict_headline(question.point, verdict)
-    return Scene(after, status, remark, buttons=buttons, triumphant=is_success)
+    return replace(plain, remark=remark, buttons=buttons, triumphant=is_success)
