@@ -6,8 +6,9 @@ from random import Random
 
 from inarow.app import backups, importing, navigation, notices, typed
 from inarow.app.controller import App
-from inarow.app.history import History
+from inarow.app.history import Entry, History
 from inarow.app.ports import StorageError, World
+from inarow.app.routes import Place
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import view as play_view
 from inarow.bots.runner import Runner
@@ -234,7 +235,7 @@ class Tab:
         if new_entry:
             self.index += 1
             self.entries[self.index :] = [None]
-        self.entries[self.index] = address, route
+        self.entries[self.index] = address, route and Entry.parse(route.to_json())
 
     def _arrive(self):
         self._history.arrive(*self.entries[self.index])
@@ -310,7 +311,7 @@ class Tab:
 
     def go(self, *screens):
         for screen in screens:
-            self.do(navigation.choose_tab, screen)
+            self.do(navigation.choose_tab, Place(screen))
 
     def wait(self, slices=10_000):
         """Let a real worker answer whatever has been asked."""

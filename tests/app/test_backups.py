@@ -6,6 +6,7 @@ from inarow.app import exports
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
 from inarow.app.screens.analyse import studies
 from inarow.app.screens.games import actions as games
 from inarow.app.screens.play import actions
@@ -55,7 +56,7 @@ def test_a_game_that_went_on_elsewhere_is_updated_and_one_that_parted_is_kept_tw
 ):
     friends.click("b2")
     elsewhere.restore(friends.backup())
-    elsewhere.do(games.open_game, elsewhere.listing()[0].id, "play")
+    elsewhere.do(games.open_game, elsewhere.listing()[0].id, Place.PLAY)
     elsewhere.click("a1")
     friends.restore(elsewhere.backup())
     assert friends.moves == "b2 a1"

@@ -4,6 +4,7 @@ from inarow.app import open_games
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
 from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import actions, draft, endings, sending, terms, view
@@ -347,7 +348,7 @@ def test_games_that_wait_for_the_player_are_counted_and_listed_first(ann, bo):
     assert open_games.waiting_elsewhere(bo.reloaded().state) == 1
     first = bo.listing()[0]
     assert games_view.detail(first).startswith("Your move")
-    bo.do(games.open_game, first.id, "play")
+    bo.do(games.open_game, first.id, Place.PLAY)
     bo.click("i9")
     assert games_view.detail(bo.listing()[0]).startswith("Not sent yet")
     bo.go("play")

@@ -4,6 +4,7 @@ from inarow.app import exports, importing
 from inarow.app.controller import LARGE_FILE
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
 from inarow.app.screens.games import actions, view
 from inarow.app.screens.games.state import PAGE
 from inarow.app.screens.play import terms
@@ -25,7 +26,7 @@ def test_every_game_played_is_kept_and_can_be_resumed(friends):
     later = Tab(friends.device)
     assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1"]
     assert view.detail(later.listing()[0]) == "X won · Tic-tac-toe"
-    later.do(actions.open_game, later.listing()[1].id, "play")
+    later.do(actions.open_game, later.listing()[1].id, Place.PLAY)
     later.click("c3")
     assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1 c3"]
 
@@ -36,7 +37,7 @@ def test_each_game_keeps_its_own_names(friends):
     friends.do(terms.switch_game, gomoku=True)
     friends.click("h8")
     friends.do(rename, Seat.HOME, "Bo")
-    friends.do(actions.open_game, friends.listing()[1].id, "play")
+    friends.do(actions.open_game, friends.listing()[1].id, Place.PLAY)
     friends.click("a1")
     assert list(map(view.title, friends.listing())) == ["Bo – Player 2", "Ann – Player 2"]
 

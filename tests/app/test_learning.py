@@ -12,7 +12,7 @@ from inarow.app.ladder import STAGES
 from inarow.app.learning import choosing, dailies, ratings, themes
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.learning.ratings import Rated
-from inarow.app.learning.series import practise
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.learn import actions as learn
 from inarow.app.screens.learn.view import next_step
@@ -87,16 +87,13 @@ def test_someone_who_plays_gomoku_gets_its_puzzles_and_renju_only_by_asking():
 
 @pytest.mark.parametrize("theme", Theme)
 def test_each_theme_can_be_practised_and_has_a_lesson(tab, theme):
-    tab.do(practise, theme)
+    tab.do(table.go_to, Route(Place.PUZZLE, series=theme))
     tab.reloaded().press("skip-puzzle")
     assert theme in tab.state.own.puzzle.themes
     assert themes.theme_of_lesson(themes.lesson_on(theme, GOMOKU)) is theme
 
 
-def test_a_lesson_leads_to_puzzles_about_it_if_there_are_any(tab):
-    resume = table.screen("puzzle").resume
-    assert Theme.FORK in resume(tab.state, "lesson:fork").own.puzzle.themes
-    assert resume(tab.state, "lesson:swap2") is None
+def test_a_theme_leads_to_a_lesson_from_the_same_kind_of_game():
     assert [themes.lesson_on(Theme.BLOCK, rules) for rules in STAGES[::3]] == ["block", "four"]
 
 

@@ -84,7 +84,7 @@ def test_practice_is_offered_only_where_there_are_puzzles_for_it():
     assert "lesson-practise" not in begin("swap2", step=6).scene.buttons
     tab = begin("fork", step=5)
     tab.press("lesson-practise")
-    assert tab.screen == "puzzle"
+    assert (tab.screen, Theme.FORK in tab.state.own.puzzle.themes) == ("puzzle", True)
 
 
 def test_the_lesson_of_each_theme_of_puzzles_exists():

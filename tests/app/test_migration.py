@@ -6,6 +6,7 @@ from inarow.app import exports
 from inarow.app.documents.game import Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Baseline, Score
+from inarow.app.routes import Place
 from inarow.app.screens.analyse import studies
 from inarow.app.screens.analyse.state import study
 from inarow.app.screens.games import actions as games
@@ -57,7 +58,7 @@ def test_released_data_opens_whole(arrive):
     assert (tab.state.profile.solved, tab.problem) == ({"3580be6f"}, None)
     scores = []
     for entry in tab.listing():
-        tab.do(games.open_game, entry.id, "play")
+        tab.do(games.open_game, entry.id, Place.PLAY)
         scores.append(tab.score)
     assert scores == [Score(), Score(), Score(1, 0, 0), Score(1, 0, 1), Score(1, 0, 1)]
     tab.go("games", "analyse")
@@ -108,7 +109,7 @@ def test_an_imported_record_keeps_its_date_and_does_not_count():
     row = json.loads(ROWS[-1])
     row["table"] |= {"uid": "0123456789abcdef", "scored": False, "begun": 1065528000.0}
     tab = Tab(Device({}, [json.dumps(row)]))
-    tab.do(games.open_game, "0123456789abcdef", "play")
+    tab.do(games.open_game, "0123456789abcdef", Place.PLAY)
     assert (tab.game.kind, tab.score) == (Kind.RECORD, Score())
     assert "DT[2003-10-0" in exports.written(tab.state, Format.SGF)
 

@@ -2,6 +2,7 @@ import pytest
 
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
+from inarow.app.routes import Place
 from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view
 from inarow.app.screens.play import endings, terms
@@ -133,7 +134,7 @@ def test_a_result_stands_once_its_game_has_been_left(friends):
     friends.press("undo")
     assert friends.remark == "The result is taken back. It will count again unless you play on."
     friends.press("new-game")
-    friends.do(games.open_game, friends.listing()[0].id, "play")
+    friends.do(games.open_game, friends.listing()[0].id, Place.PLAY)
     assert friends.status == "Player 1 wins!"
     friends.press("undo")
     assert friends.score == Score(home=1)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+from inarow.app.routes import Place
 from inarow.app.screens import table
 from tests.app.fakes import Tab
 from tools.site.markup import joined_markup
@@ -37,6 +38,6 @@ def test_a_screen_that_fails_to_download_can_be_tried_until_it_comes(monkeypatch
 
 def test_each_screen_has_its_tab_and_its_buttons_in_the_markup():
     markup = joined_markup()
-    for name, tab in table.TABS.items():
-        for button in (f"go-{tab}", *table.screen(name).buttons):
+    for place in Place:
+        for button in (f"go-{place.tab}", *table.screen(place).buttons):
             assert markup.count(f'<button id="{button}"') == 1, button

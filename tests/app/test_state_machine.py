@@ -27,7 +27,7 @@ from inarow.app import exports, game_links, importing, navigation, open_games, o
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
-from inarow.app.screens import table
+from inarow.app.routes import Place
 from inarow.app.screens.analyse import studies
 from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view as games_view
@@ -223,7 +223,7 @@ class Machine(RuleBasedStateMachine):
                 self.deleted.add(game_id)
                 self.tab.do(games.delete, game_id)
             else:
-                self.tab.do(games.open_game, game_id, verb)
+                self.tab.do(games.open_game, game_id, Place(verb))
 
     @rule(choice=CHOICES, delete=st.booleans())
     def use_the_list_of_studies(self, choice, delete):
@@ -290,7 +290,7 @@ class Machine(RuleBasedStateMachine):
         """Puzzles and reviews start again, since they hold nothing that was made."""
 
         def seen(tab):
-            whole = table.current(tab.state).record(tab.state)
+            whole = exports.all_that_is_open(tab.state)
             game = replace(tab.game, clocks=tab.game.clocks and tab.game.clocks.allowance)
             return tab.screen, tab.address, whole, game, tab.score, tab.state.settings
 
@@ -409,7 +409,7 @@ def back_opens_the_address(patch):
 
 
 def exports_give_the_main_line(patch):
-    patch.setattr(exports, "on_board", lambda state: table.current(state).record(state))
+    patch.setattr(exports, "on_board", exports.all_that_is_open)
 
 
 def tabs_ignore_each_other(patch):

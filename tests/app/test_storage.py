@@ -9,6 +9,7 @@ from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
 from inarow.app.screens.analyse import studies
 from inarow.app.screens.games import actions as games_actions
 from inarow.app.screens.games import view
@@ -97,7 +98,7 @@ def test_a_damaged_game_or_study_is_reported_left_as_it_is_and_exported():
     for key in (f"game:{game_id}", f"tree:{study_id}"):
         device.rows[key] = "{"
     assert (tab.reloaded().listed(), view.found(tab.state, str).unreadable) == (["c1"], 1)
-    tab.do(games_actions.open_game, game_id, "play")
+    tab.do(games_actions.open_game, game_id, Place.PLAY)
     assert tab.problem.topic is Topic.GAME_DAMAGED
     tab.go("analyse")
     tab.do(studies.open_listed, study_id)

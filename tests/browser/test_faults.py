@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from inarow.app.screens.table import TABS
+from inarow.app.routes import Place
 
 ACTIONS = 5_000
 LINKS = {"lesson": "#place=learn&lesson=fork"}
@@ -50,11 +50,11 @@ def test_five_thousand_random_actions_raise_no_error_and_memory_levels_off(visit
     page = visitor.open().page
     cdp, sizes = visitor.context.new_cdp_session(page), []
     for _ in range(2):
-        for screen in TABS:
+        for screen in Place:
             # The walk depends on when answers arrive, so it may never find a screen by itself.
             visitor.open(LINKS.get(screen, f"#place={screen}"))
             expect(visitor.html).to_have_attribute("data-screen", screen)
-            page.evaluate(WANDER, math.ceil(ACTIONS / 2 / len(TABS)))
+            page.evaluate(WANDER, math.ceil(ACTIONS / 2 / len(Place)))
         cdp.send("HeapProfiler.collectGarbage")
         heap = cdp.send("Runtime.getHeapUsage")["usedSize"]
         sizes.append(heap + page.evaluate("memory.buffer.byteLength"))

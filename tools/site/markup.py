@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from inarow.app.screens.table import TABS
+from inarow.app.routes import Place
 from tools import ROOT
 
 _EMBED: Final = ROOT / "html" / "embed.html"
@@ -33,7 +33,7 @@ def joined_style(*, embed: bool = False) -> str:
     own = css / ("embed.css" if embed else "print.css")
     sheets = [css / "main.css", own, *_screens("css"), css / "forced-colours.css"]
     imports = "".join(f'@import "./{path.relative_to(ROOT).as_posix()}";' for path in sheets)
-    elsewhere = ",".join(f'html:not([data-screen="{name}"]) [data-only="{name}"]' for name in TABS)
+    elsewhere = ",".join(f'html:not([data-screen="{name}"]) [data-only="{name}"]' for name in Place)
     return f"{imports}{elsewhere}{{display:none!important}}"
 
 
@@ -49,7 +49,7 @@ def _filled(page: str, paths: Iterable[Path]) -> str:
 
 
 def _screens(kind: str) -> list[Path]:
-    paths = (ROOT / kind / "screens" / f"{name}.{kind}" for name in TABS)
+    paths = (ROOT / kind / "screens" / f"{name}.{kind}" for name in Place)
     return [path for path in paths if path.exists()]
 
 

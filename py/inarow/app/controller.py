@@ -10,13 +10,13 @@ from inarow.app.computer import START_PATIENCE, Computer
 from inarow.app.documents.library import NotLoadedError
 from inarow.app.jobs import JobQueue, Reply
 from inarow.app.ports import World
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.table import Alarm, NotDownloadedError, Service
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
 from inarow.app.storage.store import Store
 from inarow.messages.questions import Question, ReadFile
 from inarow.messages.wire import Answered
-from inarow.records.link import DEFAULT_SCREEN
 from inarow.words.notices import Offer, Topic
 
 LARGE_FILE: Final = 200_000
@@ -29,7 +29,7 @@ class App:
     """An action is drawn at once. Saving it, and all else, waits until it has been painted."""
 
     def __init__(self, world: World, show: Callable[[AnyState], None]) -> None:
-        self.state: AnyState = State(Visit(DEFAULT_SCREEN, "", None), site=world.site)
+        self.state: AnyState = State(Visit(Route(Place.PLAY), None), site=world.site)
         self.world = world
         self.store = Store(world, self._report)
         new_computer = partial(
@@ -55,7 +55,7 @@ class App:
         async def job() -> None:
             self.state = replace(self.state, game_id=game_id, hidden=hidden)
             await self._read_storage()
-            self.state = table.go_to(await self._next_state(open_games.on_start), DEFAULT_SCREEN)
+            self.state = table.go_to(await self._next_state(open_games.on_start), Route(Place.PLAY))
 
         self._jobs.add(job())
 

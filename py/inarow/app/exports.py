@@ -6,6 +6,7 @@ from dataclasses import replace
 from inarow.app import navigation, open_studies
 from inarow.app.screens import table
 from inarow.app.state import AnyState
+from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
@@ -43,7 +44,12 @@ def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
 
 def needs_encoding(state: AnyState) -> bool:
     """Whether it matters in which encoding a library is written."""
-    return not is_ascii(table.current(state).record(state).tree)
+    return not is_ascii(all_that_is_open(state).tree)
+
+
+def all_that_is_open(state: AnyState) -> Record:
+    record = table.current(state).record
+    return record(state) if record else Record.of(Contest(navigation.scene(state).game))
 
 
 def on_board(state: AnyState) -> Record:
@@ -60,8 +66,6 @@ def on_board(state: AnyState) -> Record:
 
 def sheet(state: AnyState) -> str:
     """Return HTML, with every text escaped."""
-    if own_sheet := table.current(state).sheet:
-        return own_sheet(state)
     shown, game = on_board(state), navigation.scene(state).game
     result = words.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
     facts = " · ".join(filter(None, (game_name(game.rules), name_of(game), shown.date, result)))
@@ -78,4 +82,4 @@ def _to_write(state: AnyState, wanted: Format) -> Record:
 
 
 def _whole(state: AnyState) -> Record:
-    return settled(table.current(state).record(state))
+    return settled(all_that_is_open(state))

@@ -1,11 +1,13 @@
 """A game as a link, and the game that a link from outside opens."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from inarow.app import by_link, notices, open_games
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice
 from inarow.messages.opponent import Opponent
@@ -18,25 +20,36 @@ def address(state: AnyState) -> str:
     return make_link(replace(_link(state.in_hand), screen=state.visit.screen))
 
 
-def open_link(state: AnyState, link: Link) -> AnyState:
+def enter(
+    state: AnyState, route: Route, link: Link | None, *, new_own: Callable[[AnyState], object]
+) -> AnyState | None:
+    """Begin a visit to a screen that shows the game in hand. `new_own` makes the screen's state."""
+    if route.document:
+        return _resume(state, route)
+    if link:
+        return _open_link(state, route, link)
+    return state.visiting(Route(route.screen, state.game_id), new_own(state))
+
+
+def _open_link(state: AnyState, route: Route, link: Link) -> AnyState:
     if link.id:
         opened, notice = by_link.receive(state, _game(state, link))
     else:
         opened, notice = open_games.take_in_hand(state, _open_or_new(state, link)), None
     notice = notice or open_games.way_back(state, opened, Topic.LINK_OPENED)
-    return notices.tell(table.go_to(opened, link.screen), notice)
+    return notices.tell(table.go_to(opened, route), notice)
 
 
-def resume(state: AnyState, game_id: str, screen: str) -> AnyState | None:
-    """Open a stored game on a screen, or return None if there never was such a game."""
-    game = state.library.game(game_id)
+def _resume(state: AnyState, route: Route) -> AnyState | None:
+    """Open a stored game, or return None if there never was such a game."""
+    game = state.library.game(route.document)
     if isinstance(game, GameDocument):
-        opened = state if game_id == state.game_id else open_games.take_in_hand(state, game)
-        return table.go_to(opened, screen)
+        opened = state if game.id == state.game_id else open_games.take_in_hand(state, game)
+        return table.go_to(opened, Route(route.screen))
     if game is Absent.UNKNOWN:
         return None
     topic = Topic.GAME_GONE if game is Absent.DELETED else Topic.GAME_DAMAGED
-    return notices.tell(table.go_to(state, DEFAULT_SCREEN), Notice(topic))
+    return notices.tell(table.go_to(state, Route(Place.PLAY)), Notice(topic))
 
 
 def _open_or_new(state: AnyState, link: Link) -> GameDocument:

@@ -3,7 +3,6 @@
 import zlib
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Final
 
 from inarow.app import backups, navigation, notices, open_games, open_studies
 from inarow.app.controller import App
@@ -12,6 +11,7 @@ from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog
 from inarow.app.storage.backup_format import is_backup
@@ -21,13 +21,11 @@ from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
-from inarow.records.link import DEFAULT_SCREEN, MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
 from inarow.words import caveats
 from inarow.words.notices import Topic
-
-_EXPLORER: Final = "explorer"
 
 
 @dataclass(frozen=True)
@@ -138,7 +136,7 @@ def keep_collection(state: AnyState) -> AnyState:
     new = CollectionEntry(key, _file_title(state), len(games), state.now)
     entry = state.library.collection_entries().get(key, new)
     state = replace(state, library=state.library.with_collection(entry, games))
-    return table.screen(_EXPLORER).resume(state, key) or state
+    return table.go_to(state, Route(Place.EXPLORER, key))
 
 
 def can_merge(state: AnyState) -> bool:
@@ -154,7 +152,7 @@ def merge(state: AnyState) -> AnyState:
     return open_studies.merge(navigation.close_dialog(state), study, record)
 
 
-def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
+def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
     """Keep the main line as a game. Its id is made from its content, so it is never kept twice.
 
     Any variations, comments, labels and marks are kept too, as that game's study.
@@ -183,7 +181,7 @@ def keep(state: AnyState, screen: str = DEFAULT_SCREEN) -> AnyState:
     if record.tree != Tree.of(contest.game.moves) and not studied:
         study = replace(Study.of(record, contest.game, source=game.id), id=f"{state.unused_id}s")
         state = open_studies.store(state, open_studies.keep(state, study))
-    opened = table.go_to(open_games.take_in_hand(state, game.at_end), screen)
+    opened = table.go_to(open_games.take_in_hand(state, game.at_end), Route(screen))
     return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
 
 

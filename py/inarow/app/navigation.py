@@ -3,32 +3,20 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from inarow.app import notices, open_games
 from inarow.app.documents.library import Absent
+from inarow.app.routes import Place, Route
 from inarow.app.scene.overlays import with_refused_foul
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.game import Point
 from inarow.messages.questions import Question, TellThreats
-from inarow.records.link import DEFAULT_SCREEN, REFUSALS, Flaw, LinkError, parse_link
+from inarow.records.link import REFUSALS, Flaw, LinkError, parse_link
 from inarow.words import problems
 from inarow.words.notices import Offer, Topic
-
-
-class Route(NamedTuple):
-    """What an entry in the browser's history remembers. It holds ids, and never a game."""
-
-    screen: str
-    document: str
-    game: str
-    """The id of the game in hand."""
-
-    @classmethod
-    def of(cls, state: AnyState) -> "Route":
-        return cls(state.visit.screen, state.visit.document, state.game_id)
 
 
 def scene(state: AnyState) -> Scene:
@@ -78,8 +66,8 @@ def press(state: AnyState, button: str) -> AnyState:
     return state
 
 
-def choose_tab(state: AnyState, tab: str) -> AnyState:
-    return state if state.visit.screen == tab else table.go_to(state, tab)
+def choose_tab(state: AnyState, tab: Place) -> AnyState:
+    return state if state.visit.screen is tab else table.go_to(state, Route(tab))
 
 
 def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
@@ -91,34 +79,33 @@ def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
     return state.with_visit(dialog=None, findings=findings)
 
 
-def arrive(state: AnyState, link: str, route: Route | None) -> AnyState:
+def arrive(state: AnyState, address: str, route: Route | None) -> AnyState:
     """Go where an entry in the history leads. An entry with no route is a link from outside.
 
-    The link of an entry that has a route is used only if storage has lost the route's document,
-    or if the screen asks for it.
+    The address of an entry that has a route is used only if storage has lost the route's document,
+    or if the screen keeps its position there.
     """
-    if route and route.screen in table.TABS:
-        screen = table.screen(route.screen)
-        if resumed := screen.resume(state, route.document):
-            with suppress(*REFUSALS):
-                if screen.take_address:
-                    return screen.take_address(resumed, parse_link(link))
+    if route:
+        screen, link = table.screen(route.screen), None
+        with suppress(*REFUSALS):
+            link = parse_link(address) if screen.position_in_address else None
+        if resumed := screen.enter(state, route, link):
             return resumed
-    return open_link(state, link) if link else table.go_to(state, DEFAULT_SCREEN)
+    return open_link(state, address) if address else table.go_to(state, Route(Place.PLAY))
 
 
 def open_link(state: AnyState, text: str) -> AnyState:
     """Show what a link holds. A bad link changes nothing but the problem shown."""
     try:
         link = parse_link(text)
-        if link.screen not in table.TABS:
+        if link.screen not in tuple(Place):
             raise LinkError(Flaw.BAD_VALUE, "place", link.screen)
     except REFUSALS as error:
         newer = isinstance(error, LinkError) and error.flaw is Flaw.NEWER
         offer = Offer.UPDATE if newer else None
         cause = partial(problems.cause, error)
         return notices.tell(state, Notice(Topic.LINK_REFUSED, cause, offer, subject=text))
-    return table.screen(link.screen).open_link(state, link)
+    return table.go_to(state, Route(Place(link.screen)), link)
 
 
 def recover(before: AnyState, state: AnyState) -> AnyState:
@@ -131,8 +118,8 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
     moved_on = visit.document == had.id and state.in_hand.game != had.game
     if not (moved_on or is_gone):
         return state
-    resumed = table.current(state).resume(state, visit.document)
-    return resumed or table.go_to(state, DEFAULT_SCREEN)
+    resumed = table.current(state).enter(state, visit.route, None)
+    return resumed or table.go_to(state, Route(Place.PLAY))
 
 
 def set_hidden(state: AnyState, *, hidden: bool) -> AnyState:

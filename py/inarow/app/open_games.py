@@ -10,6 +10,7 @@ from inarow.app.documents.clocks import Clocks
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Names, Seat
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice, Own, State, local_day
 from inarow.game import TIC_TAC_TOE, Colour, Game, Rules
@@ -17,7 +18,6 @@ from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
-from inarow.records.link import DEFAULT_SCREEN
 from inarow.words.notices import Offer, Topic
 
 _ROOM: Final = 8  # Older games are found under Games.
@@ -31,7 +31,7 @@ def latest_first(state: AnyState) -> list[GameDocument]:
 
 def waiting_elsewhere(state: AnyState) -> int:
     """Count the games by link that wait for the player, but for the one that is being played."""
-    on_board = {state.game_id} if state.visit.screen == DEFAULT_SCREEN else set()
+    on_board = {state.game_id} if state.visit.screen is Place.PLAY else set()
     return len(state.library.summaries.waiting - on_board)
 
 
@@ -85,7 +85,7 @@ def take_in_hand(state: State[Own], game: GameDocument) -> State[Own]:
 
 def play(state: AnyState, game: GameDocument) -> AnyState:
     """Open a game on the Play screen."""
-    return table.go_to(take_in_hand(state, game), DEFAULT_SCREEN)
+    return table.go_to(take_in_hand(state, game), Route(Place.PLAY))
 
 
 def play_from(state: AnyState, position: Game, opponent: Opponent, human: Colour) -> AnyState:
@@ -183,7 +183,7 @@ def press_clocks(state: State[Own]) -> State[Own]:
     game = state.in_hand
     if not game.clocks:
         return state
-    waiting = game.computer_to_move and state.visit.screen != DEFAULT_SCREEN
+    waiting = game.computer_to_move and state.visit.screen is not Place.PLAY
     seat = None if game.is_closed or waiting or not game.game.moves else game.to_act
     usual = state.settings.thinking_time if game.computer_to_move else None
     if (game.clocks.running, game.clocks.limit is None) == (seat, seat is None or not usual):
@@ -196,4 +196,4 @@ def press_clocks(state: State[Own]) -> State[Own]:
 
 
 def _return_to(state: AnyState, game_id: str) -> AnyState:
-    return table.screen(DEFAULT_SCREEN).resume(state, game_id) or state
+    return table.go_to(state, Route(Place.PLAY, game_id))

@@ -1,19 +1,17 @@
 """Storing a study, editing it so that the edit can be undone, and opening one from any screen."""
 
 from dataclasses import replace
-from typing import Final
 
 from inarow.app import notices
 from inarow.app.documents.revisions import Revision, Revisions
 from inarow.app.documents.study import Study
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice, Own, State
 from inarow.app.storage.tree_format import needs_new_base
 from inarow.messages.record import Record
 from inarow.words import studies as words
 from inarow.words.notices import Offer, Topic
-
-SCREEN: Final = "analyse"
 
 
 def store(state: State[Own], study: Study) -> State[Own]:
@@ -33,12 +31,12 @@ def keep(state: AnyState, study: Study) -> Study:
 def analyse(state: AnyState, study: Study) -> AnyState:
     """Open a study on the Analyse screen. One that has no id yet is a new study."""
     study = study if study.id else replace(study, id=state.unused_id)
-    return table.screen(SCREEN).resume(store(state, study), study.id) or state
+    return table.go_to(store(state, study), Route(Place.ANALYSE, study.id))
 
 
 def on_screen(state: AnyState) -> Study | None:
     study = state.library.studies.get(state.visit.document)
-    return study if state.visit.screen == SCREEN and isinstance(study, Study) else None
+    return study if state.visit.screen is Place.ANALYSE and isinstance(study, Study) else None
 
 
 def revisions(state: AnyState, study: Study) -> Revisions:

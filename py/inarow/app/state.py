@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.library import Library
 from inarow.app.documents.profile import Profile, Settings
+from inarow.app.routes import Place, Route
 from inarow.game import Game, Point
 from inarow.messages.questions import Answer, Question
 from inarow.words.notices import Offer, Topic, notice
@@ -61,9 +62,7 @@ class Dialog:
 
 @dataclass(frozen=True)
 class Visit(Generic[Own]):
-    screen: str
-    document: str
-    """The id of the document that is open, if the screen has one."""
+    route: Route
     own: Own
     notices: tuple[Notice, ...] = ()
     findings: Mapping[type, Finding] = field(default_factory=dict)
@@ -72,6 +71,14 @@ class Visit(Generic[Own]):
     spoken: Spoken | None = None
     refused: tuple[Game, Point] | None = None
     """A point that could not be played, and the position in which it was tried."""
+
+    @property
+    def screen(self) -> Place:
+        return self.route.screen
+
+    @property
+    def document(self) -> str:
+        return self.route.document
 
 
 @dataclass(frozen=True)
@@ -107,8 +114,8 @@ class State(Generic[Own]):
     def in_hand(self) -> GameDocument:
         return cast("GameDocument", self.library.games[self.game_id])
 
-    def visiting(self, screen: str, own: _Next, document: str = "") -> "State[_Next]":
-        return replace(cast("State[_Next]", self), visit=Visit(screen, document, own))
+    def visiting(self, route: Route, own: _Next) -> "State[_Next]":
+        return replace(cast("State[_Next]", self), visit=Visit(route, own))
 
     def with_visit(self, **changes: Any) -> "State[Own]":
         return replace(self, visit=replace(self.visit, **changes))

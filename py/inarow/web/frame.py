@@ -6,8 +6,8 @@ from typing import Final
 
 from inarow.app import navigation, notices, open_games, typed
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.scene.scene import Scene
-from inarow.app.screens.table import TABS
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game, Point
 from inarow.web import drawings, language, sound
@@ -32,7 +32,7 @@ class Frame:
             ("undo", "redo", "new-game", "open-this-game", "swap", "share"), False
         )
         self._game: Game | None = None
-        self._screen = ""
+        self._screen: Place | None = None
         self._language: str | None = None
         self._parts = Parts(app)
         self._double_taps = DoubleTaps()
@@ -65,7 +65,7 @@ class Frame:
             if scene.has_board:
                 self._board.catch_focus()
             else:
-                node(f"go-{TABS[self._screen]}").element.focus()
+                node(f"go-{state.visit.screen.tab}").element.focus()
 
     def _on_language(self, arrived: bool) -> None:
         if arrived:
@@ -101,11 +101,11 @@ class Frame:
             if aloud and game.moves[:-1] == before.moves and len(game.stones) > len(before.stones):
                 sound.click()
 
-    def _draw_screen(self, screen: str) -> None:
+    def _draw_screen(self, screen: Place) -> None:
         self._screen = screen
-        node("page").attribute("data-screen", screen)
-        for tab in dict.fromkeys(TABS.values()):
-            node(f"go-{tab}").attribute("aria-current", "page" if tab == TABS[screen] else None)
+        node("page").attribute("data-screen", screen.value)
+        for tab in {place.tab for place in Place}:
+            node(f"go-{tab}").attribute("aria-current", "page" if tab is screen.tab else None)
 
     def _draw_buttons(self, buttons: Mapping[str, bool]) -> None:
         """A button that cannot be pressed keeps the focus, so that no key goes astray."""
@@ -129,7 +129,7 @@ class Frame:
         elif not button:
             return
         elif (name := button.id).startswith("go-"):
-            self._app.do(navigation.choose_tab, name.removeprefix("go-"))
+            self._app.do(navigation.choose_tab, Place(name.removeprefix("go-")))
         elif sheet := button.getAttribute("data-opens"):
             if menu := button.closest("dialog"):
                 menu.close()  # The sheet then gives the focus back to what opened the menu.

@@ -11,8 +11,8 @@ from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.history import History
 from inarow.app.ports import Database, SandboxWorker, Storage, World
+from inarow.app.routes import Place
 from inarow.app.screens.play import terms
-from inarow.app.screens.play.state import NAME as PLAY
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY, VERSION_1_KEY
 from inarow.game import Point
@@ -46,9 +46,9 @@ class Page:
         self._notices = Notices(self._app, update=lambda notice: spawn(self._update(notice)))
 
     def start(self) -> None:
-        app, route = self._app, entries.route_at_start()
-        app.start(route.game if route else "", hidden=document.hidden)
-        self._history.arrive(location.hash, route)
+        app, entry = self._app, entries.at_start()
+        app.start(entry.game if entry else "", hidden=document.hidden)
+        self._history.arrive(location.hash, entry)
         app.run(self._become_ready)
         listen(window, "popstate", self._on_history)
         listen(window, "storage", self._on_storage)
@@ -80,13 +80,13 @@ class Page:
 
     def _on_history(self, _event: Js) -> None:
         """Back closes the sheets and does no more. A link from outside closes them and opens."""
-        route, sheets = entries.route(), list(document.querySelectorAll("dialog[open]"))
+        entry, sheets = entries.current(), list(document.querySelectorAll("dialog[open]"))
         for sheet in reversed(sheets):
             sheet.close()
-        if route and sheets:
+        if entry and sheets:
             self._history.stay()
         else:
-            self._history.arrive(location.hash, route)
+            self._history.arrive(location.hash, entry)
 
     def _on_visibility(self, _event: Js) -> None:
         self._app.save()
@@ -141,4 +141,4 @@ def _is_loading_board(state: AnyState, early: Js) -> bool:
     """Whether the board is the empty one that was on show, so that a tap was meant for it."""
     game = state.in_hand
     look = write_size(game.game.rules), board_markup.look(game.game.rules)
-    return state.visit.screen == PLAY and game.is_blank and look == (early.size, early.look)
+    return state.visit.screen is Place.PLAY and game.is_blank and look == (early.size, early.look)

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.sharing import Sharing
 from inarow.app.state import AnyState
 
@@ -17,6 +18,10 @@ class Part(Protocol):
     def draw(self, state: AnyState) -> None: ...
 
 
+class Panel(Part, Protocol):
+    def sheet(self, state: AnyState) -> str: ...
+
+
 class Sheet(Part, Protocol):
     def open(self) -> None: ...
 
@@ -24,7 +29,7 @@ class Sheet(Part, Protocol):
 class Parts:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._panels: dict[str, Part] = {}
+        self._panels: dict[Place, Panel] = {}
         self._dialogs: list[Part] = []
         self._sheets: dict[str, Sheet] = {}
 
@@ -57,6 +62,5 @@ class Parts:
         return dialog
 
     def sheet(self) -> str:
-        from inarow.app.exports import sheet
-
-        return sheet(self._app.state)
+        state = self._app.state
+        return self._panels[state.visit.screen].sheet(state)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from inarow.app import notices
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice
 from inarow.records.link import REFUSALS, Link, parse_link
@@ -13,21 +14,21 @@ from inarow.words.notices import Topic
 
 def show_game(state: AnyState, text: str) -> AnyState:
     """Show the link's stones in the viewer. A bad link gives an empty board and the reason."""
-    state, viewer = state.with_settings(sound=False), table.screen("viewer")
+    state, viewer = state.with_settings(sound=False), Route(Place.VIEWER)
     try:
-        return viewer.open_link(state, parse_link(text))
+        return table.go_to(state, viewer, parse_link(text))
     except REFUSALS as error:
         notice = Notice(Topic.LINK_REFUSED, partial(problems.cause, error))
-        return notices.tell(viewer.enter(state), notice)
+        return notices.tell(table.go_to(state, viewer), notice)
 
 
 def begin_puzzle(state: AnyState, text: str) -> AnyState:
     """Go on to the link's puzzle, if it has one. The viewer stays if that fails to download."""
     with suppress(*REFUSALS):
         if is_puzzle(link := parse_link(text)):
-            return table.screen("puzzle").open_link(state, link)
+            return table.go_to(state, Route(Place.PUZZLE), link)
     return state
 
 
 def is_puzzle(link: Link) -> bool:
-    return link.screen == "puzzle" and bool(link.game.stones) and not link.game.outcome
+    return link.screen == Place.PUZZLE and bool(link.game.stones) and not link.game.outcome

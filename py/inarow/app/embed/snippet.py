@@ -3,6 +3,7 @@
 from typing import Final
 
 from inarow.app.embed.opening import is_puzzle
+from inarow.app.routes import Place
 from inarow.records.link import REFUSALS, Link, make_link, parse_link
 from inarow.records.markup import escape
 
@@ -27,7 +28,10 @@ def snippet(address: str) -> str:
         return ""
     if not is_puzzle(link):
         link = Link(
-            link.contest, screen="analyse", black_name=link.black_name, white_name=link.white_name
+            link.contest,
+            screen=Place.ANALYSE,
+            black_name=link.black_name,
+            white_name=link.white_name,
         )
     folder = site[: site.rfind("/") + 1]
     return _FRAME.format(source=escape(folder + PAGE + make_link(link)).replace('"', "&quot;"))

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from inarow.app import importing, navigation
 from inarow.app.controller import App
 from inarow.app.importing import Importing
+from inarow.app.routes import Place
 from inarow.app.state import AnyState
 from inarow.app.storage.backup_format import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule
@@ -49,7 +50,7 @@ class ImportDialog:
         node("import-analyse").on("click", lambda _: app.do(importing.analyse))
         node("import-collection").on("click", lambda _: app.do(importing.keep_collection))
         node("import-merge").on("click", lambda _: app.do(importing.merge))
-        node("import-review").on("click", lambda _: app.do(importing.keep, "review"))
+        node("import-review").on("click", lambda _: app.do(importing.keep, Place.REVIEW))
         node("import-keep").on("click", lambda _: app.do(importing.keep))
 
     def open(self, text: str = "") -> None:

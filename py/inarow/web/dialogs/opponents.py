@@ -6,8 +6,8 @@ from functools import cache
 from inarow.app import ladder, navigation
 from inarow.app.controller import App
 from inarow.app.documents.score import Pairing, Summaries
+from inarow.app.routes import Place
 from inarow.app.screens.play import presets, terms
-from inarow.app.screens.play.state import NAME as PLAY
 from inarow.app.state import AnyState
 from inarow.game import TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent
@@ -22,8 +22,8 @@ class Sheet(BasePanel):
     """Picks the opponent who takes over the game in hand."""
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, PLAY)
-        node("own-bot").on("click", lambda _: app.do(navigation.choose_tab, "bots"))
+        super().__init__(app, Place.PLAY)
+        node("own-bot").on("click", lambda _: app.do(navigation.choose_tab, Place.BOTS))
 
     def open(self) -> None:
         state = self.app.state

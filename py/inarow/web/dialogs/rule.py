@@ -4,7 +4,8 @@ from typing import Final
 
 from inarow.app import navigation
 from inarow.app.controller import App
-from inarow.app.screens.play.state import NAME as PLAY
+from inarow.app.routes import Place, Route
+from inarow.app.screens import table
 from inarow.app.state import AnyState
 from inarow.game import Rule
 from inarow.game.openings import Opening
@@ -39,7 +40,7 @@ class Sheet(BaseSheet):
 
 
 def _opening(state: AnyState) -> Opening:
-    return state.in_hand.contest.opening if state.visit.screen == PLAY else Opening.FREE
+    return state.in_hand.contest.opening if state.visit.screen == Place.PLAY else Opening.FREE
 
 
 def _open_lesson(state: AnyState) -> AnyState:
@@ -47,4 +48,4 @@ def _open_lesson(state: AnyState) -> AnyState:
     lesson = _LESSONS[rules.rule] if rules.is_gomoku else "win"
     if _opening(state) is Opening.SWAP2:
         lesson = "swap2"
-    return navigation.open_link(state, f"#place=learn&lesson={lesson}")
+    return table.go_to(state, Route(Place.LESSON, lesson))

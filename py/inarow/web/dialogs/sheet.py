@@ -1,7 +1,7 @@
 """What the dialogs that a `data-opens` button opens have in common."""
 
 from inarow.app.controller import App
-from inarow.app.screens.play.state import NAME as PLAY
+from inarow.app.routes import Place
 from inarow.app.state import AnyState
 from inarow.web.dom import Dialog
 from inarow.web.panels import BasePanel
@@ -11,7 +11,7 @@ class BaseSheet(BasePanel):
     """A dialog that follows the state for as long as it is open. `do` acts on Play alone."""
 
     def __init__(self, app: App, element_id: str) -> None:
-        super().__init__(app, PLAY)
+        super().__init__(app, Place.PLAY)
         self.dialog = Dialog(element_id)
 
     def open(self) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.state import AnyState
 
 _Arguments = ParamSpec("_Arguments")
 
 
 class BasePanel:
-    def __init__(self, app: App, screen: str) -> None:
+    def __init__(self, app: App, screen: Place) -> None:
         self.app = app
         self._screen = screen
 
@@ -26,3 +27,9 @@ class BasePanel:
             return action(state, *args, **kwargs) if state.visit.screen == self._screen else state
 
         self.app.do(if_still_here)
+
+    def sheet(self, state: AnyState) -> str:
+        """Return the HTML to print."""
+        from inarow.app import exports  # noqa: PLC0415 - Play starts without it
+
+        return exports.sheet(state)

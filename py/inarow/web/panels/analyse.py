@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from inarow.app.controller import App
 from inarow.app.documents.study import Study, StudyEntry
-from inarow.app.open_studies import SCREEN
+from inarow.app.routes import Place
 from inarow.app.screens.analyse import actions, editor, notes, studies, view
 from inarow.app.screens.analyse.move_list import ListedMove, move_list
 from inarow.app.screens.analyse.state import (
@@ -34,7 +34,7 @@ from inarow.words.rules import colour_name
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, SCREEN)
+        super().__init__(app, Place.ANALYSE)
         self._moves: list[ListedMove] = []
         node("move-list").on("click", self._on_move)
         node("choices").on("click", self._on_choice)

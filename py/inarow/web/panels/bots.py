@@ -7,10 +7,10 @@ from functools import partial
 from inarow.app import navigation
 from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
+from inarow.app.routes import Place
 from inarow.app.screens.bots import documents, running, view
 from inarow.app.screens.bots.state import (
     MATCH_LENGTHS,
-    NAME,
     TIME_LIMITS,
     BotsState,
     change,
@@ -34,7 +34,7 @@ _ROOM_FOR_REFERENCE = "(min-width: 75rem)"
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.BOTS)
         self._editor = Editor(
             app,
             on_change=lambda bot, source: app.do(documents.edit, bot, source=source),

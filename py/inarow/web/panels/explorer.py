@@ -3,9 +3,10 @@
 from typing import Final
 
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.screens.explorer import actions, collections, view
 from inarow.app.screens.explorer.exploring import NextMove
-from inarow.app.screens.explorer.state import NAME, OWN_GAMES, ExplorerState
+from inarow.app.screens.explorer.state import OWN_GAMES, ExplorerState
 from inarow.game import Rules, parse_move
 from inarow.messages.record import Winner
 from inarow.web import dates
@@ -24,7 +25,7 @@ _NARROWEST_LABELLED: Final = 0.18
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.EXPLORER)
         self._typing = BrowserTimer()
         self._rules: list[Rules] = []
         node("collection").on("change", lambda e: self.do(collections.choose, e.target.value))

@@ -5,8 +5,9 @@ from functools import cache
 from inarow.app import backups
 from inarow.app.controller import App
 from inarow.app.documents.score import Summaries
+from inarow.app.routes import Place
 from inarow.app.screens.games import actions, view
-from inarow.app.screens.games.state import NAME, GamesState
+from inarow.app.screens.games.state import GamesState
 from inarow.app.storage.game_format import GameEntry
 from inarow.web import dates, downloads, drawings
 from inarow.web.browser import BrowserTimer
@@ -22,7 +23,7 @@ _TYPING_PAUSE = 0.2
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.GAMES)
         self._typing = BrowserTimer()
         node("game-list").on("click", self._on_row)
         node("search").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
@@ -59,7 +60,8 @@ class Panel(BasePanel):
         if button.value == "delete":
             self.do(actions.delete, game_id)
         else:
-            self.do(actions.open_game, game_id, "review" if button.value == "review" else "play")
+            screen = Place.REVIEW if button.value == "review" else Place.PLAY
+            self.do(actions.open_game, game_id, screen)
 
     def _on_step_up(self, _event: Js) -> None:
         if step := view.step_up(self.app.state.library.summaries):

@@ -3,7 +3,8 @@
 from inarow.app.controller import App
 from inarow.app.learning import dailies
 from inarow.app.learning.dailies import Difficulty
-from inarow.app.learning.series import begin_lesson, practise
+from inarow.app.routes import Place, Route
+from inarow.app.screens import table
 from inarow.app.screens.learn import actions, view
 from inarow.app.state import AnyState
 from inarow.records.puzzles import Theme
@@ -14,7 +15,7 @@ from inarow.words import learning as words
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, actions.NAME)
+        super().__init__(app, Place.LEARN)
         node("course").on("click", self._on_lesson)
         node("dailies").on("click", self._on_daily)
         node("themes").on("click", self._on_theme)
@@ -37,7 +38,7 @@ class Panel(BasePanel):
 
     def _on_lesson(self, event: Js) -> None:
         if button := event.target.closest("[data-lesson]"):
-            self.do(begin_lesson, button.dataset.lesson)
+            self.do(table.go_to, Route(Place.LESSON, button.dataset.lesson))
 
     def _on_daily(self, event: Js) -> None:
         if button := event.target.closest("button"):
@@ -45,7 +46,7 @@ class Panel(BasePanel):
 
     def _on_theme(self, event: Js) -> None:
         if button := event.target.closest("button"):
-            self.do(practise, Theme(button.value))
+            self.do(table.go_to, Route(Place.PUZZLE, series=Theme(button.value)))
 
 
 def _chapter(chapter: view.ChapterRows) -> Js:

@@ -1,8 +1,9 @@
 """What only a lesson has: its title, its progress, the choices of a question, and its medal."""
 
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.screens.lesson import view
-from inarow.app.screens.lesson.state import CHOICE_BUTTONS, NAME, Learning, LessonState, Phase
+from inarow.app.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonState, Phase
 from inarow.lessons import course
 from inarow.lessons.model import Ask, Find, Play
 from inarow.web.dom import node
@@ -15,7 +16,7 @@ _WAYS_ON = ("lesson-continue", "lesson-following", "lesson-done", CHOICE_BUTTONS
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.LESSON)
 
     def draw(self, state: LessonState) -> None:
         attempt = state.own

@@ -5,8 +5,9 @@ from functools import partial
 from inarow.app.controller import App
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
 from inarow.app.screens.play import actions, results, sending, terms, view
-from inarow.app.screens.play.state import NAME, PlayState, hint_step
+from inarow.app.screens.play.state import PlayState, hint_step
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
 from inarow.web.dom import Js, node, spawn
@@ -20,7 +21,7 @@ from js import document
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.PLAY)
         self._unfinished = ""
         """The id of the game that was last drawn, unless it was over."""
         for seat in Seat:

@@ -1,8 +1,9 @@
 """The Progress page."""
 
 from inarow.app.controller import App
-from inarow.app.learning.series import begin_lesson, practise
-from inarow.app.screens.progress import NAME, view
+from inarow.app.routes import Place, Route
+from inarow.app.screens import table
+from inarow.app.screens.progress import view
 from inarow.app.state import AnyState
 from inarow.records.puzzles import Theme
 from inarow.web import dates
@@ -13,7 +14,7 @@ from inarow.words import learning as words
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.PROGRESS)
         node("missed-ideas").on("click", self._on_idea)
 
     def draw(self, state: AnyState) -> None:
@@ -31,9 +32,9 @@ class Panel(BasePanel):
         if not (button := event.target.closest("button")):
             return
         if button.name == "lesson":
-            self.do(begin_lesson, button.value)
+            self.do(table.go_to, Route(Place.LESSON, button.value))
         else:
-            self.do(practise, Theme(button.value))
+            self.do(table.go_to, Route(Place.PUZZLE, series=Theme(button.value)))
 
 
 def _face(level: int) -> str:

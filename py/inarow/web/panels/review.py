@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from inarow.app.controller import App
+from inarow.app.routes import Place
 from inarow.app.scene.marks import MarkKind
 from inarow.app.screens.review import actions, view
 from inarow.app.screens.review import state as review
-from inarow.app.screens.review.state import NAME, ReviewState
+from inarow.app.screens.review.state import ReviewState
 from inarow.app.screens.review.view import Card
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.review import Depth
@@ -21,7 +22,7 @@ _KEY = (MarkKind.MISTAKE, MarkKind.TARGET, MarkKind.REPLY)
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.REVIEW)
         self._cards: dict[str, Sequence[Card]] = {}
         # A slider lies over the chart, which gives it clicks, drags and keys.
         node("chart-slider").on("input", self._on_slide)

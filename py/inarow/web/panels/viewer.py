@@ -1,13 +1,14 @@
 """The viewer has only what every screen has."""
 
 from inarow.app.controller import App
-from inarow.app.screens.viewer.state import NAME, ViewerState
+from inarow.app.routes import Place
+from inarow.app.screens.viewer.state import ViewerState
 from inarow.web.panels import BasePanel
 
 
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, NAME)
+        super().__init__(app, Place.VIEWER)
 
     def draw(self, state: ViewerState) -> None:
         """There is nothing more to draw."""

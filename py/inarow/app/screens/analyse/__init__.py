@@ -3,16 +3,24 @@
 from functools import partial
 
 from inarow.app import sharing
+from inarow.app.routes import Place, Route
 from inarow.app.scene.demo import STEPS
 from inarow.app.screens.analyse import actions, drill, editor, notes, studies, view
 from inarow.app.screens.analyse.state import Analysing, questions, study
 from inarow.app.screens.table import Screen, go_to
+from inarow.app.state import AnyState
 from inarow.game.symmetry import CLOCKWISE, MIRROR
+from inarow.records.link import Link
+
+
+def _enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    if route.document:
+        return studies.resume(state, route.document)
+    return studies.open_link(state, link) if link else studies.enter(state)
+
 
 SCREEN = Screen[Analysing](
-    enter=studies.enter,
-    open_link=studies.open_link,
-    resume=studies.resume,
+    enter=_enter,
     address=lambda state: studies.address(study(state)),
     scene=view.scene,
     record=lambda state: study(state).record,
@@ -44,7 +52,7 @@ SCREEN = Screen[Analysing](
         "next-line": drill.next_line,
         "show-move": drill.show_move,
         "switch-sides": drill.switch_sides,
-        "explore": lambda state: go_to(state, "explorer"),
+        "explore": lambda state: go_to(state, Route(Place.EXPLORER)),
         "duplicate": studies.duplicate,
         "delete-study": lambda state: studies.delete(state, study(state).id),
         "edit": editor.begin,

@@ -6,6 +6,7 @@ from functools import partial
 from inarow.app import notices, open_studies
 from inarow.app.documents.library import Absent
 from inarow.app.documents.study import Study, StudyEntry
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.analyse.state import AnalyseState, Analysing, Draft
 from inarow.app.screens.analyse.state import study as open_study
@@ -35,7 +36,7 @@ def resume(state: AnyState, study_id: str) -> AnyState | None:
     if isinstance(study, Study):
         state = state.with_profile(last_study=study_id)
         draft = Draft(study.draft) if study.draft else None
-        return state.visiting(open_studies.SCREEN, Analysing(tool=draft), study_id)
+        return state.visiting(Route(Place.ANALYSE, study_id), Analysing(tool=draft))
     if study is Absent.UNKNOWN:
         return None
     topic = Topic.STUDY_GONE if study is Absent.DELETED else Topic.STUDY_DAMAGED
@@ -43,7 +44,7 @@ def resume(state: AnyState, study_id: str) -> AnyState | None:
 
 
 def address(study: Study) -> str:
-    return make_link(Link(Contest(study.game), screen=open_studies.SCREEN))
+    return make_link(Link(Contest(study.game), screen=Place.ANALYSE))
 
 
 def open_link(state: AnyState, link: Link) -> AnyState:

@@ -2,19 +2,25 @@
 
 from functools import partial
 
+from inarow.app.routes import Route
 from inarow.app.screens.bots import documents, running, view
 from inarow.app.screens.bots.sandboxes import Sandboxes
 from inarow.app.screens.bots.state import Workshop
 from inarow.app.screens.table import Screen
-from inarow.messages.record import Record
+from inarow.app.state import AnyState
+from inarow.records.link import Link
+
+
+def _enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    if route.document:
+        return documents.resume(state, route.document)
+    return documents.open_link(state, link) if link else documents.enter(state)
+
 
 SCREEN = Screen[Workshop](
-    enter=documents.enter,
-    open_link=documents.open_link,
-    resume=documents.resume,
+    enter=_enter,
     address=documents.address,
     scene=view.scene,
-    record=lambda state: Record.of(view.contest(state)),
     buttons={
         "bot-new": documents.begin_new,
         "bot-copy": documents.copy,

@@ -9,7 +9,8 @@ from typing import Any, Final
 from inarow.app import notices, sharing
 from inarow.app.documents.bot import Bot
 from inarow.app.documents.library import Absent
-from inarow.app.screens.bots.state import NAME, BotsState, Workshop, change, kept_bots, open_bot
+from inarow.app.routes import Place, Route
+from inarow.app.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
 from inarow.app.state import AnyState, Notice
 from inarow.bots.path import Step
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
@@ -35,7 +36,7 @@ def enter(state: AnyState) -> BotsState:
 
 
 def resume(state: AnyState, bot_id: str) -> AnyState | None:
-    if state.set_aside and (state.set_aside.screen, state.set_aside.document) == (NAME, bot_id):
+    if state.set_aside and state.set_aside.route == Route(Place.BOTS, bot_id):
         return replace(state, visit=state.set_aside, set_aside=None)
     bot = state.library.all_bots().get(bot_id)
     return _visit(state, bot) if isinstance(bot, Bot) else None
@@ -55,7 +56,7 @@ def open_link(state: AnyState, link: Link) -> AnyState:
 
 
 def address(state: BotsState) -> str:
-    return state.own.link or f"#place={NAME}"
+    return state.own.link or f"#place={Place.BOTS}"
 
 
 def choose_bot(state: BotsState, bot_id: str) -> AnyState:
@@ -74,7 +75,7 @@ def edit(state: AnyState, bot: Bot, /, **changes: Any) -> AnyState:
     stored = state.library.all_bots().get(bot.id)
     bot = replace(stored if isinstance(stored, Bot) else bot, changed=state.now, **changes)
     state = replace(state, library=state.library.with_bot(bot.id, bot))
-    is_open = (state.visit.screen, state.visit.document) == (NAME, bot.id)
+    is_open = state.visit.route == Route(Place.BOTS, bot.id)
     return change(state, bot=bot) if is_open else state
 
 
@@ -139,11 +140,12 @@ def _add(state: AnyState, bot: Bot) -> BotsState:
 def _visit(state: AnyState, bot: Bot) -> BotsState:
     """Going from one bot to another keeps the step, the time limit and an offer to undo."""
     state.library.all_bots()  # Drawing the screen needs them, and only an action can load them.
+    route = Route(Place.BOTS, bot.id)
     if isinstance(before := state.own, Workshop):
-        after = state.visiting(NAME, Workshop(bot, before.step, seconds=before.seconds), bot.id)
+        after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))
         return notices.tell(after, deletion_notice(state))
     step = next((step for step in Step if step not in state.profile.bot_steps), Step.WINDOWS)
-    return state.visiting(NAME, Workshop(bot, step), bot.id)
+    return state.visiting(route, Workshop(bot, step))
 
 
 def _free_name(state: AnyState, name: str) -> str:

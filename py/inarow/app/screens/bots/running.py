@@ -7,6 +7,7 @@ from inarow.app import notices, open_games
 from inarow.app.computer import SHORTEST_THOUGHT
 from inarow.app.documents.bot import Bot
 from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.bots import view
 from inarow.app.screens.bots.documents import (
@@ -148,7 +149,8 @@ def review(state: BotsState, number: int | None) -> AnyState:
         date=local_day(state.now),
     )
     left = _without_notices(stop(state) if run.is_under_way else state).visit
-    after = table.go_to(open_games.take_in_hand(replace(state, set_aside=left), game), "review")
+    state = open_games.take_in_hand(replace(state, set_aside=left), game)
+    after = table.go_to(state, Route(Place.REVIEW))
 
     def go_back(later: AnyState) -> AnyState:
         return resume(later, left.document) or enter(later)

@@ -11,8 +11,9 @@ from typing import Final, NamedTuple
 from inarow.app.computer import START_PATIENCE
 from inarow.app.documents.bot import Bot
 from inarow.app.ports import World
+from inarow.app.routes import Place
 from inarow.app.screens.bots import running
-from inarow.app.screens.bots.state import NAME, BotsState, Phase, Run
+from inarow.app.screens.bots.state import BotsState, Phase, Run
 from inarow.app.state import Action, AnyState
 from inarow.bots import protocol
 from inarow.bots.exploration import Exploration
@@ -63,7 +64,7 @@ def _request(run: Run) -> Request | None:
 
 def _take_answer(state: AnyState, request: Request, answer: Answer, loaded: bool) -> AnyState:
     """An answer is dropped if the state has moved on since it was asked for."""
-    run = state.own.run if state.visit.screen == NAME else None
+    run = state.own.run if state.visit.screen == Place.BOTS else None
     if not run or _request(run) != request:
         return state
     return running.take_bot_answer(state, run, answer, loaded=loaded)

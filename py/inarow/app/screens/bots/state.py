@@ -17,7 +17,6 @@ from inarow.messages.opponent import Opponent
 from inarow.records.names import MAX_LENGTH
 from inarow.words import bots as words
 
-NAME: Final = "bots"
 MATCH_LENGTHS: Final = (2, 10, 50, 200)
 TIME_LIMITS: Final = (1, MOVE_SECONDS, 60)
 

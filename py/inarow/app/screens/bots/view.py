@@ -24,7 +24,6 @@ from inarow.bots.match import Ladder, Match, Played, tally
 from inarow.bots.path import Step
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
-from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.words import bot_path, play
 from inarow.words import bots as words
@@ -40,10 +39,6 @@ def scene(state: BotsState) -> Scene:
         status = words.ready() if state.own.allowed else words.not_allowed_yet()
         shown = Scene(Game(open_bot(state).rules), status)
     return replace(shown, buttons=_buttons(state))
-
-
-def contest(state: BotsState) -> Contest:
-    return Contest(scene(state).game)
 
 
 def games(state: BotsState) -> tuple[Played, ...]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from inarow.app import notices, open_studies
 from inarow.app.documents.study import Study
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.explorer.state import PAGE, ExplorerState, on_board
 from inarow.app.state import AnyState, Notice
@@ -79,4 +80,4 @@ def open_game(state: ExplorerState, slot: int) -> AnyState:
     cut = (
         Notice(Topic.GAME_CUT, partial(problems.cause, record.problem)) if record.problem else None
     )
-    return notices.tell(table.go_to(state, open_studies.SCREEN), cut)
+    return notices.tell(table.go_to(state, Route(Place.ANALYSE)), cut)

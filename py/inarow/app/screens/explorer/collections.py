@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from inarow.app import notices
 from inarow.app.documents.collection import CollectionEntry
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.screens.explorer.state import NAME, OWN_GAMES, ExplorerState, Exploring, on_board
+from inarow.app.screens.explorer.state import OWN_GAMES, ExplorerState, Exploring, on_board
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game
 from inarow.messages.collection import Collection
@@ -34,9 +35,9 @@ def choose(state: ExplorerState, collection_id: str) -> AnyState:
 def resume(state: AnyState, collection_id: str) -> AnyState | None:
     """Back from one of its games finds the explorer as it was left."""
     if collection_id not in (*state.library.collection_entries(), OWN_GAMES):
-        return open_latest(state, state.own.game) if state.visit.screen == NAME else None
+        return open_latest(state, state.own.game) if state.visit.screen == Place.EXPLORER else None
     left = state.set_aside
-    if left and (left.screen, left.document) == (NAME, collection_id):
+    if left and left.route == Route(Place.EXPLORER, collection_id):
         return replace(state, visit=left, set_aside=None)
     return _open(state, collection_id, None)
 
@@ -66,11 +67,10 @@ def _open(state: AnyState, collection_id: str, game: Game | None) -> AnyState:
     games = state.library.collection(collection_id) if is_listed else None
     if isinstance(games, Collection):
         game = game or Game(games.variants[0].rules)
-        return state.visiting(
-            NAME, Exploring(on_board(game.rules, game), None).over(games), collection_id
-        )
+        own = Exploring(on_board(game.rules, game), None).over(games)
+        return state.visiting(Route(Place.EXPLORER, collection_id), own)
     game = game or state.in_hand.game.rewind(0)
     unread = tuple(state.library.summaries.latest_first)
     own = Exploring(on_board(game.rules, game), None, unread=unread)
-    state = state.visiting(NAME, own, OWN_GAMES)
+    state = state.visiting(Route(Place.EXPLORER, OWN_GAMES), own)
     return notices.tell(state, Notice(Topic.COLLECTION_DAMAGED) if is_listed else None)

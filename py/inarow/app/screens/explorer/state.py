@@ -11,7 +11,6 @@ from inarow.game.tree import Line
 from inarow.messages.collection import Collection
 from inarow.records.collecting import Row
 
-NAME: Final = "explorer"
 OWN_GAMES: Final = "own"
 """The id of the collection that is made of the player's own games. It is not stored."""
 PAGE: Final = 20

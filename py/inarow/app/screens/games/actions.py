@@ -5,16 +5,13 @@ from dataclasses import replace
 from inarow.app import notices, open_games
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.score import Pairing
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.screens.games.state import NAME, PAGE, GamesState, Listing
+from inarow.app.screens.games.state import PAGE, GamesState
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game
 from inarow.game.contest import Contest
 from inarow.words.notices import Topic
-
-
-def enter(state: AnyState) -> GamesState:
-    return state.visiting(NAME, Listing())
 
 
 def search(state: GamesState, query: str) -> GamesState:
@@ -25,10 +22,10 @@ def show_more(state: GamesState) -> GamesState:
     return state.with_own(replace(state.own, shown=state.own.shown + PAGE))
 
 
-def open_game(state: AnyState, game_id: str, screen: str) -> AnyState:
+def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
     if not isinstance(game := state.library.game(game_id), GameDocument):
         return notices.tell(state, Notice(Topic.GAME_DAMAGED))
-    return table.go_to(open_games.take_in_hand(state, game.as_listed), screen)
+    return table.go_to(open_games.take_in_hand(state, game.as_listed), Route(screen))
 
 
 def delete(state: AnyState, game_id: str) -> AnyState:

@@ -11,7 +11,6 @@ from inarow.app.state import State
 from inarow.app.storage import rows
 from inarow.app.storage.game_format import GameEntry, read_entry
 
-NAME: Final = "games"
 PAGE: Final = 20
 _READ_AT_ONCE: Final = 500
 

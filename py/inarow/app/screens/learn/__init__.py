@@ -3,6 +3,7 @@
 from functools import partial
 
 from inarow.app import players
+from inarow.app.routes import Place, Route
 from inarow.app.scene.scene import Scene
 from inarow.app.screens import table
 from inarow.app.screens.learn import actions, view
@@ -17,14 +18,12 @@ def _scene(state: AnyState) -> Scene:
 
 SCREEN = Screen[None](
     enter=actions.enter,
-    open_link=actions.open_link,
-    resume=lambda state, _: actions.enter(state),
-    address=lambda _: f"#place={actions.NAME}",
+    address=lambda _: f"#place={Place.LEARN}",
     scene=_scene,
     record=lambda state: players.record(state.in_hand),
     buttons={
-        "next-step": lambda state: view.next_step(state).action(state),
-        "open-puzzles": partial(table.go_to, name="puzzle"),
-        "open-progress": partial(table.go_to, name="progress"),
+        "next-step": lambda state: table.go_to(state, view.next_step(state).route),
+        "open-puzzles": partial(table.go_to, route=Route(Place.PUZZLE)),
+        "open-progress": partial(table.go_to, route=Route(Place.PROGRESS)),
     },
 )

@@ -1,24 +1,19 @@
 """What a learner can begin from the front page."""
 
-from typing import Final
-
 from inarow.app.learning import dailies
 from inarow.app.learning.dailies import Difficulty
-from inarow.app.learning.series import Source, practise
+from inarow.app.routes import Place, Route, Source
 from inarow.app.screens import table
 from inarow.app.state import AnyState
 from inarow.records.link import Link
 
-NAME: Final = "learn"
 
-
-def enter(state: AnyState) -> AnyState:
-    return state.visiting(NAME, None)
-
-
-def open_link(state: AnyState, link: Link) -> AnyState:
-    return table.screen("lesson").open_link(state, link) if link.lesson else enter(state)
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState:
+    if link and link.lesson:
+        return table.go_to(state, Route(Place.LESSON), link)
+    return state.visiting(route, None)
 
 
 def begin_daily(state: AnyState, difficulty: Difficulty) -> AnyState:
-    return practise(state, Source.DAILY, dailies.todays(state)[difficulty].link)
+    puzzle = dailies.todays(state)[difficulty]
+    return table.go_to(state, Route(Place.PUZZLE, puzzle.link, Source.DAILY))

@@ -1,13 +1,11 @@
 """What Learn's front page shows."""
 
-from functools import partial
 from typing import NamedTuple
 
 from inarow.app import own_mistakes
 from inarow.app.learning import dailies
-from inarow.app.learning.series import Source, begin_lesson, practise
-from inarow.app.screens import table
-from inarow.app.state import Action, AnyState
+from inarow.app.routes import Place, Route, Source
+from inarow.app.state import AnyState
 from inarow.lessons.course import chapters, lessons
 from inarow.words import learning as words
 
@@ -15,7 +13,7 @@ from inarow.words import learning as words
 class Step(NamedTuple):
     kind: str
     title: str
-    action: Action
+    route: Route
 
 
 class LessonRow(NamedTuple):
@@ -35,14 +33,14 @@ class ChapterRows(NamedTuple):
 def next_step(state: AnyState) -> Step:
     """Mistakes that are due come first, then lessons, then today's puzzles, and then any puzzle."""
     if due := own_mistakes.due(state):
-        return Step(*words.mistakes_step(len(due)), partial(practise, series=Source.MISTAKES))
+        return Step(*words.mistakes_step(len(due)), Route(Place.PUZZLE, series=Source.MISTAKES))
     rows = [row for chapter in course(state) for row in chapter.rows]
     if row := next((row for row in rows if row.is_next), None):
         named = words.lesson_step(row.title, first=not any(each.done for each in rows))
-        return Step(*named, partial(begin_lesson, lesson_id=row.id))
+        return Step(*named, Route(Place.LESSON, row.id))
     if unsolved := dailies.unsolved(state):
-        return Step(*words.daily_step(unsolved[0]), partial(practise, series=Source.DAILY))
-    return Step(*words.puzzle_step(), partial(table.go_to, name="puzzle"))
+        return Step(*words.daily_step(unsolved[0]), Route(Place.PUZZLE, series=Source.DAILY))
+    return Step(*words.puzzle_step(), Route(Place.PUZZLE))
 
 
 def course(state: AnyState) -> list[ChapterRows]:

@@ -5,17 +5,13 @@ from functools import partial
 from inarow.app.screens.lesson import actions, view
 from inarow.app.screens.lesson.state import CHOICE_BUTTONS, Learning, questions
 from inarow.app.screens.table import Screen
-from inarow.messages.record import Record
 from inarow.records.link import lesson_link
 
 SCREEN = Screen[Learning](
     enter=actions.enter,
-    open_link=actions.open_link,
-    resume=actions.resume,
     address=lambda state: lesson_link(state.own.lesson.id, state.own.index + 1),
-    take_address=actions.go_to_step,
+    position_in_address=True,
     scene=view.scene,
-    record=lambda state: Record(state.own.game.rules, start=state.own.game.start),
     buttons={
         **{name: partial(actions.choose, index=i) for i, name in enumerate(CHOICE_BUTTONS)},
         "lesson-continue": actions.go_on,

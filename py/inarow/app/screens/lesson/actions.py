@@ -6,14 +6,16 @@ from typing import Final
 
 from inarow.app import notices
 from inarow.app.attempts import succeeds
+from inarow.app.learning.themes import theme_of_lesson
+from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.screens.lesson.state import NAME, Learning, LessonState, Phase
+from inarow.app.screens.lesson.state import Learning, LessonState, Phase
 from inarow.app.screens.table import Alarm
 from inarow.app.state import AnyState, Finding, Notice
 from inarow.game import Game, Move, Point
 from inarow.game.threats import threats_on_board
 from inarow.lessons import course
-from inarow.lessons.model import Ask, Find, Goal, Lesson, Play
+from inarow.lessons.model import Ask, Find, Goal, Play
 from inarow.lessons.patterns import wins_at_once
 from inarow.messages.findings import Means, Result, Verdict, Win
 from inarow.records.link import Flaw, Link, LinkError
@@ -24,42 +26,33 @@ REPLY_SECONDS: Final = 1.2
 """The reply waits this long, so that the learner sees what their own move made."""
 
 
-def enter(state: AnyState) -> LessonState:
-    """Begin the first lesson that has not been finished."""
-    to_do = (lesson for lesson in course.lessons() if lesson.id not in state.profile.lessons)
-    return _begin(state, next(to_do, course.lessons()[0]))
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    """With no lesson named, begin the first that has not been finished.
 
-
-def resume(state: AnyState, lesson_id: str) -> LessonState | None:
-    lesson = course.find(lesson_id)
-    return _begin(state, lesson) if lesson else None
-
-
-def open_link(state: AnyState, link: Link) -> AnyState:
-    if begun := resume(state, link.lesson) if link.lesson else enter(state):
-        return go_to_step(begun, link)
-    cause = partial(problems.cause, LinkError(Flaw.BAD_VALUE, "lesson", link.lesson))
+    A step that the lesson does not have stands for its last.
+    """
+    named = route.document or (link.lesson if link else "")
+    to_do = (each for each in course.lessons() if each.id not in state.profile.lessons)
+    if lesson := course.find(named) if named else next(to_do, course.lessons()[0]):
+        index = min(link.step, len(lesson.steps)) - 1 if link else 0
+        return state.visiting(Route(Place.LESSON, lesson.id), Learning.of(lesson, index))
+    if route.document:
+        return None
+    cause = partial(problems.cause, LinkError(Flaw.BAD_VALUE, "lesson", named))
     return notices.tell(leave(state), Notice(Topic.LINK_REFUSED, cause))
 
 
-def go_to_step(state: LessonState, link: Link) -> LessonState:
-    """A step that the lesson does not have stands for its last."""
-    lesson = state.own.lesson
-    index = min(link.step, len(lesson.steps)) - 1
-    return state.with_own(Learning.of(lesson, index))
-
-
 def leave(state: AnyState) -> AnyState:
-    return table.go_to(state, table.TABS[NAME])
+    return table.go_to(state, Route(Place.LEARN))
 
 
 def begin_following(state: LessonState) -> AnyState:
     lesson = course.following(state.own.lesson)
-    return _begin(state, lesson) if lesson else leave(state)
+    return table.go_to(state, Route(Place.LESSON, lesson.id)) if lesson else leave(state)
 
 
 def practise(state: LessonState) -> AnyState:
-    return table.screen("puzzle").resume(state, f"lesson:{state.own.lesson.id}") or leave(state)
+    return table.go_to(state, Route(Place.PUZZLE, series=theme_of_lesson(state.own.lesson.id)))
 
 
 def go_on(state: LessonState) -> LessonState:
@@ -109,10 +102,6 @@ def take_answer(state: LessonState, finding: Finding) -> LessonState:
 
 def alarm(state: LessonState) -> Alarm | None:
     return Alarm(REPLY_SECONDS, _reply) if state.own.phase is Phase.REPLYING else None
-
-
-def _begin(state: AnyState, lesson: Lesson) -> LessonState:
-    return state.visiting(NAME, Learning.of(lesson, 0), lesson.id)
 
 
 def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:

@@ -11,7 +11,6 @@ from inarow.game import Colour, Game, Move, Point
 from inarow.lessons.model import Find, Lesson, Play, Step
 from inarow.messages.questions import FindHint
 
-NAME: Final = "lesson"
 CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
 
 

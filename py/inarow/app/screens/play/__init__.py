@@ -3,8 +3,9 @@
 from functools import partial
 
 from inarow.app import game_links, players
+from inarow.app.routes import Place, Route
 from inarow.app.screens.play import actions, answers, endings, sending, terms, view
-from inarow.app.screens.play.state import NAME, Playing, PlayState
+from inarow.app.screens.play.state import Playing, PlayState
 from inarow.app.screens.table import Screen, go_to
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
@@ -19,9 +20,7 @@ def _needs_worker(state: PlayState) -> bool:
 
 
 SCREEN = Screen[Playing](
-    enter=lambda state: state.visiting(NAME, Playing(), state.game_id),
-    open_link=game_links.open_link,
-    resume=partial(game_links.resume, screen=NAME),
+    enter=partial(game_links.enter, new_own=lambda _: Playing()),
     address=game_links.address,
     scene=view.scene,
     record=lambda state: players.record(state.in_hand),
@@ -40,7 +39,7 @@ SCREEN = Screen[Playing](
         "swap": terms.swap_sides,
         "accept-draw": endings.accept_draw,
         "decline-draw": endings.decline_draw,
-        "review": partial(go_to, name="review"),
+        "review": partial(go_to, route=Route(Place.REVIEW)),
     },
     choose_point=actions.play,
     questions=answers.questions,

@@ -10,7 +10,6 @@ from inarow.game import Game, Point
 from inarow.game.contest import Contest
 from inarow.game.threats import Threat
 
-NAME: Final = "play"
 HINT_STEPS: Final = 3
 
 

@@ -7,15 +7,11 @@ from inarow.app.scene.demo import STEPS
 from inarow.app.screens.puzzle import actions, choosing, view
 from inarow.app.screens.puzzle.state import Solving, questions
 from inarow.app.screens.table import Screen
-from inarow.messages.record import Record
 
 SCREEN = Screen[Solving](
     enter=choosing.enter,
-    open_link=choosing.open_link,
-    resume=choosing.resume,
     address=lambda state: state.own.puzzle.link,
     scene=view.scene,
-    record=lambda state: Record(state.own.game.rules, start=state.own.game.start),
     buttons={
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "retry-puzzle": actions.try_again,
@@ -29,5 +25,4 @@ SCREEN = Screen[Solving](
     questions=questions,
     take_answer=actions.take_answer,
     to_analyse=actions.to_analyse,
-    sheet=view.sheet,
 )

@@ -1,50 +1,37 @@
-"""Beginning a puzzle. A visit's document is the name of a series, and then the puzzle's link."""
+"""Beginning a puzzle."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from inarow.app import game_links, notices, own_mistakes
+from inarow.app import notices, own_mistakes
 from inarow.app.learning import dailies
 from inarow.app.learning.choosing import next_puzzle
-from inarow.app.learning.series import Series, Source, parse_series
-from inarow.app.learning.themes import theme_of_lesson
+from inarow.app.routes import Place, Route, Series, Source
 from inarow.app.screens import table
-from inarow.app.screens.puzzle.state import NAME, PuzzleState, Solving
+from inarow.app.screens.puzzle.state import PuzzleState, Solving
 from inarow.app.state import AnyState, Notice
 from inarow.game import Rules
-from inarow.records.link import DEFAULT_SCREEN, REFUSALS, Link, parse_link
+from inarow.records.link import REFUSALS, Link, parse_link
 from inarow.records.puzzle_book import look_up
 from inarow.records.puzzles import Puzzle, Theme, puzzle_link
 from inarow.words.notices import Offer, Topic
 
 
-def enter(state: AnyState) -> AnyState:
-    """Return to the last rated puzzle if it has not been tried, and otherwise begin the next."""
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    """With no puzzle and no series, return to the last rated puzzle if it has not been tried."""
+    if route.document:
+        puzzle = _linked(route.document)
+        return begin(state, puzzle, route.series or Source.RATED) if puzzle else None
+    if route.series:
+        return _begin_next(state, route.series)
+    if link and link.game.outcome:  # There is nothing to solve.
+        return table.go_to(state, Route(Place.PLAY), link)
+    if link and link.game.stones:
+        return begin(state, look_up(puzzle_link(link.game, link.goal)), Source.RATED)
     profile, last = state.profile, _linked(state.profile.last_puzzle)
     if last and last.id not in profile.solved and last.id not in profile.progress.first_tries:
         return begin(state, last, Source.RATED)
     return _begin_next(state, Source.RATED)
-
-
-def resume(state: AnyState, document: str) -> AnyState | None:
-    """With no link, the series goes on. `lesson:ID` stands for the theme of that lesson."""
-    name, mark, rest = document.partition("#")
-    kind, _, lesson = name.partition(":")
-    series = theme_of_lesson(lesson) if kind == "lesson" else parse_series(name or Source.RATED)
-    if not series:
-        return None
-    if not mark:
-        return _begin_next(state, series)
-    puzzle = _linked(mark + rest)
-    return begin(state, puzzle, series) if puzzle else None
-
-
-def open_link(state: AnyState, link: Link) -> AnyState:
-    if link.game.outcome:  # There is nothing to solve.
-        return game_links.open_link(state, replace(link, screen=DEFAULT_SCREEN))
-    if not link.game.stones:
-        return enter(state)
-    return begin(state, look_up(puzzle_link(link.game, link.goal)), Source.RATED)
 
 
 def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
@@ -52,7 +39,7 @@ def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
     if series is Source.RATED and puzzle.rating is not None:
         state = state.with_profile(last_puzzle=puzzle.link)
     attempt = Solving(puzzle.game, puzzle, series, mistake)
-    return state.visiting(NAME, attempt, f"{series}{puzzle.link}")
+    return state.visiting(Route(Place.PUZZLE, puzzle.link, series), attempt)
 
 
 def begin_next(state: PuzzleState) -> AnyState:
@@ -90,7 +77,7 @@ def _begin_next(state: AnyState, series: Series, after: Puzzle | None = None) ->
         theme = series if isinstance(series, Theme) else None
         return begin(state, next_puzzle(state, theme, after), series)
     puzzle = next((each for each in waiting if not after or each.id != after.id), None)
-    return begin(state, puzzle, series) if puzzle else table.go_to(state, "learn")
+    return begin(state, puzzle, series) if puzzle else table.go_to(state, Route(Place.LEARN))
 
 
 def _linked(text: str) -> Puzzle | None:

@@ -1,11 +1,11 @@
 """The state of a visit to a puzzle, and what follows from it."""
 
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from inarow.app.attempts import Attempt
 from inarow.app.documents.progress import OwnMistake
-from inarow.app.learning.series import Series
+from inarow.app.routes import Series
 from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
@@ -14,8 +14,6 @@ from inarow.messages.findings import Concern
 from inarow.messages.questions import FindHint, JudgeMove
 from inarow.records.link import Goal
 from inarow.records.puzzles import Puzzle
-
-NAME: Final = "puzzle"
 
 
 @dataclass(frozen=True)

@@ -3,33 +3,21 @@
 from functools import partial
 
 from inarow.app import game_links, players
+from inarow.app.routes import Place, Route
 from inarow.app.scene.demo import STEPS
 from inarow.app.screens import table
 from inarow.app.screens.review import actions, view
-from inarow.app.screens.review.state import (
-    NAME,
-    Reviewing,
-    ReviewState,
-    lesson_id,
-    questions,
-    shown,
-)
+from inarow.app.screens.review.state import Reviewing, ReviewState, lesson_id, questions, shown
 from inarow.app.screens.table import Screen
 from inarow.app.state import AnyState
 
 
-def _enter(state: AnyState) -> ReviewState:
-    return state.visiting(NAME, Reviewing.of(state.in_hand, state.settings), state.game_id)
-
-
 def _study_idea(state: ReviewState) -> AnyState:
-    return table.screen("lesson").resume(state, lesson_id(state)) or state
+    return table.go_to(state, Route(Place.LESSON, lesson_id(state)))
 
 
 SCREEN = Screen[Reviewing](
-    enter=_enter,
-    open_link=game_links.open_link,
-    resume=partial(game_links.resume, screen=NAME),
+    enter=partial(game_links.enter, new_own=Reviewing.of),
     address=game_links.address,
     scene=view.scene,
     record=lambda state: players.record(state.in_hand),

@@ -1,16 +1,15 @@
 """The state of a visit to Review, and what follows from it."""
 
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from inarow.app import players
 from inarow.app.attempts import Attempt, succeeds
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
 from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
-from inarow.app.state import State
+from inarow.app.state import AnyState, State
 from inarow.game import Colour, Game
 from inarow.messages.findings import Result, Verdict
 from inarow.messages.opponent import Opponent
@@ -18,8 +17,6 @@ from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
 from inarow.words.idea_lessons import lesson_for
 from inarow.words.voice import Voice
-
-NAME: Final = "review"
 
 Topic: TypeAlias = Moment | GoodMove
 """A move that the review has something to say about."""
@@ -46,8 +43,9 @@ class Reviewing:
     """Until there is one, the screen tells the story of the game."""
 
     @classmethod
-    def of(cls, game: GameDocument, settings: Settings) -> "Reviewing":
-        depth = Depth(settings.review_depth or default_depth(game))
+    def of(cls, state: AnyState) -> "Reviewing":
+        game = state.in_hand
+        depth = Depth(state.settings.review_depth or default_depth(game))
         return cls(ReviewGame.of(game.contest, depth, game.review))
 
     @property

@@ -2,27 +2,21 @@
 
 from dataclasses import replace
 
-from inarow.app.screens.viewer.state import NAME, ViewerState, Viewing
+from inarow.app.routes import Place, Route
+from inarow.app.screens.viewer.state import ViewerState, Viewing
 from inarow.app.state import AnyState
 from inarow.game import Game, Point
 from inarow.game.contest import Contest
 from inarow.records.link import REFUSALS, Link, make_link, parse_link
 
 
-def enter(state: AnyState) -> ViewerState:
-    return open_link(state, Link(Contest(Game())))
-
-
-def open_link(state: AnyState, link: Link) -> ViewerState:
-    link = replace(link, screen=NAME)
-    return state.visiting(NAME, Viewing(link, link.game), make_link(link))
-
-
-def resume(state: AnyState, document: str) -> ViewerState | None:
+def enter(state: AnyState, route: Route, link: Link | None) -> ViewerState | None:
     try:
-        return open_link(state, parse_link(document))
+        link = parse_link(route.document) if route.document else link
     except REFUSALS:
         return None
+    link = replace(link or Link(Contest(Game())), screen=Place.VIEWER)
+    return state.visiting(Route(Place.VIEWER, make_link(link)), Viewing(link, link.game))
 
 
 def step(state: ViewerState, count: int) -> ViewerState:

@@ -1,13 +1,11 @@
 """The state of a visit to the viewer."""
 
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from inarow.app.state import State
 from inarow.game import Game
 from inarow.records.link import Link
-
-NAME: Final = "viewer"
 
 
 @dataclass(frozen=True)

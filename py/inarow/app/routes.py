@@ -1,0 +1,59 @@
+"""The only list of the screens, and the routes by which one screen leads to another."""
+
+from enum import StrEnum, auto
+from typing import Final, NamedTuple, TypeAlias
+
+from inarow.records.puzzles import Theme
+
+
+class Place(StrEnum):
+    """A screen. The value is the name of its package, and its `place` in a link."""
+
+    PLAY = auto()
+    REVIEW = auto()
+    LEARN = auto()
+    LESSON = auto()
+    PUZZLE = auto()
+    PROGRESS = auto()
+    ANALYSE = auto()
+    EXPLORER = auto()
+    VIEWER = auto()
+    GAMES = auto()
+    BOTS = auto()
+
+    @property
+    def tab(self) -> "Place":
+        """The screen whose tab this one is under."""
+        return _UNDER.get(self, self)
+
+
+_UNDER: Final = {
+    Place.REVIEW: Place.PLAY,
+    **dict.fromkeys((Place.LESSON, Place.PUZZLE, Place.PROGRESS), Place.LEARN),
+    **dict.fromkeys((Place.EXPLORER, Place.VIEWER), Place.ANALYSE),
+}
+
+
+class Source(StrEnum):
+    RATED = auto()
+    DAILY = auto()
+    MISTAKES = auto()
+
+
+Series: TypeAlias = Source | Theme
+"""Where the next puzzle comes from."""
+
+
+class Route(NamedTuple):
+    """A screen, and what to open on it. With no document, the screen chooses one."""
+
+    screen: Place
+    document: str = ""
+    """The id of a document or of a lesson. A puzzle, or a game in the viewer, goes by its link."""
+    series: Series | None = None
+    """Only a puzzle has one."""
+
+
+def parse_series(name: str) -> Series | None:
+    every: tuple[Series, ...] = (*Source, *Theme)
+    return next((series for series in every if series == name), None)

@@ -1,0 +1,52 @@
+import json
+
+import pytest
+
+from inarow.app.history import Entry
+from inarow.app.routes import Place, Route, Source
+from inarow.app.screens import table
+from inarow.records.puzzles import Theme
+from tests.app.fakes import Tab
+
+
+def opened(link):
+    tab = Tab(link=link)
+    if tab.screen is Place.BOTS:
+        tab.press("bot-copy")  # A new bot is not stored until it is changed.
+    return tab
+
+
+@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("game", ["", "&size=3&moves=b2a1"])
+def test_a_link_opens_each_place_and_a_reload_and_back_return_to_it(place, game):
+    tab = opened(f"#place={place}{game}")
+    route, board = tab.state.visit.route, tab.scene.game
+    assert (route.screen, tab.problem) == (place, None)
+    assert (tab.reloaded().state.visit.route, tab.scene.game) == (route, board)
+    tab.go("learn" if place is Place.GAMES else "games")
+    tab.travel(-1)
+    assert (tab.state.visit.route, tab.scene.game) == (route, board)
+
+
+@pytest.mark.parametrize("series", [Source.DAILY, Theme.FORK])
+def test_a_puzzle_stays_in_its_series_after_a_reload(tab, series):
+    tab.do(table.go_to, Route(Place.PUZZLE, series=series))
+    puzzle = tab.state.own.puzzle
+    assert (tab.reloaded().state.own.puzzle, tab.state.own.series) == (puzzle, series)
+
+
+@pytest.mark.parametrize("place", Place)
+def test_an_entry_that_the_last_release_wrote_leads_to_the_same_screen_and_document(place):
+    tab = opened(f"#place={place}&size=3&moves=b2a1")
+    route = tab.state.visit.route
+    document = f"rated{route.document}" if place is Place.PUZZLE else route.document
+    released = json.dumps({"screen": str(place), "document": document, "game": tab.game.id})
+    tab.entries[tab.index] = "", Entry.parse(released)
+    assert tab.reloaded().state.visit.route == route
+
+
+@pytest.mark.parametrize(
+    "text", [None, "", "[]", "{}", '{"screen": "attic", "document": "", "game": ""}']
+)
+def test_anything_else_in_the_history_is_no_entry(text):
+    assert Entry.parse(text) is None
