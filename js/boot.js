@@ -62,7 +62,7 @@ async function boot() {
 
   // The service worker comes last, to find in the cache all that the page has fetched.
   await Promise.all(Object.values(downloads).map((file) => file.kept));
-  goOffline(site).catch((error) => console.warn("Inarow will not work offline:", error));
+  goOffline(site);
 }
 
 boot().catch((error) => {

@@ -24,7 +24,7 @@ export const asResponse = (file, bytes) =>
 /** The file's bytes from any of our caches, or else from the network. Progress runs from 0 to 1. */
 export async function obtain(base, file, onProgress = () => {}) {
   const url = new URL(file.url, base);
-  const bytes = (await fromCache(url, file)) ?? (await fromNetwork(url, file, onProgress));
+  const bytes = (await fromCache(url, file)) ?? (await fromNetwork(base, file, onProgress));
   onProgress(1);
   return bytes;
 }
@@ -46,6 +46,12 @@ export async function keep(base, file, bytes) {
   await cache.put(new URL(file.url, base), asResponse(file, bytes));
 }
 
+/** As Promise.all, but a failure waits for the others, so that what they download is not lost. */
+export async function allFinished(promises) {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
+}
+
 async function fromCache(url, file) {
   try {
     for (const name of await caches.keys()) {
@@ -62,39 +68,60 @@ async function fromCache(url, file) {
   return null;
 }
 
-async function fromNetwork(url, file, onProgress) {
+async function fromNetwork(base, file, onProgress) {
   // The second try goes past the HTTP cache, which may hold a broken or an older copy.
   for (const cache of ["default", "reload"]) {
-    const bytes = await download(url, file, cache, onProgress);
+    const bytes = await download(base, file, cache, onProgress);
     if (bytes && (await isIntact(bytes, file))) return bytes;
   }
-  throw new LoadError("download", `${url} is damaged`);
+  throw new LoadError("download", `${file.url} is damaged`);
 }
 
-/** Resolves to null if what arrives cannot be unpacked. */
-async function download(url, file, cache, onProgress) {
+/** Where the start of a file is kept when its download breaks off. Each call may reject. */
+function partOf(base, file) {
+  const part = { ...file, url: `${file.url}.part` };
+  return {
+    read: async () => new Uint8Array(await (await kept(base, part)).arrayBuffer()),
+    write: async (blob) => keep(base, part, blob),
+    remove: async () => (await caches.open(cachePrefix(base) + file.cache)).delete(new URL(part.url, base)),
+  };
+}
+
+/** Goes on from where an earlier try broke off. Resolves to null if the file cannot be unpacked. */
+async function download(base, file, cache, onProgress) {
+  const url = new URL(file.packed ? `${file.url}.xz` : file.url, base);
+  const part = partOf(base, file);
+  const start = await part.read().catch(() => null);
+  const headers = start ? { Range: `bytes=${start.length}-` } : {};
   const stall = new AbortController();
   let watchdog;
   const feedWatchdog = () => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => stall.abort(), STALL_MS);
   };
+  const chunks = [];
   let received = 0;
   const transform = (chunk, output) => {
     feedWatchdog();
     onProgress((received += chunk.length) / (file.packed ?? file.size));
+    chunks.push(chunk);
     output.enqueue(chunk);
   };
   // Files are unpacked one at a time. The others must go on arriving, or they would seem to stall.
   const { writable, readable } = new TransformStream({ transform }, {}, { highWaterMark: Infinity });
   try {
     feedWatchdog();
-    const response = await fetch(file.packed ? `${url}.xz` : url, { cache, signal: stall.signal });
+    const response = await fetch(url, { cache, headers, signal: stall.signal });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     const bytes = readAll(file.packed ? new XzReadableStream(readable) : readable).catch(() => null);
+    // A server may ignore the range, and send the whole file.
+    if (response.status === 206) await new Response(start).body.pipeTo(writable, { preventClose: true });
     await response.body.pipeTo(writable);
+    if (start) await part.remove().catch(() => {});
     return bytes;
   } catch (error) {
+    // Only a packed file is resumed: a server would send the end of any other without gzip.
+    if (received && received < file.packed) await part.write(new Blob(chunks)).catch(() => {});
     throw new LoadError(stall.signal.aborted ? "stalled" : "download", error);
   } finally {
     clearTimeout(watchdog);

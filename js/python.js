@@ -1,6 +1,6 @@
 // Starts Pyodide with our code on its path. The page and the worker each run one.
 
-import { LoadError, asResponse, keep, kept, obtain } from "./files.js";
+import { LoadError, allFinished, asResponse, keep, kept, obtain } from "./files.js";
 import { forgetSnapshot } from "./snapshot.js";
 
 // The smaller archives come before the wasm, so that they are also unpacked before it.
@@ -27,7 +27,7 @@ export async function downloadPython(site, names = FOR_WORKER, onProgress = () =
     });
     return [name, file];
   };
-  return Object.fromEntries(await Promise.all(names.map(one)));
+  return Object.fromEntries(await allFinished(names.map(one)));
 }
 
 export async function startPython(site, downloads, snapshot) {

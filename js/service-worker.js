@@ -1,6 +1,6 @@
 // Serves one whole version of the site from the cache. The build defines SITE.
 
-import { cachePrefix, keep, keptIntact, obtain } from "./files.js";
+import { allFinished, cachePrefix, keep, keptIntact, obtain } from "./files.js";
 
 const base = self.registration.scope;
 const files = new Map(SITE.files.map((file) => [new URL(file.url, base).href, file]));
@@ -9,7 +9,7 @@ files.set(`${base}index.html`, files.get(base));
 async function fill() {
   const one = async (file) =>
     (await keptIntact(base, file)) || keep(base, file, await obtain(base, file));
-  await Promise.all(SITE.files.map(one));
+  await allFinished(SITE.files.map(one));
 }
 
 /** Older versions stay for as long as a tab may be running one, or a newer one is on its way. */
@@ -37,7 +37,7 @@ self.addEventListener("message", (event) => {
   if (data.type === "take-over") self.skipWaiting();
   if (data.type === "check") {
     const check = fill().then(() => tidy(data.version));
-    event.waitUntil(check.then(() => ports[0].postMessage("ready")));
+    event.waitUntil(check.then(() => "ready", String).then((reply) => ports[0].postMessage(reply)));
   }
 });
 

@@ -17,6 +17,19 @@ LOOK_FOR_UPDATE = """async () => {
     if (worker?.state !== "installing") return;
     await new Promise((resolve) => (worker.onstatechange = resolve));
 }"""
+SPOIL_CACHE = """async ([part, evict]) => {
+    let count = 0;
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of (await cache.keys()).filter(({ url }) => url.match(part))) {
+            const { headers } = await cache.match(request);
+            const spoilt = new Response("<", { headers });
+            await (evict ? cache.delete(request) : cache.put(request, spoilt));
+            count += 1;
+        }
+    }
+    return count;
+}"""
 
 
 class Visitor:
@@ -52,6 +65,10 @@ class Visitor:
 
     def wait_until_cached(self):
         expect(self.html).to_have_attribute("data-offline", "ready")
+
+    def spoil_cache(self, pattern, *, evict):
+        """Remove or damage the cached files whose addresses match, and return their number."""
+        return self.page.evaluate(SPOIL_CACHE, [pattern, evict])
 
     def cell(self, point):
         return self.page.locator(f"[data-point={point}]")

@@ -116,7 +116,7 @@ def test_a_connection_that_drops_after_the_start_costs_only_the_computer(visitor
 def test_the_rest_is_needed_only_for_a_screen_that_is_in_it(visitor, server, from_snapshot):
     if from_snapshot:
         visitor.open().wait_until_cached()
-        assert visitor.page.evaluate(SPOIL_CACHE, ["/rest-", True]) == 1
+        assert visitor.spoil_cache("/rest-", evict=True) == 1
         visitor.page.goto("about:blank")
     server.faults["rest"] = drop
     visitor.open("#moves=h8").click("i9")
@@ -144,28 +144,13 @@ def test_a_language_that_cannot_be_downloaded_is_reported_and_costs_nothing(visi
     visitor.expect_stones(1)
 
 
-SPOIL_CACHE = """async ([part, evict]) => {
-    let count = 0;
-    for (const name of await caches.keys()) {
-        const cache = await caches.open(name);
-        for (const request of (await cache.keys()).filter(({ url }) => url.match(part))) {
-            const { headers } = await cache.match(request);
-            const spoilt = new Response("<", { headers });
-            await (evict ? cache.delete(request) : cache.put(request, spoilt));
-            count += 1;
-        }
-    }
-    return count;
-}"""
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("evict", [True, False], ids=["evicted", "damaged"])
 def test_cached_files_that_are_spoilt_are_fetched_again(visitor, server, evict):
     visitor.open("#vs=7&you=black").wait_until_cached()
     visitor.click("h8")
     visitor.expect_stones(2)
-    assert visitor.page.evaluate(SPOIL_CACHE, [".", evict]) > 8
+    assert visitor.spoil_cache(".", evict=evict) > 8
     visitor.reload()
     visitor.wait_until_cached()
     server.stop()
