@@ -66,3 +66,10 @@ def test_a_puzzle_a_mistake_on_a_later_day_and_a_backup_all_with_no_network(new_
     expect(elsewhere.page.locator("#missed-ideas li")).to_contain_text(["Block a win"])
     elsewhere.button("Practise").click()
     expect(elsewhere.page.get_by_label("Theme")).to_have_value("block")
+
+
+def test_a_puzzle_prints_as_a_sheet_of_several(visitor):
+    page = visitor.open("#place=puzzle").page
+    expect(page.locator("#skip-puzzle")).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator("#paper figure")).to_have_count(6)
