@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from tools import ROOT, environment
 from tools.environment import SetupError, run_module
@@ -52,11 +53,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def lint_javascript(project: Path) -> None:
+    """Run ESLint on every script in a project. Raises CalledProcessError if it finds a fault."""
+    eslint = ROOT / "node_modules" / "eslint" / "bin" / "eslint.js"
+    command = ["node", eslint, "--config", ROOT / "eslint.config.mjs", "--max-warnings=0"]
+    subprocess.run(list(map(str, command)), cwd=project, check=True)
+
+
 def _test(*, everything: bool) -> None:
     run_module("ruff", "check")
     run_module("ruff", "format", "--check")
     run_module("mypy")
     subprocess.run([environment.BIN / "lint-imports"], cwd=ROOT, check=True)
+    lint_javascript(ROOT)
     if everything:
         _run_all_tests()
     else:
