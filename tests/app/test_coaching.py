@@ -236,7 +236,8 @@ def test_try_again_judges_each_attempt_and_can_play_on():
 
 def test_a_cancelled_review_keeps_what_it_found_and_can_be_resumed():
     tab = Tab(link="#moves=h8h9i8i9j8j10k8g8l8&place=review")
-    tab.wait(slices=4)
+    while not review.found(tab.state):
+        tab.wait(slices=1)
     tab.press("cancel-review")
     assert tab.app.computer.questions == []
     assert {chance is None for chance in review.found(tab.state).chances} == {True, False}

@@ -57,13 +57,14 @@ def test_live_analysis_marks_its_lines_pauses_when_hidden_and_stops():
     tab = analysing("moves=h8i9j8")
     tab.do(State.with_settings, lines=5)
     tab.press("start-live")
-    tab.wait(slices=3)
+    while not choices(tab.state) or choices(tab.state).depth < 8:
+        tab.wait(slices=1)
     assert len(tab.marks("label")) == 5
     depth = choices(tab.state).depth
     tab.do(navigation.set_hidden, hidden=True)
     assert not tab.worker.scheduler.work()
     tab.do(navigation.set_hidden, hidden=False)
-    tab.wait(slices=1)
+    tab.wait(slices=5)  # The new search has reported its first depths.
     assert choices(tab.state).depth >= depth > 1
     tab.press("stop")
     assert not tab.worker.scheduler.work()
@@ -73,7 +74,8 @@ def test_live_analysis_marks_its_lines_pauses_when_hidden_and_stops():
 def test_the_search_counts_its_nodes_and_has_a_time_limit_only_if_one_is_set():
     tab = analysing("moves=h8i9j8")
     tab.press("start-live")
-    tab.wait(slices=2)
+    while not choices(tab.state):
+        tab.wait(slices=1)
     nodes = choices(tab.state).nodes
     tab.worker.stop = lambda: None  # A worker that is silent for this long would be replaced.
     tab.advance(130)

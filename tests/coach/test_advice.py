@@ -82,7 +82,7 @@ def test_the_story_agrees_with_the_chart(percents, text):
     timeline = Timeline(Judge(), game, opening_moves=0)
     for_black = [int(percent) / 100 for percent in percents.split()]
     timeline.estimates = {i: 1 - c if i % 2 else c for i, c in enumerate(for_black)}
-    assert story_text(Voice(GOMOKU), game, with_course(Story(), timeline)).startswith(text)
+    assert story_text(Voice(GOMOKU), game, finish(with_course(Story(), timeline))).startswith(text)
 
 
 @pytest.mark.parametrize(

@@ -195,7 +195,7 @@ def test_in_a_drawn_game_only_a_lead_that_lasted_is_told(lead, leader):
     for_black = [0.5, 0.5, *[0.9] * lead, *[0.5] * (7 - lead)]
     timeline.estimates = {i: 1 - c if i % 2 else c for i, c in enumerate(for_black)}
     drawn = Story(ending=Ending(Reason.AGREED))
-    assert with_course(drawn, timeline).leader is leader
+    assert finish(with_course(drawn, timeline)).leader is leader
 
 
 def test_a_block_that_also_wins_is_named_once():

@@ -5,7 +5,7 @@ from inarow.coach.survey import survey
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.game.fouls import Obstacle
-from inarow.game.threats import ThreatKind, blocked_by, fork_points, made_by, threats_on_board
+from inarow.game.threats import ThreatKind, blocked_by, fork_at, made_by, threats_on_board
 from inarow.messages.findings import Result
 from tests.support import (
     CARO,
@@ -18,6 +18,11 @@ from tests.support import (
     points,
     position,
 )
+
+
+def fork_points(game):
+    forks = (fork_at(game, colour, point) for colour in Colour for point in game.rules.points())
+    return list(filter(None, forks))
 
 
 @pytest.mark.parametrize(

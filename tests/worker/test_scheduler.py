@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from itertools import count
 
 from inarow.engine.budget import Budget, Limits, finish
+from inarow.engine.preparation import prepare
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindMove
+from inarow.messages.questions import FindMove, FindThreats
 from inarow.messages.wire import (
     Answered,
     Ask,
@@ -23,6 +25,7 @@ GAME = played("h8 i9")
 
 
 def long_thought():
+    finish(prepare(GAME.rules))
     replies = []
     scheduler = Scheduler(replies.append)
     scheduler.receive(
@@ -55,6 +58,18 @@ def test_a_short_question_does_not_wait_for_a_long_one():
     scheduler.receive(Ask(2, FindMove(Contest(GAME), Opponent.CLASSIC, 1), seed=0))
     assert scheduler.work()
     assert [reply.id for reply in replies if isinstance(reply, Answered)] == [2]
+
+
+def test_a_job_with_short_slices_takes_many_in_one_turn_and_sends_one_heartbeat():
+    def turns(turn_seconds):
+        replies, ticks = [], count()
+        scheduler = Scheduler(replies.append, turn_seconds=turn_seconds, clock=lambda: next(ticks))
+        scheduler.receive(Ask(1, FindThreats(GAME), seed=0))
+        while scheduler.work():
+            pass
+        return replies.count(Working())
+
+    assert turns(100) == turns(0) // 100 > 0
 
 
 def test_the_top_level_keeps_its_table_between_moves_but_not_between_rules():

@@ -6,8 +6,9 @@ from random import Random
 from typing import Final, TypeVar
 
 from inarow.cli.match_terms import MatchTerms
-from inarow.engine.analysis import Analysis, SearchOptions, analyse, prepare
+from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, SpentError, Work, finish
+from inarow.engine.preparation import prepare
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Move, Rules
 from inarow.game.actions import Action
@@ -45,7 +46,7 @@ class Searcher:
         if afresh or self._table_is_for != wanted:
             self._table = TranspositionTable(2)  # Free the old table first.
             self._table, self._table_is_for = TranspositionTable(self._terms.table_bits), wanted
-            prepare(rules)
+            finish(prepare(rules))
 
     def move(self, game: Game, share: float, on_progress: Callable[[Analysis], None]) -> Move:
         """Choose the player's move in `share` of one turn's time."""

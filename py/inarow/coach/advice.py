@@ -7,6 +7,7 @@ from typing import Final
 from inarow.coach.ideas import joined, with_idea
 from inarow.coach.story import threat_made
 from inarow.coach.timeline import Timeline
+from inarow.engine.budget import Work
 from inarow.game import PASS, Colour, Game, Point
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, threats_through
 from inarow.messages.findings import Means, Result
@@ -22,13 +23,19 @@ _MANY_ON_EDGE: Final = 3
 
 def advise(
     timeline: Timeline, story: Story, moments: Sequence[Moment], colour: Colour, depth: Depth
-) -> Advice:
+) -> Work[Advice]:
     moves = timeline.moves_of(colour)
     own = [moment for moment in moments if moment.index in moves and _is_fair(timeline, moment)]
-    lesson = _lesson(timeline, own, colour, depth)
+    lesson = yield from _lesson(timeline, own, colour, depth)
     criticised = {moment.index for moment in (*moments, lesson) if moment}
-    worthy = {index for index in moves if index not in criticised and _may_praise(timeline, index)}
-    good = (move for move in _good_moves(timeline, story, colour) if move.index in worthy)
+    worthy, good = set[int](), list[GoodMove]()
+    for index in moves:
+        if index not in criticised and _may_praise(timeline, index):
+            worthy.add(index)
+            good += _merits(timeline, index)
+        yield
+    if story.winner is colour and story.means:
+        good += (move for move in _winning_moves(timeline, story) if move.index in worthy)
     taken = tuple(
         GoodMove(index, Merit.CHANCE_TAKEN, win=win)
         for moment in moments
@@ -87,7 +94,7 @@ def _kept_to_edge(timeline: Timeline, colour: Colour) -> bool:
 
 def _lesson(
     timeline: Timeline, own: Sequence[Moment], colour: Colour, depth: Depth
-) -> Moment | None:
+) -> Work[Moment | None]:
     """A beginner is shown the plainest mistake, and any other player the one that lost."""
 
     def order(moment: Moment) -> tuple[object, ...]:
@@ -100,22 +107,24 @@ def _lesson(
     mistake = min(filter(is_usable, own), key=order, default=None)
     if mistake and (mistake.idea or mistake.decisive):
         return mistake
-    others = (with_idea(timeline.positions, moment) for moment in _patterns(timeline, colour))
+    others: list[Moment] = []
+    for index in timeline.moves_of(colour):
+        others += (with_idea(timeline.positions, moment) for moment in _patterns(timeline, index))
+        yield
     pattern = min((m for m in others if m.idea and is_usable(m)), key=order, default=None)
     return pattern or mistake or next((moment for moment in own if moment.decisive), None)
 
 
-def _patterns(timeline: Timeline, colour: Colour) -> Iterator[Moment]:
+def _patterns(timeline: Timeline, index: int) -> Iterator[Moment]:
     """Yield what is worth seeing though it changed no result: quicker wins, and the other's win."""
-    for index in timeline.moves_of(colour):
-        win, kept = timeline.win(index), timeline.win_kept(index)
-        is_plain = win and len(win.line) <= _PLAIN_WIN
-        if win and is_plain and (not kept or len(kept.line) > len(win.line)):
-            yield Moment(index, None, missed=win)
-        allowed = timeline.win(index + 1)
-        plain = (Means.FIVE, Means.OPEN_FOUR) if timeline.game.rules.is_gomoku else (Means.FIVE,)
-        if allowed and not win and allowed.means not in plain:
-            yield Moment(index, None, allowed=allowed)
+    win, kept = timeline.win(index), timeline.win_kept(index)
+    is_plain = win and len(win.line) <= _PLAIN_WIN
+    if win and is_plain and (not kept or len(kept.line) > len(win.line)):
+        yield Moment(index, None, missed=win)
+    allowed = timeline.win(index + 1)
+    plain = (Means.FIVE, Means.OPEN_FOUR) if timeline.game.rules.is_gomoku else (Means.FIVE,)
+    if allowed and not win and allowed.means not in plain:
+        yield Moment(index, None, allowed=allowed)
 
 
 def _praiseworthiness(move: GoodMove) -> tuple[int, int]:
@@ -126,36 +135,32 @@ def _length(moment: Moment) -> float:
     return len(moment.win.line) if moment.win else inf if moment.is_opinion else 1
 
 
-def _good_moves(timeline: Timeline, story: Story, colour: Colour) -> Iterator[GoodMove]:
-    if story.winner is colour and story.means:
-        yield from _winning_moves(timeline, story)
-    for index in timeline.moves_of(colour):
-        before, move = timeline.positions[index], timeline.game.moves[index]
-        is_missed = timeline.win(index) and not timeline.win_kept(index)
-        if move is PASS or is_missed or timeline.positions[index + 1].outcome:
-            continue
-        made, blocked = threat_made(timeline.positions, index), blocked_by(before, move)
-        allowed = timeline.win(index + 1)
-        if allowed and allowed.means in (Means.FIVE, Means.OPEN_FOUR):
-            continue
-        if made and (merit := _merit_of(before, made)) and (win := timeline.win_kept(index)):
-            yield GoodMove(index, merit, made, win)
-        did_no_harm = not allowed or timeline.result(index) is Result.LOSS
-        if did_no_harm:
-            yield from _quiet_merits(before, move, index)
-        if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
-            merit = Merit.BLOCKED_FOUR if blocked[0].has_four else Merit.BLOCKED_THREE
-            yield GoodMove(
-                index, Merit.COUNTER_ATTACK if made and not allowed else merit, blocked[0]
-            )
-        if made and not allowed and made.kind is not ThreatKind.FOUR:
-            yield GoodMove(index, Merit.MADE_THREAT, made)
-        if move == before.rules.centre and len(before.stones) < 2 and not allowed:
-            yield GoodMove(index, Merit.CENTRE)
-        if move == timeline.best_moves.get(index) and not allowed:
-            yield GoodMove(index, Merit.BEST_MOVE)
-        if timeline.result(index + 1) is Result.DRAW:
-            yield GoodMove(index, Merit.SAFE_MOVE)
+def _merits(timeline: Timeline, index: int) -> Iterator[GoodMove]:
+    """Yield each thing that can be said in praise of a move."""
+    before, move = timeline.positions[index], timeline.game.moves[index]
+    is_missed = timeline.win(index) and not timeline.win_kept(index)
+    if move is PASS or is_missed or timeline.positions[index + 1].outcome:
+        return
+    made, blocked = threat_made(timeline.positions, index), blocked_by(before, move)
+    allowed = timeline.win(index + 1)
+    if allowed and allowed.means in (Means.FIVE, Means.OPEN_FOUR):
+        return
+    if made and (merit := _merit_of(before, made)) and (win := timeline.win_kept(index)):
+        yield GoodMove(index, merit, made, win)
+    did_no_harm = not allowed or timeline.result(index) is Result.LOSS
+    if did_no_harm:
+        yield from _quiet_merits(before, move, index)
+    if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
+        merit = Merit.BLOCKED_FOUR if blocked[0].has_four else Merit.BLOCKED_THREE
+        yield GoodMove(index, Merit.COUNTER_ATTACK if made and not allowed else merit, blocked[0])
+    if made and not allowed and made.kind is not ThreatKind.FOUR:
+        yield GoodMove(index, Merit.MADE_THREAT, made)
+    if move == before.rules.centre and len(before.stones) < 2 and not allowed:
+        yield GoodMove(index, Merit.CENTRE)
+    if move == timeline.best_moves.get(index) and not allowed:
+        yield GoodMove(index, Merit.BEST_MOVE)
+    if timeline.result(index + 1) is Result.DRAW:
+        yield GoodMove(index, Merit.SAFE_MOVE)
 
 
 def _merit_of(before: Game, made: Threat) -> Merit | None:

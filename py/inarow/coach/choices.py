@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count as numbers
 from typing import Final
 
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
-from inarow.engine.budget import Budget, Limits, Work
+from inarow.engine.budget import SLICE, Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Point
@@ -14,7 +13,7 @@ from inarow.game.symmetry import equivalent_points, symmetries_of
 from inarow.messages.findings import Choice, Choices, Result
 from inarow.messages.questions import is_fifth_move
 
-_SLICES_A_REPORT: Final = 10
+_NODES_A_REPORT: Final = 10 * SLICE
 
 
 def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None]) -> Work[Choices]:
@@ -28,14 +27,14 @@ def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None])
     only = _asymmetric_points(game) if is_fifth_move(game) else []
     options = SearchOptions(multi_pv=count, only=only, needs_score=True)
     search = analyse(game, budget, TranspositionTable(19), options, report)
-    slices = numbers(1)
     while True:
         try:
             next(search)
         except StopIteration as end:
             return _choices(end.value, budget.nodes)
-        if latest and next(slices) % _SLICES_A_REPORT == 0:
-            on_progress(replace(latest[0], nodes=budget.nodes))
+        if latest and budget.nodes >= latest[0].nodes + _NODES_A_REPORT:
+            latest[0] = replace(latest[0], nodes=budget.nodes)
+            on_progress(latest[0])
         yield
 
 

@@ -25,6 +25,7 @@ def find_defences(
         results = yield from judge.results_of_moves(game)
         return Defences({point: Verdict(result) for point, result in results.items()}, {}, True)
     mapping = _Mapping(judge, game, on_progress)
+    yield from mapping.list_moves()
     yield from mapping.look(_SHORT_LOOK, 1)
     yield from mapping.find_a_win()
     yield from mapping.look(_NODES_A_CORE, cores)
@@ -38,10 +39,15 @@ class _Mapping:
         self._proven: dict[Point, Verdict] = {}
         self._scores: dict[Point, int] = {}
         self._taken: dict[MapMoves, MappedMoves] = {}
-        self._equivalents = {point: equivalent_points(game, point) for point in game.legal_points()}
-        self._distinct = {min(same) for same in self._equivalents.values()}
-        for point in sorted(self._distinct):
-            self._recall(point)
+        self._equivalents: dict[Point, list[Point]] = {}
+        """This maps the first of each set of symmetric moves to the whole set."""
+
+    def list_moves(self) -> Work[None]:
+        """List the distinct moves, with whatever is already known of them."""
+        for point in sorted(self._game.legal_points()):
+            if point == min(same := equivalent_points(self._game, point)):
+                self._equivalents[point] = same
+                yield from self._recall(point)
 
     def result(self) -> Defences:
         scored = (point for point in self._unproven() if point in self._scores)
@@ -55,17 +61,17 @@ class _Mapping:
         yield from judge.memory.prober.expect(probes)
         for probe in probes:
             for _ in judge.memory.prober.run(probe):
-                self._take_answers(probes)
+                yield from self._take_answers(probes)
                 yield
-        self._take_answers(probes)
+        yield from self._take_answers(probes)
         for point in (p for p in self._unproven() if self._scores.get(p, 0) > DECIDED):
             yield from judge.find_win(game, judge.look.quick, point)
-            self._recall(point)
+            yield from self._recall(point)
         self._on_progress(self.result())
 
     def find_a_win(self) -> Work[None]:
         if win := (yield from self._judge.find_win(self._game, self._judge.look.solver)):
-            self._recall(win.line[0])
+            yield from self._recall(win.line[0])
             self._on_progress(self.result())
 
     def prove_wins(self) -> Work[None]:
@@ -76,15 +82,15 @@ class _Mapping:
                 break
             verdict = yield from self._judge.verdict(self._game, point)
             failures += not verdict.result
-            self._recall(point)
+            yield from self._recall(point)
             self._on_progress(self.result())
 
     def _unproven(self) -> list[Point]:
         """Return the moves that have no proof, with the best first and no two symmetric."""
-        points = self._distinct - self._proven.keys()
+        points = self._equivalents.keys() - self._proven.keys()
         return sorted(points, key=lambda point: (-self._scores.get(point, 0), point))
 
-    def _take_answers(self, probes: list[MapMoves]) -> None:
+    def _take_answers(self, probes: list[MapMoves]) -> Work[None]:
         """Add to the map whatever any core has found since the last call."""
         memory = self._judge.memory
         for probe in probes:
@@ -94,10 +100,11 @@ class _Mapping:
                 self._scores |= answer.scores
                 for point in sorted(answer.lost.keys() - self._proven.keys()):
                     memory.add_win(self._game.play(point), answer.lost[point])
-                    self._recall(point)
+                    yield from self._recall(point)
                 self._on_progress(self.result())
 
-    def _recall(self, point: Point) -> None:
-        for each in self._equivalents[point]:
+    def _recall(self, point: Point) -> Work[None]:
+        for each in equivalent_points(self._game, point):
             if verdict := self._judge.known_verdict(self._game, each):
                 self._proven[each] = verdict
+            yield

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, Final
 
 from inarow.coach.memory import Memory
 from inarow.coach.probes import Evaluate, Evaluation, Probe, Solve
+from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Game, Move, Point, parse_move
 from inarow.game.contest import Contest
 from inarow.messages.findings import Means, Win
@@ -15,13 +17,13 @@ from inarow.records.link import Link, make_link
 _VERSION: Final = 1
 
 
-def write_evidence(game: Game, evidence: Mapping[Probe, Any]) -> str:
-    probes = [_write_probe(game, probe, result) for probe, result in evidence.items()]
+def write_evidence(game: Game, evidence: Mapping[Probe, Any]) -> Work[str]:
+    probes = yield from map_in_slices(lambda item: _write_probe(game, *item), evidence.items())
     data = {"version": _VERSION, "game": make_link(Link(Contest(game))), "probes": probes}
     return json.dumps(data, separators=(",", ":"))
 
 
-def restore_evidence(memory: Memory, game: Game, text: str) -> bool:
+def restore_evidence(memory: Memory, game: Game, text: str) -> Work[bool]:
     """Put kept evidence into the memory, and return whether there was any for this game.
 
     Evidence that cannot be read is no loss, since the review can find it again.
@@ -29,10 +31,12 @@ def restore_evidence(memory: Memory, game: Game, text: str) -> bool:
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         data = json.loads(text)
         if (data["version"], data["game"]) == (_VERSION, make_link(Link(Contest(game)))):
-            for probe, result in [_read_probe(game, fields) for fields in data["probes"]]:
+            probes = yield from map_in_slices(partial(_read_probe, game), data["probes"])
+            for probe, result in probes:
                 memory.prober.results[probe] = result
                 if isinstance(result, Win):
                     memory.add_win(probe.game, result)
+                    yield
             return True
     return False
 

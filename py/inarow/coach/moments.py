@@ -57,6 +57,7 @@ def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
         if index:
             timeline.estimates[index - 1] = uncertain(1 - at_most)
             judge.add_hindsight(timeline.positions[index - 1], moves[index - 1], 1 - at_most)
+        yield
     return None
 
 
@@ -108,12 +109,12 @@ def _chance_in_hindsight(timeline: Timeline, index: int, at_most: float) -> Work
 
 def _other_moments(timeline: Timeline, colour: Colour, lost: Moment | None) -> Work[list[Moment]]:
     """Examine the moves that passed a win by or allowed one. The shortest wins teach the most."""
-    lengths = {
-        index: min(len(win.line) for win in wins)
-        for index in timeline.moves_of(colour)
-        if (wins := list(filter(None, (timeline.win(index), timeline.win(index + 1)))))
-        and not (timeline.win_kept(index) or (lost and index == lost.index))
-    }
+    lengths = {}
+    for index in timeline.moves_of(colour):
+        wins = list(filter(None, (timeline.win(index), timeline.win(index + 1))))
+        if wins and not (timeline.win_kept(index) or (lost and index == lost.index)):
+            lengths[index] = min(len(win.line) for win in wins)
+        yield
     found: list[Moment] = []
     long_looks = 0
     for index in sorted(lengths, key=lambda index: (lengths[index], -index)):
@@ -127,6 +128,7 @@ def _other_moments(timeline: Timeline, colour: Colour, lost: Moment | None) -> W
             long_looks += 1
             moment = yield from _examine(timeline, index)
         found += [moment] if moment else []
+        yield
     return found
 
 

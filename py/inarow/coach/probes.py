@@ -89,17 +89,16 @@ class MapMoves(Question[MappedMoves]):
     def run(self, on_progress: Callable[[MappedMoves], None]) -> Work[MappedMoves]:
         game, lost = self.game, dict[Point, Win]()
 
-        def described(found: DefenceMap) -> MappedMoves:
-            for point in sorted(found.lost.keys() - lost.keys()):
-                lost[point] = describe_proof(game.play(point), found.lost[point])
-            return MappedMoves(dict(lost), found.scores, found.depth)
+        def describe(point: Point, proof: Proof) -> None:
+            lost[point] = describe_proof(game.play(point), proof)
 
         def report(found: DefenceMap) -> None:
-            on_progress(described(found))
+            on_progress(MappedMoves(dict(lost), found.scores, found.depth))
 
-        budget = budget_of(self.nodes)
-        last = yield from map_defences(game, budget, on_progress=report, only=self.points)
-        return described(last)
+        last = yield from map_defences(
+            game, budget_of(self.nodes), on_progress=report, only=self.points, on_refuted=describe
+        )
+        return MappedMoves(lost, last.scores, last.depth)
 
 
 AnyProbe: TypeAlias = Probe | MapMoves
@@ -125,6 +124,7 @@ class Prober:
         work: Work[Any] = (
             probe.run(partial(self.report, probe)) if isinstance(probe, MapMoves) else probe.run()
         )
+        yield  # Even a result that is known costs its caller some work.
         while probe not in self.results:
             try:
                 next(work)

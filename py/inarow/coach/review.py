@@ -11,7 +11,7 @@ from inarow.coach.judge import GLANCE, Judge, is_solvable
 from inarow.coach.moments import key_moments
 from inarow.coach.probes import Evaluate, Solve
 from inarow.coach.timeline import Timeline
-from inarow.engine.budget import COMPILED, Work
+from inarow.engine.budget import COMPILED, Work, map_in_slices
 from inarow.engine.scores import chance
 from inarow.game import PASS, Colour
 from inarow.messages.questions import ReviewGame
@@ -26,7 +26,7 @@ def review_game(
     judge: Judge, question: ReviewGame, on_progress: Callable[[Review], None] = lambda _: None
 ) -> Work[Review]:
     game = question.game
-    is_kept = restore_evidence(judge.memory, game, question.evidence)
+    is_kept = yield from restore_evidence(judge.memory, game, question.evidence)
     reviewer = _Reviewer(judge, question)
     # Start from the end, where the wins are short and the player looks first.
     yield from reviewer.scan((lambda _: None) if is_kept else on_progress)
@@ -40,7 +40,8 @@ def review_game(
         if judge.memory.win_count == known:
             break
     # The uncompiled engine finds less than its probes ask for, and that is not worth keeping.
-    return replace(review, evidence=write_evidence(game, judge.evidence) if COMPILED else "")
+    evidence = (yield from write_evidence(game, judge.evidence)) if COMPILED else ""
+    return replace(review, evidence=evidence)
 
 
 class _Reviewer:
@@ -89,15 +90,14 @@ class _Reviewer:
         """Return the review as this judge sees it."""
         timeline = self._timeline.judged_by(judge)
         moments = yield from key_moments(timeline, self._story.winner)
-        whole = story.with_course(self._story, timeline)
+        whole = yield from story.with_course(self._story, timeline)
         indices = range(len(timeline.positions))
-        return Review(
-            tuple(map(timeline.black_chance, indices)),
-            tuple(map(timeline.result, indices)),
-            whole,
-            moments,
-            {colour: advise(timeline, whole, moments, colour, self._depth) for colour in Colour},
-        )
+        chances = yield from map_in_slices(timeline.black_chance, indices)
+        results = yield from map_in_slices(timeline.result, indices)
+        advice = {}
+        for colour in Colour:
+            advice[colour] = yield from advise(timeline, whole, moments, colour, self._depth)
+        return Review(chances, results, whole, moments, advice)
 
     def _try_move(self, index: int, nodes: int) -> Work[None]:
         """In a won position, see whether the move that was played is easily proven to win too."""

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from inarow.coach.timeline import Timeline
+from inarow.engine.budget import Work, map_in_slices
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Ending
 from inarow.game.threats import Threat, ThreatKind, is_double, made_by
@@ -42,7 +43,7 @@ def the_end(positions: Sequence[Game], ending: Ending | None) -> Story:
     return Story(winner=winner, means=Means.FIVE, finish=last)
 
 
-def with_course(story: Story, timeline: Timeline) -> Story:
+def with_course(story: Story, timeline: Timeline) -> Work[Story]:
     start, count = timeline.positions[0], len(timeline.positions)
     last_win = timeline.win(count - 1) or (timeline.win_kept(count - 2) if count > 1 else None)
     if last_win and story.ending and last_win.colour is not story.winner:
@@ -50,7 +51,8 @@ def with_course(story: Story, timeline: Timeline) -> Story:
     if (result := timeline.result(0)) and not timeline.opening_moves:
         leader = {Result.WIN: start.turn, Result.LOSS: start.turn.other}.get(result)
         return replace(story, course=Course.SOLVED, leader=leader)
-    chances = [0.5 if c is None else c for c in map(timeline.black_chance, range(count))]
+    known = yield from map_in_slices(timeline.black_chance, range(count))
+    chances = [0.5 if chance is None else chance for chance in known]
     is_drawn = not story.winner and (story.ending or timeline.game.outcome)
     leads = [lead for lead in _leads(chances) if not is_drawn or lead.length >= _SHORTEST_LEAD]
     if not leads:

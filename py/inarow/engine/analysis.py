@@ -10,10 +10,11 @@ from typing import Final
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of, points_near_stones
 from inarow.engine.position import Position
+from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import ONE_PLY, Search
 from inarow.engine.table import TranspositionTable
-from inarow.game import PASS, Colour, Game, Move, Point, Rule, Rules
+from inarow.game import PASS, Game, Move, Point, Rule
 
 MAX_DEPTH: Final = 60
 SOLVABLE: Final = 16
@@ -84,15 +85,11 @@ def analyse(
 
     Even with an empty budget the move is legal, and it makes or blocks a five where it can.
     """
+    yield from prepare(game.rules)
     root = _Root(game, budget, table, options or SearchOptions())
     with suppress(SpentError):
         yield from root.deepen(on_progress)
     return root.analysis()
-
-
-def prepare(rules: Rules) -> None:
-    """Build the tables and read the weights for `rules`, so that the first search need not."""
-    Search(Position(rules, {}, Colour.BLACK), TranspositionTable(2), 0, False)
 
 
 class _Root:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
-from inarow.engine.analysis import analyse, prepare
+from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
+from inarow.engine.preparation import prepare
 from inarow.engine.solver import solve
 from inarow.engine.table import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
@@ -62,7 +63,7 @@ def bench(depth: int = DEPTH) -> Bench:
 def _prepared(positions: Iterable[tuple[Rules, str]]) -> list[Game]:
     games = [Game(rules, map(parse_move, moves.split())) for rules, moves in positions]
     for game in games:
-        prepare(game.rules)
+        finish(prepare(game.rules))
     return games
 
 

@@ -3,10 +3,13 @@
 A busy worker receives no messages, so long work is a generator that yields after each slice. A
 compiled search cannot yield: it unwinds when the slice is spent, and the next call resumes from the
 transposition table. Slices are counted in nodes, so that results repeat.
+
+Plain Python counts no nodes, and is slow in the browser. So a loop over a board's points or a
+game's moves yields after each of them. That costs little, and changes no result.
 """
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Final, TypeAlias, TypeVar
 
@@ -16,7 +19,9 @@ from inarow.engine.position import Position
 COMPILED: Final = not position_module.__file__.endswith((".py", ".pyc"))
 SLICE: Final = 30_000 if COMPILED else 100
 _SHORTEST_SLICE: Final = 200 if COMPILED else 50
+_MOST_STEPS: Final = 100  # Work yields after this many steps, even if they took few nodes.
 
+_Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 Work: TypeAlias = Generator[None, None, _Result]
 
@@ -46,6 +51,7 @@ class Budget:
         self._clock = clock
         self._started = clock()
         self._stopped = False
+        self._steps = 0
         self._slice_left = self._next_slice()
 
     @property
@@ -84,9 +90,12 @@ class Budget:
     def _count(self, nodes: int) -> Work[None]:
         self.nodes += nodes
         self._slice_left -= nodes
+        self._steps += 1
         if self._slice_left <= 0:
             yield
             self._slice_left = self._next_slice()
+        elif self._steps % _MOST_STEPS == 0:
+            yield
 
     def _next_slice(self) -> int:
         nodes, limits = self.limits.slice, self.limits
@@ -98,6 +107,17 @@ class Budget:
             fitting = int(self.nodes * (limits.seconds - elapsed) / max(elapsed, 1e-3) / 2)
             nodes = min(nodes, max(_SHORTEST_SLICE, fitting))
         return nodes if limits.nodes is None else min(nodes, limits.nodes - self.nodes)
+
+
+def map_in_slices(
+    function: Callable[[_Item], _Result], items: Iterable[_Item]
+) -> Work[tuple[_Result, ...]]:
+    """Return the function's result for each item, and yield after each."""
+    results = []
+    for item in items:
+        results.append(function(item))
+        yield
+    return tuple(results)
 
 
 def finish(work: Work[_Result], between_slices: Callable[[], None] = lambda: None) -> _Result:

@@ -12,6 +12,7 @@ from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import point_of
 from inarow.engine.finder import Finder
 from inarow.engine.position import Position
+from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
 from inarow.engine.solver import Solution, Solver
@@ -43,12 +44,15 @@ def map_defences(
     table_bits: int = 18,
     on_progress: Callable[[DefenceMap], None] = lambda _: None,
     only: Collection[Point] = (),
+    on_refuted: Callable[[Point, Proof], None] = lambda *_: None,
 ) -> Work[DefenceMap]:
     """Map the moves of an unfinished game, in rounds that each look deeper than the last.
 
-    If `only` has any points, the other moves are left out.
+    If `only` has any points, the other moves are left out. `on_progress` is called after each
+    round, and `on_refuted` as soon as a move is proven to lose.
     """
-    mapper = _Mapper(game, budget, table_bits, only)
+    yield from prepare(game.rules)
+    mapper = _Mapper(game, budget, table_bits, only, on_refuted)
     with suppress(SpentError):
         for depth in range(1, (budget.limits.depth or MAX_DEPTH) + 1):
             yield from mapper.deepen(depth)
@@ -60,7 +64,12 @@ def map_defences(
 
 class _Mapper:
     def __init__(
-        self, game: Game, budget: Budget, table_bits: int, only: Collection[Point]
+        self,
+        game: Game,
+        budget: Budget,
+        table_bits: int,
+        only: Collection[Point],
+        on_refuted: Callable[[Point, Proof], None],
     ) -> None:
         position = self._position = Position(game.rules, game.stones, game.turn.other)
         self._solver = Solver(
@@ -69,7 +78,7 @@ class _Mapper:
         position.pass_turn()
         self._stones = self._solver.stones()
         self._search = Search(position, TranspositionTable(table_bits), 12, False)
-        self._budget = budget
+        self._budget, self._on_refuted = budget, on_refuted
         self._cells = [c for c in position.legal_cells() if not only or point_of(c) in only]
         self._threat: Solution | None = None
         self._lost: dict[int, Proof] = {}
@@ -113,3 +122,5 @@ class _Mapper:
         if solution:
             self._lost[cell] = solution.proof
             del self._scores[cell]
+            self._on_refuted(point_of(cell), solution.proof)
+            yield  # A proof that is used again takes no nodes.

@@ -15,6 +15,7 @@ from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.finder import Cells, Finder
 from inarow.engine.position import Position
+from inarow.engine.preparation import prepare
 from inarow.engine.zones import Zone, windows_of
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof
@@ -62,6 +63,7 @@ def solve(
         return None
     if first and (outcome := game.play(first).outcome):
         return Proof(first) if outcome.winner is game.turn else None
+    yield from prepare(game.rules)
     position = Position(game.rules, game.stones, game.turn)
     effort = min(effort, budget.limits.nodes or inf)
     finder = Finder(position, budget, table_bits, effort, only_fours=only_fours)

@@ -83,16 +83,11 @@ def blocked_by(game: Game, point: Point) -> list[Threat]:
     return sorted(dict.fromkeys(answered), key=_rank)
 
 
-def fork_points(game: Game) -> list[Threat]:
-    """Return the moves that would make two threats at once, for both sides."""
-    free = [point for point in game.rules.points() if point not in game.stones]
-    made = (
-        made_by(game, point, colour)
-        for colour in Colour
-        for point in free
-        if any(_has_company(game.rules, game.stones, point, colour, way) for way in DIRECTIONS)
-    )
-    return [threat for threat in made if threat and threat.is_fork]
+def fork_at(game: Game, colour: Colour, point: Point) -> Threat | None:
+    """Return the fork that `colour` would make at `point`, if it is free and makes two threats."""
+    near_own = any(_has_company(game.rules, game.stones, point, colour, way) for way in DIRECTIONS)
+    threat = made_by(game, point, colour) if near_own and point not in game.stones else None
+    return threat if threat and threat.is_fork else None
 
 
 def is_double(rules: Rules, threat: Threat) -> bool:

@@ -35,7 +35,7 @@ class Ready:
 
 @dataclass(frozen=True)
 class Working:
-    """A heartbeat: the worker has finished a slice and is still working."""
+    """A heartbeat: the worker has finished a turn and is still working."""
 
 
 @dataclass(frozen=True)

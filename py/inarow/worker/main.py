@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from inarow.messages.questions import ReadFile
 from inarow.messages.wire import Ask, Reply, Request, Working, pack, unpack_reply, unpack_request
 from inarow.worker.startup import load_chardet, load_engine, load_weights
+
+_TURN_SECONDS: Final = 0.02
 
 
 class Buffer(Protocol):
@@ -53,7 +55,9 @@ class Worker:
         self._spare = spare
         self._listeners: list[Callable[[Reply], None]] = []
         cores = SpareCores(self._connect, spare.cores, is_phone=spare.isPhone)
-        self._scheduler = Scheduler(lambda reply: post(pack(reply)), cores)
+        self._scheduler = Scheduler(
+            lambda reply: post(pack(reply)), cores, turn_seconds=_TURN_SECONDS
+        )
         self._post = post
         self._has_chardet = False
         self._waiting: list[Request] = []

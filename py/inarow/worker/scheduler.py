@@ -1,5 +1,6 @@
-"""Takes the page's questions and works on them in turn, a slice at a time."""
+"""Takes the page's questions and works on them in turns."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -18,8 +19,20 @@ from inarow.worker.spare_cores import SpareCores
 
 
 class Scheduler:
-    def __init__(self, send: Callable[[Reply], None], spare: SpareCores | None = None) -> None:
+    def __init__(
+        self,
+        send: Callable[[Reply], None],
+        spare: SpareCores | None = None,
+        *,
+        turn_seconds: float = 0,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        """A job's turn is one slice, and then more until `turn_seconds` have passed.
+
+        So a job with many short slices gets a fair share of the time, and sends few heartbeats.
+        """
         self._send, self._spare = send, spare
+        self._turn_seconds, self._clock = turn_seconds, clock
         self._memory = Memory()
         self._jobs: dict[int, Work[Any]] = {}  # The jobs are kept in the order of their next turns.
         self._budgets: dict[int, Budget] = {}
@@ -36,20 +49,28 @@ class Scheduler:
                 self._forget(request.id)
 
     def work(self) -> bool:
-        """Do one slice of work, and return whether there is more to do."""
+        """Give the next job its turn, and return whether there is more to do."""
         if self._jobs:
             job_id = next(iter(self._jobs))
             job = self._jobs[job_id] = self._jobs.pop(job_id)
             try:
-                next(job)
+                self._take_turn(job)
             except StopIteration as end:
                 self._forget(job_id)
                 self._send(Answered(job_id, end.value))
             else:
                 self._send(Working())
-                if self._spare:
-                    self._spare.assign()
         return bool(self._jobs)
+
+    def _take_turn(self, job: Work[Any]) -> None:
+        """Run the job for one turn. Raises StopIteration, with the answer, if it ends."""
+        end = self._clock() + self._turn_seconds
+        while True:
+            next(job)
+            if self._spare:
+                self._spare.assign()
+            if self._clock() >= end:
+                return
 
     def _forget(self, job_id: int) -> None:
         self._jobs.pop(job_id, None)

@@ -1,0 +1,25 @@
+"""Builds the engine's tables, which in the browser takes too long for one slice."""
+
+from inarow.engine import shapes, threats
+from inarow.engine.budget import Work
+from inarow.engine.position import Position
+from inarow.engine.search import Search
+from inarow.engine.table import TranspositionTable
+from inarow.game import Colour, Rule, Rules
+
+_prepared: set[Rules] = set()
+
+
+def prepare(rules: Rules) -> Work[None]:
+    """Build the tables and read the weights for `rules`, unless that has been done."""
+    if rules in _prepared:
+        return
+    shapes.shape_table(rules.rule, rules.in_a_row, rules.caro_overlines)
+    yield
+    threats.threat_table(rules.rule is Rule.RENJU, threats.NONE)
+    yield
+    position = Position(rules, {}, Colour.BLACK)
+    yield
+    Search(position, TranspositionTable(2), 0, False)
+    _prepared.add(rules)
+    yield
