@@ -142,9 +142,9 @@ def _outside(name):
     return path
 
 
-def released(name):
-    """A file of what the first release stored."""
-    return (REFERENCE_DATA / "released" / "e5f4eba" / f"{name}.json").read_bytes()
+def released(name, release="e5f4eba"):
+    """A file of what a release stored."""
+    return (REFERENCE_DATA / "released" / release / f"{name}.json").read_bytes()
 
 
 def _rows(path):
