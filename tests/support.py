@@ -149,3 +149,17 @@ def released(name, release="e5f4eba"):
 
 def _rows(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def covers(tree, other):
+    """Whether a tree has every line, comment and annotation of another."""
+
+    def facts(tree):
+        line, found = [], set()
+        for node, number in [(0, 0), *tree.walk()]:
+            line[number:] = [tree.move(node)]
+            notes = (None, tree.comments.get(node), *tree.annotations.get(node, ()))
+            found |= {(tuple(line), note) for note in notes}
+        return found
+
+    return facts(other) <= facts(tree)

@@ -7,7 +7,7 @@ from random import Random
 from inarow.app import backups, importing, navigation, notices, typed
 from inarow.app.controller import App
 from inarow.app.history import Entry, History
-from inarow.app.ports import StorageError, World
+from inarow.app.ports import StorageError, World, matching
 from inarow.app.routes import Place
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import view as play_view
@@ -24,6 +24,8 @@ class FakeStorage(dict):
     blocked = full = False
 
     def names(self):
+        if self.blocked:
+            raise StorageError
         return list(self)
 
     def read(self, key):
@@ -46,7 +48,11 @@ class Device:
     def __init__(self, storage=(), version_1_games=(), seed=0):
         self.storage = FakeStorage(storage)
         self.rows, self.version_1_games = {}, list(version_1_games)
-        self.broken = False
+        self.broken = self.hung = False
+        """Whether every request to the database fails, or is never answered."""
+        self.faults = []
+        """What happens to each of the next requests: "fail", "hang" or None."""
+        self.epoch = 0
         self.quota = None
         """The most characters that the database may hold."""
         self.requests = []
@@ -58,6 +64,10 @@ class Device:
         """Every screen can be imported here, so only a test that hides one gets this far."""
         return False
 
+    def lose_connections(self):
+        """Every connection that is open fails from now on, as in Safari after a sleep."""
+        self.epoch += 1
+
     def answer(self):
         while self.requests:
             self.requests.pop(0)[1]()
@@ -68,32 +78,41 @@ class Device:
 
 
 class FakeDatabase:
+    """One tab's connection. Requests are answered in order, and rows come sorted by key."""
+
     def __init__(self, device, tab):
-        self._device = device
-        self._ask = lambda work: device.requests.append((tab, work))
+        self._device, self._tab = device, tab
+        self._epoch = None
 
-    def read(self, keys, done):
+    def transact(self, keys, change, done):
         def work():
-            prefixes, rows = tuple(key for key in keys if key.endswith(":")), self._device.rows
-            found = {key: rows[key] for key in rows if key in keys or key.startswith(prefixes)}
-            done(None if self._device.broken else found)
+            device = self._device
+            found = dict(sorted(matching(device.rows, keys).items()))
+            after = {**device.rows, **(change(found) if change else {})}
+            if change and device.quota and sum(map(len, after.values())) > device.quota:
+                return None
+            device.rows = {key: text for key, text in after.items() if text}
+            return found
 
-        self._ask(work)
+        self._ask(work, done)
 
-    def write(self, rows, done):
-        def work():
-            quota, after = self._device.quota, {**self._device.rows, **rows}
-            fails = self._device.broken or (quota and sum(map(len, after.values())) > quota)
-            for key, text in () if fails else rows.items():
-                self._device.rows[key] = text
-                if not text:
-                    del self._device.rows[key]
-            done(not fails)
-
-        self._ask(work)
+    def close(self):
+        self._epoch = None
 
     def read_version_1(self, done):
-        self._ask(lambda: done(None if self._device.broken else self._device.version_1_games))
+        self._ask(lambda: self._device.version_1_games, done)
+
+    def _ask(self, work, done):
+        device = self._device
+        epoch = self._epoch = device.epoch if self._epoch is None else self._epoch
+
+        def answer():
+            fault = device.faults.pop(0) if device.faults else None
+            if not (device.hung or fault == "hang"):
+                fails = device.broken or fault == "fail" or epoch != device.epoch
+                done(None if fails else work())
+
+        device.requests.append((self._tab, answer))
 
 
 class Clock:

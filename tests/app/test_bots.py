@@ -240,18 +240,18 @@ def test_each_deletion_can_be_undone_after_other_bots_were_opened_and_run(tab):
     assert sorted(sources(tab.reloaded())) == ["# first", FIRST_FREE]
 
 
-def test_a_backup_holds_bots_and_keeps_both_versions_of_one(tab):
+def test_a_backup_holds_bots_and_an_older_version_does_not_come_back(tab):
     write(tab, "# old")
     tab.device.rows["bot:broken"] = "{"
     backup = tab.backup()
     write(tab, "# new")
     for _ in range(2):
         tab.restore(backup)
-    assert sorted(sources(tab)) == ["# new", "# old"]
+    assert sources(tab) == ["# new"]
     fresh = Tab(link="#place=bots")
     fresh.restore(backup)
     assert (sources(fresh), view.damaged(fresh.state)) == (["# old"], 1)
-    assert fresh.backup()["bots"] == backup["bots"]
+    assert sorted(map(str, fresh.backup()["bots"])) == sorted(map(str, backup["bots"]))
     del backup["bots"]
     fresh.restore(backup)
     assert "restored" in fresh.news.text
@@ -259,9 +259,9 @@ def test_a_backup_holds_bots_and_keeps_both_versions_of_one(tab):
 
 def test_bots_of_one_name_can_be_told_apart_in_the_lists_and_in_a_match(tab):
     write(tab, "# old\n" + FIRST_FREE)
-    backup = tab.backup()
-    write(tab, FIRST_FREE)
-    tab.restore(backup)
+    elsewhere = Tab(link="#place=bots", seed=1)
+    write(elsewhere, FIRST_FREE)
+    tab.restore(elsewhere.backup())
     tab.open(make_bot_link("My bot", FIRST_FREE, TIC_TAC_TOE))
     listed = view.bot_choices(tab.state)
     assert [name for _, name in listed] == ["My bot", "My bot (2)", "My bot (link)"]

@@ -1,7 +1,7 @@
 from inarow.app.screens.review import actions, view
 from inarow.app.screens.review import state as review
 from inarow.app.state import State
-from inarow.app.storage.game_format import read_game, write_game
+from inarow.app.storage.formats.game import read_game, write_game
 from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
 from inarow.game import Colour

@@ -131,7 +131,7 @@ def test_a_bot_has_no_code_to_embed():
 
 def test_the_database_in_memory_reads_by_key_and_by_prefix_and_removes_empty_rows():
     database, answers = MemoryDatabase(), []
-    database.write({"a:1": "x", "a:2": "y", "b": "z", "bb": "w"}, answers.append)
-    database.write({"a:1": ""}, answers.append)
-    database.read(["a:", "b"], answers.append)
-    assert answers == [True, True, {"a:2": "y", "b": "z"}]
+    database.transact([], lambda _: {"a:1": "x", "a:2": "y", "b": "z", "bb": "w"}, answers.append)
+    database.transact(["b"], lambda _: {"a:1": ""}, answers.append)
+    database.transact(["a:*", "b"], None, answers.append)
+    assert answers == [{}, {"b": "z"}, {"a:2": "y", "b": "z"}]

@@ -12,7 +12,8 @@ from inarow.app import importing
 from inarow.app.screens.analyse.state import study
 from inarow.app.screens.explorer import actions, collections, view
 from inarow.app.screens.explorer.exploring import explore, search
-from inarow.app.storage import collection_format
+from inarow.app.storage.formats import collection as collection_format
+from inarow.app.storage.kinds import STUDIES
 from inarow.game import PASS, Game, Point, Rule, Rules
 from inarow.game.symmetry import symmetries
 from inarow.game.tree import Tree
@@ -91,7 +92,7 @@ def test_a_game_opens_in_analyse_and_back_finds_the_explorer_as_it_was(tab):
         assert (tab.board, len(study(tab.state).tree)) == ("h8 g9", 5)
         tab.travel(-1)
         assert (tab.screen, tab.board, tab.status) == ("explorer", "h8 i9", "3 games")
-    assert len(tab.state.library.study_entries()) == 1
+    assert len(tab.state.library.index(STUDIES).by_id) == 1
 
 
 def test_a_game_that_runs_on_past_its_end_opens_up_to_there_and_says_so(tab):
@@ -139,7 +140,7 @@ def test_a_collection_is_kept_once_renamed_and_deleted_with_an_undo(tab):
     tab.press("delete-collection")
     other.click("a1")
     assert titles(other) == titles(tab) == ["Your own games"]
-    assert not [key for key in tab.device.rows if key.startswith("collect")]
+    assert not [key for key in tab.device.rows if key.startswith("collected")]
     tab.accept(tab.news)
     assert (titles(tab.reloaded())[0], tab.status) == ("Mine", "4 games")
 
@@ -147,7 +148,7 @@ def test_a_collection_is_kept_once_renamed_and_deleted_with_an_undo(tab):
 def test_a_backup_has_the_collections_and_keeps_one_that_cannot_be_read(tab):
     backup, elsewhere = exploring(tab).backup(), Tab(seed=1)
     backup["collections"].append("torn")
-    for told in ("Collections added: 1.", "0 games added."):
+    for told in ("Collections added: 1.", "All of it was here already."):
         elsewhere.restore(backup)
         assert elsewhere.news.text.endswith(told)
     assert elsewhere.problem.text.startswith("Collections that cannot be read: 1.")

@@ -12,7 +12,7 @@ from inarow.app.screens.analyse.state import study
 from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view
 from inarow.app.screens.play import terms
-from inarow.app.storage.store import VERSION_1_KEY
+from inarow.app.storage.first_release import SAVE_KEY
 from inarow.messages.opponent import Opponent
 from inarow.records.writing import Format
 from inarow.words.notices import Topic
@@ -44,7 +44,7 @@ def restored(encoding="utf-8"):
 
 
 def edited_save(edit):
-    save = json.loads(PROFILE["localStorage"][VERSION_1_KEY])
+    save = json.loads(PROFILE["localStorage"][SAVE_KEY])
     edit(save)
     return json.dumps(save)
 
@@ -75,7 +75,7 @@ def test_the_address_of_a_released_tab_opens_its_own_game_or_study():
 
 
 def test_every_field_of_a_save_carries_over_and_its_score_becomes_a_baseline():
-    tab = Tab(Device({VERSION_1_KEY: SAVE}))
+    tab = Tab(Device({SAVE_KEY: SAVE}))
     assert (tab.moves, tab.status, tab.score) == ("h8 i9 j11", "Ann’s turn", Score(4, 2, 1))
     assert tab.state.profile.baselines == {(RENJU, Opponent.LEVEL_3): Baseline(Score(4, 2, 1))}
     assert tab.state.settings == Settings(auto_next=True, thinking_time=3)
@@ -87,7 +87,7 @@ def test_every_field_of_a_save_carries_over_and_its_score_becomes_a_baseline():
 
 
 def test_a_score_that_was_reset_stays_reset_and_then_counts_on():
-    tab = Tab(Device({VERSION_1_KEY: edited_save(lambda save: save["scores"].clear())}, ROWS))
+    tab = Tab(Device({SAVE_KEY: edited_save(lambda save: save["scores"].clear())}, ROWS))
     tab.do(terms.switch_game, gomoku=False)
     assert tab.score == Score()
     tab.press("new-game")
@@ -100,7 +100,7 @@ def test_a_finished_game_that_was_being_looked_through_stays_whole():
         save["tables"] = [save["tables"][-1] | {"moves": "b2 a3 c3 a1 a2 c2 b3 b1", "undone": "c1"}]
         save["scores"][0]["score"] = [1, 0, 0]
 
-    tab = Tab(Device({VERSION_1_KEY: edited_save(step_back)}, ROWS))
+    tab = Tab(Device({SAVE_KEY: edited_save(step_back)}, ROWS))
     assert (len(tab.game.game.moves), tab.score) == (8, Score(home=1))
     assert view.detail(tab.listing()[3]) == "Draw · Tic-tac-toe"
 
@@ -114,39 +114,39 @@ def test_an_imported_record_keeps_its_date_and_does_not_count():
     assert "DT[2003-10-0" in exports.written(tab.state, Format.SGF)
 
 
-def test_what_a_released_tab_adds_later_is_taken_in_and_what_was_deleted_stays_deleted():
+def test_the_next_start_takes_in_what_a_released_tab_adds_and_revives_nothing():
     def play_on(save):
         save["tables"][0] |= {"moves": "h8 g9 c12 f8 n3 e9 a1", "undone": ""}
         save["study"]["tree"] += " 5.a1"
 
     tab = upgraded()
     tab.do(games.delete, tab.listing()[-1].id)
-    tab.storage[VERSION_1_KEY] = text = edited_save(play_on)
-    tab.go("play")
+    tab.storage[SAVE_KEY] = text = edited_save(play_on)
+    tab.reloaded().go("play")
     assert (tab.moves, len(tab.listed())) == ("h8 g9 c12 f8 n3 e9 a1", 4)
     tab.go("analyse")
-    assert [entry.size for entry in studies.listed(tab.state)] == [8]
-    assert (tab.storage[VERSION_1_KEY], tab.device.version_1_games) == (text, ROWS)
+    assert sorted(entry.size for entry in studies.listed(tab.state)) == [7, 8]
+    assert (tab.storage[SAVE_KEY], tab.device.version_1_games) == (text, ROWS)
 
 
-def test_a_move_that_a_released_tab_saves_during_a_migration_is_taken_in_too():
-    def saved_with(moves):
-        return edited_save(lambda save: save["tables"][0].update(moves=moves, undone=""))
-
-    tab = upgraded()
-    tab.storage[VERSION_1_KEY] = saved_with("h8 g9 c12 f8 n3 e9 a1")
-    tab.app.wake()
-    tab.storage[VERSION_1_KEY] = saved_with("h8 g9 c12 f8 n3 e9 a1 o1")
-    tab.settle()
-    tab.go("play")
-    assert tab.moves == "h8 g9 c12 f8 n3 e9 a1 o1"
+def test_a_move_in_a_released_tab_does_not_undo_what_was_made_of_its_study():
+    tab = upgraded("#place=analyse")
+    tab.do(studies.open_listed, studies.listed(tab.state)[0].id)
+    tab.do(studies.rename, "Mine")
+    tab.press("cut")
+    before = studies.listed(tab.state)
+    tab.storage[SAVE_KEY] = edited_save(
+        lambda save: save["tables"][0].update(moves="h8 g9 c12 f8 n3 e9 a1", undone="")
+    )
+    assert studies.listed(tab.reloaded().state) == before
+    assert "h8 g9 c12 f8 n3 e9 a1" in tab.listed()
 
 
 def test_a_migration_that_could_not_read_the_games_is_done_again():
     device = Device(PROFILE["localStorage"], ROWS)
     device.broken = True
     tab = Tab(device)
-    assert (tab.moves, tab.problem.topic) == ("h8 g9 c12 f8", Topic.NO_LIBRARY)
+    assert (tab.moves, tab.problem.topic) == ("h8 g9 c12 f8", Topic.NOT_READ)
     device.broken = False
     assert len(tab.reloaded().listed()) == 5
     tab.do(terms.switch_game, gomoku=False)
@@ -163,7 +163,7 @@ def test_a_released_backup_with_one_setting_out_of_range_loses_only_that():
 def test_a_save_with_any_part_wrong_is_reported_or_still_playable():
     reported = 0
     for data in mutations(json.loads(SAVE)):
-        tab = Tab(Device({VERSION_1_KEY: json.dumps(data)}, ROWS[-1:]))
+        tab = Tab(Device({SAVE_KEY: json.dumps(data)}, ROWS[-1:]))
         reported += bool(tab.problem)
         assert tab.reloaded().status
         assert "a1 b1 a2 b2 a3" in tab.listed()

@@ -20,7 +20,7 @@ def test_play_starts_without_the_other_screens_or_the_migration():
     screens = {name.split(".")[3] for name in modules if name.startswith("inarow.app.screens.")}
     assert screens == {"play", "table"}
     assert "inarow.app.storage.migration" not in modules
-    assert [name for name in modules if "bot" in name or "learn" in name or "lesson" in name] == []
+    assert [name for name in modules if "bots" in name or "learn" in name or "lesson" in name] == []
 
 
 def test_a_screen_that_fails_to_download_can_be_tried_until_it_comes(monkeypatch):

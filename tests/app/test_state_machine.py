@@ -1,4 +1,4 @@
-"""Random use of every action, in two tabs, with reloads, the history and links.
+"""Random use of every action, in two tabs, with reloads, links and failing storage.
 
 The test keeps no model of the app. It reads what is stored before and after each step, by itself,
 and checks that the step changed only what the user aimed it at.
@@ -33,8 +33,10 @@ from inarow.app.screens.games import actions as games
 from inarow.app.screens.games import view as games_view
 from inarow.app.screens.play import actions, endings, terms
 from inarow.app.state import State
-from inarow.app.storage import game_format, tree_format
-from inarow.app.storage.store import Store
+from inarow.app.storage.connection import PATIENCE, TRIES
+from inarow.app.storage.formats import game as game_format
+from inarow.app.storage.formats import tree as tree_format
+from inarow.app.storage.store import RETRY_SECONDS, Store
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.openings import Opening
@@ -46,6 +48,7 @@ from inarow.records.writing import Format
 from tests.app import choosing
 from tests.app.fakes import Device, Tab
 from tests.app.test_migration import PROFILE, ROWS
+from tests.support import covers
 
 LINKS = [
     "#size=3",
@@ -273,6 +276,39 @@ class Machine(RuleBasedStateMachine):
         self.tab.worker.become_ready()
         self.tab.advance(seconds)
 
+    @rule(fault=st.sampled_from(["fail", "hang"]), seed=CHOICES, reload=st.booleans())
+    def meet_a_passing_fault(self, fault, seed, reload):
+        self.device.lose_connections()
+        self.device.faults.append(fault)
+        if reload:
+            self.tab.reloaded()
+        else:
+            self.play_one(seed)
+        self.tab.advance(TRIES * PATIENCE)
+        self.device.faults.clear()
+
+    @rule(fault=st.sampled_from(["broken", "hung"]), seed=CHOICES, reload=st.booleans())
+    def play_through_an_outage(self, fault, seed, reload):
+        """Whatever was on screen during the outage is stored once it is over."""
+        setattr(self.device, fault, True)
+        if reload:
+            self.tab.reloaded()
+        for choice in (seed, seed + 1):
+            self.tab.advance(3 * TRIES * PATIENCE)
+            self.play_one(choice)
+        self.tab.advance(3 * TRIES * PATIENCE)
+        game, shown = self.tab.game, open_studies.on_screen(self.tab.state)
+        setattr(self.device, fault, False)
+        self.tab.advance(RETRY_SECONDS + TRIES * PATIENCE)
+        stored = Stored(self.device)
+        if game.kept:
+            logs = (each.at_end.contest for each in stored.games.values())
+            assert any(map(game.contest.leads_to, logs)), "a game was not saved"
+        if shown and shown.kept:
+            assert shown.tree in [tree for tree, _ in stored.studies.values()], (
+                "a study was not saved"
+            )
+
     @rule()
     def switch_tabs(self):
         self.tab.do(navigation.set_hidden, hidden=True)
@@ -317,7 +353,7 @@ class Machine(RuleBasedStateMachine):
             if study_id not in after.studies:
                 assert study_id in self.deleted, "a study is gone"
             elif study_id not in self.cut_or_turned:
-                assert after.studies[study_id][0].covers(tree), "a study has lost something"
+                assert covers(after.studies[study_id][0], tree), "a study has lost something"
                 # The study of a game follows that game's moves and names.
                 if names and study_id not in self.aimed_at:
                     assert after.studies[study_id] == (tree, names), "a study has changed"

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import navigation, notices
+from inarow.app import backups, importing, keeping, navigation, notices
 from inarow.app.documents.clocks import Allowance, Clocks
+from inarow.app.documents.copies import Origin
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
@@ -15,9 +16,11 @@ from inarow.app.screens.games import actions as games_actions
 from inarow.app.screens.games import view
 from inarow.app.screens.play import actions, terms
 from inarow.app.state import State
-from inarow.app.storage import game_format
-from inarow.app.storage.journal import PENDING
+from inarow.app.storage.connection import PATIENCE, TRIES
+from inarow.app.storage.formats import game as game_format
 from inarow.app.storage.profile_store import PROFILE_KEY
+from inarow.app.storage.store import RETRY_SECONDS
+from inarow.game import TIC_TAC_TOE
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
@@ -141,7 +144,11 @@ def test_with_all_storage_blocked_the_game_plays_says_so_and_reloads_from_its_ad
     tab = Tab(device, "#size=3")
     tab.click("b2")
     tab.advance(1)
-    assert {each.topic for each in tab.state.notices} == {Topic.STORAGE_BLOCKED, Topic.NO_LIBRARY}
+    assert {each.topic for each in tab.state.notices} == {
+        Topic.STORAGE_BLOCKED,
+        Topic.NOT_READ,
+        Topic.NO_LIBRARY,
+    }
     assert tab.reloaded().moves == "b2"
 
 
@@ -165,9 +172,9 @@ def test_a_failing_database_is_reported_once_and_gets_the_games_when_it_works_ag
     friends.click("a1")
     assert (friends.problem, friends.reloaded().listed()) == (None, ["b2 a1"])
     friends.device.broken = False
-    friends.go("play")
-    friends.press("new-game")
-    assert not [key for key in friends.storage if key.startswith(PENDING)]
+    friends.advance(RETRY_SECONDS + 1)
+    assert friends.problem is None
+    assert not [key for key in friends.storage if key.startswith("inarow:journal")]
     assert Tab(friends.device).listed() == ["b2 a1"]
 
 
@@ -204,3 +211,188 @@ def test_a_game_that_is_deleted_in_another_tab_is_not_played_on(friends):
     other.do(games_actions.delete, other.listing()[0].id)
     friends.do(lambda state: state)
     assert (friends.moves, friends.news.topic, friends.listed()) == ("", Topic.GAME_GONE, [])
+
+
+FAULTS = {
+    "one failure": lambda device: device.faults.append("fail"),
+    "one silence": lambda device: device.faults.append("hang"),
+    "a lost connection": Device.lose_connections,
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_a_passing_fault_is_never_seen(friends, fault):
+    friends.click("b2")
+    friends.close()
+    fault(friends.device)
+    tab = Tab(friends.device)
+    tab.advance(PATIENCE + 1)
+    assert (tab.moves, tab.problem) == ("b2", None)
+    fault(tab.device)
+    tab.click("a1")
+    tab.advance(PATIENCE + 1)
+    fault(tab.device)
+    backups.export(tab.app, (texts := []).append)
+    tab.advance(PATIENCE + 1)
+    assert [game["actions"] for game in json.loads(texts[0])["games"]] == ["b2 a1"]
+    assert (tab.listed(), tab.problem) == (["b2 a1"], None)
+
+
+@pytest.mark.parametrize("fault", ["broken", "hung"])
+@pytest.mark.parametrize("is_reload", [False, True])
+def test_a_start_that_cannot_read_plays_on_and_then_finds_the_game_again(friends, fault, is_reload):
+    friends.click("b2")
+    friends.advance(1)
+    game_id = friends.game.id
+    setattr(friends.device, fault, True)
+    tab = friends.reloaded() if is_reload else Tab(friends.device)
+    tab.advance(2 * TRIES * PATIENCE)
+    assert Topic.NOT_READ in [each.topic for each in tab.state.notices]
+    tab.go("analyse", "play")
+    assert tab.screen == "play"
+    setattr(friends.device, fault, False)
+    tab.advance(RETRY_SECONDS + TRIES * PATIENCE)
+    assert (tab.game.id, tab.moves, tab.problem, tab.listed()) == (game_id, "b2", None, ["b2"])
+
+
+def test_a_game_that_is_played_while_nothing_can_be_read_joins_the_others(friends):
+    friends.click("b2")
+    friends.device.broken = True
+    tab = Tab(friends.device, "#size=15")
+    tab.click("h8")
+    tab.device.broken = False
+    tab = Tab(tab.device)
+    assert (tab.moves, tab.listed()) == ("h8", ["h8", "b2"])
+    tab.do(terms.choose_rules, TIC_TAC_TOE)
+    assert tab.moves == "b2"
+
+
+def test_there_is_no_backup_unless_everything_could_be_read(friends):
+    friends.click("b2")
+    friends.device.broken = True
+    backups.export(friends.app, (texts := []).append)
+    friends.settle()
+    assert (texts, friends.problem.topic) == ([], Topic.NOT_EXPORTED)
+
+
+@pytest.mark.parametrize("is_woken", [False, True])
+def test_a_study_is_written_whole_if_the_database_is_cleared_under_it(is_woken):
+    tab = Tab(link="#place=analyse&moves=h8")
+    tab.click("h9")
+    tab.device.rows.clear()
+    if is_woken:
+        Tab(tab.device, "#size=3").click("a1")
+    tab.click("i9")
+    assert (tab.reloaded().board, tab.problem) == ("h8 h9 i9", None)
+    assert [entry.size for entry in studies.listed(tab.state)] == [3]
+
+
+def test_an_import_is_not_shown_until_it_is_written(tab):
+    tab.take_in("h8 i9 j10")
+    tab.device.faults += [None, "hang"]  # The list of studies is read first.
+    tab.app.do_and_write(importing.analyse)
+    tab.settle()
+    assert (tab.screen, bool(importing.current(tab.state))) == ("play", True)
+    tab.advance(PATIENCE + 1)
+    assert tab.screen == "analyse"
+    assert f"tree:{tab.state.visit.document}" in tab.device.rows
+
+
+def at_once(*steps):
+    """Have each tab act before any has saved."""
+    for tab, *action in steps:
+        tab.app.do(*action)
+    steps[0][0].settle()
+
+
+def test_two_tabs_that_move_at_once_keep_both_games_and_say_so(friends):
+    friends.click("b2")
+    other = Tab(friends.device)
+    at_once(
+        (friends, navigation.choose_point, at("a1")), (other, navigation.choose_point, at("c3"))
+    )
+    assert other.news.topic is Topic.KEPT_BOTH
+    assert {entry.actions: entry.origin for entry in friends.listing()} == {
+        "b2 a1": None,
+        "b2 c3": Origin.TAB,
+    }
+
+
+def test_two_tabs_that_make_the_same_move_at_once_keep_one_game(friends):
+    friends.click("b2")
+    other = Tab(friends.device)
+    at_once(*((tab, navigation.choose_point, at("a1")) for tab in (friends, other)))
+    assert (friends.listed(), other.news) == (["b2 a1"], None)
+
+
+def test_two_tabs_that_are_closed_as_they_edit_one_study_keep_both_edits():
+    one = Tab(link="#place=analyse&moves=h8")
+    one.click("h9")
+    other = Tab(one.device, one.address)
+    one.app.do(navigation.choose_point, at("a1"))
+    other.app.do(navigation.choose_point, at("o15"))
+    one.close()
+    other.close()
+    tab = Tab(one.device, "#place=analyse")
+    lines = set()
+    for entry in studies.listed(tab.state):
+        tab.do(studies.open_listed, entry.id)
+        lines.add(tab.board)
+    assert lines == {"h8 h9 a1", "h8 h9 o15"}
+
+
+def test_an_edit_outlasts_a_deletion_that_another_tab_makes_at_once(friends):
+    friends.click("b2")
+    other = Tab(friends.device)
+    at_once(
+        (friends, navigation.choose_point, at("a1")), (other, games_actions.delete, other.game.id)
+    )
+    assert Tab(friends.device).listed() == ["b2 a1"]
+
+
+@pytest.mark.parametrize("is_seen_late", [False, True])
+def test_two_tabs_that_change_the_profile_at_once_keep_both_changes(friends, is_seen_late):
+    """Another process may see a change of localStorage only after it has made its own."""
+    other, before = Tab(friends.device), friends.storage[PROFILE_KEY]
+    friends.app.do(State.with_settings, sound=False)
+    other.app.do(State.with_profile, lessons=frozenset({"win"}))
+    friends.app.save()
+    if is_seen_late:
+        friends.storage[PROFILE_KEY] = before
+    other.settle()
+    friends.do(lambda state: state)
+    profile = Tab(friends.device).state.profile
+    assert (profile.settings.sound, profile.lessons) == (False, {"win"})
+
+
+def test_deleting_a_study_twice_still_offers_undo():
+    tab = Tab(link="#place=analyse&moves=h8")
+    tab.click("h9")
+    study_id = tab.state.visit.document
+    at_once((tab, studies.delete, study_id), (tab, studies.delete, study_id))
+    tab.accept(tab.news)
+    assert tab.reloaded().board == "h8 h9"
+
+
+@pytest.mark.parametrize("jump", [-86_400, 86_400])
+def test_a_reset_divides_the_games_before_it_from_those_after_whatever_the_clock_does(
+    friends, jump
+):
+    for _ in range(2):
+        friends.click("a1 b1 a2 b2 a3")
+        assert friends.score.home == 1
+        friends.clock.now += jump
+        friends.do(terms.reset_score)
+        assert friends.score.home == 0
+        friends.clock.now += jump
+        friends.press("new-game")
+
+
+def test_any_document_or_progress_is_something_to_keep():
+    assert not keeping.has_something_to_keep(Tab(link="#moves=h8i9&place=analyse").state)
+    played, solver, writer = Tab(), Tab(), Tab(link="#place=bots")
+    played.click("b2")
+    solver.do(State.with_profile, solved=frozenset({"a"}))
+    writer.press("bot-copy")
+    assert all(keeping.has_something_to_keep(tab.state) for tab in (played, solver, writer))
+    assert [keeping.is_between_games(tab.state) for tab in (played, solver)] == [False, True]

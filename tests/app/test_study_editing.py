@@ -8,7 +8,8 @@ import pytest
 from inarow.app import exports, importing
 from inarow.app.screens.analyse import actions, notes, studies
 from inarow.app.screens.analyse.state import study
-from inarow.app.storage import journal, tree_format
+from inarow.app.storage import journal
+from inarow.app.storage.formats import tree as tree_format
 from inarow.game.annotations import Shape
 from inarow.records.reading import read
 from inarow.records.writing import Format

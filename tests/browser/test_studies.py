@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from inarow.game import parse_move
 from inarow.records.reading import read
 from tests.app.test_explorer import DATABASE
+from tests.support import covers
 from tools.benchmarks.studies import opening_library
 
 PHONE = {"width": 360, "height": 640}
@@ -50,7 +51,7 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
     visitor.button("Share").click()
     after = read(visitor.saved("RenLib")).records[0].tree
     assert read(visitor.saved("SGF")).records[0].tree == after
-    assert (after.covers(before), len(after)) == (True, 30_001)
+    assert (covers(after, before), len(after)) == (True, 30_001)
     node = after.find(map(parse_move, ["h8", "a1"]))
     assert node == list(after.children(1))[-2]
     assert after.comments == {node: "<b>Far</b> away"}

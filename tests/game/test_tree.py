@@ -10,7 +10,7 @@ from inarow.game.merging import merged
 from inarow.game.symmetry import symmetries
 from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
-from tests.support import points
+from tests.support import covers, points
 
 lines = st.lists(st.sampled_from(points("a1 b2 c3")), min_size=1, max_size=4).map(tuple)
 
@@ -47,10 +47,10 @@ def test_a_deleted_branch_goes_back_as_it_was(lines, length):
     tree = replace(tree, comments={node: str(node) for node in range(0, len(tree), 2)})
     marks = {node: (Annotation(Point(node, 0), Shape.CROSS),) for node in range(0, len(tree), 3)}
     tree = replace(tree, annotations=marks)
-    assert not replace(tree, annotations={}).covers(tree)
+    assert not covers(replace(tree, annotations={}), tree)
     path = tree.path(lines[-1][:length])
     cut = tree.as_base("a").without(path)
-    assert (tree.covers(cut), cut.covers(tree)) == (True, False)
+    assert (covers(tree, cut), covers(cut, tree)) == (True, False)
     assert cut.edited([cut.edits[0].inverse()]) == tree
 
 

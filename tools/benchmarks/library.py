@@ -8,11 +8,12 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.profile import Profile
-from inarow.app.state import local_day
-from inarow.app.storage.backup_format import write_backup
-from inarow.app.storage.rows import game_rows
+from inarow.app.storage.backup import write_backup
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.versions import Version
 from inarow.game import GOMOKU
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
@@ -21,7 +22,7 @@ from tools.benchmarks.page import NOTE_READY, ROUNDS, start_ms
 from tools.self_play import self_play
 from tools.server import SiteServer
 
-GAMES = 10_000
+COUNT = 10_000
 
 _TIME_LIST = """async () => {
     const started = performance.now();
@@ -44,11 +45,11 @@ _TIME_LIST = """async () => {
 def backup() -> bytes:
     games = [Contest(self_play(GOMOKU, range(1, 4), seed)) for seed in range(20)]
     rows: dict[str, str] = {}
-    for number in range(GAMES):
+    for number in range(COUNT):
         game = GameDocument(f"{number:012x}", games[number % 20], Opponent(str(number % 8 + 1)))
         begun = 1.7e9 + 3600 * number
         game = replace(game, kept=True, final=True, begun=begun, ended=begun, date=local_day(begun))
-        rows |= game_rows(game.id, game)
+        rows |= Version.of(GAMES, GAMES.write(game, None)).rows
     return write_backup(Profile(), rows).encode()
 
 
@@ -59,7 +60,7 @@ def restore(page: Page, url: str) -> float:
     page.set_input_files(
         "#import-file", {"name": "b.json", "mimeType": "text/plain", "buffer": data}
     )
-    page.get_by_text(f"{GAMES:,} games added").wait_for(timeout=300_000)
+    page.get_by_text(f"{COUNT:,} games added").wait_for(timeout=300_000)
     return time.perf_counter() - started
 
 
@@ -76,7 +77,7 @@ def main() -> None:
             profile.add_init_script(NOTE_READY)
             profile.pages[0].goto(site.url)
             profile.pages[0].wait_for_selector("html[data-offline=ready]")
-        print(f"Restoring {GAMES:,} games: {restore(full.pages[0], site.url):.1f} s")
+        print(f"Restoring {COUNT:,} games: {restore(full.pages[0], site.url):.1f} s")
         for profile in (empty, full):
             profile.pages[0].goto("about:blank")
 

@@ -1,27 +1,35 @@
 """Export everything, and restore it."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from inarow.app import navigation, notices
 from inarow.app.controller import App
+from inarow.app.documents.copies import Origin
+from inarow.app.documents.profile import Profile
+from inarow.app.jobs import Reply
+from inarow.app.ports import Rows
 from inarow.app.state import AnyState, Notice
-from inarow.app.storage import backup_format
-from inarow.app.storage.fields import NewerVersionError
-from inarow.app.storage.taking_in import take_in
-from inarow.words.games import restored
+from inarow.app.storage import backup
+from inarow.app.storage.formats.fields import NewerVersionError
+from inarow.app.storage.merge import Fate, Merged
+from inarow.words import backups as words
 from inarow.words.notices import Offer, Topic
 
 
 def export(app: App, done: Callable[[str], None]) -> None:
-    """If the database cannot be read, the player is told, and gets whatever is outside it."""
+    """Give `done` the text of a backup. There is none unless everything could be read."""
 
     async def job() -> None:
         app.save()
-        stored = await app.store.database.read(backup_format.PREFIXES)
-        done(backup_format.write_backup(app.state.profile, stored))
-        if app.store.database.failing:
-            await app.apply(partial(notices.announce, notice=Notice(Topic.NO_LIBRARY)))
+        await app.store.until_written()
+        stored = await Reply[Rows | None](partial(app.store.read, backup.KEYS))
+        if stored is None:
+            await app.apply(partial(notices.tell, notice=Notice(Topic.NOT_EXPORTED)))
+        else:
+            done(backup.write_backup(app.state.profile, stored))
 
     app.run(job)
 
@@ -45,14 +53,31 @@ def restore(app: App, file: bytes) -> None:
 async def _restore(app: App, file: bytes) -> list[Notice]:
     state = app.fresh()
     try:
-        bundle = backup_format.read_backup(file, state.unused_id, state.now)
+        bundle = backup.read_backup(file, state.unused_id, state.now)
     except NewerVersionError:
         return [Notice(Topic.BACKUP_NEWER, offer=Offer.UPDATE)]
     except ValueError:
         return [Notice(Topic.BACKUP_DAMAGED)]
-    app.state, merged = await take_in(app.store, state, bundle, revive=True)
+    merged = await app.store.merge(bundle.versions, Origin.BACKUP, bundle.unreadable_rows)
     if not merged:
-        return [Notice(Topic.NO_LIBRARY)]
-    counts = merged.new_games, merged.known_games, merged.new_studies, merged.new_bots
-    news = Notice(Topic.RESTORED, partial(restored, *counts, merged.new_collections))
-    return [news, Notice(Topic.PARTLY_READ, bundle.trouble)] if bundle.trouble() else [news]
+        return [Notice(Topic.NOT_RESTORED)]
+    ours, theirs = state.profile, bundle.profile
+    last_study = ours.last_study or merged.ids.get(theirs.last_study, "")
+    profile = replace(bundle.added_to(ours), last_study=last_study)
+    app.state = replace(app.state, profile=profile)
+    await app.catch_up()
+    merged.rows, bundle.versions = {}, []  # The notices keep these two alive.
+    told = [Notice(Topic.RESTORED, partial(_summary, merged, ours, profile))]
+    return [*told, Notice(Topic.PARTLY_READ, bundle.trouble)] if bundle.trouble() else told
+
+
+def _summary(merged: Merged, before: Profile, after: Profile) -> str:
+    added = {kind.plural: n for (kind, fate), n in merged.fates.items() if fate is Fate.ADDED}
+    has_progress = (before.achievements, before.baselines) != (after.achievements, after.baselines)
+    parts = (
+        words.added(Counter(added)),
+        words.met(updated=merged.count(Fate.UPDATED), copied=merged.count(Fate.COPIED)),
+        words.progress_added() if has_progress else "",
+        words.settings_added() if before.choices != after.choices else "",
+    )
+    return " ".join(filter(None, parts)) or words.nothing_new()

@@ -5,9 +5,10 @@ from functools import partial
 
 from inarow.app import open_games
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import Absent
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.words.notices import Offer, Topic
@@ -15,9 +16,12 @@ from inarow.words.notices import Offer, Topic
 
 def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | None]:
     """Take in hand the game that a link belongs to. `sent` is the game as the link has it."""
-    known = state.library.game(sent.id)
+    known = state.library.get(GAMES, sent.id)
     if known is Absent.DAMAGED:
         return state, Notice(Topic.GAME_DAMAGED)
+    is_ours = sent.id in state.profile.open_games
+    if known is Absent.UNAVAILABLE and (is_ours or sent.id in state.library.summaries.by_id):
+        return state, Notice(Topic.NOT_READ)
     if known is Absent.DELETED:  # It may be our own link, which would seat us on the wrong side.
         reopen = partial(_keep_both, sent=sent)
         return state, Notice(Topic.GAME_GONE, offer=Offer.OPEN, accept=reopen)
@@ -107,7 +111,7 @@ def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
 
     Only one of the two counts: ours if it is finished, and otherwise the link's.
     """
-    if isinstance(ours := state.library.game(sent.id), GameDocument):
+    if isinstance(ours := state.library.get(GAMES, sent.id), GameDocument):
         kind = ours.kind if ours.outcome else Kind.PRACTICE
         state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
         kind = Kind.PRACTICE if ours.outcome else ours.kind

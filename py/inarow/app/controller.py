@@ -7,13 +7,15 @@ from typing import Any, Concatenate, Final, ParamSpec
 
 from inarow.app import navigation, notices, open_games
 from inarow.app.computer import START_PATIENCE, Computer
-from inarow.app.documents.library import NotLoadedError
 from inarow.app.jobs import JobQueue, Reply
 from inarow.app.ports import World
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.table import Alarm, NotDownloadedError, Service
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
+from inarow.app.storage import first_release
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import NotLoadedError
 from inarow.app.storage.store import Store
 from inarow.messages.questions import Question, ReadFile
 from inarow.messages.wire import Answered
@@ -31,7 +33,7 @@ class App:
     def __init__(self, world: World, show: Callable[[AnyState], None]) -> None:
         self.state: AnyState = State(Visit(Route(Place.PLAY), None), site=world.site)
         self.world = world
-        self.store = Store(world, self._report)
+        self.store = Store(world, self._report_on_storage, self.wake)
         new_computer = partial(
             Computer,
             new_timer=world.new_timer,
@@ -47,13 +49,20 @@ class App:
         self._alarm: Alarm | None = None
         self._services: dict[str, Service] = {}
         self._deferred: Action | None = None
+        self._failures: set[Topic] = set()
         self._follow_up_due = self._looking_up = False
 
     def start(self, game_id: str, *, hidden: bool = False) -> None:
         """Load what was saved, with this game in hand if there is one. Nothing is drawn yet."""
 
         async def job() -> None:
-            self.state = replace(self.state, game_id=game_id, hidden=hidden)
+            store = self.store
+            store.start()
+            profile = store.profiles.catch_up(self.state.profile)
+            profile = await first_release.migrate(
+                self.world, store, profile, self._report_on_storage
+            )
+            self.state = replace(self.state, profile=profile, game_id=game_id, hidden=hidden)
             await self._read_storage()
             self.state = table.go_to(await self._next_state(open_games.on_start), Route(Place.PLAY))
 
@@ -67,8 +76,22 @@ class App:
     ) -> None:
         self.run(lambda: self.apply(lambda state: action(state, *args, **kwargs)))
 
+    def do_and_write(self, action: Action) -> None:
+        """Do an action, and show its result only once the database has taken it, or failed to.
+
+        This is for whatever may be too large for the journal.
+        """
+
+        async def job() -> None:
+            self.state = await self._next_state(action)
+            self.save()
+            await self.store.until_written()
+            await self.apply(lambda state: state)
+
+        self.run(job)
+
     def do_after_frame(self, action: Action) -> None:
-        """Let the browser paint first. Anything else that comes sooner does not overtake it."""
+        """Run `action` after the next frame, or before the next action if that comes first."""
         self._do_deferred()
         self._deferred = action
         self.world.after_frame(self._do_deferred)
@@ -93,6 +116,7 @@ class App:
         state = await self._next_state(
             lambda state: open_games.press_clocks(action(open_games.check_flag(state)))
         )
+        state = self._with_storage_failures(state)
         self._show(state)  # This comes first, so that a state which cannot be drawn is never kept.
         self.state = state
         if state.hidden:  # A phone may drop a hidden tab at any moment.
@@ -109,20 +133,18 @@ class App:
 
     def save(self) -> None:
         self._do_deferred()
-        self.store.save(self.state)
+        self.store.save(self.state.library, self.state.profile)
 
     def fresh(self) -> AnyState:
         """Return the state with the present time and a new unused id."""
-        unused_id = f"{self.world.random.getrandbits(48):012x}"
-        return replace(self.state, now=self.world.time(), unused_id=unused_id)
+        return replace(self.state, now=self.world.time(), unused_id=self.store.random_name())
 
     async def _read_storage(self) -> None:
         self.save()
-        self.state = await self.store.catch_up(self.state, self.state.game_id)
-        if old := self.store.version_1_save(self.state):
-            from inarow.app.storage.taking_in import migrate  # noqa: PLC0415 - it is rarely needed
-
-            self.state = await migrate(self.store, self.world, self.fresh(), *old)
+        profile = self.store.profiles.catch_up(self.state.profile)
+        self.state = state = replace(self.state, profile=profile)
+        games = [(GAMES, each) for each in (state.game_id, *profile.open_games) if each]
+        self.state = replace(state, library=await self.store.catch_up(state.library, games))
 
     async def _next_state(self, action: Action) -> AnyState:
         """Run an action, loading each document and each screen that it turns out to need."""
@@ -131,7 +153,10 @@ class App:
                 return action(self.fresh())
             except NotLoadedError as needed:
                 self.save()
-                self.state = await self.store.load(self.state, needed)
+                library = await self.store.load(
+                    self.state.library, needed.documents, needed.indexes
+                )
+                self.state = replace(self.state, library=library)
             except NotDownloadedError:
                 self.save()
                 if not await Reply[bool](self.world.download_rest):
@@ -144,6 +169,22 @@ class App:
 
     def _report(self, notice: Notice) -> None:
         self.do(notices.announce, notice)
+
+    def _report_on_storage(self, topic: Topic, cause: Callable[[], str] = str) -> None:
+        """This waits for the next frame, so that no action runs in the middle of a save."""
+        offer = Offer.UPDATE if topic is Topic.SAVE_NEWER else None
+        self.world.after_frame(partial(self._report, Notice(topic, cause, offer)))
+
+    def _with_storage_failures(self, state: AnyState) -> AnyState:
+        """Say so when the database begins to fail, and take that back when it works again."""
+        now = {Topic.NOT_READ: self.store.is_unreadable, Topic.NO_LIBRARY: self.store.is_unwritable}
+        for topic, is_failing in now.items():
+            if is_failing and topic not in self._failures:
+                state = notices.announce(state, Notice(topic, offer=Offer.RETRY))
+            elif topic in self._failures and not is_failing:
+                state = notices.withdraw(state, topic)
+        self._failures = {topic for topic in now if now[topic]}
+        return state
 
     def _follow_up(self) -> None:
         self._follow_up_due = False
@@ -201,7 +242,7 @@ class App:
         self._looking_up = False
         if lookup := table.current(self.state).lookup(self.state):
             self.save()
-            found = await self.store.database.read(lookup.keys)
+            found = await Reply[Any](partial(self.store.look_up, lookup.keys))
             await self.apply(lambda state: lookup.take(state, found))
 
 
@@ -222,12 +263,6 @@ def _take_answer(state: AnyState, question: Question[Any], reply: Answered) -> A
 
 def _without_closed_documents(state: AnyState) -> AnyState:
     """Free the memory of saved documents that are no longer open."""
-    library, profile = state.library, state.profile
+    profile = state.profile
     wanted = {state.game_id, state.visit.document, profile.last_study, *profile.open_games}
-    if wanted.issuperset([*library.games, *library.studies, *library.collections]):
-        return state
-    games = {each: game for each, game in library.games.items() if each in wanted}
-    studies = {each: study for each, study in library.studies.items() if each in wanted}
-    collections = {each: kept for each, kept in library.collections.items() if each in wanted}
-    library = replace(library, games=games, studies=studies, collections=collections)
-    return replace(state, library=library)
+    return replace(state, library=state.library.keeping(wanted))

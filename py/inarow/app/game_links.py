@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from inarow.app import by_link, notices, open_games
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import Absent
 from inarow.messages.opponent import Opponent
 from inarow.records.link import DEFAULT_SCREEN, Link, make_link
 from inarow.words.notices import Topic
@@ -42,11 +43,11 @@ def _open_link(state: AnyState, route: Route, link: Link) -> AnyState:
 
 def _resume(state: AnyState, route: Route) -> AnyState | None:
     """Open a stored game, or return None if there never was such a game."""
-    game = state.library.game(route.document)
+    game = state.library.get(GAMES, route.document)
     if isinstance(game, GameDocument):
         opened = state if game.id == state.game_id else open_games.take_in_hand(state, game)
         return table.go_to(opened, Route(route.screen))
-    if game is Absent.UNKNOWN:
+    if game in (Absent.UNKNOWN, Absent.UNAVAILABLE):
         return None
     topic = Topic.GAME_GONE if game is Absent.DELETED else Topic.GAME_DAMAGED
     return notices.tell(table.go_to(state, Route(Place.PLAY)), Notice(topic))

@@ -6,21 +6,24 @@ from datetime import datetime
 
 from inarow.app import backups, navigation, notices, open_games, open_studies
 from inarow.app.controller import App
-from inarow.app.documents.collection import CollectionEntry
+from inarow.app.documents.collection import CollectionDocument
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.state import AnyState, Dialog
-from inarow.app.storage.backup_format import is_backup
+from inarow.app.state import AnyState, Dialog, Notice
+from inarow.app.storage.backup import is_backup
+from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
+from inarow.app.storage.library import Absent
 from inarow.game import Colour, Rule
+from inarow.game.merging import merged
 from inarow.game.tree import Tree
 from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
+from inarow.records.limits import MAX_MOVES
 from inarow.records.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
@@ -133,9 +136,11 @@ def keep_collection(state: AnyState) -> AnyState:
         return state
     choices = repr((question.size, question.encoding, dialog.rule)).encode()
     key = f"{zlib.crc32(question.data):08x}{zlib.crc32(choices, len(question.data)):08x}"
-    new = CollectionEntry(key, _file_title(state), len(games), state.now)
-    entry = state.library.collection_entries().get(key, new)
-    state = replace(state, library=state.library.with_collection(entry, games))
+    if (found := state.library.get(COLLECTIONS, key)) is Absent.DAMAGED:
+        key = state.unused_id
+    if isinstance(found, Absent):
+        new = CollectionDocument(key, _file_title(state), state.now, games)
+        state = state.with_document(COLLECTIONS, new)
     return table.go_to(state, Route(Place.EXPLORER, key))
 
 
@@ -162,7 +167,7 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
     contest = main_contest(record)
     content = repr((contest, contest.game.start.stones(), record.names, record.date)).encode()
     game_id = f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
-    if isinstance(game := state.library.game(game_id), Absent):
+    if isinstance(game := state.library.get(GAMES, game_id), Absent):
         game = GameDocument(
             state.unused_id if game is Absent.DAMAGED else game_id,
             contest,
@@ -175,14 +180,27 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
             begun=_noon(record.date) if record.date else state.now,
             date=record.date,
         )
-    studied = any(
-        entry.source == game.id and entry.kept for entry in state.library.study_entries().values()
-    )
-    if record.tree != Tree.of(contest.game.moves) and not studied:
-        study = replace(Study.of(record, contest.game, source=game.id), id=f"{state.unused_id}s")
-        state = open_studies.store(state, open_studies.keep(state, study))
+    was_extended = False
+    if record.tree != Tree.of(contest.game.moves):
+        state, was_extended = _with_notes(state, record, game)
     opened = table.go_to(open_games.take_in_hand(state, game.at_end), Route(screen))
-    return notices.tell(opened, open_games.way_back(state, opened, Topic.GAME_REPLACED))
+    way_back = open_games.way_back(state, opened, Topic.GAME_REPLACED)
+    return notices.tell(opened, Notice(Topic.STUDY_EXTENDED) if was_extended else way_back)
+
+
+def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[AnyState, bool]:
+    """Put a record's tree into the study of its game. Also says if that study had to be changed."""
+    entries = state.library.index(STUDIES).by_id.values()
+    studies = (state.library.get(STUDIES, each.id) for each in entries if each.source == game.id)
+    for study in studies:
+        if isinstance(study, Study) and open_studies.can_merge(study, record):
+            if len(tree := merged(study.tree, record.tree)) > MAX_MOVES:
+                break
+            after = open_studies.edit(state, study, replace(study, tree=tree))
+            return after, study.kept and tree is not study.tree
+    new = Study.of(record, main_game(record), source=game.id)
+    new = open_studies.keep(state, replace(new, id=f"{state.unused_id}s"))
+    return open_studies.store(state, new), False
 
 
 def _file_title(state: AnyState) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Final
 
 from inarow.app.documents.seat import Seat
-from inarow.app.storage.game_format import GameEntry
+from inarow.app.storage.formats.game import GameEntry
 from inarow.game import Colour
 from inarow.words.play import default_name, opponent_name
 

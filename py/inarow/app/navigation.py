@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from inarow.app import notices, open_games
-from inarow.app.documents.library import Absent
 from inarow.app.routes import Place, Route
 from inarow.app.scene.overlays import with_refused_foul
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog, Notice
+from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
+from inarow.app.storage.library import Absent
 from inarow.game import Point
 from inarow.messages.questions import Question, TellThreats
 from inarow.records.link import REFUSALS, Flaw, LinkError, parse_link
@@ -113,8 +114,13 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
     had = before.in_hand
     state = open_games.ensure_game(state, had)
     visit, library = state.visit, state.library
-    kinds = library.games, library.studies, library.collections
-    is_gone = any(isinstance(each.get(visit.document), Absent) for each in kinds)
+    if visit.screen is Place.PLAY and (own := open_games.found_again(before, state)):
+        return open_games.play(state, own)
+    # A bot that has been deleted stays in the editor, since it may be in the middle of an edit.
+    documents = (
+        library.documents.get((kind, visit.document)) for kind in (GAMES, STUDIES, COLLECTIONS)
+    )
+    is_gone = any(isinstance(each, Absent) for each in documents)
     moved_on = visit.document == had.id and state.in_hand.game != had.game
     if not (moved_on or is_gone):
         return state

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from inarow.app.state import Action, AnyState, Notice, Own, State
+from inarow.app.state import AnyState, Notice, Own, State
+from inarow.app.storage.library import Absent
 from inarow.words.notices import Offer, Topic
 
 _NEWS: Final = frozenset(
@@ -25,6 +26,10 @@ _NEWS: Final = frozenset(
         Topic.BOT_GAME,
         Topic.MISTAKE_DROPPED,
         Topic.RESTORED,
+        Topic.KEPT_BOTH,
+        Topic.STUDY_EXTENDED,
+        Topic.WHY_PERSIST,
+        Topic.WILL_BE_CLEARED,
         Topic.UPDATE_READY,
     }
 )
@@ -42,6 +47,15 @@ def announce(state: State[Own], notice: Notice) -> State[Own]:
     """Show a notice that outlasts the visit. It stays until it is closed."""
     others = (each for each in state.notices if each.topic is not notice.topic)
     return replace(state, notices=(*others, notice))
+
+
+def withdraw(state: State[Own], topic: Topic) -> State[Own]:
+    return replace(state, notices=tuple(each for each in state.notices if each.topic is not topic))
+
+
+def cannot_open(state: State[Own], absent: Absent, damaged: Topic) -> State[Own]:
+    """Say that a listed document is damaged, unless it is the database that has failed."""
+    return tell(state, Notice(Topic.NOT_READ if absent is Absent.UNAVAILABLE else damaged))
 
 
 def shown(state: AnyState, *, news: bool) -> Notice | None:
@@ -65,13 +79,6 @@ def accept(state: AnyState, notice: Notice) -> AnyState:
 
 def undo_on_offer(state: AnyState) -> Notice | None:
     return next((each for each in _latest_first(state) if each.offer is Offer.UNDO), None)
-
-
-def offer_undo(before: AnyState, after: State[Own], notice: Notice, restore: Action) -> State[Own]:
-    """Report a deletion. Undoing it brings back the offer to undo the deletion before it."""
-    earlier = undo_on_offer(before)
-    notice = replace(notice, offer=Offer.UNDO, accept=lambda state: tell(restore(state), earlier))
-    return tell(after, notice)
 
 
 def _latest_first(state: AnyState) -> list[Notice]:

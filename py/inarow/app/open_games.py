@@ -7,12 +7,14 @@ from typing import Final
 
 from inarow.app import notices
 from inarow.app.documents.clocks import Clocks
+from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Names, Seat
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.state import AnyState, Notice, Own, State, local_day
+from inarow.app.state import AnyState, Notice, Own, State
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import Absent
 from inarow.game import TIC_TAC_TOE, Colour, Game, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
@@ -26,7 +28,8 @@ _ROOM: Final = 8  # Older games are found under Games.
 def latest_first(state: AnyState) -> list[GameDocument]:
     """Return the game in hand, and then the other games that are open."""
     ids = dict.fromkeys(filter(None, (state.game_id, *state.profile.open_games)))
-    return [game for game in map(state.library.game, ids) if isinstance(game, GameDocument)]
+    games = (state.library.get(GAMES, each) for each in ids)
+    return [game for game in games if isinstance(game, GameDocument)]
 
 
 def waiting_elsewhere(state: AnyState) -> int:
@@ -69,8 +72,8 @@ def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
 
 def take_in_hand(state: State[Own], game: GameDocument) -> State[Own]:
     """Store a game and make it the one in hand. The one that it replaces is put away."""
-    left = state.library.games.get(state.game_id)
-    if isinstance(left, GameDocument) and left.id != game.id:
+    left = state.library.in_memory(GAMES, state.game_id)
+    if left and left.id != game.id:
         state = state.with_game(left.put_away(state.now))
     state = replace(state.with_game(game), game_id=game.id)
     if state.profile.open_games[:1] == (game.id,):
@@ -80,7 +83,12 @@ def take_in_hand(state: State[Own], game: GameDocument) -> State[Own]:
     sides = {each.game.rules.is_gomoku: each.id for each in reversed(games)}.values()
     waiting = [each.id for each in games if each.under_way][:_ROOM]
     ids = tuple(each.id for each in games if each.id in sides or each.id in waiting)
-    return state.with_profile(open_games=ids)
+    unread = (each for each in state.profile.open_games if is_unavailable(state, each))
+    return state.with_profile(open_games=(*ids, *unread))
+
+
+def is_unavailable(state: AnyState, game_id: str) -> bool:
+    return state.library.get(GAMES, game_id) is Absent.UNAVAILABLE
 
 
 def play(state: AnyState, game: GameDocument) -> AnyState:
@@ -145,7 +153,7 @@ def way_back(before: AnyState, after: AnyState, topic: Topic) -> Notice | None:
 
 def ensure_game(state: State[Own], gone: GameDocument | None = None) -> State[Own]:
     """Put a game in hand if there is none. It takes after the game that is `gone`, if given."""
-    if isinstance(state.library.games.get(state.game_id), GameDocument):
+    if state.library.in_memory(GAMES, state.game_id):
         return state
     if gone:
         return take_in_hand(state, next_game(state, gone))
@@ -157,12 +165,22 @@ def ensure_game(state: State[Own], gone: GameDocument | None = None) -> State[Ow
 def on_start(state: AnyState) -> AnyState:
     """Put a game in hand, and say so if one that was open can no longer be read."""
     ids = state.profile.open_games
-    readable = tuple(each for each in ids if state.library.game(each) is not Absent.DAMAGED)
+    readable = tuple(each for each in ids if state.library.get(GAMES, each) is not Absent.DAMAGED)
     if readable != ids:
         state = notices.announce(
             state.with_profile(open_games=readable), Notice(Topic.GAME_DAMAGED)
         )
     return ensure_game(state)
+
+
+def found_again(before: AnyState, state: AnyState) -> GameDocument | None:
+    """Return the open game that could not be read `before`, if the one in hand only stood in."""
+    stand_in, documents = state.in_hand, before.library.documents
+    for game in () if stand_in.kept else latest_first(state):
+        was_unavailable = documents.get((GAMES, game.id)) is Absent.UNAVAILABLE
+        if was_unavailable and (stand_in.is_blank or stand_in.contest == game.contest):
+            return game
+    return None
 
 
 def check_flag(state: State[Own]) -> State[Own]:

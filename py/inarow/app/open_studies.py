@@ -8,19 +8,21 @@ from inarow.app.documents.study import Study
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice, Own, State
-from inarow.app.storage.tree_format import needs_new_base
+from inarow.app.storage.formats.tree import needs_new_base
+from inarow.app.storage.kinds import STUDIES
 from inarow.messages.record import Record
+from inarow.records.limits import MAX_MOVES
 from inarow.words import studies as words
 from inarow.words.notices import Offer, Topic
 
 
 def store(state: State[Own], study: Study) -> State[Own]:
     """A tree is saved as a base and the edits since. It gets a new base if it has left its own."""
-    earlier = state.library.studies.get(study.id)
-    has_base = isinstance(earlier, Study) and earlier.tree.base == study.tree.base != ""
+    earlier = state.library.in_memory(STUDIES, study.id)
+    has_base = earlier and earlier.tree.base == study.tree.base != ""
     if not has_base or needs_new_base(study.tree):
         study = replace(study, tree=study.tree.as_base(state.unused_id))
-    return replace(state, library=state.library.with_study(study))
+    return state.with_document(STUDIES, study)
 
 
 def keep(state: AnyState, study: Study) -> Study:
@@ -35,8 +37,8 @@ def analyse(state: AnyState, study: Study) -> AnyState:
 
 
 def on_screen(state: AnyState) -> Study | None:
-    study = state.library.studies.get(state.visit.document)
-    return study if state.visit.screen is Place.ANALYSE and isinstance(study, Study) else None
+    study = state.library.in_memory(STUDIES, state.visit.document)
+    return study if state.visit.screen is Place.ANALYSE else None
 
 
 def revisions(state: AnyState, study: Study) -> Revisions:
@@ -44,16 +46,18 @@ def revisions(state: AnyState, study: Study) -> Revisions:
     return found if found and found.fit(study) else Revisions()
 
 
-def edit(state: State[Own], before: Study, after: Study) -> State[Own]:
-    """Store a changed study. It is kept from its first change."""
+def edit(state: State[Own], before: Study, after: Study, typing: object = None) -> State[Own]:
+    """Store a changed study. It is kept from its first change.
+
+    Each keystroke is an edit. Those in a row that have the same `typing` are undone together.
+    """
     if after.tree is before.tree and after.title == before.title:
         return store(state, after)
-    undo = (Revision.between(before, after), *revisions(state, before).undo)
-    return _revise(state, after, Revisions(undo))
+    return _revise(state, after, revisions(state, before).with_edit(before, after, typing))
 
 
 def undo(state: State[Own], study: Study) -> State[Own]:
-    undos, redos, _ = revisions(state, study)
+    undos, redos, *_ = revisions(state, study)
     if not undos:
         return state
     earlier = undos[0].restored(study)
@@ -61,7 +65,7 @@ def undo(state: State[Own], study: Study) -> State[Own]:
 
 
 def redo(state: State[Own], study: Study) -> State[Own]:
-    undos, redos, _ = revisions(state, study)
+    undos, redos, *_ = revisions(state, study)
     if not redos:
         return state
     later = redos[0].restored(study)
@@ -93,6 +97,8 @@ def merge(state: AnyState, study: Study, record: Record) -> AnyState:
     if not can_merge(study, record):
         return notices.tell(state, Notice(Topic.NOT_MERGED))
     after = replace(study, tree=merged(study.tree, record.tree))
+    if len(after.tree) > MAX_MOVES:
+        return notices.tell(state, Notice(Topic.TOO_LARGE_TO_MERGE))
     state = edit(analyse(state, study), study, after)
     added = len(after.tree) - len(study.tree)
     notice = Notice(Topic.MERGED, lambda: words.moves_added(added))
@@ -109,7 +115,7 @@ def without_offer(state: State[Own]) -> State[Own]:
 
 def _revise(state: State[Own], study: Study, history: Revisions) -> State[Own]:
     state = store(without_offer(state), keep(state, study))
-    stored = state.library.study(study.id)
+    stored = state.library.get(STUDIES, study.id)
     history = history.leading_to(stored) if isinstance(stored, Study) else history
     every = {**state.library.revisions, study.id: history}
     return replace(state, library=replace(state.library, revisions=every))

@@ -87,5 +87,8 @@ def _in_days(state: AnyState, days: int) -> str:
 
 def _store(state: State[Own], mistake: OwnMistake) -> State[Own]:
     progress = state.profile.progress
-    mistakes = {**progress.mistakes, Puzzle(mistake.link).id: mistake}
+    puzzle_id = Puzzle(mistake.link).id
+    if before := progress.mistakes.get(puzzle_id):  # The clock may have been put back.
+        mistake = mistake._replace(changed=max(mistake.changed, before.changed + 1))
+    mistakes = {**progress.mistakes, puzzle_id: mistake}
     return state.with_profile(progress=replace(progress, mistakes=mistakes))

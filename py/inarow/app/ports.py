@@ -8,6 +8,15 @@ from typing import Protocol, TypeAlias
 from inarow.messages.wire import Reply, Request
 
 Callback: TypeAlias = Callable[[], None]
+Rows: TypeAlias = Mapping[str, str]
+"""Texts by key."""
+Change: TypeAlias = Callable[[Rows], Rows]
+
+
+def matching(rows: Rows, keys: Sequence[str]) -> Rows:
+    """Return the rows with these keys. One that ends with `*` stands for all that start so."""
+    exact, prefixes = set(keys), tuple(key[:-1] for key in keys if key.endswith("*"))
+    return {key: text for key, text in rows.items() if key in exact or key.startswith(prefixes)}
 
 
 class StorageError(OSError):
@@ -27,13 +36,19 @@ class Storage(Protocol):
 
 
 class Database(Protocol):
-    """A store of any size that answers later, in the order asked. None or False means failure."""
+    """A store of any size that all tabs share. It answers later, in the order asked, or never."""
 
-    def read(self, keys: Sequence[str], done: Callable[[dict[str, str] | None], None]) -> None:
-        """A key that ends with a colon stands for every key that starts with it."""
+    def transact(
+        self, keys: Sequence[str], change: Change | None, done: Callable[[Rows | None], None]
+    ) -> None:
+        """Read these rows and write what `change` makes of them, with no other write in between.
 
-    def write(self, rows: Mapping[str, str], done: Callable[[bool], None]) -> None:
-        """Write all of the rows or none of them. A row with no text is removed."""
+        The keys are as in `matching`. A row that is given no text is removed. `done` gets the rows
+        that were read, or None if nothing was done.
+        """
+
+    def close(self) -> None:
+        """Drop the connection, so that the next request opens another."""
 
     def read_version_1(self, done: Callable[[list[str] | None], None]) -> None:
         """Read the games that the first release kept, in a database of its own."""

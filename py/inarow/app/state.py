@@ -6,13 +6,14 @@ to another screen or another document.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
+from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument
-from inarow.app.documents.library import Library
 from inarow.app.documents.profile import Profile, Settings
 from inarow.app.routes import Place, Route
+from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Kind
+from inarow.app.storage.library import Library
 from inarow.game import Game, Point
 from inarow.messages.questions import Answer, Question
 from inarow.words.notices import Offer, Topic, notice
@@ -112,7 +113,7 @@ class State(Generic[Own]):
 
     @property
     def in_hand(self) -> GameDocument:
-        return cast("GameDocument", self.library.games[self.game_id])
+        return cast("GameDocument", self.library.documents[GAMES, self.game_id])
 
     def visiting(self, route: Route, own: _Next) -> "State[_Next]":
         return replace(cast("State[_Next]", self), visit=Visit(route, own))
@@ -124,13 +125,24 @@ class State(Generic[Own]):
         return self.with_visit(own=own)
 
     def with_profile(self, **changes: Any) -> "State[Own]":
-        return replace(self, profile=replace(self.profile, **changes))
+        return replace(self, profile=self.profile.changed(**changes))
 
     def with_settings(self, /, **changes: Any) -> "State[Own]":
         return self.with_profile(settings=replace(self.settings, **changes))
 
     def with_game(self, game: GameDocument) -> "State[Own]":
-        return replace(self, library=self.library.with_game(game))
+        """Store a game. A new result follows the score's last reset, whatever the clock says."""
+        reset = self.profile.baselines.get(game.pairing) if game.ended == self.now else None
+        before = self.library.in_memory(GAMES, game.id)
+        if reset and game.ended <= reset.since and not (before and before.ended == game.ended):
+            game = replace(game, ended=reset.since + 1)
+        return self.with_document(GAMES, game)
+
+    def with_document(self, kind: Kind[Doc, Any], document: Doc) -> "State[Own]":
+        return replace(self, library=self.library.put(kind, document))
+
+    def without_document(self, kind: AnyKind, document_id: str) -> "State[Own]":
+        return replace(self, library=self.library.without(kind, document_id))
 
     def with_finding(self, finding: Finding) -> "State[Own]":
         return self.with_visit(findings={**self.visit.findings, type(finding.question): finding})
@@ -146,8 +158,3 @@ class State(Generic[Own]):
 
 AnyState: TypeAlias = State[Any]
 Action: TypeAlias = Callable[[AnyState], AnyState]
-
-
-def local_day(timestamp: float) -> str:
-    """Return the day at this time by the player's own calendar, as year-month-day."""
-    return datetime.fromtimestamp(max(0, timestamp)).date().isoformat()  # noqa: DTZ006

@@ -119,10 +119,6 @@ class Notes(Mapping[int, Note]):
         theirs = array("I", map(offsets.__getitem__, other.offsets))
         padded(self.offsets, start)[start:] = padded(theirs, length)
 
-    def is_related(self, other: "Notes[Note]") -> bool:
-        """Whether one's data grew from the other's, so that equal offsets mean equal notes."""
-        return self.data.startswith(other.data) or other.data.startswith(self.data)
-
     def replace(self, start: int, end: int, new: "Notes[Note]", length: int) -> None:
         """Put the first `length` nodes of `new` in the place of these. Only do this to a copy."""
         if start < len(self.offsets) or new:

@@ -1,9 +1,10 @@
 """Moves with their variations, comments and annotations, flat enough to hold millions."""
 
+import zlib
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Final, TypeAlias
 
@@ -17,6 +18,8 @@ Path: TypeAlias = Sequence[int]
 """The root, and each node on the way to the last."""
 
 ROOT: Final = 0
+SMALL_TREE: Final = 20_000
+"""Up to this many moves are quick to go through one by one."""
 # A move's code has the column in its high byte and the row in its low byte.
 _COLUMN_SHIFT: Final = 8
 _ROW_MASK: Final = 0xFF
@@ -134,28 +137,22 @@ class Tree:
         """Return all that follows `node` as a tree whose root has the comment of `node`."""
         return self._part(node, node + self.sizes[node])
 
-    def covers(self, other: "Tree") -> bool:
-        """Whether this tree has every line, comment and annotation of `other`."""
-        pairs, is_same_branch = [([ROOT], ROOT)], self._branch_comparer(other)
-        while pairs:
-            ours, theirs = pairs.pop()  # A file may give one move twice, so `ours` is a list.
-            if is_same_branch(ours[0], theirs):
-                continue
-            if (comment := other.comments.get(theirs)) and comment not in map(
-                self.comments.get, ours
-            ):
-                return False
-            marks = (each for node in ours for each in self.annotations.get(node, ()))
-            if theirs in other.annotations and set(other.annotations[theirs]).difference(marks):
-                return False
-            by_code: dict[int, list[int]] = {}
-            for child in (child for node in ours for child in self.children(node)):
-                by_code.setdefault(self.codes[child], []).append(child)
-            for child in other.children(theirs):
-                if other.codes[child] not in by_code:
-                    return False
-                pairs.append((by_code[other.codes[child]], child))
-        return True
+    @cached_property
+    def packed_notes(self) -> tuple[Comments, Annotations]:
+        """The notes as they are stored. Only a small tree is rid of those that were deleted."""
+        if len(self.codes) > SMALL_TREE:
+            return Comments.of(self.comments), Annotations.of(self.annotations)
+        comments, annotations = sorted(self.comments.items()), sorted(self.annotations.items())
+        return Comments.of(dict(comments)), Annotations.of(dict(annotations))
+
+    @cached_property
+    def checksum(self) -> int:
+        """Equal trees have one checksum, unless they are large and were edited differently."""
+        notes = (part for each in self.packed_notes for part in (each.offsets, each.data))
+        checksum = 0
+        for part in (self.codes, self.sizes, *notes):
+            checksum = zlib.crc32(part, checksum)
+        return checksum
 
     def moves(self) -> set[Move]:
         """Return each different move that the tree holds."""
@@ -200,24 +197,6 @@ class Tree:
                 sizes[node] += length - (end - start)
         kept = (*self.edits, *edits) if self.base else ()
         return Tree(codes, sizes, comments, annotations, self.base, kept)
-
-    def _branch_comparer(self, other: "Tree") -> Callable[[int, int], bool]:
-        """Return a quick test of two branches. It may take equal ones for different."""
-        comments = Comments.of(self.comments), Comments.of(other.comments)
-        annotations = Annotations.of(self.annotations), Annotations.of(other.annotations)
-        is_related = Comments.is_related(*comments) and Annotations.is_related(*annotations)
-        columns = [(self.codes, other.codes), (self.sizes, other.sizes)]
-        columns += [
-            (padded(ours.offsets[:], len(self.codes)), padded(theirs.offsets[:], len(other.codes)))
-            for ours, theirs in (comments, annotations)
-        ]
-
-        def is_same(one: int, two: int) -> bool:
-            size = self.sizes[one]
-            slices = (a[one : one + size] == b[two : two + size] for a, b in columns)
-            return is_related and size == other.sizes[two] and all(slices)
-
-        return is_same
 
     def _splice(self, above: Path, start: int, end: int, new: "Tree") -> "Tree":
         return self.edited([Splice(above, start, end, new, self._part(start, end))])

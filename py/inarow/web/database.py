@@ -1,20 +1,20 @@
 """The app's database, in IndexedDB: one store of texts by key."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Final, TypeAlias
 
 from pyodide.ffi import JsException, to_js
 
 import js
-from inarow.web.browser import BrowserTimer
+from inarow.app.ports import Change, Rows
 from inarow.web.dom import Js, when_settled
 
 _NAME: Final = "inarow:documents"
 _STORE: Final = "rows"
 _VERSION_1_NAME: Final = "inarow:games"
 _VERSION_1_STORE: Final = "games"
-_PATIENCE: Final = 15.0  # Some browsers leave a request to open unanswered.
 _LONG_TEXT: Final = 100_000
 _UNAVAILABLE: Final = (JsException, AttributeError)
 
@@ -24,40 +24,27 @@ _Work: TypeAlias = Callable[[Js], None]
 
 class IndexedDatabase:
     def __init__(self) -> None:
-        self._database: Js = None
-        self._waiting: list[_Work] = []
-        self._watchdog = BrowserTimer()
+        self._connection: _Connection | None = None
 
-    def read(self, keys: Sequence[str], done: Callable[[dict[str, str] | None], None]) -> None:
-        def ask(store: Js) -> Callable[[bool], None]:
-            single = {key: store.get(key) for key in keys if not key.endswith(":")}
-            ranges = [
-                js.IDBKeyRange.bound(key, key + "\uffff") for key in keys if key not in single
-            ]
-            several = [(store.getAllKeys(each), store.getAll(each)) for each in ranges]
+    def transact(
+        self, keys: Sequence[str], change: Change | None, done: Callable[[Rows | None], None]
+    ) -> None:
+        """IndexedDB runs one writing transaction at a time, whichever tab it comes from."""
 
-            def collect() -> dict[str, str]:
-                rows = {key: request.result for key, request in single.items()}
-                for names, texts in several:
-                    rows.update(zip(_listed(names), _listed(texts), strict=True))
-                return {key: text for key, text in rows.items() if isinstance(text, str)}
+        def work(database: Js) -> None:
+            try:
+                transaction = database.transaction(_STORE, "readwrite" if change else "readonly")
+                _transact(transaction, keys, change, done)
+            except _UNAVAILABLE:
+                done(None)
 
-            return lambda worked: done(collect() if worked else None)
+        self._connection = self._connection or _Connection()
+        self._connection.use(work)
 
-        self._transact("readonly", ask, lambda: done(None))
-
-    def write(self, rows: Mapping[str, str], done: Callable[[bool], None]) -> None:
-        def ask(store: Js) -> Callable[[bool], None]:
-            put, delete = store.put, store.delete
-            for key, text in rows.items():
-                if text:
-                    put(_js_text(text), key)
-                else:
-                    delete(key)
-            store.transaction.commit()  # Otherwise it would be lost if the page closed now.
-            return done
-
-        self._transact("readwrite", ask, lambda: done(False))
+    def close(self) -> None:
+        if self._connection:
+            self._connection.use(lambda database: database and database.close())
+        self._connection = None
 
     def read_version_1(self, done: Callable[[list[str] | None], None]) -> None:
         try:
@@ -79,59 +66,77 @@ class IndexedDatabase:
 
         when_settled(request, ["success", "error", "upgradeneeded"], on_opened)
 
-    def _transact(
-        self, mode: str, ask: Callable[[Js], Callable[[bool], None]], fail: Callable[[], None]
-    ) -> None:
-        """`ask` makes the requests, and returns what to call when the transaction has ended."""
 
-        def work(database: Js) -> None:
-            try:
-                transaction = database.transaction(_STORE, mode)
-                finish = ask(transaction.objectStore(_STORE))
-            except _UNAVAILABLE:
-                self._database = None
-                fail()
-            else:
-                when_settled(
-                    transaction, ["complete", "abort"], lambda e: finish(e.type != "abort")
-                )
-
-        if self._database:
-            work(self._database)
-            return
-        self._waiting.append(work)
-        if len(self._waiting) == 1:
-            self._open()
-
-    def _open(self) -> None:
+class _Connection:
+    def __init__(self) -> None:
+        self._database: Js = None
+        self._waiting: list[_Work] | None = []
         try:
             request = js.indexedDB.open(_NAME, 1)
         except _UNAVAILABLE:
-            self._serve(None)
+            self._waiting = None
+        else:
+            when_settled(request, ["success", "error", "upgradeneeded"], self._on_opened)
+
+    def use(self, work: _Work) -> None:
+        if self._waiting is None:
+            work(self._database)
+        else:
+            self._waiting.append(work)
+
+    def _on_opened(self, event: Js) -> None:
+        request = event.target
+        if event.type == "upgradeneeded":
+            request.result.createObjectStore(_STORE)
+            when_settled(request, ["success", "error"], self._on_opened)
             return
+        if event.type == "success":
+            self._database = request.result
+            when_settled(self._database, ["versionchange"], lambda _: self._database.close())
+        waiting, self._waiting = self._waiting, None
+        for work in waiting or ():
+            work(self._database)
 
-        def on_opened(event: Js) -> None:
-            if event.type == "upgradeneeded":
-                request.result.createObjectStore(_STORE)
-                when_settled(request, ["success", "error"], on_opened)
-            elif event.type == "success":
-                when_settled(request.result, ["close", "versionchange"], self._on_closing)
-                self._serve(request.result)
-            else:
-                self._serve(None)
 
-        self._watchdog.set(_PATIENCE, lambda: self._serve(None))
-        when_settled(request, ["success", "error", "upgradeneeded"], on_opened)
+def _transact(
+    transaction: Js, keys: Sequence[str], change: Change | None, done: Callable[[Rows | None], None]
+) -> None:
+    store, rows = transaction.objectStore(_STORE), None
+    single = {key: store.get(key) for key in keys if not key.endswith("*")}
+    ranges = [
+        js.IDBKeyRange.bound(key[:-1], key[:-1] + "\uffff") for key in keys if key not in single
+    ]
+    several = [(store.getAllKeys(each), store.getAll(each)) for each in ranges]
 
-    def _serve(self, database: Js) -> None:
-        self._watchdog.cancel()
-        self._database, waiting, self._waiting = database, self._waiting, []
-        for work in waiting:
-            work(database)
+    def on_read(event: Js) -> None:
+        nonlocal rows
+        if event.type == "error":
+            return
+        found = {key: request.result for key, request in single.items()}
+        for names, texts in several:
+            found.update(zip(_listed(names), _listed(texts), strict=True))
+        found = {key: text for key, text in found.items() if isinstance(text, str)}
+        try:
+            _write(store, change(found) if change else {})
+            rows = found
+        except JsException:
+            with suppress(JsException):
+                transaction.abort()
 
-    def _on_closing(self, event: Js) -> None:
-        event.target.close()
-        self._database = None
+    # Requests are answered in order, so this one comes after all the others.
+    when_settled(store.get(""), ["success", "error"], on_read)
+    when_settled(
+        transaction, ["complete", "abort"], lambda end: done(None if end.type == "abort" else rows)
+    )
+
+
+def _write(store: Js, rows: Rows) -> None:
+    put, delete = store.put, store.delete
+    for key, text in rows.items():
+        if text:
+            put(_js_text(text), key)
+        else:
+            delete(key)
 
 
 def _js_text(text: str) -> Js:

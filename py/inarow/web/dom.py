@@ -62,6 +62,11 @@ class Node:
         if self.changed(f".{name}", value):
             setattr(self.element, name, value)
 
+    def typed(self, text: str) -> None:
+        """Set a text field's value, unless the player is typing in it."""
+        if self.element != document.activeElement:
+            self.element.value = text
+
     def options(self, choices: Sequence[tuple[str, str]], chosen: str) -> None:
         """Fill a `<select>` with values and their labels."""
         if self.changed("#options", choices):

@@ -14,18 +14,19 @@ from inarow.app.ports import Database, SandboxWorker, Storage, World
 from inarow.app.routes import Place
 from inarow.app.screens.play import terms
 from inarow.app.state import AnyState, Notice
-from inarow.app.storage.store import CHANGED_KEY, VERSION_1_KEY
+from inarow.app.storage.store import CHANGED_KEY
 from inarow.game import Point
 from inarow.records.link import write_size
 from inarow.web import board_markup, entries, language
 from inarow.web.browser import AfterFrame, BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.database import IndexedDatabase
-from inarow.web.dom import Js, listen, node, spawn
+from inarow.web.dom import Js, listen, spawn
 from inarow.web.errors import guarded
 from inarow.web.frame import Frame
 from inarow.web.notices import Notices
+from inarow.web.persistence import Persistence
 from inarow.words.notices import Offer, Topic
-from js import document, location, navigator, window
+from js import document, location, window
 
 
 def start(glue: Js) -> None:
@@ -37,10 +38,10 @@ def start(glue: Js) -> None:
 class Page:
     def __init__(self, glue: Js) -> None:
         self._glue = glue
-        self._asked_to_keep = False
         world = browser_world(glue, WebStorage("localStorage"), IndexedDatabase())
         self._app = App(world, self._draw)
         self._history = History(self._app, entries.write)
+        self._persistence = Persistence(self._app)
         self._frame = Frame(self._app)
         self._frame.import_and_print()
         self._notices = Notices(self._app, update=lambda notice: spawn(self._update(notice)))
@@ -55,8 +56,6 @@ class Page:
         listen(window, "focus", lambda _: app.wake())
         listen(window, "pagehide", lambda _: app.save())
         listen(document, "visibilitychange", self._on_visibility)
-        for button in ("new-game", "rematch", "import-analyse", "import-collection"):
-            node(button).on("click", self._keep_storage)
         update_ready = Notice(Topic.UPDATE_READY, offer=Offer.UPDATE)
         self._glue.onUpdate(create_proxy(guarded(lambda: app.do(notices.announce, update_ready))))
 
@@ -64,6 +63,7 @@ class Page:
         self._frame.draw(state)
         self._notices.draw(state)
         self._history.follow(state)
+        self._persistence.follow(state)
 
     async def _become_ready(self) -> None:
         """Do what the player did while the page was loading."""
@@ -94,14 +94,8 @@ class Page:
 
     def _on_storage(self, event: Js) -> None:
         """A hidden tab catches up when it is next shown."""
-        if event.key in (CHANGED_KEY, VERSION_1_KEY) and not document.hidden:
+        if event.key == CHANGED_KEY and not document.hidden:
             self._app.wake()
-
-    def _keep_storage(self, _event: Js) -> None:
-        """Ask the browser not to clear our storage, once the player has something to lose."""
-        if hasattr(navigator, "storage") and not self._asked_to_keep:
-            self._asked_to_keep = True
-            navigator.storage.persist()
 
     async def _update(self, notice: Notice) -> None:
         if not await self._glue.applyUpdate():

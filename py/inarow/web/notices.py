@@ -47,7 +47,12 @@ class Notices:
         self._app.do(notices.accept, notice)
         if notice.offer is Offer.UPDATE:
             self._update(notice)
+        elif notice.offer is Offer.BACK_UP:
+            from inarow.web.backup import export  # noqa: PLC0415 - not at the start
+
+            export(self._app)
         elif notice.offer is Offer.RETRY and not notice.accept:
+            self._app.store.retry()
             self._app.computer.retry()
             if self._app.file_worker.questions:
                 self._app.file_worker.retry()

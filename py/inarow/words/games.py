@@ -1,7 +1,5 @@
 """The list of games, and sharing one."""
 
-from collections.abc import Sequence
-
 from inarow.game import Colour, Rules
 from inarow.messages.record import Winner
 from inarow.words.catalogue import gettext as _
@@ -36,44 +34,6 @@ def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> st
     if not found:
         text = _("No game matches.") if searching else _("Every game that you play is kept here.")
     return f"{text} {_unreadable(unreadable)}".strip()
-
-
-def restored(new: int, known: int, studies: int, bots: int, collections: int) -> str:
-    parts = [ngettext("{count:,} game added.", "{count:,} games added.", new).format(count=new)]
-    if known:
-        text = ngettext("{count:,} was here already.", "{count:,} were here already.", known)
-        parts.append(text.format(count=known))
-    if studies:
-        text = ngettext("{count:,} study added.", "{count:,} studies added.", studies)
-        parts.append(text.format(count=studies))
-    if bots:
-        parts.append(_("Bots added: {count}.").format(count=bots))
-    if collections:
-        parts.append(_("Collections added: {count}.").format(count=collections))
-    return " ".join(parts)
-
-
-def not_read(
-    games: int, studies: int, settings: Sequence[str], bots: int = 0, collections: int = 0
-) -> str:
-    """Say what could not be read of some stored data. Returns nothing if it all could."""
-    parts = []
-    if games:
-        text = ngettext("{count:,} game cannot be read.", "{count:,} games cannot be read.", games)
-        parts.append(text.format(count=games))
-    if studies:
-        text = ngettext(
-            "{count:,} study cannot be read.", "{count:,} studies cannot be read.", studies
-        )
-        parts.append(text.format(count=studies))
-    if bots:
-        parts.append(_("Bots that cannot be read: {count}.").format(count=bots))
-    if collections:
-        parts.append(_("Collections that cannot be read: {count}.").format(count=collections))
-    if settings:
-        text = _("These settings cannot be read, and have their usual values: {names}.")
-        parts.append(text.format(names=_(", ").join(settings)))
-    return " ".join(parts)
 
 
 def studies(count: int) -> str:

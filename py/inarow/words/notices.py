@@ -15,6 +15,14 @@ class Topic(Enum):
     CLOCKS_OFF = auto()
     NOW_PRACTICE = auto()
     NO_LIBRARY = auto()
+    NOT_READ = auto()
+    NOT_EXPORTED = auto()
+    NOT_RESTORED = auto()
+    KEPT_BOTH = auto()
+    WHY_PERSIST = auto()
+    WILL_BE_CLEARED = auto()
+    TOO_LARGE_TO_MERGE = auto()
+    STUDY_EXTENDED = auto()
     GAME_DAMAGED = auto()
     GAME_DELETED = auto()
     RESULT_DELETED = auto()
@@ -59,6 +67,7 @@ class Offer(Enum):
     OPEN = auto()
     KEEP_BOTH = auto()
     UNDO = auto()
+    BACK_UP = auto()
 
 
 def notice(topic: Topic, cause: str = "") -> str:
@@ -76,6 +85,21 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.NO_LIBRARY: _(
             "Inarow cannot keep its list of games and studies: storage is blocked or full."
         ),
+        Topic.NOT_READ: _("What you have saved cannot be read just now. It has not been erased."),
+        Topic.NOT_EXPORTED: _("No backup was made, because what you have saved cannot be read."),
+        Topic.NOT_RESTORED: _(
+            "The backup was not restored: storage is blocked or full. Nothing has been changed."
+        ),
+        Topic.KEPT_BOTH: _("This was also changed in another tab. Both versions are kept."),
+        Topic.WHY_PERSIST: _(
+            "If the browser asks about storage, allow it, so that your games are never cleared."
+        ),
+        Topic.WILL_BE_CLEARED: _(
+            "This browser erases your games and progress after a week away. "
+            "Add Inarow to your Home Screen or Dock and play there, or keep a backup."
+        ),
+        Topic.TOO_LARGE_TO_MERGE: _("These cannot be merged: together they have too many moves."),
+        Topic.STUDY_EXTENDED: _("The comments and variations were added to this game’s study."),
         Topic.GAME_DAMAGED: _("That game is damaged and cannot be opened. It has not been erased."),
         Topic.GAME_DELETED: _("Game deleted."),
         Topic.RESULT_DELETED: _("Game deleted. Your score and rating now leave it out."),
@@ -135,4 +159,5 @@ def offer_label(offer: Offer) -> str:
         Offer.OPEN: _("Open anyway"),
         Offer.KEEP_BOTH: _("Keep both"),
         Offer.UNDO: _("Undo"),
+        Offer.BACK_UP: _("Back up"),
     }[offer]

@@ -33,10 +33,6 @@ def copy_of(title: str) -> str:
     return _("{title} (copy)").format(title=title)
 
 
-def from_backup(title: str) -> str:
-    return _("{title} (from a backup)").format(title=title)
-
-
 def moves_added(count: int) -> str:
     text = ngettext("{count:,} move added.", "{count:,} moves added.", count)
     return text.format(count=count)

@@ -1,8 +1,8 @@
 """What is saved about the person and not about any one game or study."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Final
+from dataclasses import dataclass, field, replace
+from typing import Any, Final
 
 from inarow.app.documents.progress import Progress
 from inarow.app.documents.score import Baseline, Pairing
@@ -69,3 +69,46 @@ class Profile:
     last_puzzle: str = ""
     migrated: str = ""
     """A checksum of the version 1 save that has been taken in."""
+    chosen: Mapping[str, int] = field(default_factory=dict)
+    """How many times each of the `choices` has been changed. One that is missing never was."""
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """The settings and the two names."""
+        return {**vars(self.settings), "home": self.names[0], "away": self.names[1]}
+
+    @property
+    def achievements(self) -> tuple[object, ...]:
+        """All that the player has done in Learn and in Bots."""
+        progress = self.progress
+        tries = progress.first_tries, progress.mistakes, progress.dailies
+        return self.solved, self.lessons, self.bot_steps, *tries
+
+    def changed(self, **changes: Any) -> "Profile":
+        """Return the profile with these fields replaced, and each change of a choice counted."""
+        profile, before = replace(self, **changes), self.choices
+        names = (name for name, value in profile.choices.items() if value != before[name])
+        counts = {name: self.chosen.get(name, 0) + 1 for name in names}
+        return replace(profile, chosen={**self.chosen, **counts})
+
+    def merged(self, other: "Profile") -> "Profile":
+        """Return the profile with the progress of both, and the later reset of each score.
+
+        A choice is taken from `other` only if it has been changed more often there.
+        """
+        later = {name: n for name, n in other.chosen.items() if n > self.chosen.get(name, 0)}
+        choices = self.choices | {name: other.choices[name] for name in later}
+        names = choices.pop("home"), choices.pop("away")
+        baselines = [*self.baselines.items(), *other.baselines.items()]
+        baselines.sort(key=lambda pair: (pair[1].since, sum(pair[1].score), pair[1].score))
+        return replace(
+            self,
+            settings=Settings(**choices),
+            names=names,
+            chosen={**self.chosen, **later},
+            solved=self.solved | other.solved,
+            lessons=self.lessons | other.lessons,
+            progress=self.progress.merged(other.progress),
+            bot_steps=self.bot_steps | other.bot_steps,
+            baselines=dict(baselines),
+        )

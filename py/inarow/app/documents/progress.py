@@ -47,12 +47,13 @@ class Progress:
         """Of two first tries the earlier one stands, and of two states of a mistake the later."""
         tries = [*self.first_tries.items(), *other.first_tries.items()]
         mistakes = [*other.mistakes.items(), *self.mistakes.items()]
+        mistakes.sort(key=lambda pair: (pair[1].changed, pair[1].successes, pair[1].due))
         dailies = {**self.dailies}
         for day, solved in other.dailies.items():
             dailies[day] = dailies.get(day, solved) | solved
         return Progress(
             dict(sorted(tries, key=lambda pair: pair[1], reverse=True)),
-            dict(sorted(mistakes, key=lambda pair: pair[1].changed)),
+            dict(mistakes),
             dailies,
             self.game or other.game,
         )

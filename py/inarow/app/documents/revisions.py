@@ -24,6 +24,12 @@ class Revision(NamedTuple):
         made = after.tree.edits[len(before.tree.edits) :]
         return cls(replace(before, tree=Tree.of()), tuple(edit.inverse() for edit in made[::-1]))
 
+    def followed_by(self, later: "Revision") -> "Revision":
+        """Return the way back over both this revision's edit and the next."""
+        if self.edits is None or later.edits is None:
+            return Revision(self.restored(later.study), None)
+        return Revision(self.study, (*later.edits, *self.edits))
+
     def restored(self, current: Study) -> Study:
         if self.edits is None:
             return self.study
@@ -43,6 +49,16 @@ class Revisions(NamedTuple):
     redo: tuple[Revision, ...] = ()
     version: tuple[str, int, float] = ("", 0, 0)
     """They fit only this version of the study."""
+    typing: object = None
+    """It names the text that the latest edit was typed into, if it was typed."""
+
+    def with_edit(self, before: Study, after: Study, typing: object) -> "Revisions":
+        """Return them with a way back from an edit, which joins the last if both were typed."""
+        latest, undo = Revision.between(before, after), self.undo
+        if typing and typing == self.typing:
+            first, undo = undo[0], undo[1:]
+            latest = first.followed_by(latest)
+        return Revisions((latest, *undo), typing=typing)
 
     def fit(self, study: Study) -> bool:
         return self.version == study.version
@@ -51,4 +67,4 @@ class Revisions(NamedTuple):
         """Return them for this version of the study, without the oldest if they hold too much."""
         totals = accumulate(revision.moves_held for revision in self.undo[:MOST_REVISIONS])
         length = max(1, sum(total <= _MOST_MOVES_HELD for total in totals))
-        return Revisions(self.undo[:length], self.redo, study.version)
+        return self._replace(undo=self.undo[:length], version=study.version)

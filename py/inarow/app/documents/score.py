@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from inarow.app.documents.copies import COPY, original_id
 from inarow.game import Rules
 from inarow.messages.opponent import Opponent
 
@@ -63,6 +64,10 @@ class Summaries:
     """The summaries of the games that this tab has since changed, or None for one not kept."""
     stored_waiting: Callable[[], Mapping[str, Summary]] = dict
     """Gives the stored summaries of at least the games that wait for the player."""
+    stored_copies: Callable[[], Mapping[str, Summary]] = dict
+    """Gives the stored summaries of at least the copies and their originals."""
+    unreadable: int = 0
+    """How many games could not be read when they were restored. They are stored all the same."""
 
     @cached_property
     def by_id(self) -> Mapping[str, Summary]:
@@ -91,16 +96,30 @@ class Summaries:
                 groups[summary.pairing].append(summary)
         return dict(groups)
 
+    @cached_property
+    def uncounted_copies(self) -> frozenset[str]:
+        """The ids of the games that do not count, because another version of them ended first."""
+        both = {**self.stored_copies(), **self.changed}
+        copied = {original_id(game) for game in both if COPY in game}
+        versions = defaultdict(list)
+        for game, summary in both.items():
+            if summary and summary.result and original_id(game) in copied:
+                versions[original_id(game)].append((summary.ended, summary.result, game))
+        return frozenset(game for each in versions.values() for *_, game in sorted(each)[1:])
+
     def score(self, pairing: Pairing, baseline: Baseline) -> Score:
         games = (game for game in self._of(pairing).values() if game.pairing == pairing)
         counts = Score.of(game.result for game in games if game.ended > baseline.since)
         return Score(*(max(0, sum(pair)) for pair in zip(counts, baseline.score, strict=True)))
 
-    def with_summary(self, game_id: str, summary: Summary | None) -> "Summaries":
+    def with_entry(self, game_id: str, summary: Summary | None) -> "Summaries":
         if game_id in self.changed and self.changed[game_id] == summary:
             return self
         return replace(self, changed={**self.changed, game_id: summary})
 
     def _of(self, pairing: Pairing | None) -> dict[str, Summary]:
         both = {**self.stored(pairing), **self.changed}
-        return {game_id: summary for game_id, summary in both.items() if summary}
+        found = {game_id: summary for game_id, summary in both.items() if summary}
+        for game_id in self.uncounted_copies & found.keys():
+            found[game_id] = found[game_id]._replace(result=None)
+        return found

@@ -1,6 +1,8 @@
 """Stores that end with the page. An embed has these in place of the browser's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+
+from inarow.app.ports import Change, Rows, matching
 
 
 class MemoryStorage:
@@ -24,14 +26,16 @@ class MemoryDatabase:
     def __init__(self) -> None:
         self._rows: dict[str, str] = {}
 
-    def read(self, keys: Sequence[str], done: Callable[[dict[str, str] | None], None]) -> None:
-        prefixes = tuple(key for key in keys if key.endswith(":"))
-        wanted = (key for key in self._rows if key in keys or key.startswith(prefixes))
-        done({key: self._rows[key] for key in wanted})
+    def transact(
+        self, keys: Sequence[str], change: Change | None, done: Callable[[Rows | None], None]
+    ) -> None:
+        found = matching(self._rows, keys)
+        changed = {**self._rows, **(change(found) if change else {})}
+        self._rows = {key: text for key, text in changed.items() if text}
+        done(found)
 
-    def write(self, rows: Mapping[str, str], done: Callable[[bool], None]) -> None:
-        self._rows = {key: text for key, text in {**self._rows, **rows}.items() if text}
-        done(True)
+    def close(self) -> None:
+        """There is no connection to drop."""
 
     def read_version_1(self, done: Callable[[list[str] | None], None]) -> None:
         done([])

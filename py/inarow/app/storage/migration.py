@@ -1,25 +1,24 @@
 """Turns version 1 data into the current format, for stored data and backups alike."""
 
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final
 
+from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Baseline, Pairing, Score, Summaries
 from inarow.app.documents.study import Study
-from inarow.app.state import local_day
-from inarow.app.storage import fields, game_format
-from inarow.app.storage.bundle import Bundle
-from inarow.app.storage.fields import COLOURS, SEATS, VERSION, Data, dump
-from inarow.app.storage.profile_format import read_profile
+from inarow.app.storage.bundle import MALFORMED, Bundle
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import COLOURS, SEATS, VERSION, Data, dump
+from inarow.app.storage.formats.game import read_entry, read_game, write_game
+from inarow.app.storage.formats.profile import read_profile
+from inarow.app.storage.kinds import GAMES, STUDIES, checksum
 from inarow.game import parse_move
 from inarow.messages.opponent import Opponent
 from inarow.records.builder import RecordBuilder
 
-# Version 1 kept much in lists, so data of the wrong shape may raise any of these.
-_MALFORMED: Final = (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError)
 _IMPORTED_ID_LENGTH: Final = 16
 _DAY: Final = 86_400
 
@@ -28,38 +27,35 @@ def from_version_1(save: Data, games: Iterable[str], unused_id: str, now: float)
     """`save` is the save's data, and `games` are the texts of the kept games."""
     bundle, kept = Bundle(), dict[str, Data]()
     for text in games:
-        with _or_keep(text, bundle.unreadable_games):
+        with bundle.reading(GAMES, text):
             game = _kept_game(fields.versioned(fields.load(text), 1))
-            kept[game_format.read_entry(game).id] = game
+            kept[read_entry(game).id] = game
 
     profile, bundle.unreadable_settings = read_profile(_profile(save))
     open_games = []
     for index, table in enumerate(_listed(save, "tables")):
-        with _or_keep(dump(table), bundle.unreadable_games):
+        with bundle.reading(GAMES, table):
             game_id = table["uid"] or f"{unused_id}{index}"
             opened = _open_game(table, game_id, profile.names, kept.get(game_id), now)
-            kept[game_id] = game_format.write_game(opened)
+            kept[game_id] = write_game(opened)
             open_games.append(game_id)
-    bundle.games = list(kept.values())
+    for game in kept.values():
+        with bundle.reading(GAMES, game):
+            bundle.add(GAMES, {"game": game})
+    last_study = ""
 
     if save.get("study"):
-        with _or_keep(dump(save["study"]), bundle.unreadable_studies):
-            bundle.studies.append(replace(_study(save["study"]), changed=now))
+        with bundle.reading(STUDIES, save["study"]):
+            study = replace(_study(save["study"]), changed=now)
+            bundle.add(STUDIES, STUDIES.write(study, None))
+            last_study = study.id
     bundle.profile = replace(
         profile,
-        baselines=_baselines(save, bundle),
+        baselines=_baselines(save, kept.values(), bundle),
         open_games=tuple(open_games),
-        last_study=bundle.studies[0].id if bundle.studies else "",
+        last_study=last_study,
     )
     return bundle
-
-
-@contextmanager
-def _or_keep(text: str, unreadable: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except _MALFORMED:
-        unreadable.append(text)
 
 
 def _listed(save: Data, name: str) -> list[Any]:
@@ -73,7 +69,7 @@ def _profile(save: Data) -> Data:
     return {"version": VERSION, **profile}
 
 
-def _baselines(save: Data, bundle: Bundle) -> dict[Pairing, Baseline]:
+def _baselines(save: Data, games: Iterable[Data], bundle: Bundle) -> dict[Pairing, Baseline]:
     """Return what has to be added to the count of the kept games to give each stored score."""
     if "scores" not in save:
         return {}
@@ -82,9 +78,9 @@ def _baselines(save: Data, bundle: Bundle) -> dict[Pairing, Baseline]:
         try:
             pairing = fields.read_pairing(row | {"rules": _rules(row)})
             scores[pairing] = Score(*(max(0, int(count)) for count in row["score"]))
-        except _MALFORMED:
+        except MALFORMED:
             bundle.unreadable_settings.append("scores")
-    entries = (game_format.read_entry(game) for game in bundle.games)
+    entries = map(read_entry, games)
     summaries, baselines = Summaries(changed={entry.id: entry.summary for entry in entries}), {}
     for pairing in [*scores, *summaries.counted]:
         stored, counted = scores.get(pairing, Score()), summaries.score(pairing, Baseline())
@@ -107,12 +103,12 @@ def _open_game(
 ) -> GameDocument:
     """A table of the save may be ahead of its kept game, or may be looking back through it."""
     names = table["guests"] or (own_names if table["opponent"] == "friend" else (own_names[0], ""))
-    game = game_format.read_game(_game(table, names) | {"id": game_id})
+    game = read_game(_game(table, names) | {"id": game_id})
     game = replace(game, kept=bool(table["uid"] and (game.game.stones or game.undone)))
     if game.contest.actions and not table["scored"] and not game.kept:  # It came from a link.
         game = replace(game, kind=Kind.RECORD if game.outcome else Kind.PRACTICE)
     with suppress(ValueError):
-        stored = game_format.read_game(row)
+        stored = read_game(row)
         if stored.final and game.contest.leads_to(stored.contest):
             undone = stored.contest.actions[len(game.contest.actions) :]
             return replace(stored, contest=game.contest, undone=undone)
@@ -190,6 +186,6 @@ def _study(data: Data) -> Study:
     record = builder.record(data["names"])
     study = Study.of(replace(record, tree=replace(record.tree, comments=comments)), start)
     # It had no id. One that is made from its start lets a second migration find it again.
-    study_id = f"{zlib.crc32(dump([data['rules'], data['start']]).encode()):08x}"
+    study_id = checksum(dump([data["rules"], data["start"]]))
     moves = tuple(map(parse_move, data["moves"].split()))
     return replace(study.at(moves), id=study_id, kept=bool(record.tree or start.stones))

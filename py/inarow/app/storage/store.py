@@ -1,207 +1,247 @@
-"""Loads the profile and the library, saves what has changed, and notices other tabs' changes."""
+"""Loads documents, saves what has changed in them, and notices other tabs' changes."""
 
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Final
+from functools import partial
+from types import MappingProxyType
+from typing import Final, NamedTuple
 
-from inarow.app.documents.game import GameDocument
-from inarow.app.documents.library import Absent, Library, NotLoadedError
-from inarow.app.documents.study import Study
-from inarow.app.ports import StorageError, World
-from inarow.app.state import AnyState, Notice
-from inarow.app.storage import game_format, rows, study_format
-from inarow.app.storage.fields import dump
-from inarow.app.storage.journal import JournalledDatabase
-from inarow.app.storage.profile_store import ProfileStore
-from inarow.game.tree import Tree
+from inarow.app.documents.copies import Origin
+from inarow.app.documents.profile import Profile
+from inarow.app.jobs import Reply
+from inarow.app.ports import Callback, Rows, StorageError, World
+from inarow.app.storage.connection import Connection
+from inarow.app.storage.journal import Journal
+from inarow.app.storage.kinds import GAMES, AnyKind, Document
+from inarow.app.storage.library import Absent, Key, Library
+from inarow.app.storage.lineage import Lineage, advanced, beginning_with
+from inarow.app.storage.merge import Fate, Merged, keys_needed, merge
+from inarow.app.storage.profile_store import ProfileStore, Report
+from inarow.app.storage.versions import Version, texts_of
+from inarow.app.storage.writer import Writer
 from inarow.words.notices import Topic
 
 CHANGED_KEY: Final = "inarow:changed"
 """A tab writes a new random mark here whenever it saves."""
-VERSION_1_KEY: Final = "inarow:save"
-_STUDY_LIST: Final = [rows.STUDY, rows.UNREADABLE_STUDY]
-_BOTS: Final = [rows.BOT, rows.UNREADABLE_BOT]
+
+RETRY_SECONDS: Final = 10.0
+
+
+class _Saved(NamedTuple):
+    """A document as this tab last read or wrote it."""
+
+    document: Document | Absent = Absent.UNKNOWN
+    header: str = ""
+    fingerprint: str = ""
+    lineage: Lineage = MappingProxyType({})
+    run: str = ""
+    """The run that this tab's next edit continues, if it has made the latest one."""
 
 
 class Store:
-    def __init__(self, world: World, report: Callable[[Notice], None]) -> None:
-        self._world = world
-        self.database = JournalledDatabase(
-            world.storage, world.database, lambda: report(Notice(Topic.NO_LIBRARY))
-        )
+    def __init__(self, world: World, report: Report, wake: Callback) -> None:
+        """`wake` is called when there is something to catch up with, or the database fails."""
+        self.connection = Connection(world.database, world.new_timer())
         self.profiles = ProfileStore(world.storage, report)
-        self._saved: AnyState | None = None
-        self._seen: dict[str, str | None] = {}
+        self.is_unreadable = False
+        """Whether the last read failed. Nothing then waits for the database until it is back."""
+        self._world, self._report, self._wake = world, report, wake
+        journal = Journal(world.storage, tab=self.random_name())
+        self._writer = Writer(self.connection, journal, self._on_merged, self._on_write_failed)
+        self._retry_timer = world.new_timer()
+        self._saved: dict[Key, _Saved] = {}
+        self._mark: str | None = None
+        self._is_stale = False
 
     @property
     def is_behind(self) -> bool:
-        """Whether another tab has saved since this one last read.
+        """Whether storage has changed in a way that this tab's state does not show."""
+        return self._is_stale or self.profiles.has_news or self._mark != self._read_mark()
 
-        A tab of the first release leaves no mark, but it does change its own save.
-        """
-        return self._seen != {key: self._read(key) for key in (CHANGED_KEY, VERSION_1_KEY)}
+    @property
+    def is_unwritable(self) -> bool:
+        return self._writer.has_failed
 
-    def version_1_save(self, state: AnyState) -> tuple[str | None, str] | None:
-        """Return the first release's save and its checksum, if it has still to be taken in."""
-        text = self._seen[VERSION_1_KEY] = self._read(VERSION_1_KEY)
-        checksum = f"{zlib.crc32((text or '').encode(errors='replace')):08x}"
-        return None if checksum == state.profile.migrated else (text, checksum)
+    def random_name(self) -> str:
+        return f"{self._world.random.getrandbits(48):012x}"
 
-    async def catch_up(self, state: AnyState, *games: str) -> AnyState:
-        """Read again all that is in memory, with the open games and any other `games`."""
-        first = not self._seen
-        self._seen[CHANGED_KEY] = self._read(CHANGED_KEY)
-        if first:
-            self.database.replay()
-        profile = self.profiles.read() or state.profile
-        library = state.library
-        game_ids = dict.fromkeys(filter(None, (*games, *profile.open_games, *library.games)))
-        keys = [rows.SUMMARY, rows.UNREADABLE_GAME, *_keys(game_ids, library.studies)]
-        keys += [rows.COLLECTION] * (library.collection_list is not None)
-        keys += _BOTS * (library.bots is not None)
-        found = await self.database.read(keys + _STUDY_LIST * (library.study_list is not None))
-        if first or not self.database.failing:
-            library = _library(found, game_ids, library)
-        self._saved = state = replace(state, profile=profile, library=library)
-        return state
+    def start(self) -> None:
+        self._writer.replay()
 
-    async def load(self, state: AnyState, needed: NotLoadedError) -> AnyState:
-        """Add what an action needs to the library, whose changes have to be saved first."""
-        library, game, study = state.library, needed.game, needed.study
-        if game:
-            found = await self.database.read(_keys([game], []))
-            loaded = rows.game_in(found, game)
-            if (
-                self.database.failing
-                and loaded is Absent.UNKNOWN
-                and game in library.summaries.by_id
-            ):
-                loaded = Absent.DAMAGED  # It is there, so nothing new may be stored in its place.
-            library = replace(library, games={**library.games, game: loaded})
-        elif study:
-            found = await self.database.read(_keys([], [study]))
-            studies = {**library.studies, study: rows.study_in(found, study)}
-            library = replace(library, studies=studies)
-        elif key := needed.collection:
-            from inarow.app.storage.collection_format import games_in  # noqa: PLC0415
+    def retry(self) -> None:
+        """Try the database again, without waiting for it."""
+        self._writer.retry()
+        if self.is_unreadable:
+            self.connection.transact([GAMES.name], None, self._on_read)
 
-            games = games_in(await self.database.read([rows.COLLECTED + key]), key)
-            library = replace(library, collections={**library.collections, key: games})
-        elif key is not None:
-            library = _with_collections(library, await self.database.read([rows.COLLECTION]))
-        elif needed.bots:
-            library = _with_bots(library, await self.database.read(_BOTS))
+    def read(self, keys: Sequence[str], done: Callable[[Rows | None], None]) -> None:
+        """Read rows, with whatever has been saved and is not yet written."""
+
+        def on_read(found: Rows | None) -> None:
+            self._on_read(found)
+            done(None if found is None else self._with_unconfirmed(found, keys))
+
+        self.connection.transact(keys, None, on_read)
+
+    def look_up(self, keys: Sequence[str], done: Callable[[Rows], None]) -> None:
+        """Read rows for a list. While the database fails, that has only what is not yet written."""
+        self.read(
+            keys, lambda rows: done(self._with_unconfirmed({}, keys) if rows is None else rows)
+        )
+
+    async def catch_up(self, library: Library, more: Iterable[Key]) -> Library:
+        """Return the library with all that is in it read again, and with `more` documents."""
+        self._mark, self._is_stale = self._read_mark(), False
+        keys = list(dict.fromkeys([*library.documents, *more]))
+        # A library or a collection is too large to read again unless it has changed.
+        if large := [key for key in library.documents if key[0].in_backup]:
+            found = await self._read_if_possible([f"{kind.name}:{id_}" for kind, id_ in large])
+            for key in large if found else ():
+                if self._is_unchanged(library, Version.among(found or {}, *key)):
+                    keys.remove(key)
+        return await self.load(library, keys, {GAMES, *library.indexes})
+
+    async def load(self, library: Library, keys: list[Key], kinds: Iterable[AnyKind]) -> Library:
+        """Return the library with these documents and indexes. It has to be saved first."""
+        wanted = [f"{part}:{document_id}" for kind, document_id in keys for part in kind.parts]
+        wanted += [f"{part}:*" for kind in kinds for part in (kind.listed_in, kind.set_aside)]
+        rows, missing = await self._read_if_possible(wanted), Absent.UNKNOWN
+        if rows is None:  # What is in memory stays.
+            rows, missing = self._with_unconfirmed({}, wanted), Absent.UNAVAILABLE
+            keys = [key for key in keys if key not in library.documents]
+            kinds = [kind for kind in kinds if kind not in library.indexes]
+        indexes = {
+            kind: kind.read_index(
+                texts_of(rows, kind.listed_in), len(texts_of(rows, kind.set_aside))
+            )
+            for kind in kinds
+        }
+        library = replace(library, indexes={**library.indexes, **indexes})
+        for key in keys:
+            library = self._take(library, Version.among(rows, *key), missing)
+        return library
+
+    def save(self, library: Library, profile: Profile) -> None:
+        """Start to write whatever has changed since it was last saved or loaded."""
+        has_changed = self.profiles.save(profile)
+        for key, document in library.documents.items():
+            if document is not (saved := self._saved.get(key, _Saved())).document:
+                has_changed |= self._save(key, document, saved)
+        # What is known of a deleted document stays, since the deletion may be undone.
+        for key in self._saved.keys() - library.documents.keys():
+            if self._saved[key].document is not Absent.DELETED:
+                del self._saved[key]
+        if has_changed:
+            self._tell_other_tabs()
+
+    async def until_written(self) -> None:
+        await Reply[None](self._writer.when_settled)
+
+    async def merge(self, arriving: Sequence[Version], origin: Origin, more: Rows) -> Merged | None:
+        """Store these versions and `more` rows, all or none. Returns None if that fails."""
+        self.retry()
+        await self.until_written()
+        attempts: list[Merged] = []
+
+        def change(stored: Rows) -> Rows:
+            attempts.append(merge(arriving, stored, origin))
+            return {**attempts[-1].rows, **more}
+
+        transact = partial(self.connection.transact, keys_needed(arriving), change)
+        if await Reply[Rows | None](transact) is None:
+            return None
+        self._tell_other_tabs()
+        return attempts[0]
+
+    def keep_for_later(self, versions: Iterable[Version]) -> None:
+        """Save versions that the database could not take. They can be read meanwhile."""
+        for each in versions:
+            version = each.with_fields(lineage=each.lineage)
+            self._writer.write(version, "", partial(replace, version))
+
+    def _take(self, library: Library, version: Version, missing: Absent) -> Library:
+        """Return the library with the stored version of a document."""
+        key = version.kind, version.id
+        known, saved = library.in_memory(*key), self._saved.get(key, _Saved())
+        if self._is_unchanged(library, version):
+            return library
+        if known is not None and not version.header:  # The database has been cleared.
+            self._saved[key] = saved._replace(document=Absent.UNKNOWN, header="")
+            return library.put(version.kind, known)
+        document = version.read(known) if version.header else missing
+        if isinstance(document, Absent):
+            self._saved[key] = saved._replace(document=document, header=version.header)
         else:
-            library = _with_study_list(library, await self.database.read(_STUDY_LIST))
-        self._saved = self._saved and replace(self._saved, library=library)
-        return replace(state, library=library)
+            fingerprint = version.kind.fingerprint(document)
+            lineage = version.recorded_lineage or beginning_with(fingerprint)
+            self._saved[key] = _Saved(document, version.header, fingerprint, lineage)
+        return replace(library, documents={**library.documents, key: document})
 
-    def save(self, state: AnyState) -> None:
-        """Write whatever differs from the state that was last saved or loaded."""
-        if not (saved := self._saved):
-            return
-        self._saved = state
-        changes = _changes(saved.library, state.library)
-        if changes:
-            self.database.write(changes)
-        if state.profile != saved.profile and not self.profiles.write(state.profile):
-            self._saved = replace(state, profile=saved.profile)  # The next save tries again.
-        if changes or state.profile != saved.profile:
-            self.tell_other_tabs()
+    def _is_unchanged(self, library: Library, version: Version) -> bool:
+        key = version.kind, version.id
+        return library.in_memory(*key) is not None and self._saved[key].header == version.header
 
-    def tell_other_tabs(self) -> None:
-        was_behind, mark = self.is_behind, f"{self._world.random.getrandbits(48):012x}"
+    def _save(self, key: Key, document: Document | Absent, saved: _Saved) -> bool:
+        """Write a document, and record its descent. Returns whether there was anything to write."""
+        kind = key[0]
+        if isinstance(document, Absent):
+            version = Version.deleted(*key)
+            self._saved[key] = saved._replace(document=document, header=version.header)
+            self._writer.write(version, saved.header, lambda: version)
+            return True
+        fingerprint, lineage, run = kind.fingerprint(document), saved.lineage, saved.run
+        if fingerprint != saved.fingerprint:
+            if saved.document is Absent.DELETED or not lineage:
+                lineage, run = beginning_with(fingerprint), ""
+            else:
+                run = run or self.random_name()
+                lineage = advanced(lineage, run)
+        earlier = None if isinstance(saved.document, Absent) else saved.document
+        version = Version.of(kind, kind.write(document, earlier), lineage)
+        self._saved[key] = _Saved(document, version.header, fingerprint, lineage, run)
+        if version.header == saved.header:
+            return False
+        # What could not be read is never replaced. The merge puts the new document beside it.
+        replaces = "" if saved.document is Absent.DAMAGED else saved.header
+        self._writer.write(
+            version, replaces, lambda: Version.of(kind, kind.write(document, None), lineage)
+        )
+        return True
+
+    async def _read_if_possible(self, keys: Sequence[str]) -> Rows | None:
+        return None if self.is_unreadable else await Reply[Rows | None](partial(self.read, keys))
+
+    def _with_unconfirmed(self, found: Rows, keys: Sequence[str]) -> Rows:
+        rows = {**found, **self._writer.unconfirmed(keys)}
+        return {key: text for key, text in rows.items() if text}
+
+    def _on_read(self, found: Rows | None) -> None:
+        was_unreadable, self.is_unreadable = self.is_unreadable, found is None
+        if self.is_unreadable:
+            self._retry_timer.set(RETRY_SECONDS, self.retry)
+        if self.is_unreadable != was_unreadable:
+            self._is_stale |= was_unreadable
+            self._wake()
+
+    def _on_write_failed(self) -> None:
+        self._retry_timer.set(RETRY_SECONDS, self.retry)
+        self._wake()
+
+    def _on_merged(self, merged: Merged) -> None:
+        self._is_stale = True
+        self._tell_other_tabs()
+        if merged.count(Fate.COPIED):
+            self._report(Topic.KEPT_BOTH)
+        self._wake()
+
+    def _tell_other_tabs(self) -> None:
+        self._is_stale |= self._mark != self._read_mark()
         with suppress(StorageError):
-            self._world.storage.write(CHANGED_KEY, mark)
-            if not was_behind:
-                self._seen[CHANGED_KEY] = mark
+            self._world.storage.write(CHANGED_KEY, mark := self.random_name())
+            self._mark = mark
 
-    def _read(self, key: str) -> str | None:
+    def _read_mark(self) -> str | None:
         with suppress(StorageError):
-            return self._world.storage.read(key)
+            return self._world.storage.read(CHANGED_KEY)
         return None
-
-
-def _keys(games: Iterable[str], studies: Iterable[str]) -> list[str]:
-    study_keys = (prefix + study for study in studies for prefix in rows.STUDY_PARTS)
-    return [*(rows.GAME + game for game in games), *study_keys]
-
-
-def _library(found: rows.Rows, game_ids: Iterable[str], before: Library) -> Library:
-    def game(game_id: str) -> GameDocument | Absent:
-        ours, text = before.games.get(game_id), found.get(rows.GAME + game_id)
-        if isinstance(ours, GameDocument) and text in (None, dump(game_format.write_game(ours))):
-            return ours  # Replaying it would be slow, and would stop the computer's clock.
-        return rows.game_in(found, game_id)
-
-    library = Library(
-        games={game_id: game(game_id) for game_id in game_ids},
-        studies={
-            study_id: rows.study_in(found, study_id, _tree_of(study))
-            for study_id, study in before.studies.items()
-        },
-        revisions=before.revisions,
-        collections=before.collections,
-        summaries=rows.summaries_in(found),
-        unreadable_games=len(list(rows.under(found, rows.UNREADABLE_GAME))),
-    )
-    library = library if before.bots is None else _with_bots(library, found)
-    library = library if before.collection_list is None else _with_collections(library, found)
-    return library if before.study_list is None else _with_study_list(library, found)
-
-
-def _tree_of(study: Study | Absent | None) -> Tree | None:
-    return study.tree if isinstance(study, Study) else None
-
-
-def _with_bots(library: Library, found: rows.Rows) -> Library:
-    from inarow.app.storage.bot_format import bots_in  # noqa: PLC0415 - only Bots needs it
-
-    return replace(library, bots=bots_in(found))
-
-
-def _with_collections(library: Library, found: rows.Rows) -> Library:
-    """A collection's games never change, so those in memory stay for as long as it is listed."""
-    from inarow.app.storage.collection_format import entries_in  # noqa: PLC0415 - it is rarely used
-
-    entries = entries_in(found)
-    loaded = {
-        key: games if key in entries else Absent.DELETED
-        for key, games in library.collections.items()
-        if key not in entries or not isinstance(games, Absent)
-    }
-    return replace(library, collection_list=entries, collections=loaded)
-
-
-def _with_study_list(library: Library, found: rows.Rows) -> Library:
-    entries = rows.read_under(found, rows.STUDY, study_format.read_entry)
-    stored = [text for key, text in found.items() if key.startswith(tuple(_STUDY_LIST))]
-    unreadable = len(stored) - stored.count(rows.TOMBSTONE) - len(entries)
-    return replace(library, study_list=entries, unreadable_studies=unreadable)
-
-
-def _changes(saved: Library, library: Library) -> dict[str, str]:
-    changes: dict[str, str] = {}
-    for game_id, game in library.games.items():
-        if game is not saved.games.get(game_id) and game != saved.games.get(game_id):
-            changes |= rows.game_rows(game_id, None if isinstance(game, Absent) else game)
-    for study_id, study in library.studies.items():
-        if study is (earlier := saved.studies.get(study_id)):
-            continue
-        if isinstance(study, Absent):
-            changes |= rows.study_rows(study_id, None)
-        else:
-            changes |= rows.study_rows(study_id, study, _tree_of(earlier))
-    if library.bots and library.bots is not saved.bots:
-        from inarow.app.storage.bot_format import bot_rows  # noqa: PLC0415 - only Bots needs it
-
-        for bot_id, bot in library.bots.items():
-            if bot is not (saved.bots or {}).get(bot_id):
-                changes |= bot_rows(bot_id, bot)
-    if library.collection_list is not saved.collection_list:
-        from inarow.app.storage import collection_format  # noqa: PLC0415 - it is rarely used
-
-        changes |= collection_format.changes(saved, library)
-    return changes

@@ -10,7 +10,7 @@ from inarow.app.controller import App
 from inarow.app.importing import Importing
 from inarow.app.routes import Place
 from inarow.app.state import AnyState
-from inarow.app.storage.backup_format import SIGN_WITHIN, is_backup
+from inarow.app.storage.backup import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
 from inarow.messages.questions import ReadFile
@@ -47,11 +47,13 @@ class ImportDialog:
         node("import-rule").on(
             "change", lambda e: app.do(importing.choose_rule, Rule(e.target.value))
         )
-        node("import-analyse").on("click", lambda _: app.do(importing.analyse))
-        node("import-collection").on("click", lambda _: app.do(importing.keep_collection))
-        node("import-merge").on("click", lambda _: app.do(importing.merge))
-        node("import-review").on("click", lambda _: app.do(importing.keep, Place.REVIEW))
-        node("import-keep").on("click", lambda _: app.do(importing.keep))
+        node("import-analyse").on("click", lambda _: app.do_and_write(importing.analyse))
+        node("import-collection").on("click", lambda _: app.do_and_write(importing.keep_collection))
+        node("import-merge").on("click", lambda _: app.do_and_write(importing.merge))
+        node("import-review").on(
+            "click", lambda _: app.do_and_write(partial(importing.keep, screen=Place.REVIEW))
+        )
+        node("import-keep").on("click", lambda _: app.do_and_write(importing.keep))
 
     def open(self, text: str = "") -> None:
         node("import-text").element.value = text

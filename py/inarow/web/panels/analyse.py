@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from inarow.app.controller import App
+from inarow.app.documents.copies import Origin, origin_of
+from inarow.app.documents.days import local_day
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.routes import Place
 from inarow.app.screens.analyse import actions, editor, notes, studies, view
@@ -18,7 +20,7 @@ from inarow.app.screens.analyse.state import (
     study,
     tool,
 )
-from inarow.app.state import local_day
+from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour
 from inarow.game.annotations import Shape
 from inarow.messages.findings import Choice
@@ -29,6 +31,7 @@ from inarow.web.panels import BasePanel
 from inarow.words import coaching as words
 from inarow.words import games as game_words
 from inarow.words import studies as study_words
+from inarow.words.backups import labelled, not_read
 from inarow.words.rules import colour_name
 
 
@@ -54,7 +57,8 @@ class Panel(BasePanel):
         elif node("label-text").element.value:
             node("label-text").element.value = ""
         self._dialogs.draw(state)
-        node("study-title").text(view.describe(shown.entry)[0])
+        origin = origin_of(shown.id, state.library.index(STUDIES).by_id)
+        node("study-title").text(labelled(view.describe(shown.entry)[0], origin))
         busy = isinstance(held, Draft | Drill | Marking) or demo(state) is not None
         node("study").visible(not busy)
         if isinstance(held, Draft):
@@ -64,8 +68,12 @@ class Panel(BasePanel):
                     node(f"{name}-{colour}-name").text(colour_name(shown.game.rules, colour))
         self._draw_choices(state, shown)
         self._draw_moves(shown)
-        listed = [(entry, entry.id == shown.id) for entry in studies.listed(state)]
-        trouble = game_words.not_read(0, state.library.unreadable_studies, ())
+        index = state.library.index(STUDIES)
+        listed = [
+            (entry, entry.id == shown.id, origin_of(entry.id, index.by_id))
+            for entry in studies.listed(state)
+        ]
+        trouble = not_read({"studies": index.unreadable})
         node("studies").visible(bool(listed or trouble) and not busy)
         node("study-trouble").text(trouble)
         node("study-count").text(game_words.studies(len(listed)))
@@ -128,10 +136,11 @@ class Panel(BasePanel):
             node("board").element.scrollIntoView(block="nearest")
 
 
-def _study_row(entry: StudyEntry, is_open: bool) -> Js:
+def _study_row(entry: StudyEntry, is_open: bool, origin: Origin | None) -> Js:
     row = from_template("study-row")
     row.dataset.id, day = entry.id, entry.date or local_day(entry.changed)
-    row.querySelector("b").textContent, detail = view.describe(entry)
+    title, detail = view.describe(entry)
+    row.querySelector("b").textContent = labelled(title, origin)
     row.querySelector("small").textContent = f"{detail} · {dates.spell(day)}"
     row.firstElementChild.setAttribute("aria-pressed", str(is_open).lower())
     row.querySelector("[value=merge]").hidden = is_open

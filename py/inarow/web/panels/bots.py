@@ -25,7 +25,7 @@ from inarow.web.editor import Editor
 from inarow.web.panels import BasePanel
 from inarow.words import bot_path, play
 from inarow.words import bots as words
-from inarow.words.games import not_read
+from inarow.words.backups import not_read
 from inarow.words.rules import game_name
 from js import document, matchMedia
 
@@ -70,7 +70,7 @@ class Panel(BasePanel):
         node("bot-naming").visible(not own.link)
         node("bot-path").visible(not own.link)
         node("bot-linked").visible(bool(own.link))
-        node("bot-damaged").text(not_read(0, 0, (), bots=view.damaged(state)))
+        node("bot-damaged").text(not_read({"bots": view.damaged(state)}))
         node("bot-limits").text(words.limits())
         _draw_step(state)
         _draw_choices(state)

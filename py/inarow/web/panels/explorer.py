@@ -7,6 +7,7 @@ from inarow.app.routes import Place
 from inarow.app.screens.explorer import actions, collections, view
 from inarow.app.screens.explorer.exploring import NextMove
 from inarow.app.screens.explorer.state import OWN_GAMES, ExplorerState
+from inarow.app.storage.kinds import COLLECTIONS
 from inarow.game import Rules, parse_move
 from inarow.messages.record import Winner
 from inarow.web import dates
@@ -16,7 +17,6 @@ from inarow.web.panels import BasePanel
 from inarow.words import explorer as words
 from inarow.words.coaching import percent
 from inarow.words.rules import game_name
-from js import document
 
 _TYPING_PAUSE: Final = 0.25
 _NARROWEST_LABELLED: Final = 0.18
@@ -29,7 +29,7 @@ class Panel(BasePanel):
         self._typing = BrowserTimer()
         self._rules: list[Rules] = []
         node("collection").on("change", lambda e: self.do(collections.choose, e.target.value))
-        node("collection-name").on("change", lambda e: self.do(collections.rename, e.target.value))
+        node("collection-name").on("input", lambda e: self.do(collections.rename, e.target.value))
         node("collection-rules").on(
             "change", lambda e: self.do(actions.choose_rules, self._rules[int(e.target.value)])
         )
@@ -42,13 +42,13 @@ class Panel(BasePanel):
         node("collection").options(choices, state.visit.document)
         node("collection").element.value = state.visit.document  # A choice may have been refused.
         node("collection-settings").visible(state.visit.document != OWN_GAMES)
-        node("collection-name").field("value", dict(choices).get(state.visit.document, ""))
+        entry = state.library.index(COLLECTIONS).by_id.get(state.visit.document)
+        node("collection-name").typed(entry.title if entry else "")
         self._rules = view.rules_in_use(state)
         node("collection-rules").visible(len(self._rules) > 1)
         names = [(str(index), game_name(each)) for index, each in enumerate(self._rules)]
         node("collection-rules").options(names, str(self._rules.index(rules)) if names else "")
-        if node("game-query").element != document.activeElement:
-            node("game-query").element.value = own.query
+        node("game-query").typed(own.query)
         moves = [(rules, each) for each in own.found.next_moves]
         node("next-moves").rows(moves, lambda row: _move_row(*row), fallback=node("board"))
         games = [(h.slot, *view.describe(state, h, dates.spell)) for h in view.headings(state)]

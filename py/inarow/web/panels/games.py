@@ -2,21 +2,19 @@
 
 from functools import cache
 
-from inarow.app import backups
 from inarow.app.controller import App
 from inarow.app.documents.score import Summaries
 from inarow.app.routes import Place
 from inarow.app.screens.games import actions, view
 from inarow.app.screens.games.state import GamesState
-from inarow.app.storage.game_format import GameEntry
-from inarow.web import dates, downloads, drawings
+from inarow.app.storage.formats.game import GameEntry
+from inarow.web import backup, dates, drawings
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panels import BasePanel
 from inarow.words import by_link
 from inarow.words import games as words
 from inarow.words.play import opponent_name
-from js import document
 
 _TYPING_PAUSE = 0.2
 
@@ -29,14 +27,13 @@ class Panel(BasePanel):
         node("search").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
         node("more-games").on("click", lambda _: self.do(actions.show_more))
         node("step-up").on("click", self._on_step_up)
-        node("export").on("click", lambda _: backups.export(app, _download_backup))
+        node("export").on("click", lambda _: backup.export(app))
 
     def draw(self, state: GamesState) -> None:
         listing, summaries = state.own, state.library.summaries
         if not node("games").changed("#listing", (listing, summaries)):
             return
-        if node("search").element != document.activeElement:
-            node("search").element.value = listing.query
+        node("search").typed(listing.query)
         found = view.found(state, cache(dates.spell))
         node("game-list").rows(found.entries, _row, fallback=node("search"))
         node("more-games").visible(found.complete and found.total > listing.shown)
@@ -98,7 +95,3 @@ def _tally_row(tally: view.Tally) -> Js:
         create("th", tally.opponent, scope="row"), *(create("td", str(n)) for n in tally[1:])
     )
     return row
-
-
-def _download_backup(text: str) -> None:
-    downloads.download(downloads.blob_of(text, "application/json"), "inarow-backup.json")

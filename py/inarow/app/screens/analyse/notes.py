@@ -14,13 +14,15 @@ from inarow.words import studies as words
 MAX_LABEL: Final = 6
 
 
-def write_comment(state: AnalyseState, game: Game, old: str, text: str) -> AnalyseState:
+def write_comment(
+    state: AnalyseState, game: Game, old: str, text: str, typing: object = None
+) -> AnalyseState:
     """Comment on the position that was on the board when the writing began."""
     before = study(state)
     if before.game.rewind(0) != game.rewind(0):
         game = before.game  # Another tab has turned the board.
     after = before.at(game.moves).with_comment(text, old)
-    return open_studies.edit(state, before, after)
+    return open_studies.edit(state, before, after, typing)
 
 
 def begin_marking(state: AnalyseState) -> AnalyseState:

@@ -10,6 +10,7 @@ from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
 from inarow.app.screens.table import Questions
 from inarow.app.state import State
+from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour, Game, Point, Setup
 from inarow.game.annotations import Shape
 from inarow.game.tree import Line
@@ -82,7 +83,7 @@ AnalyseState: TypeAlias = State[Analysing]
 
 
 def study(state: AnalyseState) -> Study:
-    return cast("Study", state.library.studies[state.visit.document])
+    return cast("Study", state.library.get(STUDIES, state.visit.document))
 
 
 def tool(state: AnalyseState) -> Tool | None:

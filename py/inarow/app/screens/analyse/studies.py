@@ -1,10 +1,8 @@
 """Whole studies: opening one, bringing a game along, and naming, copying, merging and deleting."""
 
 from dataclasses import replace
-from functools import partial
 
-from inarow.app import notices, open_studies
-from inarow.app.documents.library import Absent
+from inarow.app import deleting, notices, open_studies
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
@@ -12,6 +10,8 @@ from inarow.app.screens.analyse.state import AnalyseState, Analysing, Draft
 from inarow.app.screens.analyse.state import study as open_study
 from inarow.app.screens.analyse.view import describe
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import STUDIES
+from inarow.app.storage.library import Absent
 from inarow.game import Game, Rules
 from inarow.game.contest import Contest
 from inarow.records.link import Link, make_link
@@ -25,19 +25,19 @@ def enter(state: AnyState) -> AnyState:
     if brought := table.current(state).to_analyse(state):
         return open_studies.analyse(state, _study_of(state, brought))
     last = state.profile.last_study
-    if last and state.library.study(last) is Absent.DAMAGED:
+    if last and state.library.get(STUDIES, last) is Absent.DAMAGED:
         return open_listed(state, last)
     return _last_or_empty(state)
 
 
 def resume(state: AnyState, study_id: str) -> AnyState | None:
-    study = state.library.study(study_id)
-    state.library.study_entries()  # The screen lists them, so they have to be loaded.
+    study = state.library.get(STUDIES, study_id)
+    state.library.index(STUDIES)  # The screen lists them, so they have to be loaded.
     if isinstance(study, Study):
         state = state.with_profile(last_study=study_id)
         draft = Draft(study.draft) if study.draft else None
         return state.visiting(Route(Place.ANALYSE, study_id), Analysing(tool=draft))
-    if study is Absent.UNKNOWN:
+    if study in (Absent.UNKNOWN, Absent.UNAVAILABLE):
         return None
     topic = Topic.STUDY_GONE if study is Absent.DELETED else Topic.STUDY_DAMAGED
     return notices.tell(_last_or_empty(state), Notice(topic))
@@ -56,7 +56,9 @@ def open_link(state: AnyState, link: Link) -> AnyState:
 
 
 def open_listed(state: AnyState, study_id: str) -> AnyState:
-    return resume(state, study_id) or notices.tell(state, Notice(Topic.STUDY_DAMAGED))
+    study = state.library.get(STUDIES, study_id)
+    absent = study if isinstance(study, Absent) else Absent.DAMAGED
+    return resume(state, study_id) or notices.cannot_open(state, absent, Topic.STUDY_DAMAGED)
 
 
 def begin_empty(state: AnyState, rules: Rules) -> AnyState:
@@ -65,13 +67,13 @@ def begin_empty(state: AnyState, rules: Rules) -> AnyState:
 
 def listed(state: AnyState) -> list[StudyEntry]:
     """Return the kept studies, the latest changed first."""
-    entries = (entry for entry in state.library.study_entries().values() if entry.kept)
+    entries = (entry for entry in state.library.index(STUDIES).by_id.values() if entry.kept)
     return sorted(entries, key=lambda entry: (-entry.changed, entry.id))
 
 
 def rename(state: AnalyseState, title: str) -> AnalyseState:
     study = open_study(state)
-    return open_studies.edit(state, study, replace(study, title=tidy_title(title)))
+    return open_studies.edit(state, study, replace(study, title=tidy_title(title)), typing="title")
 
 
 def duplicate(state: AnalyseState) -> AnyState:
@@ -83,24 +85,31 @@ def duplicate(state: AnalyseState) -> AnyState:
 
 def merge_into(state: AnalyseState, study_id: str) -> AnyState:
     """Add all that the open study has to another, and open that."""
-    if not isinstance(other := state.library.study(study_id), Study):
+    if not isinstance(other := state.library.get(STUDIES, study_id), Study):
         return open_listed(state, study_id)
     return open_studies.merge(state, other, open_study(state).record)
 
 
 def delete(state: AnyState, study_id: str) -> AnyState:
-    if not isinstance(study := state.library.study(study_id), Study):
-        return open_listed(state, study_id)
-    after = replace(state, library=state.library.without_study(study_id))
-    restore = partial(open_studies.store, study=study)
-    if state.visit.document == study_id:
-        after, restore = _last_or_empty(after), partial(open_studies.analyse, study=study)
+    if isinstance(study := state.library.get(STUDIES, study_id), Absent):
+        return state if study is Absent.DELETED else open_listed(state, study_id)
     state = open_studies.without_offer(state)
-    return notices.offer_undo(state, after, Notice(Topic.STUDY_DELETED), restore)
+    if state.visit.document != study_id:
+        return deleting.delete(state, STUDIES, study, Topic.STUDY_DELETED)
+    return deleting.delete(
+        state,
+        STUDIES,
+        study,
+        Topic.STUDY_DELETED,
+        leave=_last_or_empty,
+        come_back=open_studies.analyse,
+    )
 
 
 def _last(state: AnyState) -> Study | None:
-    last = state.library.study(state.profile.last_study) if state.profile.last_study else None
+    last = (
+        state.library.get(STUDIES, state.profile.last_study) if state.profile.last_study else None
+    )
     return last if isinstance(last, Study) else None
 
 
@@ -111,7 +120,7 @@ def _last_or_empty(state: AnyState) -> AnyState:
     if last:  # It is empty, so it may as well have the board of the game in hand.
         empty = Study.of_game(Game(state.in_hand.game.rules))
         return open_studies.analyse(state, replace(empty, id=last.id))
-    others = (state.library.study(entry.id) for entry in listed(state))
+    others = (state.library.get(STUDIES, entry.id) for entry in listed(state))
     other = next((study for study in others if isinstance(study, Study)), None)
     return (
         open_studies.analyse(state, other)
@@ -122,8 +131,8 @@ def _last_or_empty(state: AnyState) -> AnyState:
 
 def _study_of(state: AnyState, brought: Study) -> Study:
     """Find the study of a game, and add the game's latest moves to it. Each game has its own."""
-    entries = state.library.study_entries().values()
-    earlier = (state.library.study(e.id) for e in entries if e.source == brought.source)
+    entries = state.library.index(STUDIES).by_id.values()
+    earlier = (state.library.get(STUDIES, e.id) for e in entries if e.source == brought.source)
     for study in earlier:
         if isinstance(study, Study) and study.game.rewind(0) == brought.game.rewind(0):
             if not study.kept:

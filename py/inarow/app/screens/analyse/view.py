@@ -118,7 +118,7 @@ def _buttons(state: AnalyseState) -> dict[str, bool]:
 
 
 def _undoing(state: AnalyseState) -> dict[str, bool]:
-    undo, redo, _ = open_studies.revisions(state, study(state))
+    undo, redo, *_ = open_studies.revisions(state, study(state))
     return {
         **dict.fromkeys(("undo", "undo-edit"), bool(undo or notices.undo_on_offer(state))),
         **dict.fromkeys(("redo", "redo-edit"), bool(redo)),

@@ -6,12 +6,12 @@ from functools import partial
 from itertools import count
 from typing import Any, Final
 
-from inarow.app import notices, sharing
+from inarow.app import deleting, notices, sharing
 from inarow.app.documents.bot import Bot
-from inarow.app.documents.library import Absent
 from inarow.app.routes import Place, Route
 from inarow.app.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import BOTS
 from inarow.bots.path import Step
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
 from inarow.game import Rules
@@ -38,8 +38,8 @@ def enter(state: AnyState) -> BotsState:
 def resume(state: AnyState, bot_id: str) -> AnyState | None:
     if state.set_aside and state.set_aside.route == Route(Place.BOTS, bot_id):
         return replace(state, visit=state.set_aside, set_aside=None)
-    bot = state.library.all_bots().get(bot_id)
-    return _visit(state, bot) if isinstance(bot, Bot) else None
+    bot = state.library.index(BOTS).by_id.get(bot_id)
+    return _visit(state, bot) if bot else None
 
 
 def open_link(state: AnyState, link: Link) -> AnyState:
@@ -72,9 +72,10 @@ def begin_new(state: AnyState) -> BotsState:
 
 def edit(state: AnyState, bot: Bot, /, **changes: Any) -> AnyState:
     """Store a change to a bot. The player may have left it by the time that this is done."""
-    stored = state.library.all_bots().get(bot.id)
+    is_stored = bot.id in state.library.index(BOTS).by_id
+    stored = state.library.get(BOTS, bot.id) if is_stored else bot
     bot = replace(stored if isinstance(stored, Bot) else bot, changed=state.now, **changes)
-    state = replace(state, library=state.library.with_bot(bot.id, bot))
+    state = state.with_document(BOTS, bot)
     is_open = state.visit.route == Route(Place.BOTS, bot.id)
     return change(state, bot=bot) if is_open else state
 
@@ -122,10 +123,7 @@ def share(state: BotsState) -> AnyState:
 
 def delete(state: BotsState) -> AnyState:
     bot = open_bot(state)
-    after = enter(replace(state, library=state.library.with_bot(bot.id, Absent.DELETED)))
-    return notices.offer_undo(
-        state, after, Notice(Topic.BOT_DELETED), lambda state: _visit(edit(state, bot), bot)
-    )
+    return deleting.delete(state, BOTS, bot, Topic.BOT_DELETED, leave=enter, come_back=_visit)
 
 
 def deletion_notice(state: AnyState) -> Notice | None:
@@ -139,7 +137,9 @@ def _add(state: AnyState, bot: Bot) -> BotsState:
 
 def _visit(state: AnyState, bot: Bot) -> BotsState:
     """Going from one bot to another keeps the step, the time limit and an offer to undo."""
-    state.library.all_bots()  # Drawing the screen needs them, and only an action can load them.
+    # Only an action can load. Drawing needs the list, and a deletion needs the stored bot.
+    if bot.id in state.library.index(BOTS).by_id:
+        state.library.get(BOTS, bot.id)
     route = Route(Place.BOTS, bot.id)
     if isinstance(before := state.own, Workshop):
         after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))

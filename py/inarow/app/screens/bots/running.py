@@ -6,6 +6,7 @@ from typing import Final
 from inarow.app import notices, open_games
 from inarow.app.computer import SHORTEST_THOUGHT
 from inarow.app.documents.bot import Bot
+from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
@@ -30,7 +31,7 @@ from inarow.app.screens.bots.state import (
     opponent,
 )
 from inarow.app.screens.table import Alarm, Questions
-from inarow.app.state import AnyState, Finding, Notice, local_day
+from inarow.app.state import AnyState, Finding, Notice
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Ladder, Match
 from inarow.bots.path import Step

@@ -6,7 +6,9 @@ from itertools import chain, count
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from inarow.app.documents.bot import Bot
+from inarow.app.documents.copies import origin_of
 from inarow.app.state import AnyState, State
+from inarow.app.storage.kinds import BOTS
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Match
@@ -16,6 +18,7 @@ from inarow.game import Game
 from inarow.messages.opponent import Opponent
 from inarow.records.names import MAX_LENGTH
 from inarow.words import bots as words
+from inarow.words.backups import labelled
 
 MATCH_LENGTHS: Final = (2, 10, 50, 200)
 TIME_LIMITS: Final = (1, MOVE_SECONDS, 60)
@@ -106,12 +109,11 @@ def change(state: BotsState, **changes: Any) -> BotsState:
 
 def open_bot(state: BotsState) -> Bot:
     """Return the open bot, with any changes that another tab has made."""
-    stored = state.library.all_bots().get(state.own.bot.id)
-    return stored if isinstance(stored, Bot) else state.own.bot
+    return state.library.index(BOTS).by_id.get(state.own.bot.id, state.own.bot)
 
 
 def kept_bots(state: AnyState) -> list[Bot]:
-    bots = (bot for bot in state.library.all_bots().values() if isinstance(bot, Bot))
+    bots = state.library.index(BOTS).by_id.values()
     return sorted(bots, key=lambda bot: (bot.name.casefold(), bot.id))
 
 
@@ -121,7 +123,7 @@ def labels(state: BotsState) -> dict[str, str]:
     found: dict[str, str] = {}
     taken = {bot.name for bot in kept}
     for bot in {bot.id: bot for bot in (*kept, open_bot(state))}.values():
-        label = bot.name
+        label = labelled(bot.name, origin_of(bot.id, (each.id for each in kept)))
         if label in found.values():
             is_link = state.own.link and bot.id == state.own.bot.id
             notes = chain([words.from_link()] if is_link else [], map(str, count(2)))
@@ -135,7 +137,7 @@ def labels(state: BotsState) -> dict[str, str]:
 def opponent(state: BotsState) -> Player:
     """Return the chosen opponent, or the person if that one is gone or cannot play this game."""
     chosen, rules = state.own.opponent, open_bot(state).rules
-    if isinstance(bot := state.library.all_bots().get(chosen), Bot):
+    if bot := state.library.index(BOTS).by_id.get(chosen):
         return bot
     known = (each for each in Opponent if each == chosen and each.plays(rules))
     return next(known, Opponent.FRIEND)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from inarow.app.documents.bot import Bot
-from inarow.app.documents.library import Absent
 from inarow.app.documents.seat import Names
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Scene
@@ -18,6 +17,7 @@ from inarow.app.screens.bots.state import (
     labels,
     open_bot,
 )
+from inarow.app.storage.kinds import BOTS
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration, uses_chance
 from inarow.bots.match import Ladder, Match, Played, tally
@@ -107,7 +107,7 @@ def bot_choices(state: BotsState) -> list[tuple[str, str]]:
 
 
 def damaged(state: BotsState) -> int:
-    return sum(bot is Absent.DAMAGED for bot in state.library.all_bots().values())
+    return state.library.index(BOTS).unreadable
 
 
 def opponent_choices(state: BotsState) -> list[tuple[str, str]]:

@@ -8,7 +8,9 @@ from typing import Final
 from inarow.app import listing
 from inarow.app.screens.explorer.state import ExplorerState
 from inarow.app.screens.table import Lookup
-from inarow.app.storage import fields, game_format, rows
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.game import read_entry
+from inarow.app.storage.versions import texts_of
 from inarow.game import PASS, parse_move
 from inarow.game.points import MOVE_PATTERN
 from inarow.game.tree import Tree
@@ -26,16 +28,16 @@ def lookup(state: ExplorerState) -> Lookup | None:
     ids = unread[:_READ_AT_ONCE]
 
     def take(state: ExplorerState, found: Mapping[str, str]) -> ExplorerState:
-        read = rows.read_under(found, rows.GAME, _read_row)
+        read = fields.read_all(texts_of(found, "game"), _read_row)
         new = (read[game] for game in ids if game in read)
         own = replace(state.own, unread=unread[len(ids) :], read=(*state.own.read, *new))
         return state.with_own(own if own.unread else own.over(collect(own.read)))
 
-    return Lookup([rows.GAME + game for game in ids], take)
+    return Lookup([f"game:{game}" for game in ids], take)
 
 
 def _read_row(stored: object) -> Row:
-    entry = game_format.read_entry(stored)
+    entry = read_entry(stored)
     rules, moves = entry.summary.pairing[0], list(map(parse_move, _MOVE.findall(entry.actions)))
     if not all(move is PASS or rules.on_board(move) for move in moves):
         raise ValueError("a move is off the board")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from inarow.app.documents.copies import origin_of
 from inarow.app.scene.marks import Mark, MarkKind
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.explorer import collections
@@ -12,6 +13,7 @@ from inarow.messages.collection import Heading
 from inarow.words import explorer as words
 from inarow.words import games as game_words
 from inarow.words import openings
+from inarow.words.backups import labelled
 
 
 def scene(state: ExplorerState) -> Scene:
@@ -49,7 +51,8 @@ def scene(state: ExplorerState) -> Scene:
 
 def choices(state: ExplorerState) -> list[tuple[str, str]]:
     """Return the id and the title of each collection."""
-    stored = ((entry.id, entry.title or words.untitled()) for entry in collections.listed(state))
+    titles = {entry.id: entry.title or words.untitled() for entry in collections.listed(state)}
+    stored = ((key, labelled(title, origin_of(key, titles))) for key, title in titles.items())
     return [*stored, (OWN_GAMES, words.own_games())]
 
 

@@ -1,14 +1,16 @@
 """What a player can do in the list of games."""
 
 from dataclasses import replace
+from functools import partial
 
-from inarow.app import notices, open_games
-from inarow.app.documents.game import GameDocument
+from inarow.app import deleting, notices, open_games
 from inarow.app.documents.score import Pairing
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.games.state import PAGE, GamesState
-from inarow.app.state import AnyState, Notice
+from inarow.app.state import AnyState
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import Absent
 from inarow.game import Game
 from inarow.game.contest import Contest
 from inarow.words.notices import Topic
@@ -23,28 +25,23 @@ def show_more(state: GamesState) -> GamesState:
 
 
 def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
-    if not isinstance(game := state.library.game(game_id), GameDocument):
-        return notices.tell(state, Notice(Topic.GAME_DAMAGED))
+    if isinstance(game := state.library.get(GAMES, game_id), Absent):
+        return notices.cannot_open(state, game, Topic.GAME_DAMAGED)
     return table.go_to(open_games.take_in_hand(state, game.as_listed), Route(screen))
 
 
 def delete(state: AnyState, game_id: str) -> AnyState:
-    if not isinstance(game := state.library.game(game_id), GameDocument):
-        return notices.tell(state, Notice(Topic.GAME_DAMAGED))
-    was_in_hand, waiting = game_id == state.game_id, game.put_away(state.now)
-    after = open_games.ensure_game(
-        replace(state, library=state.library.without_game(game_id)), game
-    )
-
-    def restore(state: AnyState) -> AnyState:
-        if isinstance(state.library.game(game_id), GameDocument):
-            return state  # A backup or a friend's link has brought it back already.
-        if was_in_hand:
-            return open_games.take_in_hand(state, replace(waiting, final=game.final))
-        return state.with_game(replace(waiting, final=game.final))
-
+    if isinstance(game := state.library.get(GAMES, game_id), Absent):
+        is_done = game is Absent.DELETED
+        return state if is_done else notices.cannot_open(state, game, Topic.GAME_DAMAGED)
     topic = Topic.RESULT_DELETED if game.summary and game.summary.result else Topic.GAME_DELETED
-    return notices.offer_undo(state, after, Notice(topic), restore)
+    if game_id != state.game_id:
+        return deleting.delete(state, GAMES, game, topic)
+    stopped = replace(game.put_away(state.now), final=game.final)
+    leave = partial(open_games.ensure_game, gone=game)
+    return deleting.delete(
+        state, GAMES, stopped, topic, leave=leave, come_back=open_games.take_in_hand
+    )
 
 
 def take_on(state: AnyState, pairing: Pairing) -> AnyState:

@@ -8,8 +8,9 @@ from typing import Final, TypeAlias
 from inarow.app.documents.score import Summaries
 from inarow.app.screens.table import Lookup
 from inarow.app.state import State
-from inarow.app.storage import rows
-from inarow.app.storage.game_format import GameEntry, read_entry
+from inarow.app.storage.formats.fields import read_all
+from inarow.app.storage.formats.game import GameEntry, read_entry
+from inarow.app.storage.versions import texts_of
 
 PAGE: Final = 20
 _READ_AT_ONCE: Final = 500
@@ -43,11 +44,11 @@ def lookup(state: GamesState) -> Lookup | None:
     ids = list(islice(unread, _READ_AT_ONCE))
 
     def take(state: GamesState, found: Mapping[str, str]) -> GamesState:
-        read = rows.read_under(found, rows.GAME, read_entry)
+        read = read_all(texts_of(found, "game"), read_entry)
         entries = {**listing.entries, **{game: read.get(game) for game in ids}}
         rest = outdated.difference(ids)
         return state.with_own(
             replace(state.own, entries=entries, outdated=rest, read_with=summaries)
         )
 
-    return Lookup([rows.GAME + game for game in ids], take) if ids else None
+    return Lookup([f"game:{game}" for game in ids], take) if ids else None

@@ -6,17 +6,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final, NamedTuple
 
+from inarow.app.documents.copies import origin_of
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Pairing, Result, Score, Summaries
 from inarow.app.listing import folded, names
 from inarow.app.screens.games.state import GamesState, needed
-from inarow.app.storage.game_format import GameEntry
+from inarow.app.storage.formats.game import GameEntry
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names
 from inarow.game.points import MOVE_PATTERN
 from inarow.messages.opponent import Opponent
 from inarow.words import by_link, openings
 from inarow.words import games as words
+from inarow.words.backups import labelled
 from inarow.words.play import opponent_choice, opponent_name, practice
 from inarow.words.rules import family, game_name
 
@@ -42,7 +44,7 @@ class Tally(NamedTuple):
 
 
 def title(entry: GameEntry) -> str:
-    return words.players(*names(entry))
+    return labelled(words.players(*names(entry)), entry.origin)
 
 
 def detail(entry: GameEntry) -> str:
@@ -70,14 +72,14 @@ def found(state: GamesState, spell_date: Callable[[str], str]) -> Found:
     """Return the games that match the search. `spell_date` gives a date as the list shows it."""
     listing, ids = state.own, needed(state)
     read = [listing.entries[game] for game in ids if game in listing.entries]
-    entries = [entry for entry in read if entry]
+    entries = [_as_listed(entry, state.library.summaries) for entry in read if entry]
     complete, damaged = len(read) == len(ids), len(read) - len(entries)
     total = len(state.library.summaries.by_id) - damaged
     if wanted := folded(listing.query).split():
         entries = [e for e in entries if _matches(e, wanted, spell_date)] if complete else []
         total = len(entries)
     return Found(
-        entries[: listing.shown], total, damaged + state.library.unreadable_games, complete
+        entries[: listing.shown], total, damaged + state.library.summaries.unreadable, complete
     )
 
 
@@ -106,6 +108,14 @@ def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
     if opponent not in ladder[:-1] or recent.count(Result.HOME) < WINS_TO_MOVE_UP:
         return None
     return opponent, (rules, ladder[ladder.index(opponent) + 1])
+
+
+def _as_listed(entry: GameEntry, summaries: Summaries) -> GameEntry:
+    """Mark a copy, and show as practice the version of a game that does not count."""
+    if entry.id in summaries.uncounted_copies:
+        entry = entry._replace(kind=Kind.PRACTICE, summary=summaries.by_id[entry.id])
+    origin = origin_of(entry.id, summaries.by_id)
+    return entry._replace(origin=origin) if origin else entry
 
 
 def _moves(entry: GameEntry) -> list[str]:

@@ -94,8 +94,11 @@ def choose_rules(state: AnyState, rules: Rules) -> AnyState:
 
 
 def reset_score(state: AnyState) -> AnyState:
-    baseline = {state.in_hand.pairing: Baseline(since=state.now)}
-    return state.with_profile(baselines={**state.profile.baselines, **baseline})
+    """Leave out every game so far, even if the clock has been put back since it ended."""
+    pairing, baselines = state.in_hand.pairing, state.profile.baselines
+    ended = (game.ended for game in state.library.summaries.counted.get(pairing, ()))
+    since = max(state.now, baselines.get(pairing, Baseline()).since + 1, *ended)
+    return state.with_profile(baselines={**baselines, pairing: Baseline(since=since)})
 
 
 def begin(state: PlayState, game: GameDocument) -> PlayState:

@@ -7,9 +7,9 @@ from typing import Any, Final
 
 from inarow.app.documents.profile import CHOICES, Profile, Settings
 from inarow.app.documents.score import Baseline, Score
-from inarow.app.storage import fields
-from inarow.app.storage.fields import SEATS, VERSION, Data, field
-from inarow.app.storage.progress_format import read_progress, write_progress
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import SEATS, VERSION, Data, field
+from inarow.app.storage.formats.progress import read_progress, write_progress
 
 
 def write_profile(profile: Profile) -> Data:
@@ -29,6 +29,7 @@ def write_profile(profile: Profile) -> Data:
         "last_study": profile.last_study,
         "last_puzzle": profile.last_puzzle,
         "migrated": profile.migrated,
+        "chosen": dict(profile.chosen),
     }
 
 
@@ -61,7 +62,14 @@ def read_profile(stored: object) -> tuple[Profile, list[str]]:
             score = Score(*(field(row, name, int) for name in Score._fields))
             baselines[fields.read_pairing(row)] = Baseline(score, fields.seconds(row, "since"))
     values["progress"] = read_progress(values.get("progress", {}), lambda: part("progress"))
-    return Profile(settings, baselines=baselines, **values), sorted(set(damaged))
+    counts = values.pop("chosen", {})
+    # A release that did not count the changes shows a choice only by its value.
+    profile = Profile().changed(settings=settings, baselines=baselines, **values)
+    chosen = dict(profile.chosen)
+    for name in profile.choices.keys() & counts.keys():
+        with part("chosen"):
+            chosen[name] = fields.count(counts, name)
+    return replace(profile, chosen=chosen), sorted(set(damaged))
 
 
 def _read_setting(settings: Data, name: str) -> Any:
@@ -91,4 +99,5 @@ _READERS: Final[dict[str, Callable[[Data, str], object]]] = {
     "last_study": _text,
     "last_puzzle": _text,
     "migrated": _text,
+    "chosen": lambda data, name: field(data, name, dict),
 }

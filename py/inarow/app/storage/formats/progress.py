@@ -6,8 +6,8 @@ from datetime import date
 from typing import TypeVar
 
 from inarow.app.documents.progress import FirstTry, OwnMistake, Progress
-from inarow.app.storage import fields
-from inarow.app.storage.fields import Data, field
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import Data, field
 from inarow.game import Point
 from inarow.messages.review import Idea
 
@@ -66,8 +66,8 @@ def _read_mistake(_id: str, data: object) -> OwnMistake:
 
 def _read_first_try(_id: str, data: object) -> FirstTry:
     match data:
-        case [int(time), int(rating), bool(solved)] if 0 <= time < 2.6e11 and 0 <= rating < 10_000:
-            return FirstTry(time, rating, solved)
+        case [int(time), int(rating), bool(solved)] if time >= 0 and 0 <= rating < 10_000:
+            return FirstTry(min(time, fields.LAST_TIME), rating, solved)
     raise ValueError("not a first try")
 
 

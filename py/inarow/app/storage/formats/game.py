@@ -1,20 +1,23 @@
 """A game as JSON data, and back. Every reader raises ValueError for what it cannot read."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
 from inarow.app.documents.clocks import Allowance, Clocks
+from inarow.app.documents.copies import COPY, Origin, original_id
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.score import Pairing, Result, Summary
+from inarow.app.documents.score import Pairing, Result, Summaries, Summary
 from inarow.app.documents.seat import Names, Seat
-from inarow.app.storage import fields
-from inarow.app.storage.fields import SEATS, VERSION, Data, count, field, seconds
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import SEATS, VERSION, Data, Parts, count, field, seconds
 from inarow.game import Colour
 from inarow.game.actions import parse_action
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import Winner
+from inarow.records.limits import MAX_DEPTH
 
 
 class GameEntry(NamedTuple):
@@ -31,6 +34,52 @@ class GameEntry(NamedTuple):
     winner: Winner
     start: Data
     actions: str
+    origin: Origin | None = None
+    """The list sets this for a copy."""
+
+
+def write(game: GameDocument, _saved: GameDocument | None) -> Parts:
+    return check({"game": write_game(game)})
+
+
+def read(parts: Parts, _known: GameDocument | None = None) -> GameDocument:
+    return read_game(parts["game"])
+
+
+def check(parts: Parts) -> Parts:
+    """Return the parts with a summary. The moves are checked only when the game is opened."""
+    data = parts["game"]
+    summary = write_summary(read_entry(data).summary)
+    return {"game": data, "summary": summary if field(data, "kept", bool) else None}
+
+
+def contents(game: GameDocument) -> object:
+    start = fields.write_rules(game.game.rules), fields.write_setup(game.game.start)
+    log = fields.write_actions((*game.contest.actions, *game.undone))
+    return start, game.contest.opening, log, _labels(game), _progress(game)
+
+
+def leads_to(earlier: GameDocument, later: GameDocument, *, is_edited: bool) -> bool:
+    """Whether the logs show that one version of a game went on to become the other.
+
+    A log does not show a change of name. So if `earlier` is known to have been edited, or the logs
+    are the same, the two also have to have the same players.
+    """
+    if not earlier.at_end.contest.leads_to(later.at_end.contest):
+        return False
+    if _labels(earlier) == _labels(later):
+        return _progress(earlier) < _progress(later)
+    return not is_edited and earlier.at_end.contest != later.at_end.contest
+
+
+def _labels(game: GameDocument) -> tuple[object, ...]:
+    return game.opponent, game.opener, game.names, game.kind, game.kept
+
+
+def _progress(game: GameDocument) -> tuple[float, ...]:
+    """Of two that differ in nothing else, the one that ended first stands."""
+    length = len(game.contest.actions) + len(game.undone)
+    return length, game.undos, game.hints, game.warnings, -float(game.ended)
 
 
 def write_game(game: GameDocument) -> Data:
@@ -77,7 +126,7 @@ def read_game(stored: object) -> GameDocument:
     contest.extend(undone)
     opponent = fields.read_pairing(data)[1]
     return GameDocument(
-        id=_read_id(data),
+        id=fields.read_id(data),
         contest=contest,
         opponent=opponent,
         opener=Seat(SEATS.index(field(data, "opener", str))),
@@ -112,12 +161,14 @@ def read_entry(stored: object) -> GameEntry:
     pairing = fields.read_pairing(data)
     helped = any(data.get(name) for name in ("hints", "undos", "warnings"))
     actions = field(data, "actions", str)
+    if actions.count(" ") + field(data, "undone", str).count(" ") > MAX_DEPTH:
+        raise fields.TooLargeError("actions")
     waiting = pairing[1] is Opponent.DISTANT and (
         (actor is home and not winner) or count(data, "sent") < len(actions.split())
     )
     begun, ended = seconds(data, "begun"), seconds(data, "ended")
     return GameEntry(
-        id=_read_id(data),
+        id=fields.read_id(data),
         summary=Summary(begun, pairing, result, ended, helped, waiting),
         kind=kind,
         date=field(data, "date", str),
@@ -152,6 +203,26 @@ def read_summary(stored: object) -> Summary:
     return Summary(seconds(data, "begun"), pairing, result, seconds(data, "ended"), helped, waiting)
 
 
+def read_summaries(texts: Mapping[str, str], set_aside: int) -> Summaries:
+    """Return the summaries of these rows, each of which is parsed only when it is needed."""
+
+    @cache
+    def having(text: str) -> dict[str, Summary]:
+        # Looking for fields in a text is far quicker than parsing the text.
+        return fields.read_all({k: row for k, row in texts.items() if text in row}, read_summary)
+
+    @cache
+    def copies() -> dict[str, Summary]:
+        ids = {each for key in texts if COPY in key for each in (key, original_id(key))}
+        return fields.read_all({key: texts[key] for key in ids & texts.keys()}, read_summary)
+
+    def stored(pairing: Pairing | None) -> dict[str, Summary]:
+        return having(fields.dump(fields.write_pairing(pairing))[1:-1] if pairing else "")
+
+    waiting = partial(having, fields.dump({"waiting": True})[1:-1])
+    return Summaries(stored, stored_waiting=waiting, stored_copies=copies, unreadable=set_aside)
+
+
 @cache
 def _pairing_and_result(
     opponent: str, result: str | None, **rules: object
@@ -159,12 +230,6 @@ def _pairing_and_result(
     """Thousands of summaries have these in common."""
     pairing = fields.read_pairing({"opponent": opponent, "rules": rules})
     return pairing, Result(result) if result else None
-
-
-def _read_id(data: Data) -> str:
-    if not (game_id := field(data, "id", str)).isalnum():
-        raise ValueError("not an id")
-    return game_id
 
 
 def _read_seat(data: Data, name: str) -> Seat | None:

@@ -4,18 +4,18 @@ Writing two million moves takes too long to do at each edit. So a tree is writte
 then, as a *base*, and in between only the list of edits since is.
 """
 
+from itertools import compress, count
 from operator import add
 from typing import Any, Final, TypeVar
 from weakref import WeakKeyDictionary
 
-from inarow.app.storage import fields, packing
-from inarow.app.storage.fields import Data, count, field
+from inarow.app.storage.formats import fields, packing
+from inarow.app.storage.formats.fields import Data, TooLargeError, field
 from inarow.game.notes import Annotations, Comments, Notes
-from inarow.game.tree import Edit, Exchange, Splice, Tree
+from inarow.game.tree import SMALL_TREE, Edit, Exchange, Splice, Tree
+from inarow.records.limits import MAX_DEPTH, MAX_MOVES
 
 MOST_EDITS: Final = 200
-_SMALL: Final = 20_000
-"""Up to this many moves are quick to go through one by one."""
 _VERSION: Final = 3
 
 _Notes = TypeVar("_Notes", bound=Notes[Any])
@@ -25,7 +25,7 @@ _written: Final[WeakKeyDictionary[Edit, Data]] = WeakKeyDictionary()
 
 def needs_new_base(tree: Tree) -> bool:
     added = sum(len(edit.new.codes) for edit in tree.edits if isinstance(edit, Splice))
-    return len(tree.edits) > MOST_EDITS or added > _SMALL
+    return len(tree.edits) > MOST_EDITS or added > SMALL_TREE
 
 
 def write_tree(tree: Tree) -> Data:
@@ -42,14 +42,16 @@ def write_edits(tree: Tree) -> Data:
 def read_tree(stored: object, stored_edits: object) -> Tree:
     """Two tabs may have raced, and left edits of another base. Those are passed over."""
     data, log = fields.versioned(stored, _VERSION), fields.versioned(stored_edits, _VERSION)
-    tree, base, included = read_nodes(data), field(data, "base", str), count(data, "edits")
-    edits = tuple(map(_read_edit, field(log, "edits", list)))
+    tree, base, included = read_nodes(data), field(data, "base", str), fields.count(data, "edits")
+    edits = _read_edits(field(log, "edits", list))
     if field(log, "base", str) != base or len(edits) < included:
         return checked(tree)
     try:
         tree = tree.edited(edits[included:]) if edits[included:] else tree
     except (IndexError, OverflowError) as error:
         raise ValueError("an edit does not fit the tree") from error
+    if len(tree) > MAX_MOVES:
+        raise TooLargeError("moves")
     return checked(Tree(tree.codes, tree.sizes, tree.comments, tree.annotations, base, edits))
 
 
@@ -62,25 +64,35 @@ def checked(tree: Tree) -> Tree:
     return tree
 
 
+def check_depth(tree: Tree) -> None:
+    """Raise TooLargeError for a line that is twice as long as any file may have.
+
+    Only a large branch can hold such a line, so the many small ones are passed over quickly.
+    """
+    ends: list[int] = []
+    for node in compress(count(), map(MAX_DEPTH.__lt__, tree.sizes)):
+        while ends and ends[-1] <= node:
+            ends.pop()
+        ends.append(node + tree.sizes[node])
+        if len(ends) > MAX_DEPTH:
+            raise TooLargeError("depth")
+
+
 def write_nodes(tree: Tree) -> Data:
-    """Notes that have been deleted stay in a tree's data. A small tree is written without them."""
-    is_small = len(tree.codes) <= _SMALL
+    comments, annotations = tree.packed_notes
     return {
         "moves": packing.write_array(tree.codes),
         "sizes": packing.write_array(tree.sizes),
-        "comments": _write_notes(Comments.of(dict(tree.comments) if is_small else tree.comments)),
-        "annotations": _write_notes(
-            Annotations.of(dict(tree.annotations) if is_small else tree.annotations)
-        ),
+        "comments": _write_notes(comments),
+        "annotations": _write_notes(annotations),
     }
 
 
 def read_nodes(data: object) -> Tree:
-    codes, sizes = packing.read_array(data, "moves", "H"), packing.read_array(data, "sizes", "i")
-    comments = _read_notes(Comments, field(data, "comments", dict))
-    annotations = _read_notes(Annotations, field(data, "annotations", dict))
-    if max(len(comments.offsets), len(annotations.offsets)) > len(codes):
-        raise ValueError("a note has no node")
+    codes = packing.read_array(data, "moves", "H", MAX_MOVES + 1)
+    sizes = packing.read_array(data, "sizes", "i", len(codes))
+    comments = _read_notes(Comments, field(data, "comments", dict), len(codes))
+    annotations = _read_notes(Annotations, field(data, "annotations", dict), len(codes))
     return Tree(codes, sizes, comments, annotations)
 
 
@@ -90,10 +102,10 @@ def _write_notes(notes: Notes[Any]) -> Data:
     return {"offsets": packing.write_array(notes.offsets), "data": packing.write_bytes(notes.data)}
 
 
-def _read_notes(kind: type[_Notes], data: Data) -> _Notes:
+def _read_notes(kind: type[_Notes], data: Data, nodes: int) -> _Notes:
     if not data:
         return kind()
-    return kind(packing.read_array(data, "offsets", "I"), packing.read_bytes(data, "data"))
+    return kind(packing.read_array(data, "offsets", "I", nodes), packing.read_bytes(data, "data"))
 
 
 def _write_edit(edit: Edit) -> Data:
@@ -107,11 +119,24 @@ def _write_edit(edit: Edit) -> Data:
     }
 
 
+def _read_edits(stored: list[Data]) -> tuple[Edit, ...]:
+    """Read the edits, and stop as soon as they hold more than `needs_new_base` allows."""
+    edits, moves, size = [], 0, 0
+    for edit in map(_read_edit, stored):
+        edits.append(edit)
+        if isinstance(edit, Splice):
+            notes = Comments.of(edit.new.comments), Annotations.of(edit.new.annotations)
+            moves, size = moves + len(edit.new.codes), size + sum(len(n.data) for n in notes)
+        if len(edits) > MOST_EDITS or moves > SMALL_TREE or size > packing.MOST_BYTES:
+            raise TooLargeError("edits")
+    return tuple(edits)
+
+
 def _read_edit(data: Data) -> Edit:
-    start, end = count(data, "start"), count(data, "end")
+    start, end = fields.count(data, "start"), fields.count(data, "end")
     edit: Edit
     if "middle" in data:
-        edit = Exchange(start, count(data, "middle"), end)
+        edit = Exchange(start, fields.count(data, "middle"), end)
     elif all(type(node) is int for node in field(data, "above", list)):
         edit = Splice(data["above"], start, end, read_nodes(data))
     else:

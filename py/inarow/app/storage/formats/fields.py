@@ -1,7 +1,8 @@
 """The parts that the stored formats share. A reader raises ValueError for what it cannot read."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, Final, TypeAlias, TypeVar
 
@@ -13,8 +14,13 @@ from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
 Data: TypeAlias = dict[str, Any]
+Parts: TypeAlias = Mapping[str, Any]
+"""A document as JSON data, by the name of each row that it is stored in."""
 
 VERSION: Final = 2
+FIRST_TIME: Final = -62_135_424_000
+LAST_TIME: Final = 253_402_128_000
+"""From the first time to the last, a day is within the years 1 to 9999 in every time zone."""
 SEATS: Final = ("home", "away")
 COLOURS: Final = ("black", "white")
 
@@ -23,6 +29,10 @@ _Value = TypeVar("_Value")
 
 class NewerVersionError(ValueError):
     """A later version of Inarow wrote the data."""
+
+
+class TooLargeError(ValueError):
+    """The data holds more than any file may."""
 
 
 def dump(data: object) -> str:
@@ -34,6 +44,15 @@ def load(text: str | bytes) -> Any:
         return json.loads(text)
     except RecursionError as error:
         raise ValueError("nested too deeply") from error
+
+
+def read_all(texts: Mapping[str, str], read: Callable[[object], _Value]) -> dict[str, _Value]:
+    """Read each of the texts that can be read."""
+    found = {}
+    for key, text in texts.items():
+        with suppress(ValueError):
+            found[key] = read(load(text))
+    return found
 
 
 def versioned(data: object, version: int = VERSION) -> Data:
@@ -59,11 +78,17 @@ def count(data: object, name: str) -> int:
 
 
 def seconds(data: object, name: str) -> float:
-    """Read a time of day or a span of time, within the years that a date can have."""
+    """Read a time of day or a span of time. One that no date can have becomes the nearest."""
     value = data.get(name) if isinstance(data, dict) else None
-    if isinstance(value, int | float) and -6.3e10 < value < 2.6e11:
-        return value
-    raise ValueError(f"{name} is not a time")
+    if not isinstance(value, int | float):
+        raise ValueError(f"{name} is not a time")
+    return min(LAST_TIME, max(FIRST_TIME, value))
+
+
+def read_id(data: object) -> str:
+    if not (document_id := field(data, "id", str)).isalnum():
+        raise ValueError("not an id")
+    return document_id
 
 
 def write_actions(actions: Iterable[Action]) -> str:

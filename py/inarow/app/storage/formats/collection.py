@@ -3,30 +3,36 @@
 from itertools import accumulate, pairwise
 from typing import Final
 
-from inarow.app.documents.collection import CollectionEntry
-from inarow.app.documents.library import Absent, Library
-from inarow.app.storage import fields, packing, rows
-from inarow.app.storage.fields import VERSION, Data, dump, field
+from inarow.app.documents.collection import CollectionDocument, CollectionEntry
+from inarow.app.storage.formats import fields, packing
+from inarow.app.storage.formats.fields import VERSION, Data, Parts, TooLargeError, field
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.notes import Comments
 from inarow.messages.collection import WINNERS, Collection, Ply, Variant
+from inarow.records.limits import MAX_DEPTH, MAX_GAMES, MAX_MOVES
 from inarow.records.names import tidy_title
 
 _TEXT_COLUMNS: Final = ("black", "white", "events", "dates")
 _COLUMNS: Final = (*_TEXT_COLUMNS, "variant_of", "latest_first")
 
 
-def write_entry(entry: CollectionEntry) -> Data:
-    return {"version": VERSION, **entry._asdict()}
+def write(collection: CollectionDocument, saved: CollectionDocument | None) -> Parts:
+    """Return the parts to write. The games never change, so they are written only once."""
+    parts = {"collection": {"version": VERSION, **collection.entry._asdict()}}
+    return parts if saved else parts | {"collected": write_games(collection.games)}
+
+
+def read(parts: Parts, known: CollectionDocument | None = None) -> CollectionDocument:
+    entry = read_entry(parts["collection"])
+    games = known.games if known else read_games(parts["collected"])
+    return CollectionDocument(entry.id, entry.title, entry.added, games)
 
 
 def read_entry(stored: object) -> CollectionEntry:
     data = fields.versioned(stored)
-    if not (collection_id := field(data, "id", str)).isalnum():
-        raise ValueError("not an id")
     title = tidy_title(field(data, "title", str))
     size, added = fields.count(data, "size"), fields.seconds(data, "added")
-    return CollectionEntry(collection_id, title, size, added)
+    return CollectionEntry(fields.read_id(data), title, size, added)
 
 
 def write_games(games: Collection) -> Data:
@@ -53,60 +59,28 @@ def read_games(stored: object) -> Collection:
     lengths, texts = field(data, "plies", list), field(data, "texts", list)
     if {*map(type, lengths)} - {int} or {*map(type, texts)} - {str}:
         raise ValueError("not a collection")
-    low, high = packing.read_bytes(data, "low"), packing.read_bytes(data, "high")
+    if len(lengths) > MAX_DEPTH:
+        raise TooLargeError("plies")
+    low, high = (packing.read_bytes(data, name, MAX_MOVES) for name in ("low", "high"))
     if not len(low) == len(high) == sum(lengths):
         raise ValueError("moves are missing")
     games = Collection(
         plies=tuple(Ply(low[a:b], high[a:b]) for a, b in pairwise([0, *accumulate(lengths)])),
-        winners=packing.read_bytes(data, "winners"),
-        openings=packing.read_bytes(data, "openings"),
+        winners=packing.read_bytes(data, "winners", MAX_GAMES),
+        openings=packing.read_bytes(data, "openings", MAX_GAMES),
         variants=tuple(
             Variant(fields.read_rules(each), field(each, "assumed", bool))
             for each in field(data, "variants", list)
         ),
         texts=tuple(texts),
         rest=Comments(
-            packing.read_array(data, "rest_offsets", "I"), packing.read_bytes(data, "rest")
+            packing.read_array(data, "rest_offsets", "I", MAX_GAMES),
+            packing.read_bytes(data, "rest"),
         ),
-        **{name: packing.read_array(data, name, "I") for name in _COLUMNS},
+        **{name: packing.read_array(data, name, "I", MAX_GAMES) for name in _COLUMNS},
     )
     _check(games)
     return games
-
-
-def changes(saved: Library, library: Library) -> rows.Rows:
-    """Return the rows to write for the collections that have been added, renamed or deleted."""
-    before, after = saved.collection_list or {}, library.collection_list or {}
-    changed: dict[str, str] = {}
-    for key in before.keys() - after.keys():
-        changed |= {rows.COLLECTION + key: "", rows.COLLECTED + key: ""}
-    for key, entry in after.items():
-        games = library.collections.get(key)
-        if isinstance(games, Collection) and games is not saved.collections.get(key):
-            changed |= collection_rows(entry, games)
-        elif entry != before.get(key):
-            changed[rows.COLLECTION + key] = dump(write_entry(entry))
-    return changed
-
-
-def collection_rows(entry: CollectionEntry, games: Collection) -> rows.Rows:
-    return {
-        rows.COLLECTION + entry.id: dump(write_entry(entry)),
-        rows.COLLECTED + entry.id: dump(write_games(games)),
-    }
-
-
-def entries_in(stored: rows.Rows) -> dict[str, CollectionEntry]:
-    """One that cannot be read is still listed, so that it is seen to be damaged."""
-    found = rows.read_under(stored, rows.COLLECTION, read_entry)
-    return {
-        key: found[key]._replace(id=key) if key in found else CollectionEntry(key, "", 0, 0)
-        for key, _ in rows.under(stored, rows.COLLECTION)
-    }
-
-
-def games_in(stored: rows.Rows, collection_id: str) -> Collection | Absent:
-    return rows.read_row(stored.get(rows.COLLECTED + collection_id), read_games)
 
 
 def _check(games: Collection) -> None:

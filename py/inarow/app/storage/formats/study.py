@@ -3,10 +3,13 @@
 The tree is stored apart from the rest, because it may be large and a step does not change it.
 """
 
+from typing import Final
+
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.documents.study_opening import StudyOpening
-from inarow.app.storage import fields
-from inarow.app.storage.fields import COLOURS, VERSION, Data, field
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import COLOURS, VERSION, Data, Parts, field
+from inarow.app.storage.formats.tree import check_depth, read_tree, write_edits, write_tree
 from inarow.game import PASS, parse_move
 from inarow.game.actions import Reason, parse_decision
 from inarow.game.openings import Opening
@@ -14,8 +17,41 @@ from inarow.game.tree import Tree
 from inarow.messages.record import Winner
 from inarow.records.names import tidy_title
 
+_CONTENTS: Final = (
+    *("title", "rules", "start", "names", "date", "winner", "reason", "kept", "opening"),
+)
 
-def write_study(study: Study) -> Data:
+
+def write(study: Study, saved: Study | None) -> Parts:
+    """Return the parts that differ from those of the study that is `saved`."""
+    parts = {"study": _write_study(study)}
+    if not saved or saved.tree is not study.tree:
+        parts["edits"] = write_edits(study.tree)
+    if not saved or saved.tree.base != study.tree.base:
+        parts["tree"] = write_tree(study.tree)
+    return parts
+
+
+def read(parts: Parts, known: Study | None = None) -> Study:
+    """Read a study. The tree of one that is `known` is used again, if it is still the same."""
+    if known and known.tree.base and parts["edits"] == write_edits(known.tree):
+        return _read_study(parts["study"], known.tree)
+    return _read_study(parts["study"], read_tree(parts["tree"], parts["edits"]))
+
+
+def check(parts: Parts) -> Parts:
+    tree = read_tree(parts["tree"], parts["edits"])
+    check_depth(tree)
+    _read_study(parts["study"], tree)
+    return parts
+
+
+def contents(study: Study) -> object:
+    data = _write_study(study)
+    return [data[name] for name in _CONTENTS], study.tree.checksum
+
+
+def _write_study(study: Study) -> Data:
     return {
         "version": VERSION,
         "id": study.id,
@@ -24,6 +60,7 @@ def write_study(study: Study) -> Data:
         "start": fields.write_setup(study.game.start),
         "position": fields.write_actions(study.game.moves),
         "size": len(study.tree),
+        "base": study.tree.base,
         "names": fields.write_names(study.names, COLOURS),
         "date": study.date,
         "winner": study.winner.value,
@@ -40,7 +77,7 @@ def write_study(study: Study) -> Data:
     }
 
 
-def read_study(stored: object, tree: Tree) -> Study:
+def _read_study(stored: object, tree: Tree) -> Study:
     data, entry = fields.versioned(stored), read_entry(stored)
     if not all(move is PASS or entry.rules.on_board(move) for move in tree.moves()):
         raise ValueError("a move is off the board")
@@ -64,10 +101,8 @@ def read_study(stored: object, tree: Tree) -> Study:
 
 def read_entry(stored: object) -> StudyEntry:
     data = fields.versioned(stored)
-    if not (study_id := field(data, "id", str)).isalnum():
-        raise ValueError("not an id")
     return StudyEntry(
-        id=study_id,
+        id=fields.read_id(data),
         rules=fields.read_rules(data),
         names=fields.read_names(data, COLOURS),
         date=field(data, "date", str),

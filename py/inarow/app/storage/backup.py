@@ -1,0 +1,89 @@
+"""A backup: the profile and every kept document, in one JSON file."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from inarow.app.documents.profile import Profile
+from inarow.app.ports import Rows
+from inarow.app.storage.bundle import Bundle
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import VERSION, NewerVersionError, dump, field, load
+from inarow.app.storage.formats.profile import read_profile, write_profile
+from inarow.app.storage.kinds import KINDS, AnyKind
+from inarow.app.storage.migration import from_version_1
+from inarow.app.storage.versions import parsed, texts_of
+
+KEYS: Final = [
+    f"{part}:*" for kind in KINDS for part in {kind.name, kind.set_aside, *kind.in_backup.values()}
+]
+"""The rows that go into a backup."""
+
+SIGN_WITHIN: Final = 200
+"""A backup as Inarow writes it can be told from this many of its first bytes."""
+
+_FORMAT: Final = "inarow-backup"
+
+
+def write_backup(profile: Profile, stored: Rows) -> str:
+    documents = {kind.plural: _write_documents(kind, stored) for kind in KINDS}
+    return dump(
+        {"format": _FORMAT, "version": VERSION, "profile": write_profile(profile), **documents}
+    )
+
+
+def is_backup(data: bytes) -> bool:
+    """An editor may have changed the file's encoding, or the order of its keys."""
+    return b"{" in data[:SIGN_WITHIN] and f'"{_FORMAT}"'.encode() in data.replace(b"\0", b"")
+
+
+def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
+    """Return what a backup holds. Raises ValueError if the file as a whole cannot be read."""
+    data = load(file)
+    is_first = field(data, "version", int) == 1
+    bundle = _read_version_1(data, unused_id, now) if is_first else _read(data)
+    # Which games were open says nothing about this device.
+    bundle.versions = [each for each in bundle.versions if _is_kept(each.fields)]
+    bundle.profile = replace(bundle.profile, open_games=())
+    return bundle
+
+
+def _write_documents(kind: AnyKind, stored: Rows) -> list[object]:
+    """Whatever cannot be read goes in as the text that is stored, so that it is not lost."""
+    documents: list[object] = []
+    for document_id, text in sorted(texts_of(stored, kind.name).items()):
+        if _is_kept(header := parsed(text)):
+            parts = kind.in_backup.items()
+            whole = {name: parsed(stored.get(f"{part}:{document_id}", "")) for name, part in parts}
+            documents.append(whole or header)
+    return [*documents, *texts_of(stored, kind.set_aside).values()]
+
+
+def _is_kept(header: object) -> bool:
+    return not (isinstance(header, dict) and header.get("kept") is False)
+
+
+def _read(stored: object) -> Bundle:
+    data, bundle = fields.versioned(stored), Bundle()
+    try:
+        bundle.profile, bundle.unreadable_settings = read_profile(data.get("profile"))
+    except NewerVersionError:
+        raise
+    except ValueError:
+        bundle.unreadable_settings = ["profile"]
+    for kind in KINDS:
+        for each in field(data, kind.plural, list) if kind.plural in data else ():
+            with bundle.reading(kind, each):
+                parts = {part: each[name] for name, part in kind.in_backup.items()}
+                bundle.add(kind, parts or {kind.name: each})
+    return bundle
+
+
+def _read_version_1(data: object, unused_id: str, now: float) -> Bundle:
+    games = [each if isinstance(each, str) else dump(each) for each in field(data, "games", list)]
+    save = {}
+    with suppress(ValueError):
+        save = fields.versioned(load(field(data, "save", str)), 1)
+    bundle = from_version_1(save, games, unused_id, now)
+    bundle.unreadable_settings += [] if save else ["save"]
+    return bundle

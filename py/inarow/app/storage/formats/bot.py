@@ -1,0 +1,40 @@
+"""A bot as JSON data, and back. The reader raises ValueError for what it cannot read."""
+
+from inarow.app.documents.bot import Bot
+from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.fields import VERSION, Parts, field
+from inarow.records.names import tidy_name
+
+
+def write(bot: Bot, _saved: Bot | None) -> Parts:
+    data = {
+        "version": VERSION,
+        "id": bot.id,
+        "name": bot.name,
+        "source": bot.source,
+        "rules": fields.write_rules(bot.rules),
+        "changed": bot.changed,
+        "foreign": bot.foreign,
+    }
+    return {"bot": data}
+
+
+def read(parts: Parts, _known: Bot | None = None) -> Bot:
+    return read_entry(parts["bot"])
+
+
+def read_entry(stored: object) -> Bot:
+    """A bot is small, so the list has the whole of it."""
+    data = fields.versioned(stored)
+    return Bot(
+        id=fields.read_id(data),
+        name=tidy_name(field(data, "name", str)),
+        source=field(data, "source", str),
+        rules=fields.read_rules(data),
+        changed=fields.seconds(data, "changed"),
+        foreign=field(data, "foreign", bool),
+    )
+
+
+def contents(bot: Bot) -> object:
+    return bot.name, bot.source, fields.write_rules(bot.rules)
