@@ -216,12 +216,12 @@ class Tab:
         self._load()
 
     def _load(self):
-        workers = self.worker, self.file_worker = FakeWorker(), FakeWorker()
+        self.worker = FakeWorker()
         self.sandboxes = []
         world = World(
             self.storage,
             FakeDatabase(self.device, self),
-            new_worker=iter(workers).__next__,
+            new_worker=lambda: self.worker,
             new_sandbox=self._new_sandbox,
             download_rest=lambda done: done(self.device.download()),
             new_timer=lambda: FakeTimer(self.clock, self),
@@ -336,9 +336,8 @@ class Tab:
         """Let a real worker answer whatever has been asked."""
         for _ in range(slices):
             self.worker.work()
-            self.file_worker.work()
             self.advance(0.4)
-            if not (self.app.computer.questions or self.app.file_worker.questions):
+            if not self.app.computer.questions:
                 return
 
     def marks(self, kind):

@@ -1,5 +1,5 @@
-from inarow.app.computer import MAX_DEATHS, WORK_PATIENCE
 from inarow.app.screens.play import actions
+from inarow.app.waiting.computer import MAX_DEATHS, WORK_PATIENCE
 from inarow.messages.wire import Answered, Cancel, Hurry, Working
 from inarow.words.notices import Topic
 from tests.support import at

@@ -5,7 +5,8 @@ from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.screens.play import actions, endings, terms, view
-from inarow.game import Colour
+from inarow.game import GOMOKU, Colour
+from inarow.game.actions import FifthOffer
 from inarow.game.openings import Opening, Step
 from inarow.words.notices import Topic
 from tests.app import choosing
@@ -50,12 +51,18 @@ def test_the_computer_proposes_and_undo_returns_to_the_pick():
 @pytest.mark.parametrize("opening", list(Opening))
 def test_classic_follows_every_opening_from_either_seat(opening):
     for you in Colour:
-        tab = Tab(link=f"#opening={opening}&vs=classic&you={you}")
+        rule = "freestyle" if opening.suits(GOMOKU) else "renju"
+        tab = Tab(link=f"#rule={rule}&opening={opening}&vs=classic&you={you}")
+        assert tab.game.contest.opening is opening
         while len(tab.game.game.moves) < 7:
             tab.wait()
             contest = tab.game.contest
-            allowed = (str(point) for point in contest.game.legal_points() if contest.allows(point))
-            tab.press("pick-white") if contest.choices else tab.click(next(allowed))
+            if contest.choices:
+                tab.press(f"pick-{contest.choices[0]}")
+                continue
+            free = contest.game.legal_points()
+            allowed = (p for p in free if contest.allows(p) or contest.allows(FifthOffer(p)))
+            tab.click(str(next(allowed)))
         assert tab.worker.starts == 1
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from inarow.app import exports, importing
-from inarow.app.controller import LARGE_FILE
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
@@ -9,6 +8,7 @@ from inarow.app.screens.games import actions, view
 from inarow.app.screens.games.state import PAGE
 from inarow.app.screens.play import terms
 from inarow.app.screens.play.actions import rename
+from inarow.app.waiting.computer import LARGE_FILE
 from inarow.game import Rule
 from inarow.records.writing import Format
 from tests.app.fakes import Tab
@@ -122,14 +122,13 @@ def test_a_records_date_and_result_go_out_as_they_came_in(friends, facts, remark
         assert f"PW[Bo]{facts}\n" in exports.written(friends.state, Format.SGF)
 
 
-def test_a_large_file_gets_a_worker_of_its_own_which_is_then_ended(friends):
+def test_the_worker_is_ended_after_a_large_file_to_free_its_memory(friends):
     importing.take_in(friends.app, library(LARGE_FILE // 2))
     friends.settle()
     friends.wait(slices=8)
     assert 0 < importing.reading(friends.state).progress < 1
     friends.wait()
-    worker = friends.file_worker
-    assert (worker.starts, worker.running, friends.worker.starts) == (1, False, 0)
+    assert (friends.worker.starts, friends.worker.running) == (1, False)
     friends.do(importing.analyse)
     friends.press("back")
     board = friends.board

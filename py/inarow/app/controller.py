@@ -3,26 +3,24 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, Concatenate, Final, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from inarow.app import navigation, notices, open_games
-from inarow.app.computer import START_PATIENCE, Computer
 from inarow.app.jobs import JobQueue, Reply
 from inarow.app.ports import World
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
-from inarow.app.screens.table import Alarm, NotDownloadedError, Service
+from inarow.app.screens.table import NotDownloadedError
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
 from inarow.app.storage import first_release
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import NotLoadedError
 from inarow.app.storage.store import Store
-from inarow.messages.questions import Question, ReadFile
+from inarow.app.waiting.alarms import Alarm
+from inarow.app.waiting.computer import Computer
+from inarow.app.waiting.dispatcher import Context, Dispatcher
 from inarow.messages.wire import Answered
 from inarow.words.notices import Offer, Topic
-
-LARGE_FILE: Final = 200_000
-"""A worker's memory never shrinks, so a file of more bytes than this gets a worker of its own."""
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -34,23 +32,14 @@ class App:
         self.state: AnyState = State(Visit(Route(Place.PLAY), None), site=world.site)
         self.world = world
         self.store = Store(world, self._report_on_storage, self.wake)
-        new_computer = partial(
-            Computer,
-            new_timer=world.new_timer,
-            random=world.random,
-            on_answer=lambda question, reply: self.do(_take_answer, question, reply),
-            on_trouble=self._report,
-        )
-        self.computer = new_computer(world.new_worker())
-        self.file_worker = new_computer(world.new_worker(), patience=START_PATIENCE)
+        context = Context(world, self.store, self._on_reply, self._report)
+        self._dispatcher = Dispatcher(context, engine=Computer)
+        self.computer = self._dispatcher.answerer(Computer)
         self._show = show
         self._jobs = JobQueue()
-        self._timer = world.new_timer()
-        self._alarm: Alarm | None = None
-        self._services: dict[str, Service] = {}
         self._deferred: Action | None = None
         self._failures: set[Topic] = set()
-        self._follow_up_due = self._looking_up = False
+        self._follow_up_due = False
 
     def start(self, game_id: str, *, hidden: bool = False) -> None:
         """Load what was saved, with this game in hand if there is one. Nothing is drawn yet."""
@@ -99,6 +88,11 @@ class App:
     def wake(self) -> None:
         """Bring the screen up to date with the time and with other tabs."""
         self.do(lambda state: state)
+
+    def retry(self) -> None:
+        """Try again whatever has been given up: the database, and the worker."""
+        self.store.retry()
+        self.computer.retry()
 
     def run(self, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job after all earlier ones, on a state that has what other tabs have saved."""
@@ -193,57 +187,14 @@ class App:
 
     async def _start_background_work(self) -> None:
         self.save()
-        self.state = state = _without_closed_documents(self.state)
-        screen = table.current(state)
-        self._consult_workers(state, warm_up=screen.needs_worker(state))
-        self._set_alarm(screen.alarm(state))
-        self._run_services(state)
-        if not self._looking_up and screen.lookup(state):
-            self._looking_up = True
-            self.run(self._look_up)
+        self.state = _without_closed_documents(self.state)
+        self._dispatcher.want(navigation.questions(self.state))
 
-    def _consult_workers(self, state: AnyState, *, warm_up: bool) -> None:
-        if warm_up:
-            self.computer.warm_up()
-        wanted = navigation.questions(state)
-        large = [q for q in wanted if isinstance(q, ReadFile) and len(q.data) > LARGE_FILE]
-        self.computer.want([question for question in wanted if question not in large])
-        self.file_worker.want(large)
-        if not large:
-            self.file_worker.dismiss()
+    def _on_reply(self, reply: Answered) -> None:
+        async def job() -> None:
+            await self.apply(partial(_take_answer, finding=self._dispatcher.take(reply)))
 
-    def _run_services(self, state: AnyState) -> None:
-        here, make = state.visit.screen, table.current(state).service
-        if make and here not in self._services:
-            self._services[here] = make(self.world, self.do)
-        for screen, service in self._services.items():
-            if screen == here:
-                service.follow(state)
-            else:
-                service.stop()
-
-    def _set_alarm(self, alarm: Alarm | None) -> None:
-        def ring(state: AnyState) -> AnyState:
-            # Another tab may have done what the alarm was for.
-            still_wanted = table.current(state).alarm(state)
-            return alarm.action(state) if alarm and still_wanted == alarm else state
-
-        def on_time() -> None:
-            self._alarm = None
-            self.do(ring)
-
-        if alarm != self._alarm:
-            self._alarm = alarm
-            self._timer.cancel()
-            if alarm:
-                self._timer.set(alarm.seconds, on_time)
-
-    async def _look_up(self) -> None:
-        self._looking_up = False
-        if lookup := table.current(self.state).lookup(self.state):
-            self.save()
-            found = await Reply[Any](partial(self.store.look_up, lookup.keys))
-            await self.apply(lambda state: lookup.take(state, found))
+        self.run(job)
 
 
 def _offer_retry(state: AnyState, action: Action) -> AnyState:
@@ -254,11 +205,13 @@ def _offer_retry(state: AnyState, action: Action) -> AnyState:
     return notices.tell(state, Notice(Topic.NOT_DOWNLOADED, offer=Offer.RETRY, accept=retry))
 
 
-def _take_answer(state: AnyState, question: Question[Any], reply: Answered) -> AnyState:
-    """An answer is dropped if the state has moved on since the question was asked."""
-    if question not in navigation.questions(state):
+def _take_answer(state: AnyState, finding: Finding | None) -> AnyState:
+    """Drop a stale answer: the state may have moved on since its question was asked."""
+    if not finding or finding.question not in navigation.questions(state):
         return state
-    return table.current(state).take_answer(state, Finding(question, reply.answer, reply.final))
+    if isinstance(finding.question, Alarm):
+        return finding.question.action(state)
+    return table.current(state).take_answer(state, finding)
 
 
 def _without_closed_documents(state: AnyState) -> AnyState:

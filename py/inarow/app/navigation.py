@@ -29,7 +29,7 @@ def address(state: AnyState) -> str:
 
 
 def questions(state: AnyState) -> list[Question[Any]]:
-    """Return all that the worker has still to answer."""
+    """Return all that the state is waiting for."""
     visit = state.visit
     asked = [*table.current(state).questions(state), visit.dialog and visit.dialog.question]
     if visit.spoken and visit.spoken.text is None:

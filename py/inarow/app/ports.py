@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 from inarow.messages.wire import Reply, Request
+
+Sent_contra = TypeVar("Sent_contra", contravariant=True)
+Heard_co = TypeVar("Heard_co", covariant=True)
 
 Callback: TypeAlias = Callable[[], None]
 Rows: TypeAlias = Mapping[str, str]
@@ -62,20 +65,10 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Worker(Protocol):
-    def start(self, on_reply: Callable[[Reply], None], on_death: Callback) -> None: ...
+class Worker(Protocol[Sent_contra, Heard_co]):
+    def start(self, on_message: Callable[[Heard_co], None], on_death: Callback) -> None: ...
 
-    def send(self, request: Request) -> None: ...
-
-    def stop(self) -> None: ...
-
-
-class SandboxWorker(Protocol):
-    """A worker for other people's code. Its messages are lines of text, and are not trusted."""
-
-    def start(self, on_message: Callable[[str], None], on_death: Callback) -> None: ...
-
-    def send(self, line: str) -> None: ...
+    def send(self, message: Sent_contra, /) -> None: ...
 
     def stop(self) -> None: ...
 
@@ -84,8 +77,9 @@ class SandboxWorker(Protocol):
 class World:
     storage: Storage
     database: Database
-    new_worker: Callable[[], Worker]
-    new_sandbox: Callable[[], SandboxWorker]
+    new_worker: Callable[[], Worker[Request, Reply]]
+    new_sandbox: Callable[[], Worker[str, str]]
+    """Makes a worker for other people's code. Its messages are not trusted."""
     download_rest: Callable[[Callable[[bool], None]], None]
     """Gets the code that the first move does not need, and calls back with whether it could."""
     new_timer: Callable[[], Timer]

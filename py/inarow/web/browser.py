@@ -90,8 +90,8 @@ class BrowserWorker:
         self._on_death: Callback = lambda: None
         self._listener = create_proxy(guarded(self._on_event))
 
-    def start(self, on_reply: Callable[[Reply], None], on_death: Callback) -> None:
-        self._on_reply, self._on_death = on_reply, on_death
+    def start(self, on_message: Callable[[Reply], None], on_death: Callback) -> None:
+        self._on_reply, self._on_death = on_message, on_death
         self._worker = self._spawn()
         self._worker.onmessage = self._worker.onerror = self._listener
 

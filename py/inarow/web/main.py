@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy
 from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.history import History
-from inarow.app.ports import Database, SandboxWorker, Storage, World
+from inarow.app.ports import Database, Storage, Worker, World
 from inarow.app.routes import Place
 from inarow.app.screens.play import terms
 from inarow.app.state import AnyState, Notice
@@ -125,7 +125,7 @@ async def _download_rest(glue: Js, done: Callable[[bool], None]) -> None:
     done(await glue.downloadRest())
 
 
-def _new_sandbox() -> SandboxWorker:
+def _new_sandbox() -> Worker[str, str]:
     from inarow.web.sandbox import BrowserSandbox  # noqa: PLC0415 - only Bots needs it
 
     return BrowserSandbox()

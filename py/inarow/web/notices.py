@@ -52,10 +52,7 @@ class Notices:
 
             export(self._app)
         elif notice.offer is Offer.RETRY and not notice.accept:
-            self._app.store.retry()
-            self._app.computer.retry()
-            if self._app.file_worker.questions:
-                self._app.file_worker.retry()
+            self._app.retry()
 
 
 def _copy_details(_event: Js) -> None:

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from inarow.app.documents.study import Study
-from inarow.app.ports import World
 from inarow.app.routes import Place, Route
 from inarow.app.scene.scene import Scene
-from inarow.app.state import Action, AnyState, Finding, Own, State
+from inarow.app.state import AnyState, Finding, Own, State
 from inarow.game import Point, Rules
 from inarow.messages.questions import Question
 from inarow.messages.record import Record
@@ -22,28 +21,6 @@ Questions: TypeAlias = Sequence[Question[Any] | None]
 
 class NotDownloadedError(Exception):
     """`App` answers this by downloading the rest of the code, and runs the action again."""
-
-
-class Alarm(NamedTuple):
-    """An action to do after a time. The time runs on for as long as the same alarm is wanted."""
-
-    seconds: float
-    action: Action
-
-
-class Lookup(NamedTuple):
-    """Stored rows to read in the background, and the action that takes them."""
-
-    keys: Sequence[str]
-    take: Callable[[AnyState, Mapping[str, str]], AnyState]
-
-
-class Service(Protocol):
-    """Background work that only one screen has. It is stopped when the screen is left."""
-
-    def follow(self, state: AnyState) -> None: ...
-
-    def stop(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -65,15 +42,10 @@ class Screen(Generic[Own]):
     choose_rules: Callable[[State[Own], Rules], AnyState] | None = None
     """Takes the rules that are chosen in the New game sheet, if they are not meant for a game."""
     questions: Callable[[State[Own]], Questions] = lambda _: ()
+    """Gives all that the screen is waiting for. See `app/waiting/`."""
     take_answer: Callable[[State[Own], Finding], AnyState] = State.with_finding
     to_analyse: Callable[[State[Own]], Study | None] = lambda _: None
     """Gives what the Analyse tab should bring along."""
-    alarm: Callable[[State[Own]], Alarm | None] = lambda _: None
-    lookup: Callable[[State[Own]], Lookup | None] = lambda _: None
-    needs_worker: Callable[[State[Own]], bool] = lambda _: True
-    """Says whether to start the worker ahead of the first question."""
-    service: Callable[[World, Callable[[Action], None]], Service] | None = None
-    """Makes the screen's service, which is given a way to have actions done."""
 
 
 @cache

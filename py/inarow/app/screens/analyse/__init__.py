@@ -9,6 +9,7 @@ from inarow.app.screens.analyse import actions, drill, editor, notes, studies, v
 from inarow.app.screens.analyse.state import Analysing, questions, study
 from inarow.app.screens.table import Screen, go_to
 from inarow.app.state import AnyState
+from inarow.app.waiting.computer import WARM_UP
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 from inarow.records.link import Link
 
@@ -65,7 +66,6 @@ SCREEN = Screen[Analysing](
     },
     choose_point=actions.choose_point,
     choose_rules=studies.begin_empty,
-    alarm=actions.alarm,
-    questions=questions,
+    questions=lambda state: [*questions(state), actions.alarm(state), WARM_UP],
     take_answer=actions.take_answer,
 )

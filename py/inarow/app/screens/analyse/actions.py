@@ -22,8 +22,8 @@ from inarow.app.screens.analyse.state import (
     tool,
     with_tool,
 )
-from inarow.app.screens.table import Alarm
 from inarow.app.state import Finding, Notice
+from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, IllegalMoveError, Move, Point
 from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line

@@ -8,7 +8,7 @@ from inarow.app.documents.study import Study
 from inarow.app.scene.marks import Mark, MarkKind
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.screens.analyse.state import AnalyseState, Drill, study, tool, with_tool
-from inarow.app.screens.table import Alarm
+from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, Move, Point
 from inarow.words import coaching
 from inarow.words import studies as words

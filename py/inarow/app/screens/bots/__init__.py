@@ -4,7 +4,6 @@ from functools import partial
 
 from inarow.app.routes import Route
 from inarow.app.screens.bots import documents, running, view
-from inarow.app.screens.bots.sandboxes import Sandboxes
 from inarow.app.screens.bots.state import Workshop
 from inarow.app.screens.table import Screen
 from inarow.app.state import AnyState
@@ -42,8 +41,5 @@ SCREEN = Screen[Workshop](
     choose_point=running.choose_point,
     choose_rules=documents.choose_rules,
     questions=running.questions,
-    take_answer=running.take_computer_move,
-    alarm=running.alarm,
-    needs_worker=lambda _: False,
-    service=Sandboxes,
+    take_answer=running.take_answer,
 )

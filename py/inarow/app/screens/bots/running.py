@@ -1,10 +1,9 @@
 """Starting a run, taking its moves and faults, and opening one of its games in Review."""
 
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from inarow.app import notices, open_games
-from inarow.app.computer import SHORTEST_THOUGHT
 from inarow.app.documents.bot import Bot
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
@@ -18,6 +17,7 @@ from inarow.app.screens.bots.documents import (
     enter,
     resume,
 )
+from inarow.app.screens.bots.sandboxes import BotAnswer, FindBotMoves, KeepSandbox
 from inarow.app.screens.bots.state import (
     BotsState,
     Failure,
@@ -30,8 +30,10 @@ from inarow.app.screens.bots.state import (
     open_bot,
     opponent,
 )
-from inarow.app.screens.table import Alarm, Questions
+from inarow.app.screens.table import Questions
 from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.waiting.alarms import Alarm
+from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Ladder, Match
 from inarow.bots.path import Step
@@ -41,7 +43,7 @@ from inarow.game import PASS, Colour, Game, Point
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindMove
+from inarow.messages.questions import FindMove, Question
 from inarow.words import bots as words
 from inarow.words.notices import Offer, Topic
 
@@ -100,21 +102,35 @@ def choose_point(state: BotsState, point: Point) -> BotsState:
 
 
 def questions(state: BotsState) -> Questions:
-    run = state.own.run
-    if not (run and run.phase is Phase.GOING and isinstance(mover := run.mover, Opponent)):
-        return []
-    contest = Contest(run.trial.wanted[0])
-    return [FindMove(contest, mover, _TOP_LEVEL_SECONDS, paced=False)] if mover.is_computer else []
+    run, own = state.own.run, KeepSandbox(is_opponent=False, bot_id=state.own.bot.id)
+    if run and isinstance(run.opponent, Bot):
+        other = KeepSandbox(is_opponent=True, bot_id=run.opponent.id)
+        return [_awaited(run), own, other, SHUT_DOWN]  # The engine makes room for the other.
+    return [_awaited(run) if run else None, own]
 
 
-def take_computer_move(state: BotsState, finding: Finding) -> BotsState:
-    run, move = state.own.run, finding.answer
-    if not (run and (move is PASS or isinstance(move, Point))):
-        return state
-    return _advance(state, run, (run.trial.wanted[0].play(move),))
+def take_answer(state: BotsState, finding: Finding) -> BotsState:
+    run, found = state.own.run, finding.answer
+    if run and isinstance(found, BotAnswer):
+        return _take_bot_answer(state, run, found.answer, loaded=found.was_loaded)
+    if run and (found is PASS or isinstance(found, Point)):
+        return _advance(state, run, (run.trial.wanted[0].play(found),))
+    return state.with_finding(finding)
 
 
-def take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool) -> BotsState:
+def _awaited(run: Run) -> Question[Any] | None:
+    if run.phase is Phase.PAUSING:
+        return Alarm(SHORTEST_THOUGHT, _go_on)
+    if isinstance(mover := run.mover, Bot):
+        session = run.id, isinstance(run.trial, Exploration) and bool(run.trial.earlier)
+        request = mover, session, run.turn, run.trial.wanted, run.seconds
+        return FindBotMoves(run.is_opponents_turn, mover.id, *request)
+    if mover and mover.is_computer:
+        return FindMove(Contest(run.trial.wanted[0]), mover, _TOP_LEVEL_SECONDS, paced=False)
+    return None
+
+
+def _take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool) -> BotsState:
     """A fault in a match loses that game. Anywhere else, or in loading, it ends the run."""
     bot = run.opponent if run.is_opponents_turn else run.bot
     wanted, run = run.trial.wanted, replace(run, output=(run.output + answer.output)[-MAX_OUTPUT:])
@@ -125,11 +141,6 @@ def take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool)
     if loaded and isinstance(run.trial, Match):
         return change(state, run=replace(run, trial=run.trial.end_game()))
     return change(state, run=replace(run, phase=Phase.FAILED))
-
-
-def alarm(state: BotsState) -> Alarm | None:
-    run = state.own.run
-    return Alarm(SHORTEST_THOUGHT, _go_on) if run and run.phase is Phase.PAUSING else None
 
 
 def review(state: BotsState, number: int | None) -> AnyState:

@@ -1,144 +1,128 @@
-"""The page's end of the conversation with the workers that run bots.
+"""Waiting for the workers that run bots.
 
 Each side of a game has a worker of its own, and no worker ever runs a second bot, so one bot can
 neither read nor change another.
 """
 
-from collections.abc import Callable
-from functools import partial
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple, cast
 
-from inarow.app.computer import START_PATIENCE
 from inarow.app.documents.bot import Bot
-from inarow.app.ports import World
-from inarow.app.routes import Place
-from inarow.app.screens.bots import running
-from inarow.app.screens.bots.state import BotsState, Phase, Run
-from inarow.app.state import Action, AnyState
+from inarow.app.waiting.dispatcher import Answerer, Context, PageQuestion
+from inarow.app.waiting.supervisor import Death, Supervisor
 from inarow.bots import protocol
-from inarow.bots.exploration import Exploration
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, Answer, Fault, FaultKind
 from inarow.game import Game
+from inarow.messages.wire import Answered, Ask
 
 ISOLATED: Final = "isolated"
 """A worker's first message is this if it has found itself cut off. No bot has run by then."""
 
+_FAULTS: Final = {
+    Death.NOT_STARTED: FaultKind.NOT_STARTED,
+    Death.SILENT: FaultKind.TOO_SLOW,
+    Death.CRASHED: FaultKind.STOPPED,
+}
 
-class Request(NamedTuple):
-    run_id: str
-    turn: int
+
+class BotAnswer(NamedTuple):
+    answer: Answer
+    was_loaded: bool
+
+
+class _Sandboxes(Answerer):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._sides = _Sandbox(context), _Sandbox(context)
+
+    def want(self, asks: Sequence[Ask]) -> None:
+        for is_opponent, sandbox in enumerate(self._sides):
+            own = [a for a in asks if cast("KeepSandbox", a.question).is_opponent == is_opponent]
+            moves = [ask for ask in own if isinstance(ask.question, FindBotMoves)]
+            sandbox.want(next(iter(moves or own), None))
+
+
+@dataclass(frozen=True)
+class KeepSandbox(PageQuestion[BotAnswer]):
+    """Asks for a worker to stand ready for one side's bot. It is never answered."""
+
+    is_opponent: bool
+    bot_id: str
+
+    answerer = _Sandboxes
+
+
+@dataclass(frozen=True)
+class FindBotMoves(KeepSandbox):
+    """Asks for a bot's move in each of these positions."""
+
     bot: Bot
     session: object
     """The bot is loaded afresh whenever this changes."""
+    turn: int
     games: tuple[Game, ...]
     seconds: float
 
 
-class Sandboxes:
-    def __init__(self, world: World, do: Callable[[Action], None]) -> None:
-        def on_answer(request: Request, answer: Answer, loaded: bool) -> None:
-            do(partial(_take_answer, request=request, answer=answer, loaded=loaded))
-
-        self._own, self._opponent = Sandbox(world, on_answer), Sandbox(world, on_answer)
-
-    def follow(self, state: BotsState) -> None:
-        run = state.own.run
-        request, theirs = (_request(run), run.is_opponents_turn) if run else (None, False)
-        self._own.want(None if theirs else request)
-        self._opponent.want(request if theirs else None)
-        self._own.warm_up(state.own.bot.id)
-        if not (run and isinstance(run.opponent, Bot)):
-            self._opponent.stop()
-
-    def stop(self) -> None:
-        self._own.stop()
-        self._opponent.stop()
-
-
-def _request(run: Run) -> Request | None:
-    if run.phase is not Phase.GOING or not isinstance(bot := run.mover, Bot):
-        return None
-    session = run.id, isinstance(run.trial, Exploration) and bool(run.trial.earlier)
-    return Request(run.id, run.turn, bot, session, run.trial.wanted, run.seconds)
-
-
-def _take_answer(state: AnyState, request: Request, answer: Answer, loaded: bool) -> AnyState:
-    """An answer is dropped if the state has moved on since it was asked for."""
-    run = state.own.run if state.visit.screen == Place.BOTS else None
-    if not run or _request(run) != request:
-        return state
-    return running.take_bot_answer(state, run, answer, loaded=loaded)
-
-
-class Sandbox:
+class _Sandbox:
     """One worker. It answers each request once, and is ended if it says anything else."""
 
-    def __init__(self, world: World, on_answer: Callable[[Request, Answer, bool], None]) -> None:
-        self._worker = world.new_sandbox()
-        self._watchdog = world.new_timer()
-        self._on_answer = on_answer
-        self._bot_id = ""
-        """The bot that the worker is for. It is empty if there is no worker."""
+    def __init__(self, context: Context) -> None:
+        world, self._reply = context.world, context.reply
+        self._worker = Supervisor(
+            world.new_sandbox(), world.new_timer(), self._on_message, self._on_death
+        )
+        self._ask: Ask | None = None
         self._isolated: bool | None = None
         """It is None until the worker has started."""
-        self._used = self._busy = self._failed_to_start = False
+        self._used_by = self._output = ""
+        self._busy = self._failed_to_start = False
         self._session: object = None
-        self._request: Request | None = None
-        self._answered = True
-        self._output = ""
 
-    def warm_up(self, bot_id: str) -> None:
-        """Have a worker ready for this bot, so that Run need not wait for one."""
-        if self._used and self._bot_id != bot_id:
+    def want(self, ask: Ask | None) -> None:
+        question = cast("KeepSandbox", ask.question) if ask else None
+        is_new, self._ask = ask is not self._ask, ask
+        # A busy worker hears nothing, so it can only be ended.
+        if not question or (is_new and self._busy) or self._used_by not in ("", question.bot_id):
             self._end_worker()
-        if not (self._bot_id or self._failed_to_start):
-            self._watchdog.set(START_PATIENCE, self._on_death)
-            self._worker.start(self._on_message, self._on_death)
-        self._bot_id = "" if self._failed_to_start else bot_id
+        if is_new and self._request:
+            self._failed_to_start, self._output = False, ""
+            self._send_request()
+        if question and not self._failed_to_start:
+            self._worker.start()
 
-    def want(self, request: Request | None) -> None:
-        if request == self._request:
-            return
-        if self._busy:  # A busy worker hears nothing, so it can only be ended.
-            self._end_worker()
-        self._request, self._answered, self._output = request, not request, ""
-        if request:
-            self._failed_to_start = False
-            self.warm_up(request.bot.id)
-            self._ask()
+    @property
+    def _request(self) -> FindBotMoves | None:
+        question = self._ask.question if self._ask else None
+        return question if isinstance(question, FindBotMoves) else None
 
-    def stop(self) -> None:
-        self._end_worker()
-        self._request, self._answered = None, True
-
-    def _ask(self) -> None:
-        if not (request := self._request) or self._answered or self._isolated is None:
+    def _send_request(self) -> None:
+        if not (request := self._request) or self._isolated is None:
             return
         if request.bot.foreign and not self._isolated:
             self._deliver(Answer(fault=Fault(FaultKind.NOT_ISOLATED)), loaded=False)
-        elif self._session == request.session:
-            self._send(protocol.move_request(request.games, request.seconds), request.seconds)
+            return
+        if self._session == request.session:
+            line, seconds = protocol.move_request(request.games, request.seconds), request.seconds
         else:
+            line, seconds = protocol.load_request(request.bot.source), MOVE_SECONDS
             self._session = None
-            self._send(protocol.load_request(request.bot.source), MOVE_SECONDS)
-
-    def _send(self, line: str, seconds: float) -> None:
-        self._used = self._busy = True
-        self._watchdog.set(seconds + GRACE_SECONDS, partial(self._on_death, FaultKind.TOO_SLOW))
+        self._used_by, self._busy = request.bot_id, True
+        self._worker.expect_within(seconds + GRACE_SECONDS)
         self._worker.send(line)
 
     def _on_message(self, line: str) -> None:
-        self._watchdog.cancel()
         if self._isolated is None:
             self._isolated = line == ISOLATED
-            self._ask()
+            self._send_request()
         elif self._busy and self._request:
             self._busy = False
             self._on_reply(self._request, line)
         else:
             self._end_worker()
 
-    def _on_reply(self, request: Request, line: str) -> None:
+    def _on_reply(self, request: FindBotMoves, line: str) -> None:
         loaded = self._session is not None
         answer = protocol.read_answer(line, request.games if loaded else ())
         if answer.fault and answer.fault.kind in protocol.FATAL:
@@ -147,23 +131,22 @@ class Sandbox:
             self._deliver(answer, loaded=loaded)
         else:
             self._session, self._output = request.session, answer.output
-            self._ask()
+            self._send_request()
 
-    def _on_death(self, kind: FaultKind = FaultKind.STOPPED) -> None:
-        self._failed_to_start, loaded = self._isolated is None, self._session is not None
+    def _on_death(self, death: Death) -> None:
+        self._failed_to_start, loaded = death is Death.NOT_STARTED, self._session is not None
         self._end_worker()
-        fault = Fault(FaultKind.NOT_STARTED if self._failed_to_start else kind)
-        self._deliver(Answer(fault=fault), loaded=loaded)
+        self._deliver(Answer(fault=Fault(_FAULTS[death])), loaded=loaded)
 
     def _deliver(self, answer: Answer, *, loaded: bool) -> None:
-        if self._request and not self._answered:
-            self._answered = True
-            whole = Answer(answer.games, answer.fault, self._output + answer.output)
-            self._on_answer(self._request, whole, loaded)
+        if (ask := self._ask) and self._request:
+            self._ask, whole = (
+                None,
+                Answer(answer.games, answer.fault, self._output + answer.output),
+            )
+            self._reply(Answered(ask.id, BotAnswer(whole, loaded)))
 
     def _end_worker(self) -> None:
-        if self._bot_id:
-            self._worker.stop()
-        self._watchdog.cancel()
-        self._bot_id, self._isolated, self._session = "", None, None
-        self._used = self._busy = False
+        self._worker.stop()
+        self._isolated = self._session = None
+        self._used_by, self._busy = "", False

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from inarow.app import listing
 from inarow.app.screens.explorer.state import ExplorerState
-from inarow.app.screens.table import Lookup
+from inarow.app.screens.table import Questions
+from inarow.app.state import Finding
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.game import read_entry
-from inarow.app.storage.versions import texts_of
+from inarow.app.waiting.lookups import ReadGames
 from inarow.game import PASS, parse_move
 from inarow.game.points import MOVE_PATTERN
 from inarow.game.tree import Tree
@@ -21,19 +22,19 @@ _READ_AT_ONCE: Final = 300
 _MOVE: Final = re.compile(rf"(?<!\S)(?:{MOVE_PATTERN})(?!\S)")
 
 
-def lookup(state: ExplorerState) -> Lookup | None:
-    if state.own.games is not None:
-        return None
-    unread = state.own.unread
-    ids = unread[:_READ_AT_ONCE]
+def questions(state: ExplorerState) -> Questions:
+    ids = state.own.unread[:_READ_AT_ONCE]
+    return [ReadGames(ids, state.library.summaries)] if state.own.games is None else []
 
-    def take(state: ExplorerState, found: Mapping[str, str]) -> ExplorerState:
-        read = fields.read_all(texts_of(found, "game"), _read_row)
-        new = (read[game] for game in ids if game in read)
-        own = replace(state.own, unread=unread[len(ids) :], read=(*state.own.read, *new))
-        return state.with_own(own if own.unread else own.over(collect(own.read)))
 
-    return Lookup([f"game:{game}" for game in ids], take)
+def take_answer(state: ExplorerState, finding: Finding) -> ExplorerState:
+    if not isinstance(question := finding.question, ReadGames):
+        return state.with_finding(finding)
+    read = fields.read_all(cast("Mapping[str, str]", finding.answer), _read_row)
+    new = (read[game] for game in question.ids if game in read)
+    unread = state.own.unread[len(question.ids) :]
+    own = replace(state.own, unread=unread, read=(*state.own.read, *new))
+    return state.with_own(own if unread else own.over(collect(own.read)))
 
 
 def _read_row(stored: object) -> Row:

@@ -3,7 +3,7 @@
 from inarow.app import players
 from inarow.app.routes import Place
 from inarow.app.scene.scene import Scene
-from inarow.app.screens.games.state import Listing, lookup
+from inarow.app.screens.games.state import Listing, questions, take_answer
 from inarow.app.screens.table import Screen
 
 SCREEN = Screen[Listing](
@@ -11,6 +11,6 @@ SCREEN = Screen[Listing](
     address=lambda _: f"#place={Place.GAMES}",
     scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
     record=lambda state: players.record(state.in_hand),
-    lookup=lookup,
-    needs_worker=lambda _: False,
+    questions=questions,
+    take_answer=take_answer,
 )

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
 from inarow.app.documents.score import Summaries
-from inarow.app.screens.table import Lookup
-from inarow.app.state import State
+from inarow.app.screens.table import Questions
+from inarow.app.state import Finding, State
 from inarow.app.storage.formats.fields import read_all
 from inarow.app.storage.formats.game import GameEntry, read_entry
-from inarow.app.storage.versions import texts_of
+from inarow.app.waiting.lookups import ReadGames
 
 PAGE: Final = 20
 _READ_AT_ONCE: Final = 500
@@ -37,18 +37,25 @@ def needed(state: GamesState) -> list[str]:
     return ids if state.own.query.strip() else ids[: state.own.shown]
 
 
-def lookup(state: GamesState) -> Lookup | None:
-    listing, summaries = state.own, state.library.summaries
-    outdated = listing.outdated if listing.read_with is summaries else frozenset(listing.entries)
-    unread = (game for game in needed(state) if game in outdated or game not in listing.entries)
-    ids = list(islice(unread, _READ_AT_ONCE))
+def questions(state: GamesState) -> Questions:
+    outdated, entries = _outdated(state), state.own.entries
+    unread = (game for game in needed(state) if game in outdated or game not in entries)
+    ids = tuple(islice(unread, _READ_AT_ONCE))
+    return [ReadGames(ids, state.library.summaries)] if ids else []
 
-    def take(state: GamesState, found: Mapping[str, str]) -> GamesState:
-        read = read_all(texts_of(found, "game"), read_entry)
-        entries = {**listing.entries, **{game: read.get(game) for game in ids}}
-        rest = outdated.difference(ids)
-        return state.with_own(
-            replace(state.own, entries=entries, outdated=rest, read_with=summaries)
-        )
 
-    return Lookup([f"game:{game}" for game in ids], take) if ids else None
+def take_answer(state: GamesState, finding: Finding) -> GamesState:
+    if not isinstance(question := finding.question, ReadGames):
+        return state.with_finding(finding)
+    read = read_all(cast("Mapping[str, str]", finding.answer), read_entry)
+    entries = {**state.own.entries, **{game: read.get(game) for game in question.ids}}
+    outdated = _outdated(state).difference(question.ids)
+    return state.with_own(
+        replace(state.own, entries=entries, outdated=outdated, read_with=question.as_of)
+    )
+
+
+def _outdated(state: GamesState) -> frozenset[str]:
+    listing = state.own
+    is_current = listing.read_with is state.library.summaries
+    return listing.outdated if is_current else frozenset(listing.entries)

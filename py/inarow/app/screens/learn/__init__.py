@@ -9,6 +9,7 @@ from inarow.app.screens import table
 from inarow.app.screens.learn import actions, view
 from inarow.app.screens.table import Screen
 from inarow.app.state import AnyState
+from inarow.app.waiting.computer import WARM_UP
 
 
 def _scene(state: AnyState) -> Scene:
@@ -21,6 +22,7 @@ SCREEN = Screen[None](
     address=lambda _: f"#place={Place.LEARN}",
     scene=_scene,
     record=lambda state: players.record(state.in_hand),
+    questions=lambda _: [WARM_UP],
     buttons={
         "next-step": lambda state: table.go_to(state, view.next_step(state).route),
         "open-puzzles": partial(table.go_to, route=Route(Place.PUZZLE)),

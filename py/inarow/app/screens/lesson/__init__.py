@@ -5,6 +5,7 @@ from functools import partial
 from inarow.app.screens.lesson import actions, view
 from inarow.app.screens.lesson.state import CHOICE_BUTTONS, Learning, questions
 from inarow.app.screens.table import Screen
+from inarow.app.waiting.computer import WARM_UP
 from inarow.records.link import lesson_link
 
 SCREEN = Screen[Learning](
@@ -23,7 +24,6 @@ SCREEN = Screen[Learning](
         "lesson-done": actions.leave,
     },
     choose_point=actions.choose_point,
-    questions=questions,
+    questions=lambda state: [*questions(state), actions.alarm(state), WARM_UP],
     take_answer=actions.take_answer,
-    alarm=actions.alarm,
 )

@@ -10,8 +10,8 @@ from inarow.app.learning.themes import theme_of_lesson
 from inarow.app.routes import Place, Route
 from inarow.app.screens import table
 from inarow.app.screens.lesson.state import Learning, LessonState, Phase
-from inarow.app.screens.table import Alarm
 from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.waiting.alarms import Alarm
 from inarow.game import Game, Move, Point
 from inarow.game.threats import threats_on_board
 from inarow.lessons import course

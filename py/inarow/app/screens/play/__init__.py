@@ -5,18 +5,13 @@ from functools import partial
 from inarow.app import game_links, players
 from inarow.app.routes import Place, Route
 from inarow.app.screens.play import actions, answers, endings, sending, terms, view
-from inarow.app.screens.play.state import Playing, PlayState
+from inarow.app.screens.play.state import Playing
+from inarow.app.screens.play.state import PlayState as PlayState
 from inarow.app.screens.table import Screen, go_to
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
 
 _CHOICES: tuple[Pick | Declaration, ...] = (*Pick, *map(Declaration, DECLARABLE))
-
-
-def _needs_worker(state: PlayState) -> bool:
-    """A finished game of Gomoku is likely to be reviewed next."""
-    game = state.in_hand
-    return game.opponent.is_computer or bool(game.outcome and game.game.rules.is_gomoku)
 
 
 SCREEN = Screen[Playing](
@@ -45,6 +40,4 @@ SCREEN = Screen[Playing](
     questions=answers.questions,
     take_answer=answers.take,
     to_analyse=lambda state: players.study(state.in_hand, state.in_hand.game),
-    alarm=answers.alarm,
-    needs_worker=_needs_worker,
 )

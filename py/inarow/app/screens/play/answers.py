@@ -8,8 +8,10 @@ from inarow.app.documents.seat import Seat
 from inarow.app.scene import overlays
 from inarow.app.screens.play import endings, terms
 from inarow.app.screens.play.state import PlayState, hint_step, next_round_due
-from inarow.app.screens.table import Alarm, Questions
+from inarow.app.screens.table import Questions
 from inarow.app.state import Finding, Notice
+from inarow.app.waiting.alarms import Alarm
+from inarow.app.waiting.computer import WARM_UP
 from inarow.game.actions import Action
 from inarow.messages.questions import FindHint, FindMove, WeighDraw
 from inarow.words.notices import Topic
@@ -18,6 +20,13 @@ NEXT_ROUND_PAUSE: Final = 3.0
 
 
 def questions(state: PlayState) -> Questions:
+    game = state.in_hand
+    may_be_reviewed = game.outcome and game.game.rules.is_gomoku
+    warm_up = WARM_UP if game.opponent.is_computer or may_be_reviewed else None
+    return [*_for_the_engine(state), _alarm(state), warm_up]
+
+
+def _for_the_engine(state: PlayState) -> Questions:
     game, seconds = state.in_hand, float(state.settings.thinking_time)
     if game.computer_to_move:
         seconds = game.clocks.thinking_time(seconds) if game.clocks else seconds
@@ -43,7 +52,7 @@ def take(state: PlayState, finding: Finding) -> PlayState:
     return state.with_finding(finding)
 
 
-def alarm(state: PlayState) -> Alarm | None:
+def _alarm(state: PlayState) -> Alarm | None:
     """Wake for the next round, or for the next second on a running clock."""
     if next_round_due(state):
         return Alarm(NEXT_ROUND_PAUSE, terms.rematch)

@@ -10,5 +10,4 @@ SCREEN = Screen[None](
     address=lambda _: f"#place={Place.PROGRESS}",
     scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
     record=lambda state: players.record(state.in_hand),
-    needs_worker=lambda _: False,
 )

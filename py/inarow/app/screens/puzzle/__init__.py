@@ -7,6 +7,7 @@ from inarow.app.scene.demo import STEPS
 from inarow.app.screens.puzzle import actions, choosing, view
 from inarow.app.screens.puzzle.state import Solving, questions
 from inarow.app.screens.table import Screen
+from inarow.app.waiting.computer import WARM_UP
 
 SCREEN = Screen[Solving](
     enter=choosing.enter,
@@ -22,7 +23,7 @@ SCREEN = Screen[Solving](
         "share-position": sharing.share,
     },
     choose_point=actions.choose_point,
-    questions=questions,
+    questions=lambda state: [*questions(state), WARM_UP],
     take_answer=actions.take_answer,
     to_analyse=actions.to_analyse,
 )

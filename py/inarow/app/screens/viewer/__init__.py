@@ -13,5 +13,4 @@ SCREEN = Screen[Viewing](
     scene=view.scene,
     buttons={name: partial(actions.step, count=count) for name, count in STEPS.items()},
     choose_point=actions.choose_point,
-    needs_worker=lambda _: False,
 )
