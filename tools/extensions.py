@@ -53,7 +53,7 @@ def wasm_extensions() -> Path:
     return cached("wasm", _inputs(), _build_wasm)
 
 
-def _modules() -> list[Path]:
+def compiled_modules() -> list[Path]:
     return sorted(path.with_suffix(".py") for path in ENGINE.glob("*.pxd"))
 
 
@@ -84,8 +84,8 @@ def _c_files() -> list[Path]:
             _run(*cython, f"--shared=inarow.engine.{_SHARED}", source, "-o", output, cwd=copy)
             return c_hints.vectorise(output.read_text(encoding="utf-8"), module)
 
-        names = (module.stem for module in _modules())
-        c_sources = dict(zip(names, _for_each(_modules(), translate_one), strict=True))
+        names = (module.stem for module in compiled_modules())
+        c_sources = dict(zip(names, _for_each(compiled_modules(), translate_one), strict=True))
         for name, c_source in c_hints.call_directly(c_sources).items():
             (folder / f"{name}.c").write_text(c_source, encoding="utf-8")
 

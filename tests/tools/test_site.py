@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 import pytest
 
 from tools import DIST, ROOT
+from tools.extensions import compiled_modules
 from tools.site import archives, splitting
 
 IMPORT_APP = """
@@ -27,6 +28,8 @@ from pathlib import Path
 assert not importlib.util.find_spec("inarow.bots")
 assert not importlib.util.find_spec("inarow.engine")
 importlib.import_module("inarow.mounting").mount("/in/rest.zip")
+load_engine = importlib.import_module("inarow.worker.startup").load_engine
+load_engine(Path("/in/engine.zip").read_bytes(), Path("/engine"))
 import_all(later := zipfile.ZipFile("/in/rest.zip").namelist())
 names += later
 assert importlib.import_module("inarow.records.puzzle_book").book()
@@ -65,9 +68,9 @@ def test_nothing_that_comes_first_imports_from_the_rest(tmp_path):
 
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
     (tmp_path / "words-pl.mo").write_bytes(unpacked("words-pl"))
-    run_with(tmp_path, IMPORT_APP + EXERCISE, "app", "rest", "chardet")
+    run_with(tmp_path, IMPORT_APP + EXERCISE, "app", "rest", "engine", "chardet")
     count, report = (tmp_path / "report.txt").read_text(encoding="utf-8").split(" ", 1)
-    assert int(count) == len(archives.app_sources())
+    assert int(count) == len(archives.app_sources()) - len(compiled_modules())
     assert "IllegalMoveError" in report
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tools import PACKAGE, PYODIDE, ROOT
 from tools.caching import cached
-from tools.extensions import ENGINE, wasm_extensions
+from tools.extensions import ENGINE, compiled_modules, wasm_extensions
 
 _HERE = Path(__file__).parent
 _SEGNO = ("consts.py", "encoder.py")
@@ -36,7 +36,10 @@ def app_sources() -> dict[str, bytes]:
 
 
 def code_archive(name: str, sources: Mapping[str, bytes]) -> bytes:
-    return (_in_pyodide(name, "to_bytecode.py", sources) / "bytecode.zip").read_bytes()
+    """Return these files as bytecode, without the modules that the engine's archive has."""
+    compiled = {path.relative_to(PACKAGE.parent).as_posix() for path in compiled_modules()}
+    files = {path: source for path, source in sources.items() if path not in compiled}
+    return (_in_pyodide(name, "to_bytecode.py", files) / "bytecode.zip").read_bytes()
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
