@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
-from inarow.engine.position import Position
+from inarow.engine.board import Position
 from inarow.game import (
     GOMOKU,
     PASS,

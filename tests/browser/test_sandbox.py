@@ -83,7 +83,7 @@ JAVASCRIPT_FLOODS = (
 USES_THE_ENGINE = (
     "import sys, time, inarow.api",
     "time.sleep(0.001), inarow.api.find_win(game, seconds=0.1)",
-    "print(sys.modules['inarow.engine.position'].__file__)",
+    "print(sys.modules['inarow.engine.board'].__file__)",
     "return 'a1'",
 )
 AT_A1 = "[data-point=a1][data-stone]"

@@ -9,7 +9,7 @@ from inarow.cli import protocol_search
 from inarow.cli.match_terms import MatchTerms
 from inarow.cli.protocol import Brain
 from inarow.engine.budget import Budget
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Rule
 from tools.environment import BIN
 

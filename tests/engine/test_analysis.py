@@ -5,7 +5,7 @@ import pytest
 from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import PASS, Colour, Game, Rule, Rules
 from tests.support import CARO, RENJU, VARIANTS, at, open_games, played, points, position
 

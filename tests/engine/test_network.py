@@ -10,7 +10,7 @@ from inarow.engine import weights
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import Network, network_for
 from inarow.engine.search import Search
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.engine.weights import Weights
 from inarow.game import PASS, Colour, Game, Rule, Rules
 from inarow.game.symmetry import symmetries

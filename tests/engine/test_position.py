@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
+from inarow.engine.board import Position
 from inarow.engine.cells import COLOURS, cell_of, point_of
-from inarow.engine.position import Position
 from inarow.engine.threats import FIVE
 from inarow.game import PASS, Colour, Rule, Rules
 from inarow.game.runs import winning_runs

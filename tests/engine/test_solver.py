@@ -6,7 +6,7 @@ from inarow.engine.cells import cell_of, point_of
 from inarow.engine.forcing import Forcing
 from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.solver import solve
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.records.link import parse_link
 from tests.support import (

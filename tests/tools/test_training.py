@@ -8,9 +8,9 @@ pytest.importorskip("torch", reason="only training and `test --all` install PyTo
 import torch
 
 from inarow.engine import weights
+from inarow.engine.board import Position
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import network_for
-from inarow.engine.position import Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import Weights
 from inarow.game import Colour, Point, Rule

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening

@@ -9,7 +9,7 @@ from inarow.coach.judge import LONG_LOOK
 from inarow.coach.probes import Solve
 from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, finish
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import PASS, Game, Move, Setup
 from inarow.game.ratings import LEVEL_RATINGS, expected_score
 from inarow.game.threats import made_by

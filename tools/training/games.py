@@ -7,11 +7,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from inarow.engine import weights
+from inarow.engine.board import Position
 from inarow.engine.cells import cell_of
-from inarow.engine.position import Position
 from inarow.engine.scores import DECIDED
 from inarow.engine.search import Search
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Point, Rule, Rules
 
 # Each rule and each size of board is drawn with this weight.

@@ -12,8 +12,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from inarow.engine import shapes, threats, weights
+from inarow.engine.board import KEY_MASK, SHAPE_MASK
 from inarow.engine.cells import CELL_COUNT, STRIDE
-from inarow.engine.position import KEY_MASK, SHAPE_MASK
 from inarow.engine.regions import regions
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import LINE_WIDTH, NEAR, WIDTH, Weights

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from inarow.engine import shapes, threats, weights
+from inarow.engine.board import FREE, Position
 from inarow.engine.cells import CELL_COUNT, COLOURS, cell_of
-from inarow.engine.position import FREE, Position
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import RECENT
 from inarow.game import Colour, Rule, Rules

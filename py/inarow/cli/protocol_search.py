@@ -9,7 +9,7 @@ from inarow.cli.match_terms import MatchTerms
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, SpentError, Work, finish
 from inarow.engine.preparation import prepare
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Move, Rules
 from inarow.game.actions import Action
 from inarow.game.contest import Contest

@@ -7,7 +7,7 @@ from typing import Final
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Limits, Work
 from inarow.engine.scores import chance
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Point
 from inarow.game.symmetry import equivalent_points, symmetries_of
 from inarow.messages.findings import Choice, Choices, Result

@@ -15,7 +15,7 @@ from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.cells import points_near_stones
 from inarow.engine.defences import DefenceMap, map_defences
 from inarow.engine.solver import solve
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Move, Point
 from inarow.messages.findings import Win
 from inarow.messages.proof import Proof

@@ -1,8 +1,7 @@
 cimport cython
 
-from inarow.engine cimport position as board
-from inarow.engine cimport threats
-from inarow.engine.position cimport Position
+from inarow.engine cimport board, threats
+from inarow.engine.board cimport Position
 
 cdef int WIDTH, LINE_WIDTH, _ROW_SIZE, _MAX_EMBEDDING, _FRAMES
 

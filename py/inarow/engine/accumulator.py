@@ -6,9 +6,8 @@ undoing a move costs nothing here. Moves are applied lazily, when the network ne
 
 from array import array
 
-from inarow.engine import position as board
-from inarow.engine import threats, weights
-from inarow.engine.position import Position
+from inarow.engine import board, threats, weights
+from inarow.engine.board import Position
 from inarow.engine.regions import regions
 from inarow.engine.weights import Weights
 

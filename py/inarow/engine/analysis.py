@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 from typing import Final
 
+from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of, points_near_stones
-from inarow.engine.position import Position
 from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import ONE_PLY, Search
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import PASS, Game, Move, Point, Rule
 
 MAX_DEPTH: Final = 60

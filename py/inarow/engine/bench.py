@@ -9,7 +9,7 @@ from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.preparation import prepare
 from inarow.engine.solver import solve
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
 
 DEPTH: Final = 15

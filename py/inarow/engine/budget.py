@@ -13,10 +13,10 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Final, TypeAlias, TypeVar
 
-from inarow.engine import position as position_module
-from inarow.engine.position import Position
+from inarow.engine import board
+from inarow.engine.board import Position
 
-COMPILED: Final = not position_module.__file__.endswith((".py", ".pyc"))
+COMPILED: Final = not board.__file__.endswith((".py", ".pyc"))
 SLICE: Final = 30_000 if COMPILED else 100
 _SHORTEST_SLICE: Final = 200 if COMPILED else 50
 _MOST_STEPS: Final = 100  # Work yields after this many steps, even if they took few nodes.

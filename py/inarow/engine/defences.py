@@ -8,15 +8,15 @@ from typing import Final
 
 from inarow.engine import threats
 from inarow.engine.analysis import MAX_DEPTH
+from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import point_of
 from inarow.engine.finder import Finder
-from inarow.engine.position import Position
 from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
 from inarow.engine.solver import Solution, Solver
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Final
 
 from inarow.engine import threats
+from inarow.engine.board import Position
 from inarow.engine.budget import Budget, Work
 from inarow.engine.forcing import Forcing
 from inarow.engine.fours import MAX_FOURS, Fours
-from inarow.engine.position import Position
 from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 
 Cells = tuple[int, ...]
 

@@ -1,14 +1,11 @@
 cimport cython
 
+from inarow.engine cimport board, move_lists, shapes, threats, transpositions
 from inarow.engine cimport fours as vcf
-from inarow.engine cimport moves as lists
-from inarow.engine cimport position as board
-from inarow.engine cimport shapes, threats
-from inarow.engine cimport table as bounds
+from inarow.engine.board cimport Position
 from inarow.engine.fours cimport Fours
-from inarow.engine.moves cimport Moves
-from inarow.engine.position cimport Position
-from inarow.engine.table cimport TranspositionTable
+from inarow.engine.move_lists cimport Moves
+from inarow.engine.transpositions cimport TranspositionTable
 
 cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_SCORE
 

@@ -6,15 +6,12 @@ line of fours is the *threat*. Only the replies that could stop it are searched.
 
 from array import array
 
+from inarow.engine import board, move_lists, shapes, threats, transpositions
 from inarow.engine import fours as vcf
-from inarow.engine import moves as lists
-from inarow.engine import position as board
-from inarow.engine import shapes, threats
-from inarow.engine import table as bounds
+from inarow.engine.board import Position
 from inarow.engine.fours import Fours
-from inarow.engine.moves import Moves
-from inarow.engine.position import Position
-from inarow.engine.table import TranspositionTable
+from inarow.engine.move_lists import Moves
+from inarow.engine.transpositions import TranspositionTable
 
 _THREAT_FOURS = 8
 _BLOCK_FIRST = 4096
@@ -93,7 +90,7 @@ class Forcing:
         cell = position.five(position.turn)
         if cell:
             return cell
-        if position.spent() or ply >= lists.MAX_PLY - 4:
+        if position.spent() or ply >= move_lists.MAX_PLY - 4:
             return 0
         entry = table.probe(position.hash)
         if entry and table.move(entry) and table.depth(entry) <= depth:
@@ -107,7 +104,7 @@ class Forcing:
         cell = self._try_threats(depth, ply)
         if position.spent():
             return 0
-        table.store(position.hash, depth, bounds.EXACT, 0, cell)
+        table.store(position.hash, depth, transpositions.EXACT, 0, cell)
         return cell
 
     def _try_threats(self, depth: int, ply: int) -> int:

@@ -1,11 +1,9 @@
 cimport cython
 
-from inarow.engine cimport position as board
-from inarow.engine cimport table as bounds
-from inarow.engine cimport threats
-from inarow.engine.moves cimport Moves
-from inarow.engine.position cimport Position
-from inarow.engine.table cimport TranspositionTable
+from inarow.engine cimport board, threats, transpositions
+from inarow.engine.board cimport Position
+from inarow.engine.move_lists cimport Moves
+from inarow.engine.transpositions cimport TranspositionTable
 
 cdef int MAX_FOURS
 

@@ -6,12 +6,10 @@ win. A win that it does find is real.
 
 from array import array
 
-from inarow.engine import position as board
-from inarow.engine import table as bounds
-from inarow.engine import threats
-from inarow.engine.moves import Moves
-from inarow.engine.position import Position
-from inarow.engine.table import TranspositionTable
+from inarow.engine import board, threats, transpositions
+from inarow.engine.board import Position
+from inarow.engine.move_lists import Moves
+from inarow.engine.transpositions import TranspositionTable
 
 MAX_FOURS = 242  # With their blocks, this many would fill the largest board.
 
@@ -63,7 +61,7 @@ class Fours:
             return 0
         plies = self._try_fours(made, limit, 0)
         if not plies and not position.spent():
-            self._failures.store(position.hash, limit - made, bounds.UPPER, 0, 0)
+            self._failures.store(position.hash, limit - made, transpositions.UPPER, 0, 0)
         return plies
 
     def _try_fours(self, made: int, limit: int, last: int) -> int:

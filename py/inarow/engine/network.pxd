@@ -1,9 +1,9 @@
 cimport cython
 
-from inarow.engine cimport position as board
+from inarow.engine cimport board
 from inarow.engine.accumulator cimport Accumulator
+from inarow.engine.board cimport Position
 from inarow.engine.pooling cimport Pooling
-from inarow.engine.position cimport Position
 
 cdef int WIDTH, LINE_WIDTH, POOLED, HIDDEN, SECOND, RECENT, _MAX_ACTIVATION, _MAX_EVAL
 cdef int _ACTIVATION_BITS, _ACTIVATION_ONE, _WEIGHT_BITS, _VALUE_SHIFT

@@ -15,12 +15,11 @@ All arithmetic is in integers, so every build agrees, and the loops are simple e
 
 from array import array
 
-from inarow.engine import position as board
-from inarow.engine import weights
+from inarow.engine import board, weights
 from inarow.engine.accumulator import Accumulator
+from inarow.engine.board import Position
 from inarow.engine.cells import COLOURS
 from inarow.engine.pooling import Pooling
-from inarow.engine.position import Position
 from inarow.engine.weights import Weights
 
 # These are copied so that the compiled module has them as C constants.

@@ -1,10 +1,10 @@
 """Builds the engine's tables, which in the browser takes too long for one slice."""
 
 from inarow.engine import shapes, threats
+from inarow.engine.board import Position
 from inarow.engine.budget import Work
-from inarow.engine.position import Position
 from inarow.engine.search import Search
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Rule, Rules
 
 _prepared: set[Rules] = set()

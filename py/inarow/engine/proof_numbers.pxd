@@ -1,11 +1,10 @@
 cimport cython
 
+from inarow.engine cimport board, move_lists
 from inarow.engine cimport fours as vcf
-from inarow.engine cimport moves as lists
-from inarow.engine cimport position as board
+from inarow.engine.board cimport Position
 from inarow.engine.forcing cimport Forcing
 from inarow.engine.network cimport Network
-from inarow.engine.position cimport Position
 
 cdef int _INFINITY, _UNIT, _NUMBER_BITS, _NUMBER_MASK, _DISPROOF_SHIFT, _PROOF_SHIFT
 

@@ -10,12 +10,11 @@ tried gets its first proof number from the policy.
 
 from array import array
 
+from inarow.engine import board, move_lists
 from inarow.engine import fours as vcf
-from inarow.engine import moves as lists
-from inarow.engine import position as board
+from inarow.engine.board import Position
 from inarow.engine.forcing import Forcing
 from inarow.engine.network import network_for
-from inarow.engine.position import Position
 
 # From the low bits up, a node's packed numbers are its best cell, its disproof number and its proof
 # number.
@@ -45,8 +44,8 @@ class ProofNumbers:
         # Each entry is two words: a hash, then the packed numbers and move.
         self._table = array("q", [0]) * (2 << table_bits)
         # These run parallel to the move list, and are for the side that plays the move.
-        self._proof = array("i", [0]) * ((lists.MAX_PLY + 2) * position.area)
-        self._disproof = array("i", [0]) * ((lists.MAX_PLY + 2) * position.area)
+        self._proof = array("i", [0]) * ((move_lists.MAX_PLY + 2) * position.area)
+        self._disproof = array("i", [0]) * ((move_lists.MAX_PLY + 2) * position.area)
 
     def winning_move(self) -> int:
         """Return a cell where the attacker wins, or 0."""
@@ -70,7 +69,7 @@ class ProofNumbers:
         elif not numbers and forcing.fours.quick(vcf.MAX_FOURS):
             numbers = _pack(0, _INFINITY, forcing.fours.line[0])
         else:
-            if ply < lists.MAX_PLY - 4:
+            if ply < move_lists.MAX_PLY - 4:
                 forcing.list_threats(self._least_threat)
             numbers = self._expand(start, proof_limit, disproof_limit, ply)
         forcing.moves.top = start

@@ -1,14 +1,12 @@
 cimport cython
 
-from inarow.engine cimport moves as lists
-from inarow.engine cimport table as bounds
-from inarow.engine cimport threats
+from inarow.engine cimport move_lists, threats, transpositions
+from inarow.engine.board cimport Position
 from inarow.engine.fours cimport Fours
-from inarow.engine.history cimport History
-from inarow.engine.moves cimport Moves
+from inarow.engine.heuristics cimport History
+from inarow.engine.move_lists cimport Moves
 from inarow.engine.network cimport Network
-from inarow.engine.position cimport Position
-from inarow.engine.table cimport TranspositionTable
+from inarow.engine.transpositions cimport TranspositionTable
 
 cdef int WIN, DECIDED, ONE_PLY, _ANY_DEPTH, _UNKNOWN, _POLICY_MARGIN, _FUTILITY_MARGIN
 

@@ -7,15 +7,13 @@ Such a score is not a proof, since the search prunes moves.
 from array import array
 from math import log
 
-from inarow.engine import moves as lists
-from inarow.engine import scores, threats
-from inarow.engine import table as bounds
+from inarow.engine import move_lists, scores, threats, transpositions
+from inarow.engine.board import Position
 from inarow.engine.fours import Fours
-from inarow.engine.history import History
-from inarow.engine.moves import Moves
+from inarow.engine.heuristics import History
+from inarow.engine.move_lists import Moves
 from inarow.engine.network import Network, network_for
-from inarow.engine.position import Position
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 
 # These are copied so that the compiled module has them as C constants.
 WIN = scores.WIN
@@ -99,14 +97,14 @@ class Search:
     def exclude(self, cell: int) -> None:
         """Make the table say that this move loses, and forget what it says of this position."""
         position = self._position
-        self._table.store(position.hash_after(cell), _ANY_DEPTH, bounds.EXACT, DECIDED, 0)
-        self._table.store(position.hash, 0, bounds.LOWER, -DECIDED, 0)
+        self._table.store(position.hash_after(cell), _ANY_DEPTH, transpositions.EXACT, DECIDED, 0)
+        self._table.store(position.hash, 0, transpositions.LOWER, -DECIDED, 0)
 
     def known_win(self) -> int:
         """Return the cell of a win for the side to move that the table holds, or 0."""
         table = self._table
         entry = table.probe(self._position.hash)
-        is_win = table.bound(entry) & bounds.LOWER and table.score(entry) > DECIDED
+        is_win = table.bound(entry) & transpositions.LOWER and table.score(entry) > DECIDED
         return table.move(entry) if is_win else 0
 
     def principal_variation(self, cell: int, longest: int) -> list[int]:
@@ -143,16 +141,20 @@ class Search:
             known = self._from_table(table.score(entry), ply)
             enough = table.depth(entry) >= depth or (abs(known) > DECIDED and not self._exhaustive)
             needed = (
-                bounds.LOWER if known >= beta else bounds.UPPER if known <= alpha else bounds.EXACT
+                transpositions.LOWER
+                if known >= beta
+                else transpositions.UPPER
+                if known <= alpha
+                else transpositions.EXACT
             )
             if enough and table.bound(entry) & needed == needed:
                 return known
         cached = table.probe_eval(key)
         if not cached:
             return _UNKNOWN
-        static_eval, threatened = table.eval_score(cached), cached & bounds.THREATENED
+        static_eval, threatened = table.eval_score(cached), cached & transpositions.THREATENED
         if self._is_quiescent(depth, threatened):
-            if static_eval >= beta or cached & bounds.NO_FOURS:
+            if static_eval >= beta or cached & transpositions.NO_FOURS:
                 return static_eval
         elif not threatened and self._is_futile(static_eval, depth, alpha, beta):
             return static_eval
@@ -165,7 +167,7 @@ class Search:
         # 1. Return a result that the threat counts already show, or block a four.
         if position.count(own, threats.FIVE):
             return WIN - ply - 1
-        if not position.free or position.spent() or ply >= lists.MAX_PLY:
+        if not position.free or position.spent() or ply >= move_lists.MAX_PLY:
             return 0
         if position.count(own ^ 1, threats.FIVE):
             return self._block_five(depth, alpha, beta, ply)
@@ -179,7 +181,7 @@ class Search:
         # 2. Quiescence: search only continuous fours, but first answer a new open three.
         open_four = position.find(own ^ 1, threats.OPEN_FOUR)
         if self._is_quiescent(depth, open_four):
-            return self._quiescence(beta, ply, bounds.THREATENED if open_four else 0)
+            return self._quiescence(beta, ply, transpositions.THREATENED if open_four else 0)
         depth = max(depth, 1)
 
         # 3. Futility pruning: outside the principal variation, return the static evaluation if it
@@ -270,7 +272,13 @@ class Search:
         elif best <= alpha and table_cell:
             best_cell = table_cell  # Upper bounds do not show which move is best.
         if move_count:
-            bound = bounds.LOWER if best >= beta else bounds.EXACT if best > alpha else bounds.UPPER
+            bound = (
+                transpositions.LOWER
+                if best >= beta
+                else transpositions.EXACT
+                if best > alpha
+                else transpositions.UPPER
+            )
             table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
 
@@ -333,7 +341,7 @@ class Search:
             return static_eval
         plies = self._fours.quick(self._fours_limit)
         if not (plies or position.spent()):
-            self._table.store_eval(position.hash, static_eval, flags | bounds.NO_FOURS)
+            self._table.store_eval(position.hash, static_eval, flags | transpositions.NO_FOURS)
         return WIN - ply - plies if plies else static_eval
 
     def _cached_eval(self, flags: int) -> int:

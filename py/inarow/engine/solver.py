@@ -9,12 +9,11 @@ from collections.abc import Mapping
 from math import inf
 from typing import Final, NamedTuple
 
-from inarow.engine import position as board
-from inarow.engine import shapes, threats
+from inarow.engine import board, shapes, threats
+from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.finder import Cells, Finder
-from inarow.engine.position import Position
 from inarow.engine.preparation import prepare
 from inarow.engine.zones import Zone, windows_of
 from inarow.game import Game, Point

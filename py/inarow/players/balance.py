@@ -6,7 +6,7 @@ from typing import Final
 from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, Work
 from inarow.engine.cells import points_near_stones
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Game, Point, Rule
 from inarow.game.fifths import distinct
 

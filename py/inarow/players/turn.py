@@ -7,7 +7,7 @@ from inarow.engine.analysis import SOLVABLE, Analysis, Line, SearchOptions, anal
 from inarow.engine.budget import SLICE, Budget, Work
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.solver import solve
-from inarow.engine.table import TranspositionTable
+from inarow.engine.transpositions import TranspositionTable
 from inarow.game import TIC_TAC_TOE, Game, Move, Rules
 from inarow.game.actions import Action
 from inarow.game.contest import Contest

@@ -2,12 +2,10 @@
 
 from array import array
 
-from inarow.engine import history as heuristics
-from inarow.engine import position as board
-from inarow.engine import shapes, threats
-from inarow.engine.history import History
+from inarow.engine import board, heuristics, shapes, threats
+from inarow.engine.board import Position
+from inarow.engine.heuristics import History
 from inarow.engine.network import Network
-from inarow.engine.position import Position
 
 MAX_PLY = 120
 _COUNTER_MOVE_BONUS = 32

@@ -5,8 +5,8 @@ The policy sees only the position at hand. But a point that refutes one move oft
 
 from array import array
 
-from inarow.engine import position as board
-from inarow.engine.position import Position
+from inarow.engine import board
+from inarow.engine.board import Position
 
 # A history score is a bonus to the move's policy logit, with this many more bits of precision.
 SCORE_SHIFT = 6

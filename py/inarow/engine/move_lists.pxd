@@ -1,11 +1,9 @@
 cimport cython
 
-from inarow.engine cimport history as heuristics
-from inarow.engine cimport position as board
-from inarow.engine cimport shapes, threats
-from inarow.engine.history cimport History
+from inarow.engine cimport board, heuristics, shapes, threats
+from inarow.engine.board cimport Position
+from inarow.engine.heuristics cimport History
 from inarow.engine.network cimport Network
-from inarow.engine.position cimport Position
 
 cdef int MAX_PLY, _COUNTER_MOVE_BONUS
 

@@ -1,7 +1,7 @@
 cimport cython
 
-from inarow.engine cimport position as board
-from inarow.engine.position cimport Position
+from inarow.engine cimport board
+from inarow.engine.board cimport Position
 
 cdef int SCORE_SHIFT, _MAX_SCORE, _MIN_SCORE
 
