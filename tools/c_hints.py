@@ -105,17 +105,17 @@ def fold_constants(module: Path, values: Mapping[str, object]) -> tuple[str, str
 def main(root: Path) -> None:
     sys.path.insert(0, str(PACKAGE.parent))
     os.environ["INAROW_INTERPRETED"] = "1"  # The last extensions may be out of date.
-    copy = root / "inarow" / "engine"
-    copy.mkdir(parents=True)
-    for package in (copy, copy.parent):
-        (package / "__init__.py").touch()
-    for declared in (PACKAGE / "engine").glob("*.pxd"):
+    for declared in (PACKAGE / "engine").rglob("*.pxd"):
         if found := _OPEN_CLASS.search(declared.read_text(encoding="utf-8")):
             raise HintError(f"In {declared.name}, `{found[0]}` needs `@cython.final`.")
-        values = vars(import_module(f"inarow.engine.{declared.stem}"))
+        path = declared.relative_to(PACKAGE.parent)
+        values = vars(import_module(".".join(path.with_suffix("").parts)))
         source, declarations = fold_constants(declared.with_suffix(".py"), values)
-        (copy / declared.name).write_text(declarations, encoding="utf-8")
-        (copy / declared.name).with_suffix(".py").write_text(source, encoding="utf-8")
+        (root / path.parent).mkdir(parents=True, exist_ok=True)
+        for package in path.parents[:-1]:
+            (root / package / "__init__.py").touch()
+        (root / path).write_text(declarations, encoding="utf-8")
+        (root / path).with_suffix(".py").write_text(source, encoding="utf-8")
 
 
 if __name__ == "__main__":

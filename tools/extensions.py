@@ -54,13 +54,13 @@ def wasm_extensions() -> Path:
 
 
 def compiled_modules() -> list[Path]:
-    return sorted(path.with_suffix(".py") for path in ENGINE.glob("*.pxd"))
+    return sorted(path.with_suffix(".py") for path in ENGINE.rglob("*.pxd"))
 
 
 def _inputs() -> list[bytes]:
     tools = [Path(__file__), Path(c_hints.__file__), ROOT / "requirements.lock"]
     # Uncompiled modules count too, since constants are copied from them.
-    files = [*sorted(ENGINE.glob("*.py")), *sorted(ENGINE.glob("*.pxd")), *tools]
+    files = [*sorted(ENGINE.rglob("*.py")), *sorted(ENGINE.rglob("*.pxd")), *tools]
     return [path.read_bytes() for path in files]
 
 
@@ -80,7 +80,7 @@ def _c_files() -> list[Path]:
         _run("tools.c_hints", copy := folder.parent / "source")
 
         def translate_one(module: Path) -> str:
-            source, output = Path("inarow/engine", module.name), folder / f"{module.stem}.c"
+            source, output = module.relative_to(PACKAGE.parent), folder / f"{module.stem}.c"
             _run(*cython, f"--shared=inarow.engine.{_SHARED}", source, "-o", output, cwd=copy)
             return c_hints.vectorise(output.read_text(encoding="utf-8"), module)
 
@@ -141,7 +141,8 @@ def _build_wasm(folder: Path) -> None:
 
 
 def _write_contents(folder: Path, library: str) -> None:
-    names = (library, *(source.stem for source in _c_files()))
+    paths = (module.relative_to(ENGINE).with_suffix("") for module in compiled_modules())
+    names = (library, _SHARED, *(".".join(path.parts) for path in paths))
     (folder / _CONTENTS).write_bytes("".join(f"{name}\n" for name in names).encode())
 
 

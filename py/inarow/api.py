@@ -81,7 +81,7 @@ def find_win(game: Game, *, seconds: float = 5) -> list[Point] | None:
     The win is the line of play against the longest defence.
     """
     from inarow.engine.budget import Budget, Limits, finish
-    from inarow.engine.solver import solve
+    from inarow.engine.solving.solver import solve
 
     proof = finish(solve(game, Budget(Limits(seconds=seconds)), table_bits=20))
     return proof.line() if proof else None

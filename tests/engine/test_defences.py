@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.defences import map_defences
 from inarow.engine.scores import DECIDED
+from inarow.engine.solving.defences import map_defences
 from inarow.game import PASS, Colour, Rules
 from tests.support import RENJU, SMALL_BOARDS, at, open_games, points, position
 from tools.proof_checker import check_proof

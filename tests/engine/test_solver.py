@@ -3,9 +3,9 @@ import pytest
 from inarow.engine import threats
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.cells import cell_of, point_of
-from inarow.engine.forcing import Forcing
-from inarow.engine.proof_numbers import ProofNumbers
-from inarow.engine.solver import solve
+from inarow.engine.solving.dfpn import DfpnSearch
+from inarow.engine.solving.solver import solve
+from inarow.engine.solving.vct import VctSearch
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.records.link import parse_link
@@ -100,9 +100,9 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
         board = load(game)
         board.node_limit = 30_000
-        forcing = Forcing(board, TranspositionTable(14), TranspositionTable(14))
-        by_deepening = forcing.winning_move(2)
-        cell = ProofNumbers(board, forcing, 14, threats.PAIR).winning_move()
+        vct = VctSearch(board, TranspositionTable(14), TranspositionTable(14))
+        by_deepening = vct.winning_move(2)
+        cell = DfpnSearch(board, vct, 14, threats.PAIR).winning_move()
         assert cell or not by_deepening or board.spent()
         if cell and (proof := prove(game, first=point_of(cell))):
             assert_sound(game, proof)
@@ -174,8 +174,8 @@ def test_a_foul_does_not_win_because_another_order_of_moves_reached_the_same_sto
     black, white = "g8 i8 h7 c3 m14", "d4 e5 f6 g7 i10 j11 k12 l13"
     board = load(position(black, white, RENJU))
     board.node_limit = 100_000
-    forcing = Forcing(board, TranspositionTable(10), TranspositionTable(10))
-    search = ProofNumbers(board, forcing, 12, threats.PAIR)
+    vct = VctSearch(board, TranspositionTable(10), TranspositionTable(10))
+    search = DfpnSearch(board, vct, 12, threats.PAIR)
 
     def winning_move_after(name):
         board.play(cell_of(at(name)))

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.game import PASS, Colour, Rule, Rules
 from inarow.messages.proof import Proof
 from tests.support import CARO, RENJU, at, open_games, position

@@ -8,7 +8,7 @@ import pytest
 from inarow.coach import defences
 from inarow.engine.budget import SLICE, Budget, finish
 from inarow.engine.preparation import prepare
-from inarow.engine.zones import windows_of
+from inarow.engine.solving.zones import windows_of
 from inarow.game import Colour, Game, Point, Rule, Rules
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening

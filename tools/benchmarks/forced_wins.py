@@ -8,7 +8,7 @@ from pathlib import Path
 from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.scores import DECIDED
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
 from tools import REFERENCE_DATA

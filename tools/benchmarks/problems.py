@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from inarow.engine.budget import Budget, Limits, finish
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.records.link import parse_link
 from tools.proof_checker import check_proof
 

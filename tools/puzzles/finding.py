@@ -7,8 +7,8 @@ from typing import Final
 from inarow.coach.judge import GLANCE, LONG_LOOK, Judge, is_solvable
 from inarow.coach.probes import Solve, budget_of
 from inarow.engine.budget import finish
-from inarow.engine.defences import map_defences
-from inarow.engine.solver import solve
+from inarow.engine.solving.defences import map_defences
+from inarow.engine.solving.solver import solve
 from inarow.game import TIC_TAC_TOE, Colour, Game, Point, Rule, Setup
 from inarow.game.symmetry import symmetries
 from inarow.game.threats import ThreatKind, blocked_by, made_by

@@ -5,7 +5,7 @@ from typing import Final
 from inarow.coach.judge import LONG_LOOK, Judge, is_solvable
 from inarow.coach.probes import Solve, budget_of
 from inarow.engine.budget import finish
-from inarow.engine.defences import DefenceMap, map_defences
+from inarow.engine.solving.defences import DefenceMap, map_defences
 from inarow.game import Game, Point
 from inarow.messages.findings import Result
 from inarow.messages.proof import Proof

@@ -15,7 +15,7 @@ from inarow.coach.judge import Judge
 from inarow.coach.review import review_game
 from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.game import Colour, Rule
 from inarow.messages.questions import ReviewGame
 from inarow.messages.record import RecordError

@@ -13,8 +13,8 @@ from inarow.coach.wins import describe_proof
 from inarow.engine.analysis import SearchOptions, analyse
 from inarow.engine.budget import COMPILED, Budget, Limits, Work
 from inarow.engine.cells import points_near_stones
-from inarow.engine.defences import DefenceMap, map_defences
-from inarow.engine.solver import solve
+from inarow.engine.solving.defences import DefenceMap, map_defences
+from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Move, Point
 from inarow.messages.findings import Win

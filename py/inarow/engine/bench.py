@@ -8,7 +8,7 @@ from typing import Final
 from inarow.engine.analysis import analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.preparation import prepare
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Rule, Rules, parse_move
 

@@ -2,10 +2,10 @@ cimport cython
 
 from inarow.engine cimport move_lists, threats, transpositions
 from inarow.engine.board cimport Position
-from inarow.engine.fours cimport Fours
 from inarow.engine.heuristics cimport History
 from inarow.engine.move_lists cimport Moves
 from inarow.engine.network cimport Network
+from inarow.engine.solving.vcf cimport VcfSearch
 from inarow.engine.transpositions cimport TranspositionTable
 
 cdef int WIN, DECIDED, ONE_PLY, _ANY_DEPTH, _UNKNOWN, _POLICY_MARGIN, _FUTILITY_MARGIN
@@ -17,7 +17,7 @@ cdef class Search:
     cdef TranspositionTable _table
     cdef Moves _moves
     cdef History _history
-    cdef Fours _fours
+    cdef VcfSearch _vcf
     cdef int _fours_limit
     cdef bint _exhaustive
     cdef int[::1] _logs

@@ -9,10 +9,10 @@ from math import log
 
 from inarow.engine import move_lists, scores, threats, transpositions
 from inarow.engine.board import Position
-from inarow.engine.fours import Fours
 from inarow.engine.heuristics import History
 from inarow.engine.move_lists import Moves
 from inarow.engine.network import Network, network_for
+from inarow.engine.solving.vcf import VcfSearch
 from inarow.engine.transpositions import TranspositionTable
 
 # These are copied so that the compiled module has them as C constants.
@@ -38,7 +38,7 @@ class Search:
         self._table = table
         self._moves = Moves(position)
         self._history = History(position)
-        self._fours = Fours(position)
+        self._vcf = VcfSearch(position)
         self._fours_limit = fours_limit
         self._exhaustive = exhaustive
         self._black, self._white = network_for(position, 0), network_for(position, 1)
@@ -339,7 +339,7 @@ class Search:
         position, static_eval = self._position, self._cached_eval(flags)
         if static_eval >= beta:
             return static_eval
-        plies = self._fours.quick(self._fours_limit)
+        plies = self._vcf.quick(self._fours_limit)
         if not (plies or position.spent()):
             self._table.store_eval(position.hash, static_eval, flags | transpositions.NO_FOURS)
         return WIN - ply - plies if plies else static_eval

@@ -6,7 +6,7 @@ from random import Random
 from inarow.engine.analysis import SOLVABLE, Analysis, Line, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Work
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.solver import solve
+from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import TIC_TAC_TOE, Game, Move, Rules
 from inarow.game.actions import Action

@@ -19,7 +19,7 @@ def link_engine(folder: Path) -> None:
     """Import the compiled engine from `folder`. Raises RuntimeError if that fails."""
     try:
         engine.use_extensions(folder)
-        for module in ("analysis", "solver"):
+        for module in ("analysis", "solving.solver"):
             importlib.import_module(f"{engine.__name__}.{module}")
     except Exception as error:  # A browser that refuses an extension may raise anything.
         raise RuntimeError("this browser could not load the engine") from error

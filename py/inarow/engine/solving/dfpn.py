@@ -1,6 +1,6 @@
 """Finds long wins by threes and fours with depth-first proof-number search (df-pn).
 
-It tries the threats of `forcing`, with no limit on depth. It always expands the most-proving node.
+It tries the threats of `vct`, with no limit on depth. It always expands the most-proving node.
 
 The *proof number* and *disproof number* of a position are for the side to move (phi and delta in
 the literature): they estimate the work left to show that it reaches its goal, and that it does not.
@@ -11,10 +11,10 @@ tried gets its first proof number from the policy.
 from array import array
 
 from inarow.engine import board, move_lists
-from inarow.engine import fours as vcf
 from inarow.engine.board import Position
-from inarow.engine.forcing import Forcing
 from inarow.engine.network import network_for
+from inarow.engine.solving import vcf
+from inarow.engine.solving.vct import VctSearch
 
 # From the low bits up, a node's packed numbers are its best cell, its disproof number and its proof
 # number.
@@ -27,17 +27,17 @@ _INFINITY = 1 << (_NUMBER_BITS - 1)
 _UNIT = 4  # Initial proof and disproof numbers are scaled by this.
 
 
-class ProofNumbers:
+class DfpnSearch:
     """A df-pn search. The attacker is the side that is to move when it is created."""
 
     def __init__(
-        self, position: Position, forcing: Forcing, table_bits: int, least_threat: int
+        self, position: Position, vct: VctSearch, table_bits: int, least_threat: int
     ) -> None:
         self._least_threat = least_threat
         # With fewer moves to try, the search can afford to trust the policy less.
         self._gap_divisor = 512 if least_threat else 128
         self._position = position
-        self._forcing = forcing
+        self._vct = vct
         self._network = network_for(position, position.turn)
         self._attacker = position.turn
         self._mask = (1 << table_bits) - 1
@@ -54,25 +54,25 @@ class ProofNumbers:
 
     def _visit(self, proof_limit: int, disproof_limit: int, ply: int) -> int:
         """Search until either number reaches its limit. Return both, packed with the best cell."""
-        position, forcing = self._position, self._forcing
+        position, vct = self._position, self._vct
         numbers = self._probe(position.hash)
         if numbers and not (_proof_of(numbers) and _disproof_of(numbers)):
             return numbers
-        start = forcing.moves.top
+        start = vct.moves.top
         if position.turn != self._attacker:
-            if forcing.list_replies():
+            if vct.list_replies():
                 numbers = self._expand(start, proof_limit, disproof_limit, ply)
             else:
                 numbers = _pack(0, _INFINITY, 0)
         elif position.five(position.turn):
             numbers = _pack(0, _INFINITY, position.five(position.turn))
-        elif not numbers and forcing.fours.quick(vcf.MAX_FOURS):
-            numbers = _pack(0, _INFINITY, forcing.fours.line[0])
+        elif not numbers and vct.vcf.quick(vcf.MAX_FOURS):
+            numbers = _pack(0, _INFINITY, vct.vcf.line[0])
         else:
             if ply < move_lists.MAX_PLY - 4:
-                forcing.list_threats(self._least_threat)
+                vct.list_threats(self._least_threat)
             numbers = self._expand(start, proof_limit, disproof_limit, ply)
-        forcing.moves.top = start
+        vct.moves.top = start
         if not position.spent():
             at = 2 * (position.hash & self._mask)
             self._table[at], self._table[at + 1] = position.hash, numbers
@@ -83,7 +83,7 @@ class ProofNumbers:
 
         The node's proof number is the least of its moves', and its disproof number is their sum.
         """
-        position, moves = self._position, self._forcing.moves
+        position, moves = self._position, self._vct.moves
         self._initialise_children(start)
         while True:
             best, proof, second, disproof = start, _INFINITY, _INFINITY, 0
@@ -108,7 +108,7 @@ class ProofNumbers:
             self._update_child(best, numbers)
 
     def _initialise_children(self, start: int) -> None:
-        position, moves = self._position, self._forcing.moves
+        position, moves = self._position, self._vct.moves
         attacking = position.turn == self._attacker
         highest = moves.rank(start, self._network) if attacking and moves.top > start + 1 else 0
         for index in range(start, moves.top):

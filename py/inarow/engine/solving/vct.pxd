@@ -1,21 +1,21 @@
 cimport cython
 
 from inarow.engine cimport board, move_lists, shapes, threats, transpositions
-from inarow.engine cimport fours as vcf
 from inarow.engine.board cimport Position
-from inarow.engine.fours cimport Fours
 from inarow.engine.move_lists cimport Moves
+from inarow.engine.solving cimport vcf
+from inarow.engine.solving.vcf cimport VcfSearch
 from inarow.engine.transpositions cimport TranspositionTable
 
 cdef int _THREAT_FOURS, _BLOCK_FIRST, _NEARBY_SCORE
 
 
 @cython.final
-cdef class Forcing:
+cdef class VctSearch:
     cdef Position _position
     cdef TranspositionTable _table, _failed_fours
     cdef Moves moves
-    cdef Fours fours
+    cdef VcfSearch vcf
     cdef int[::1] _threat, _listed
     cdef int _threat_length, _listing
 

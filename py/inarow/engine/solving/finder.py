@@ -7,11 +7,11 @@ from typing import Final
 from inarow.engine import threats
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, Work
-from inarow.engine.forcing import Forcing
-from inarow.engine.fours import MAX_FOURS, Fours
-from inarow.engine.proof_numbers import ProofNumbers
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
+from inarow.engine.solving.dfpn import DfpnSearch
+from inarow.engine.solving.vcf import MAX_FOURS, VcfSearch
+from inarow.engine.solving.vct import VctSearch
 from inarow.engine.transpositions import TranspositionTable
 
 Cells = tuple[int, ...]
@@ -47,11 +47,11 @@ class Finder:
     ) -> None:
         """The attacker is the side that is to move now. `effort` is the most nodes it will get."""
         self._position, self._budget, self.only_fours = position, budget, only_fours
-        self._fours = Fours(position)
+        self._vcf = VcfSearch(position)
         self._failed_fours = TranspositionTable(table_bits - 2)
-        self._forcing = Forcing(position, TranspositionTable(table_bits - 2), self._failed_fours)
+        self._vct = VctSearch(position, TranspositionTable(table_bits - 2), self._failed_fours)
         self._dfpns = [
-            ProofNumbers(position, self._forcing, table_bits, least_threat)
+            DfpnSearch(position, self._vct, table_bits, least_threat)
             for least_threat in (() if only_fours else _LEAST_THREATS)
         ]
         self._searches = [
@@ -65,7 +65,7 @@ class Finder:
     def quick_fours(self) -> Work[Cells]:
         """Return a win by fours that is easy to find, or nothing."""
         end = self._position.nodes + max(self._deepening_nodes(), _FIRST_TURN)
-        if (yield from self._until(end, partial(self._fours.quick, MAX_FOURS))):
+        if (yield from self._until(end, partial(self._vcf.quick, MAX_FOURS))):
             return (yield from self._shortest_fours())
         return ()
 
@@ -104,7 +104,7 @@ class Finder:
     # Each search runs until the node count is `end`. It returns None if it has more to try.
 
     def _all_fours(self, end: int) -> Work[Cells | None]:
-        search = partial(self._fours.thorough, MAX_FOURS, self._failed_fours)
+        search = partial(self._vcf.thorough, MAX_FOURS, self._failed_fours)
         plies = yield from self._until(end, search)
         if plies:
             return (yield from self._shortest_fours())
@@ -112,12 +112,12 @@ class Finder:
 
     def _shortest_threats(self, end: int) -> Work[Cells | None]:
         for steps in range(1, _DEEPEST_THREATS):
-            cell = yield from self._until(end, partial(self._forcing.winning_move, steps))
+            cell = yield from self._until(end, partial(self._vct.winning_move, steps))
             if cell != 0:
                 return (cell,) if cell else ()
         return ()
 
-    def _long_threats(self, dfpn: ProofNumbers, end: int) -> Work[Cells | None]:
+    def _long_threats(self, dfpn: DfpnSearch, end: int) -> Work[Cells | None]:
         cell = yield from self._until(end, dfpn.winning_move)
         return None if cell is None else (cell,) if cell else ()
 
@@ -134,12 +134,12 @@ class Finder:
 
     def _shortest_fours(self) -> Work[Cells]:
         """Return the win by fours that has just been found, or a shorter one."""
-        fours, end = self._fours, self._position.nodes + self._deepening_nodes()
-        line = tuple(fours.line[: fours.length])
+        vcf, end = self._vcf, self._position.nodes + self._deepening_nodes()
+        line = tuple(vcf.line[: vcf.length])
         for limit in range(1, len(line)):
-            plies = yield from self._until(end, partial(fours.thorough, limit, self._failed_fours))
+            plies = yield from self._until(end, partial(vcf.thorough, limit, self._failed_fours))
             if plies != 0:
-                return tuple(fours.line[: fours.length]) if plies else line
+                return tuple(vcf.line[: vcf.length]) if plies else line
         return line
 
     def _deepening_nodes(self) -> int:

@@ -11,11 +11,11 @@ from inarow.engine.analysis import MAX_DEPTH
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import point_of
-from inarow.engine.finder import Finder
 from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
-from inarow.engine.solver import Solution, Solver
+from inarow.engine.solving.finder import Finder
+from inarow.engine.solving.solver import Solution, Solver
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof

@@ -9,7 +9,7 @@ cdef int MAX_FOURS
 
 
 @cython.final
-cdef class Fours:
+cdef class VcfSearch:
     cdef Position _position
     cdef Moves _moves
     cdef TranspositionTable _failures

@@ -13,9 +13,9 @@ from inarow.engine import board, shapes, threats
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of
-from inarow.engine.finder import Cells, Finder
 from inarow.engine.preparation import prepare
-from inarow.engine.zones import Zone, windows_of
+from inarow.engine.solving.finder import Cells, Finder
+from inarow.engine.solving.zones import Zone, windows_of
 from inarow.game import Game, Point
 from inarow.messages.proof import Proof
 

@@ -7,10 +7,10 @@ line of fours is the *threat*. Only the replies that could stop it are searched.
 from array import array
 
 from inarow.engine import board, move_lists, shapes, threats, transpositions
-from inarow.engine import fours as vcf
 from inarow.engine.board import Position
-from inarow.engine.fours import Fours
 from inarow.engine.move_lists import Moves
+from inarow.engine.solving import vcf
+from inarow.engine.solving.vcf import VcfSearch
 from inarow.engine.transpositions import TranspositionTable
 
 _THREAT_FOURS = 8
@@ -18,7 +18,7 @@ _BLOCK_FIRST = 4096
 _NEARBY_SCORE = 24
 
 
-class Forcing:
+class VctSearch:
     def __init__(
         self, position: Position, table: TranspositionTable, failed_fours: TranspositionTable
     ) -> None:
@@ -26,7 +26,7 @@ class Forcing:
         self._table = table
         self.moves = Moves(position)
         self._failed_fours = failed_fours
-        self.fours = Fours(position)
+        self.vcf = VcfSearch(position)
         self._threat = array("i", [0]) * (vcf.MAX_FOURS + 2)
         self._threat_length = 0
         # A cell is already listed if its entry equals `_listing`.
@@ -43,11 +43,11 @@ class Forcing:
     def _find_threat(self) -> bool:
         """Whether the side that has just moved would win by fours if it could move again."""
         self._position.pass_turn()
-        found = self.fours.thorough(_THREAT_FOURS, self._failed_fours) != 0
+        found = self.vcf.thorough(_THREAT_FOURS, self._failed_fours) != 0
         self._position.pass_turn()
-        self._threat_length = self.fours.length if found else 0
+        self._threat_length = self.vcf.length if found else 0
         for index in range(self._threat_length):
-            self._threat[index] = self.fours.line[index]
+            self._threat[index] = self.vcf.line[index]
         return found
 
     def list_threats(self, least_threat: int) -> bool:
@@ -98,8 +98,8 @@ class Forcing:
         if entry and not table.move(entry) and table.depth(entry) >= depth:
             return 0
         # A position with an entry has already been searched for a VCF.
-        if not entry and self.fours.quick(vcf.MAX_FOURS):
-            return self.fours.line[0]
+        if not entry and self.vcf.quick(vcf.MAX_FOURS):
+            return self.vcf.line[0]
 
         cell = self._try_threats(depth, ply)
         if position.spent():

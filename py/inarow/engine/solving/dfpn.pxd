@@ -1,18 +1,18 @@
 cimport cython
 
 from inarow.engine cimport board, move_lists
-from inarow.engine cimport fours as vcf
 from inarow.engine.board cimport Position
-from inarow.engine.forcing cimport Forcing
 from inarow.engine.network cimport Network
+from inarow.engine.solving cimport vcf
+from inarow.engine.solving.vct cimport VctSearch
 
 cdef int _INFINITY, _UNIT, _NUMBER_BITS, _NUMBER_MASK, _DISPROOF_SHIFT, _PROOF_SHIFT
 
 
 @cython.final
-cdef class ProofNumbers:
+cdef class DfpnSearch:
     cdef Position _position
-    cdef Forcing _forcing
+    cdef VctSearch _vct
     cdef Network _network
     cdef int _attacker, _least_threat, _gap_divisor, _mask
     cdef long long[::1] _table

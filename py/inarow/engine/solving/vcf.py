@@ -14,7 +14,7 @@ from inarow.engine.transpositions import TranspositionTable
 MAX_FOURS = 242  # With their blocks, this many would fill the largest board.
 
 
-class Fours:
+class VcfSearch:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._moves = Moves(position)
