@@ -51,3 +51,6 @@ cdef class Search:
     cdef Network _network(self)
     cdef int _to_table(self, int score, int ply) noexcept
     cdef int _from_table(self, int score, int ply) noexcept
+
+
+cdef int _bound(int score, int alpha, int beta) noexcept

@@ -140,13 +140,7 @@ class Search:
         if entry:
             known = self._from_table(table.score(entry), ply)
             enough = table.depth(entry) >= depth or (abs(known) > DECIDED and not self._exhaustive)
-            needed = (
-                transpositions.LOWER
-                if known >= beta
-                else transpositions.UPPER
-                if known <= alpha
-                else transpositions.EXACT
-            )
+            needed = _bound(known, alpha, beta)
             if enough and table.bound(entry) & needed == needed:
                 return known
         cached = table.probe_eval(key)
@@ -272,13 +266,7 @@ class Search:
         elif best <= alpha and table_cell:
             best_cell = table_cell  # Upper bounds do not show which move is best.
         if move_count:
-            bound = (
-                transpositions.LOWER
-                if best >= beta
-                else transpositions.EXACT
-                if best > alpha
-                else transpositions.UPPER
-            )
+            bound = _bound(best, alpha, beta)
             table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
 
@@ -363,3 +351,10 @@ class Search:
 
     def _from_table(self, score: int, ply: int) -> int:
         return self._to_table(score, -ply)
+
+
+def _bound(score: int, alpha: int, beta: int) -> int:
+    """Return the kind of bound that this score is, for a search with this window."""
+    if score >= beta:
+        return transpositions.LOWER
+    return transpositions.EXACT if score > alpha else transpositions.UPPER
