@@ -28,7 +28,7 @@ export async function forgetSnapshot(site) {
 /** In a worker, with a Pyodide that was started for this. */
 export async function keepSnapshot(site, pyodide) {
   pyodide.runPython(`
-    import inarow.app.controller, inarow.app.history, inarow.app.screens.play.presets
+    import inarow.app.controller, inarow.app.history, inarow.screens.play.presets
     import inarow.app.typed, inarow.mounting, inarow.web.drawings
   `);
   const bytes = pyodide.makeMemorySnapshot();

@@ -1,6 +1,6 @@
 """The New game sheet, for tests."""
 
-from inarow.app.screens.play import draft
+from inarow.screens.play import draft
 
 
 def start_with(state, **changes):

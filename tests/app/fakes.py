@@ -9,11 +9,11 @@ from inarow.app.controller import App
 from inarow.app.history import Entry, History
 from inarow.app.ports import StorageError, World, matching
 from inarow.app.routes import Place
-from inarow.app.screens.games import view as games_view
-from inarow.app.screens.play import view as play_view
 from inarow.bots.runner import Runner
 from inarow.game.actions import parse_action
 from inarow.messages.wire import Answered, Ask, Ready
+from inarow.screens.games import view as games_view
+from inarow.screens.play import view as play_view
 from inarow.worker.scheduler import Scheduler
 from tests.support import points
 

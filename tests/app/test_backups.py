@@ -10,17 +10,17 @@ from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
-from inarow.app.screens.analyse import notes, studies
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.bots import documents as bots
-from inarow.app.screens.bots.state import labels, open_bot
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view as games_view
-from inarow.app.screens.play import actions
 from inarow.app.state import State
 from inarow.app.storage.formats import packing
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
 from inarow.records.writing import Format
+from inarow.screens.analysis.analyse import notes, studies
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.bots import documents as bots
+from inarow.screens.bots.state import labels, open_bot
+from inarow.screens.games import actions as games
+from inarow.screens.games import view as games_view
+from inarow.screens.play import actions
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.support import released

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from inarow.app import typed
-from inarow.app.screens.play import blunders, terms
 from inarow.app.state import State
 from inarow.game import TIC_TAC_TOE, Game, Rule, Rules
 from inarow.game.runs import winning_runs
 from inarow.messages.opponent import Opponent
+from inarow.screens.play import blunders, terms
 from tests.app.fakes import Tab
 from tests.app.test_scores import play
 

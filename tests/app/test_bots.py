@@ -3,12 +3,12 @@ import json
 import pytest
 
 from inarow.app import navigation
-from inarow.app.screens.bots import documents, running, view
-from inarow.app.screens.bots.state import Phase, change, kept_bots, open_bot
 from inarow.bots.path import Step
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS
 from inarow.bots.source import MAX_BYTES, make_bot_link
 from inarow.game import GOMOKU, TIC_TAC_TOE
+from inarow.screens.bots import documents, running, view
+from inarow.screens.bots.state import Phase, change, kept_bots, open_bot
 from tests.app.fakes import Tab
 
 FIRST_FREE = "def move(game):\n    return game.legal_points()[0]\n"

@@ -5,9 +5,6 @@ from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view as games_view
-from inarow.app.screens.play import actions, draft, endings, sending, terms, view
 from inarow.app.sharing import Delivery
 from inarow.app.state import State
 from inarow.game import GOMOKU, Colour, Game
@@ -16,6 +13,9 @@ from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.link import Link, make_link, parse_link
+from inarow.screens.games import actions as games
+from inarow.screens.games import view as games_view
+from inarow.screens.play import actions, draft, endings, sending, terms, view
 from inarow.words.notices import Offer, Topic
 from tests.app import choosing
 from tests.app.fakes import Tab
@@ -224,7 +224,7 @@ def test_a_full_board_with_the_longest_names_fits_a_chat_message():
 def test_a_link_does_not_replace_its_game_while_that_cannot_be_read(ann, bo):
     old = ann.address
     bo.click("i9")
-    bo.do(terms.switch_game, gomoku=False)
+    bo.do(open_games.switch_game, gomoku=False)
     bo.do(State.with_profile, open_games=())
     bo.device.broken = True
     bo.open(old)

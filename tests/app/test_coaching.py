@@ -1,11 +1,11 @@
-from inarow.app.screens.review import actions, view
-from inarow.app.screens.review import state as review
 from inarow.app.state import State
 from inarow.app.storage.formats.game import read_game, write_game
 from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
 from inarow.game import Colour
 from inarow.messages.review import Depth, Moment
+from inarow.screens.analysis.review import actions, view
+from inarow.screens.analysis.review import state as review
 from tests.app.fakes import Tab
 
 LOST_TO_A_FORK = "#size=3&vs=8&you=white&moves=a1b2c3a3c1b1c2"

@@ -1,6 +1,6 @@
-from inarow.app.screens.play import actions
 from inarow.app.waiting.computer import MAX_DEATHS, WORK_PATIENCE
 from inarow.messages.wire import Answered, Cancel, Hurry, Working
+from inarow.screens.play import actions
 from inarow.words.notices import Topic
 from tests.support import at
 

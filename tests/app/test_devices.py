@@ -12,20 +12,20 @@ import pytest
 from inarow.app import importing, navigation
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.analyse import notes, studies
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.bots import documents as bots
-from inarow.app.screens.bots.state import open_bot
-from inarow.app.screens.explorer import collections
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.play import actions as play
-from inarow.app.screens.play import terms
 from inarow.app.state import State
 from inarow.app.storage import merge
 from inarow.app.storage.formats.tree import read_tree
 from inarow.app.storage.versions import Version
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.opponent import Opponent
+from inarow.screens.analysis.analyse import notes, studies
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis.explorer import collections
+from inarow.screens.bots import documents as bots
+from inarow.screens.bots.state import open_bot
+from inarow.screens.games import actions as games
+from inarow.screens.play import actions as play
+from inarow.screens.play import terms
 from tests.app.fakes import Tab
 from tests.support import covers
 

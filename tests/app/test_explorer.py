@@ -9,9 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.app import importing
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.explorer import actions, collections, view
-from inarow.app.screens.explorer.exploring import explore, search
 from inarow.app.storage.formats import collection as collection_format
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import PASS, Game, Point, Rule, Rules
@@ -20,6 +17,9 @@ from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
 from inarow.records.collecting import collect, record_at, row_of
 from inarow.records.reading import read
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis.explorer import actions, collections, view
+from inarow.screens.analysis.explorer.exploring import explore, search
 from inarow.words.notices import Topic
 from inarow.worker import file_jobs
 from tests.app.fakes import Device, Tab

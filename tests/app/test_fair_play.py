@@ -1,13 +1,13 @@
 import pytest
 
-from inarow.app import navigation
+from inarow.app import navigation, open_games
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.play import actions, endings, terms, view
 from inarow.game import GOMOKU, Colour
 from inarow.game.actions import FifthOffer
 from inarow.game.openings import Opening, Step
+from inarow.screens.play import actions, endings, terms, view
 from inarow.words.notices import Topic
 from tests.app import choosing
 from tests.app.fakes import Tab
@@ -114,9 +114,9 @@ def test_clocks_are_right_after_a_hidden_tab_and_after_a_reload(timed):
 
 
 def test_clocks_wait_while_another_game_is_on_the_board(timed):
-    timed.do(terms.switch_game, gomoku=True)
+    timed.do(open_games.switch_game, gomoku=True)
     timed.advance(500)
-    timed.do(terms.switch_game, gomoku=False)
+    timed.do(open_games.switch_game, gomoku=False)
     assert (clocks(timed), timed.game.outcome) == (["1:00", "1:00"], None)
 
 

@@ -1,16 +1,15 @@
 import pytest
 
-from inarow.app import exports, importing
+from inarow.app import exports, importing, open_games
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
-from inarow.app.screens.games import actions, view
-from inarow.app.screens.games.state import PAGE
-from inarow.app.screens.play import terms
-from inarow.app.screens.play.actions import rename
 from inarow.app.waiting.computer import LARGE_FILE
 from inarow.game import Rule
 from inarow.records.writing import Format
+from inarow.screens.games import actions, view
+from inarow.screens.games.state import PAGE
+from inarow.screens.play.actions import rename
 from tests.app.fakes import Tab
 from tools.benchmarks.large_files import library
 
@@ -34,7 +33,7 @@ def test_every_game_played_is_kept_and_can_be_resumed(friends):
 def test_each_game_keeps_its_own_names(friends):
     friends.do(rename, Seat.HOME, "Ann")
     friends.click("b2")
-    friends.do(terms.switch_game, gomoku=True)
+    friends.do(open_games.switch_game, gomoku=True)
     friends.click("h8")
     friends.do(rename, Seat.HOME, "Bo")
     friends.do(actions.open_game, friends.listing()[1].id, Place.PLAY)
@@ -47,7 +46,7 @@ def test_search_reaches_past_the_first_page(query):
     tab = Tab(link="#black=%C3%85sa&white=%C5%81%C4%85cznik")
     tab.click("a1 b1 a2 b2 a3 b3 a4 b4 a5")
     tab.advance(10 * 86_400)
-    tab.do(terms.switch_game, gomoku=False)
+    tab.do(open_games.switch_game, gomoku=False)
     play_games(tab, *["b2"] * 2 * PAGE)
     assert len(tab.listed()) == PAGE
     tab.do(actions.search, query)

@@ -6,24 +6,23 @@ from random import Random
 
 import pytest
 
-from inarow.app import notices, own_mistakes
+from inarow.app import notices, own_mistakes, table
 from inarow.app.documents.progress import FirstTry, Progress
 from inarow.app.ladder import STAGES
 from inarow.app.learning import choosing, dailies, ratings, themes
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.learning.ratings import Rated
 from inarow.app.routes import Place, Route
-from inarow.app.screens import table
-from inarow.app.screens.learn import actions as learn
-from inarow.app.screens.learn.view import next_step
-from inarow.app.screens.progress import view as progress
-from inarow.app.screens.puzzle import view as puzzle_view
-from inarow.app.screens.puzzle.choosing import choose_game
 from inarow.game import GOMOKU, Rule, Rules
 from inarow.game.ratings import expected_score
 from inarow.lessons.course import lessons
 from inarow.messages.review import Idea
 from inarow.records.puzzles import Theme
+from inarow.screens.learn import actions as learn
+from inarow.screens.learn.view import next_step
+from inarow.screens.progress import view as progress
+from inarow.screens.puzzle import view as puzzle_view
+from inarow.screens.puzzle.choosing import choose_game
 from tests.app.fakes import Device, Tab
 from tests.app.solving import play, solve
 

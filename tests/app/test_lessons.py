@@ -1,12 +1,12 @@
 import pytest
 
 from inarow.app.learning.themes import lesson_on
-from inarow.app.screens.lesson.actions import REPLY_SECONDS
-from inarow.app.screens.lesson.state import CHOICE_BUTTONS
 from inarow.game import GOMOKU
 from inarow.lessons import course
 from inarow.lessons.model import Ask
 from inarow.records.puzzles import Theme
+from inarow.screens.lesson.actions import REPLY_SECONDS
+from inarow.screens.lesson.state import CHOICE_BUTTONS
 from tests.app.fakes import Tab
 
 

@@ -4,8 +4,8 @@ from inarow.app import navigation
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.play import actions, terms
+from inarow.screens.games import actions as games
+from inarow.screens.play import actions, terms
 from inarow.words.notices import Offer, Topic
 from tests.app.fakes import Tab
 from tests.support import at

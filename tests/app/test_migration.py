@@ -2,19 +2,18 @@ import json
 
 import pytest
 
-from inarow.app import exports
+from inarow.app import exports, open_games
 from inarow.app.documents.game import Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.routes import Place
-from inarow.app.screens.analyse import studies
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view
-from inarow.app.screens.play import terms
 from inarow.app.storage.first_release import SAVE_KEY
 from inarow.messages.opponent import Opponent
 from inarow.records.writing import Format
+from inarow.screens.analysis.analyse import studies
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.games import actions as games
+from inarow.screens.games import view
 from inarow.words.notices import Topic
 from tests.app.fakes import Device, Tab
 from tests.support import RENJU, mutations, points, released
@@ -88,7 +87,7 @@ def test_every_field_of_a_save_carries_over_and_its_score_becomes_a_baseline():
 
 def test_a_score_that_was_reset_stays_reset_and_then_counts_on():
     tab = Tab(Device({SAVE_KEY: edited_save(lambda save: save["scores"].clear())}, ROWS))
-    tab.do(terms.switch_game, gomoku=False)
+    tab.do(open_games.switch_game, gomoku=False)
     assert tab.score == Score()
     tab.press("new-game")
     tab.click("a1 b1 a2 b2 a3")
@@ -149,7 +148,7 @@ def test_a_migration_that_could_not_read_the_games_is_done_again():
     assert (tab.moves, tab.problem.topic) == ("h8 g9 c12 f8", Topic.NOT_READ)
     device.broken = False
     assert len(tab.reloaded().listed()) == 5
-    tab.do(terms.switch_game, gomoku=False)
+    tab.do(open_games.switch_game, gomoku=False)
     assert tab.score == Score(1, 0, 1)
 
 

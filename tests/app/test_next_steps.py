@@ -6,13 +6,13 @@ from inarow.app import ladder
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.play import draft, endings, results, terms, view
-from inarow.app.screens.play.draft import Draft
-from inarow.app.screens.play.results import OwnResult
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
+from inarow.screens.play import draft, endings, results, terms, view
+from inarow.screens.play.draft import Draft
+from inarow.screens.play.results import OwnResult
 from tests.app.fakes import Tab
 from tests.app.test_scores import play
 

@@ -1,12 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from inarow.app import open_games
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.play import actions, presets, terms
 from inarow.app.state import State
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.messages.opponent import Opponent
+from inarow.screens.play import actions, presets, terms
 from tests.app.fakes import Tab
 from tests.support import at, games
 
@@ -126,7 +127,7 @@ def test_a_new_move_forgets_what_was_undone(friends):
 def test_undo_and_redo_lose_no_move_and_keep_the_score_in_step(game, steps):
     tab = Tab(link="#size=3")
     tab.do(State.with_settings, fouls_lose=True)
-    tab.do(terms.choose_rules, game.rules)
+    tab.do(open_games.choose_rules, game.rules)
     tab.click(map(str, game.moves))
     length = len(game.moves)
     for back in steps:
@@ -139,12 +140,12 @@ def test_undo_and_redo_lose_no_move_and_keep_the_score_in_step(game, steps):
 
 def test_each_side_of_the_switch_is_found_as_it_was_left(friends):
     friends.click("b2")
-    friends.do(terms.switch_game, gomoku=True)
+    friends.do(open_games.switch_game, gomoku=True)
     assert friends.game.pairing == (GOMOKU, Opponent.FRIEND)
     friends.click("h8")
-    friends.do(terms.switch_game, gomoku=False)
+    friends.do(open_games.switch_game, gomoku=False)
     assert (friends.game.game.rules, friends.moves) == (TIC_TAC_TOE, "b2")
-    friends.do(terms.switch_game, gomoku=True)
+    friends.do(open_games.switch_game, gomoku=True)
     assert friends.moves == "h8"
 
 

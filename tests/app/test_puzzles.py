@@ -1,13 +1,13 @@
 import pytest
 
 from inarow.app.learning import ratings
-from inarow.app.screens.puzzle import view
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.findings import Result, Verdict
 from inarow.messages.wire import Answered
 from inarow.records.link import Goal
 from inarow.records.puzzle_book import book
 from inarow.records.puzzles import Theme
+from inarow.screens.puzzle import view
 from tests.app.fakes import Tab
 from tests.app.solving import play, solve
 

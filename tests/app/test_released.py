@@ -5,11 +5,11 @@ import json
 import pytest
 
 from inarow.app.documents.score import Score
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.bots.state import open_bot
-from inarow.app.screens.explorer import view as explorer
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis.explorer import view as explorer
+from inarow.screens.bots.state import open_bot
+from inarow.screens.games import actions as games
+from inarow.screens.games import view
 from tests.app.fakes import Device, Tab
 from tests.support import released
 

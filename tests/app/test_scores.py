@@ -3,11 +3,11 @@ import pytest
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
 from inarow.app.routes import Place
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view
-from inarow.app.screens.play import endings, terms
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.opponent import Opponent
+from inarow.screens.games import actions as games
+from inarow.screens.games import view
+from inarow.screens.play import endings, terms
 from tests.app.fakes import Tab
 
 

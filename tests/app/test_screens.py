@@ -1,24 +1,24 @@
 import subprocess
 import sys
 
+from inarow.app import table
 from inarow.app.routes import Place
-from inarow.app.screens import table
 from tests.app.fakes import Tab
 from tools.site.markup import joined_markup
 
 START = """
 import sys
-from inarow.app import controller, history, typed
-from inarow.app.screens import table
-table.screen("play")
+from inarow.app import controller, history, routes, typed
+from inarow.app import table
+table.screen(routes.Place.PLAY)
 print(*sys.modules)
 """
 
 
 def test_play_starts_without_the_other_screens_or_the_migration():
     modules = subprocess.check_output([sys.executable, "-c", START], encoding="utf-8").split()
-    screens = {name.split(".")[3] for name in modules if name.startswith("inarow.app.screens.")}
-    assert screens == {"play", "table"}
+    screens = {name.split(".")[2] for name in modules if name.startswith("inarow.screens.")}
+    assert screens == {"play"}
     assert "inarow.app.storage.migration" not in modules
     assert [name for name in modules if "bots" in name or "learn" in name or "lesson" in name] == []
 

@@ -28,10 +28,6 @@ from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
-from inarow.app.screens.analyse import studies
-from inarow.app.screens.games import actions as games
-from inarow.app.screens.games import view as games_view
-from inarow.app.screens.play import actions, endings, terms
 from inarow.app.state import State
 from inarow.app.storage.connection import PATIENCE, TRIES
 from inarow.app.storage.formats import game as game_format
@@ -45,6 +41,10 @@ from inarow.messages.questions import FindMove
 from inarow.messages.wire import Answered
 from inarow.records.reading import read
 from inarow.records.writing import Format
+from inarow.screens.analysis.analyse import studies
+from inarow.screens.games import actions as games
+from inarow.screens.games import view as games_view
+from inarow.screens.play import actions, endings, terms
 from tests.app import choosing
 from tests.app.fakes import Device, Tab
 from tests.app.test_migration import PROFILE, ROWS
@@ -177,7 +177,9 @@ class Machine(RuleBasedStateMachine):
             st.tuples(st.just(terms.choose_opponent), st.sampled_from(OPPONENTS)),
             st.tuples(st.just(choosing.choose_opening), st.sampled_from(Opening)),
             st.tuples(st.just(terms.choose_clocks), st.sampled_from([None, Allowance(60, 2)])),
-            st.tuples(st.just(terms.choose_rules), st.sampled_from([TIC_TAC_TOE, Rules(9, 9)])),
+            st.tuples(
+                st.just(open_games.choose_rules), st.sampled_from([TIC_TAC_TOE, Rules(9, 9)])
+            ),
             st.tuples(st.sampled_from([endings.resign, endings.offer_draw, terms.reset_score])),
         )
     )
@@ -211,7 +213,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(gomoku=st.booleans(), auto_next=st.booleans())
     def flip_the_switch_and_a_setting(self, gomoku, auto_next):
-        self.tab.do(terms.switch_game, gomoku=gomoku)
+        self.tab.do(open_games.switch_game, gomoku=gomoku)
         self.tab.do(State.with_settings, auto_next=auto_next)
 
     @rule(screen=st.sampled_from(["play", "analyse", "explorer", "learn", "puzzle", "games"]))

@@ -4,17 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import backups, importing, keeping, navigation, notices
+from inarow.app import backups, importing, keeping, navigation, notices, open_games
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
 from inarow.app.routes import Place
-from inarow.app.screens.analyse import studies
-from inarow.app.screens.games import actions as games_actions
-from inarow.app.screens.games import view
-from inarow.app.screens.play import actions, terms
 from inarow.app.state import State
 from inarow.app.storage.connection import PATIENCE, TRIES
 from inarow.app.storage.formats import game as game_format
@@ -24,6 +20,10 @@ from inarow.game import TIC_TAC_TOE
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
+from inarow.screens.analysis.analyse import studies
+from inarow.screens.games import actions as games_actions
+from inarow.screens.games import view
+from inarow.screens.play import actions, terms
 from inarow.words.notices import Topic
 from tests.app.fakes import Device, Tab
 from tests.support import at, games, mutations
@@ -263,7 +263,7 @@ def test_a_game_that_is_played_while_nothing_can_be_read_joins_the_others(friend
     tab.device.broken = False
     tab = Tab(tab.device)
     assert (tab.moves, tab.listed()) == ("h8", ["h8", "b2"])
-    tab.do(terms.choose_rules, TIC_TAC_TOE)
+    tab.do(open_games.choose_rules, TIC_TAC_TOE)
     assert tab.moves == "b2"
 
 

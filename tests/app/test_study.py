@@ -1,13 +1,13 @@
 import pytest
 
 from inarow.app import exports, importing, navigation
-from inarow.app.screens.analyse import editor, studies
-from inarow.app.screens.analyse.move_list import move_list
-from inarow.app.screens.analyse.state import study
-from inarow.app.screens.analyse.view import choices
 from inarow.app.state import State
 from inarow.game import Colour, Rules
 from inarow.records.writing import Format
+from inarow.screens.analysis.analyse import editor, studies
+from inarow.screens.analysis.analyse.move_list import move_list
+from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis.analyse.view import choices
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.support import at, points

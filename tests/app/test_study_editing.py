@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from inarow.app import exports, importing
-from inarow.app.screens.analyse import actions, notes, studies
-from inarow.app.screens.analyse.state import study
 from inarow.app.storage import journal
 from inarow.app.storage.formats import tree as tree_format
 from inarow.game.annotations import Shape
 from inarow.records.reading import read
 from inarow.records.writing import Format
+from inarow.screens.analysis.analyse import actions, notes, studies
+from inarow.screens.analysis.analyse.state import study
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.app.test_study import TREE, analysing, imported, listed, sgf

@@ -4,9 +4,6 @@ from inarow.app import exports, importing
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
-from inarow.app.screens.games import view as games
-from inarow.app.screens.play import actions, terms
-from inarow.app.screens.review import actions as review
 from inarow.game import Colour
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
@@ -14,6 +11,9 @@ from inarow.messages.opponent import Opponent
 from inarow.records.reading import read
 from inarow.records.replay import settled
 from inarow.records.writing import Format
+from inarow.screens.analysis.review import actions as review
+from inarow.screens.games import view as games
+from inarow.screens.play import actions, terms
 from inarow.words.openings import name_of
 from tests.app import choosing
 from tests.app.fakes import Tab

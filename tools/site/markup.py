@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from inarow.app.routes import Place
-from tools import ROOT
+from tools import PACKAGE, ROOT
 
 _EMBED: Final = ROOT / "html" / "embed.html"
 
@@ -17,8 +17,7 @@ def markup_files() -> list[Path]:
 
 def joined_markup() -> str:
     """Return index.html with the markup of every screen and every dialog."""
-    page = _filled(_read(ROOT / "index.html"), _screens("html"))
-    return page.replace("<!-- build: dialogs -->", "".join(map(_read, _dialogs())))
+    return _filled(_read(ROOT / "index.html"), [*_screens("html"), *_dialogs()])
 
 
 def as_embed(page: str) -> str:
@@ -49,8 +48,8 @@ def _filled(page: str, paths: Iterable[Path]) -> str:
 
 
 def _screens(kind: str) -> list[Path]:
-    paths = (ROOT / kind / "screens" / f"{name}.{kind}" for name in Place)
-    return [path for path in paths if path.exists()]
+    folders = (PACKAGE.parent.joinpath(*place.package.split(".")) for place in Place)
+    return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}"))]
 
 
 def _dialogs() -> list[Path]:

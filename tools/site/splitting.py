@@ -13,19 +13,16 @@ REST: Final = (
     "inarow/worker/*",
     "segno/*",
     # Learn.
-    *(f"inarow/app/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
-    *(f"inarow/web/panels/{name}.py" for name in ("learn", "lesson", "progress", "puzzle")),
+    *(f"inarow/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
     *(f"inarow/words/{name}.py" for name in ("learning", "lessons", "puzzles")),
     "inarow/app/learning/*",
     "inarow/lessons/*",
     "inarow/records/puzzle_book.py",
     "inarow/records/puzzles.txt",
     # Bots.
-    "inarow/app/screens/bots/*",
+    "inarow/screens/bots/*",
     "inarow/bots/*",
     "inarow/solutions/*",
-    "inarow/web/editor.py",
-    "inarow/web/panels/bots.py",
     "inarow/web/sandbox.py",
     "inarow/words/bot*.py",
 )

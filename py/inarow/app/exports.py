@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from inarow.app import navigation, open_studies
-from inarow.app.screens import table
+from inarow.app import navigation, open_studies, table
 from inarow.app.state import AnyState
 from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences

@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from inarow.app import navigation
+from inarow.app import navigation, table
 from inarow.app.controller import App
 from inarow.app.routes import Place, Route, parse_series
-from inarow.app.screens import table
 from inarow.app.state import AnyState
 from inarow.words.notices import Topic
 

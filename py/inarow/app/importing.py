@@ -4,14 +4,13 @@ import zlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from inarow.app import backups, navigation, notices, open_games, open_studies
+from inarow.app import backups, navigation, notices, open_games, open_studies, table
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
 from inarow.app.routes import Place, Route
-from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.backup import is_backup
 from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES

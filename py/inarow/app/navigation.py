@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from inarow.app import notices, open_games
+from inarow.app import notices, open_games, table
 from inarow.app.routes import Place, Route
 from inarow.app.scene.overlays import with_refused_foul
 from inarow.app.scene.scene import Accepts, Scene
-from inarow.app.screens import table
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
 from inarow.app.storage.library import Absent

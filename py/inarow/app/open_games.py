@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from inarow.app import notices
+from inarow.app import notices, table
 from inarow.app.documents.clocks import Clocks
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Names, Seat
 from inarow.app.routes import Place, Route
-from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice, Own, State
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent
-from inarow.game import TIC_TAC_TOE, Colour, Game, Rules
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
@@ -101,6 +100,23 @@ def play_from(state: AnyState, position: Game, opponent: Opponent, human: Colour
     opponent = Opponent.FRIEND if opponent is Opponent.DISTANT else opponent
     opener = Seat.HOME if human is Colour.BLACK else Seat.AWAY
     return play(state, replace(new_game(state, Contest(position), opponent), opener=opener))
+
+
+def switch_game(state: AnyState, *, gomoku: bool) -> AnyState:
+    """Go to one side of the switch between tic-tac-toe and Gomoku, as it was left."""
+    for game in latest_first(state):
+        if game.game.rules.is_gomoku == gomoku:
+            return play(state, game)
+    return choose_rules(state, GOMOKU if gomoku else TIC_TAC_TOE)
+
+
+def choose_rules(state: AnyState, rules: Rules) -> AnyState:
+    """Go on with the latest game under these rules, or begin one."""
+    for game in latest_first(state):
+        if game.game.rules == rules and (game.under_way or game.id == state.game_id):
+            return play(state, game)
+    opponent = usual_opponent(state, rules)
+    return play(state, new_game(state, Contest(Game(rules)), opponent))
 
 
 def change(state: AnyState, edit: Callable[[GameDocument], GameDocument]) -> AnyState:

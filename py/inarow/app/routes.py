@@ -7,7 +7,7 @@ from inarow.records.puzzles import Theme
 
 
 class Place(StrEnum):
-    """A screen. The value is the name of its package, and its `place` in a link."""
+    """A screen. The value is the name of its folder, and its `place` in a link."""
 
     PLAY = auto()
     REVIEW = auto()
@@ -25,6 +25,11 @@ class Place(StrEnum):
     def tab(self) -> "Place":
         """The screen whose tab this one is under."""
         return _UNDER.get(self, self)
+
+    @property
+    def package(self) -> str:
+        is_analysis = self in (Place.REVIEW, Place.ANALYSE, Place.EXPLORER)
+        return f"inarow.screens.analysis.{self}" if is_analysis else f"inarow.screens.{self}"
 
 
 _UNDER: Final = {

@@ -7,12 +7,11 @@ from random import Random
 
 from pyodide.ffi import create_proxy
 
-from inarow.app import navigation, notices
+from inarow.app import navigation, notices, open_games
 from inarow.app.controller import App
 from inarow.app.history import History
 from inarow.app.ports import Database, Storage, Worker, World
 from inarow.app.routes import Place
-from inarow.app.screens.play import terms
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY
 from inarow.game import Point
@@ -70,7 +69,9 @@ class Page:
         early = self._glue.early
         try:
             if early.switched:
-                await self._app.apply(partial(terms.switch_game, gomoku=early.look == "stones"))
+                await self._app.apply(
+                    partial(open_games.switch_game, gomoku=early.look == "stones")
+                )
             if early.tap and _is_loading_board(self._app.state, early):
                 await self._app.apply(
                     partial(navigation.choose_point, point=Point.parse(early.tap))

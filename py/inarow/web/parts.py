@@ -35,16 +35,18 @@ class Parts:
 
     def draw(self, state: AnyState) -> None:
         if (screen := state.visit.screen) not in self._panels:
-            self._panels[screen] = import_module(f"inarow.web.panels.{screen}").Panel(self._app)
+            self._panels[screen] = import_module(f"{screen.package}.panel").Panel(self._app)
         if isinstance(state.visit.dialog, Sharing) and self.sharing not in self._dialogs:
             self._dialogs.append(self.sharing)
         for part in (self._panels[screen], *self._dialogs):
             part.draw(state)
 
     def open(self, name: str) -> None:
-        """Open the `Sheet` of the module with this name in `web/dialogs/`."""
+        """Open the `Sheet` of a module: NAME in `web/dialogs/`, or SCREEN.NAME in a panel."""
         if name not in self._sheets:
-            self._sheets[name] = import_module(f"inarow.web.dialogs.{name}").Sheet(self._app)
+            screen, _, module = name.rpartition(".")
+            package = f"{Place(screen).package}.panel" if screen else "inarow.web.dialogs"
+            self._sheets[name] = import_module(f"{package}.{module}").Sheet(self._app)
             self._dialogs.append(self._sheets[name])
         self._sheets[name].open()
 

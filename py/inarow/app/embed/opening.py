@@ -3,9 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from inarow.app import notices
+from inarow.app import notices, table
 from inarow.app.routes import Place, Route
-from inarow.app.screens import table
 from inarow.app.state import AnyState, Notice
 from inarow.records.link import REFUSALS, Link, parse_link
 from inarow.words import problems

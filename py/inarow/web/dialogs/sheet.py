@@ -4,7 +4,7 @@ from inarow.app.controller import App
 from inarow.app.routes import Place
 from inarow.app.state import AnyState
 from inarow.web.dom import Dialog
-from inarow.web.panels import BasePanel
+from inarow.web.panel import BasePanel
 
 
 class BaseSheet(BasePanel):

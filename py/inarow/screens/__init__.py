@@ -1,0 +1,1 @@
+"""A folder for each screen, with its state, actions, view, words, panel, markup and styles."""

@@ -1,0 +1,1 @@
+"""The screens for looking at a game: Review, Analyse and the explorer."""

@@ -1,0 +1,39 @@
+"""Review: the chart of a game's chances, its key moments, and a second try at each."""
+
+from functools import partial
+
+from inarow.app import game_links, players, table
+from inarow.app.routes import Place, Route
+from inarow.app.scene.demo import STEPS
+from inarow.app.state import AnyState
+from inarow.app.table import Screen
+from inarow.screens.analysis.review import actions, view
+from inarow.screens.analysis.review.state import Reviewing, ReviewState, lesson_id, questions, shown
+
+
+def _study_idea(state: ReviewState) -> AnyState:
+    return table.go_to(state, Route(Place.LESSON, lesson_id(state)))
+
+
+SCREEN = Screen[Reviewing](
+    enter=partial(game_links.enter, new_own=Reviewing.of),
+    address=game_links.address,
+    scene=view.scene,
+    record=lambda state: players.record(state.in_hand),
+    buttons={
+        **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
+        "cancel-review": partial(actions.set_cancelled, cancelled=True),
+        "resume-review": partial(actions.set_cancelled, cancelled=False),
+        "show-lesson": actions.show_lesson,
+        "show-me": actions.show_me,
+        "try-again": actions.try_again,
+        "leave-lesson": actions.leave_lesson,
+        "study-idea": _study_idea,
+        "play-on": actions.play_on,
+        "share-puzzle": actions.share_puzzle,
+    },
+    choose_point=actions.try_again,
+    questions=questions,
+    take_answer=actions.take_answer,
+    to_analyse=lambda state: players.study(state.in_hand, shown(state)),
+)

@@ -1,0 +1,192 @@
+"""What Review shows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from inarow.app.attempts import Attempt
+from inarow.app.scene import overlays
+from inarow.app.scene.marks import Mark, MarkKind, line_marks
+from inarow.app.scene.openings import offer_marks
+from inarow.app.scene.scene import Scene
+from inarow.game import Colour, Game, Point
+from inarow.game.threats import made_by
+from inarow.messages.findings import Result
+from inarow.messages.review import GoodMove, Moment, Review
+from inarow.screens.analysis.review import state as review
+from inarow.screens.analysis.review.state import ReviewState, Topic
+from inarow.words import coaching, moments, openings
+from inarow.words import review as words
+from inarow.words.rules import near_miss
+
+
+class Card(NamedTuple):
+    """A row of the side panel."""
+
+    colour: Colour
+    title: str
+    text: str = ""
+    topic: Topic | None = None
+    aside: str = ""
+    """A further sentence, which is not about the topic."""
+
+    def text_beside(self, remark: str) -> str:
+        """Return the card's words, less those that the remark under the board already has."""
+        return self.aside if self.text in remark else f"{self.text} {self.aside}".rstrip()
+
+
+def scene(state: ReviewState) -> Scene:
+    plain = replace(_scene(state), own_colour=review.voice(state).reader, panel_names_points=True)
+    return overlays.with_demo(plain, review.demo(state))
+
+
+def _scene(state: ReviewState) -> Scene:
+    topic = review.topic(state)
+    if isinstance(topic, Moment) and state.own.attempt:
+        return _second_try(state, state.own.attempt, topic)
+    plain = _topic(state, topic) if topic else _position(state)
+    if review.demo(state):
+        return replace(plain, buttons={"leave-lesson": True, **_try_again(state, topic)})
+    count = topic.index + 1 if topic else len(plain.game.moves)
+    buttons = {"back": count > 0, "forward": count < len(state.own.game.moves), **plain.buttons}
+    if not review.is_complete(state):
+        buttons["resume-review" if state.own.cancelled else "cancel-review"] = True
+    return replace(plain, buttons=buttons)
+
+
+def summary(state: ReviewState) -> str:
+    """Say that the review is not final, for as long as that is so."""
+    if review.is_complete(state):
+        return ""
+    return words.stopped() if state.own.cancelled else words.provisional()
+
+
+def leading_cards(state: ReviewState) -> Iterator[Card]:
+    """Yield one thing done well and one thing to learn, for each player who is spoken to."""
+    voice, game, found = review.voice(state), state.own.game, review.found(state)
+    if not found:
+        return
+    for colour, advice in review.advice(state).items():
+        if good := advice.done_well:
+            yield Card(
+                colour, words.done_well(voice, colour), words.praise(voice, game, good), good
+            )
+        lesson = advice.to_learn
+        text = (
+            moments.explanation(voice, game, lesson)
+            if lesson
+            else words.next_step(voice, found, colour)
+        )
+        aside = words.aside(voice, game, advice)
+        yield Card(colour, words.to_learn(voice, colour), text, lesson, aside)
+
+
+def moment_cards(state: ReviewState) -> Iterator[Card]:
+    game = state.own.game
+    for topic in review.key_moments(state):
+        yield Card(game.colour_of(topic.index), _headline(game, topic), topic=topic)
+
+
+def chart_text(state: ReviewState, count: int) -> str:
+    """Say what the chart shows after this many moves."""
+    game = state.own.game.rewind(count)
+    return f"{words.after_move(game)}. {_prospects(game, review.found(state))}"
+
+
+def has_failed_try(state: ReviewState) -> bool:
+    verdict = state.own.attempt and state.own.attempt.verdict(state)
+    return bool(verdict and not review.is_success(state, verdict))
+
+
+def _position(state: ReviewState) -> Scene:
+    game, found = review.shown(state), review.found(state)
+    if state.own.choice:
+        contest = state.in_hand.contest.up_to(len(game.moves))
+        name = openings.name_of(game) if len(game.moves) == 3 else ""
+        is_free = len(game.moves) >= state.own.question.opening_moves
+        prospects = _prospects(game, found) if is_free else ""
+        parts = name and f"{name}.", openings.decided(contest), _near_miss(game), prospects
+        remark = " ".join(filter(None, parts))
+        return Scene(game, words.after_move(game), remark, marks=offer_marks(contest))
+    working = not (state.own.cancelled or review.is_complete(state))
+    story = words.story_text(review.voice(state), game, found.story) if found else ""
+    buttons = {"show-lesson": True} if review.lesson(state) else {}
+    status = words.working() if working else words.title()
+    return Scene(game, status, story, buttons=buttons, busy=working)
+
+
+def _near_miss(game: Game) -> str:
+    return near_miss(run) if (run := game.near_miss()) else ""
+
+
+def _prospects(game: Game, found: Review | None) -> str:
+    if game.outcome:
+        return coaching.to_move(game)
+    if not found or (chance := found.chances[len(game.moves)]) is None:
+        return ""
+    return coaching.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
+
+
+def _headline(game: Game, topic: Topic) -> str:
+    if isinstance(topic, GoodMove):
+        return words.good_headline(game, topic)
+    return moments.headline(game, topic)
+
+
+def _topic(state: ReviewState, topic: Topic) -> Scene:
+    game, whole, voice = review.shown(state), state.own.game, review.voice(state)
+    buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
+    if isinstance(topic, GoodMove):
+        remark, marks = words.praise(voice, whole, topic), _good_marks(whole, topic)
+    else:
+        remark, marks = moments.explanation(voice, whole, topic), _moment_marks(game, whole, topic)
+        buttons |= _try_again(state, topic)
+        if review.lesson_id(state):
+            buttons["study-idea"] = True
+        if topic.missed:
+            buttons["share-puzzle"] = True
+    remark = f"{remark} {summary(state)}".rstrip()
+    return Scene(game, _headline(whole, topic), remark, marks=tuple(marks), buttons=buttons)
+
+
+def _try_again(state: ReviewState, topic: Topic | None) -> dict[str, bool]:
+    """A second try is offered only where there is something to find."""
+    has_answer = isinstance(topic, Moment) and (topic.missed or isinstance(topic.better, Point))
+    return {"try-again": review.is_complete(state)} if has_answer else {}
+
+
+def _good_marks(whole: Game, good: GoodMove) -> Iterator[Mark]:
+    if good.threat:
+        yield from line_marks(good.threat, good=good.threat.colour is whole.colour_of(good.index))
+    if isinstance(move := whole.moves[good.index], Point):
+        yield Mark(MarkKind.TARGET, (move,))
+
+
+def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
+    win = moment.win
+    is_missed = win is moment.missed
+    if threat := moment.threat or (win and made_by(game, win.line[0], win.colour)):
+        yield from line_marks(threat, good=is_missed and not moment.threat)
+    if win and not is_missed and win.line[0] != moment.better:
+        yield Mark(MarkKind.REPLY, win.line[:1], win.colour)
+    mistake = whole.moves[moment.index] if moment.mistake else None
+    good = None if moment.holds_longer else moment.suggestion
+    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, good)):
+        if isinstance(point, Point):
+            yield Mark(kind, (point,))
+
+
+def _second_try(state: ReviewState, attempt: Attempt, moment: Moment) -> Scene:
+    plain = attempt.scene(state, words.find_better(attempt.game, wins=bool(moment.missed)))
+    buttons = {"leave-lesson": True}
+    if not (verdict := attempt.verdict(state)):
+        return replace(plain, buttons=buttons)
+    is_success, remark = review.is_success(state, verdict), plain.remark
+    if verdict.result is not Result.LOSS and moment.missed and not is_success:
+        opinion = "" if verdict.result else remark
+        remark = f"{opinion} {words.there_is_a_win()}".lstrip()
+    remark = f"{_near_miss(plain.game)} {remark}".lstrip()
+    buttons["try-again"] = True
+    if is_success and not plain.game.outcome:
+        buttons["play-on"] = True
+    return replace(plain, remark=remark, buttons=buttons, triumphant=is_success)

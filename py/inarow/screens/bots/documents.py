@@ -1,0 +1,154 @@
+"""Opening, editing, copying, sharing and deleting a bot."""
+
+import zlib
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any, Final
+
+from inarow.app import deleting, notices, sharing
+from inarow.app.documents.bot import Bot
+from inarow.app.routes import Place, Route
+from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import BOTS
+from inarow.bots.path import Step
+from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
+from inarow.game import Rules
+from inarow.records.link import Link, LinkError
+from inarow.records.names import MAX_LENGTH, tidy_name
+from inarow.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
+from inarow.words import bots as words
+from inarow.words import problems
+from inarow.words.notices import Topic
+
+_STARTER: Final = """\
+def move(game):
+    # {comment}
+    free = game.legal_points()
+    return free[0]
+"""
+
+
+def enter(state: AnyState) -> BotsState:
+    """Open the bot that was changed last, or else a new one."""
+    latest = max(kept_bots(state), key=lambda bot: bot.changed, default=None)
+    return _visit(state, latest) if latest else begin_new(state)
+
+
+def resume(state: AnyState, bot_id: str) -> AnyState | None:
+    if state.set_aside and state.set_aside.route == Route(Place.BOTS, bot_id):
+        return replace(state, visit=state.set_aside, set_aside=None)
+    bot = state.library.index(BOTS).by_id.get(bot_id)
+    return _visit(state, bot) if bot else None
+
+
+def open_link(state: AnyState, link: Link) -> AnyState:
+    if not link.code:
+        return enter(state)
+    try:
+        source = unpack_source(link.code)
+    except LinkError as error:
+        return notices.tell(state, Notice(Topic.LINK_REFUSED, partial(problems.cause, error)))
+    name, rules = link.bot_name or words.default_name(), link.game.rules
+    text = make_bot_link(name, source, rules)
+    bot = Bot(f"link-{zlib.crc32(text.encode()):08x}", name, source, rules, foreign=True)
+    return change(_visit(state, bot), link=text, allowed=False)
+
+
+def address(state: BotsState) -> str:
+    return state.own.link or f"#place={Place.BOTS}"
+
+
+def choose_bot(state: BotsState, bot_id: str) -> AnyState:
+    return resume(state, bot_id) or state
+
+
+def begin_new(state: AnyState) -> BotsState:
+    source = _STARTER.format(comment=words.starter_comment())
+    bot = Bot(state.unused_id, _free_name(state, words.default_name()), source)
+    state = _visit(state, bot)
+    return change(state, bot=replace(bot, rules=state.own.step.rules))
+
+
+def edit(state: AnyState, bot: Bot, /, **changes: Any) -> AnyState:
+    """Store a change to a bot. The player may have left it by the time that this is done."""
+    is_stored = bot.id in state.library.index(BOTS).by_id
+    stored = state.library.get(BOTS, bot.id) if is_stored else bot
+    bot = replace(stored if isinstance(stored, Bot) else bot, changed=state.now, **changes)
+    state = state.with_document(BOTS, bot)
+    is_open = state.visit.route == Route(Place.BOTS, bot.id)
+    return change(state, bot=bot) if is_open else state
+
+
+def rename(state: AnyState, bot: Bot, name: str) -> AnyState:
+    return edit(state, bot, name=tidy_name(name) or words.default_name())
+
+
+def choose_rules(state: BotsState, rules: Rules) -> AnyState:
+    bot = replace(open_bot(state), rules=rules)
+    state = change(state, bot=bot, run=None)
+    return state if state.own.link else edit(state, bot, rules=rules)
+
+
+def choose_step(state: BotsState, step: Step) -> BotsState:
+    return change(state, step=step, run=None)
+
+
+def copy(state: BotsState) -> AnyState:
+    return _add(state, open_bot(state))
+
+
+def open_solution(state: BotsState) -> AnyState:
+    step = state.own.step
+    solution = Bot("", words.solution_name(step), step.solution(), step.rules)
+    return change(_add(state, solution), step=step)
+
+
+def open_file(state: BotsState, name: str, file: bytes) -> AnyState:
+    """Keep a file as a new bot. It is enough to give the first `MAX_BYTES` + 1 of its bytes."""
+    if len(file) > MAX_BYTES:
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
+    if (source := read_source(file)) is None:
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.not_python))
+    name = tidy_name(name.removesuffix(".py")) or words.default_name()
+    return _add(state, Bot("", name, source, open_bot(state).rules, foreign=True))
+
+
+def share(state: BotsState) -> AnyState:
+    bot = open_bot(state)
+    if not fits(bot.source):
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
+    return sharing.share(state, make_bot_link(bot.name, bot.source, bot.rules))
+
+
+def delete(state: BotsState) -> AnyState:
+    bot = open_bot(state)
+    return deleting.delete(state, BOTS, bot, Topic.BOT_DELETED, leave=enter, come_back=_visit)
+
+
+def deletion_notice(state: AnyState) -> Notice | None:
+    return next((each for each in state.visit.notices if each.topic is Topic.BOT_DELETED), None)
+
+
+def _add(state: AnyState, bot: Bot) -> BotsState:
+    bot = replace(bot, id=state.unused_id, name=_free_name(state, bot.name))
+    return edit(_visit(state, bot), bot)
+
+
+def _visit(state: AnyState, bot: Bot) -> BotsState:
+    """Going from one bot to another keeps the step, the time limit and an offer to undo."""
+    # Only an action can load. Drawing needs the list, and a deletion needs the stored bot.
+    if bot.id in state.library.index(BOTS).by_id:
+        state.library.get(BOTS, bot.id)
+    route = Route(Place.BOTS, bot.id)
+    if isinstance(before := state.own, Workshop):
+        after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))
+        return notices.tell(after, deletion_notice(state))
+    step = next((step for step in Step if step not in state.profile.bot_steps), Step.WINDOWS)
+    return state.visiting(route, Workshop(bot, step))
+
+
+def _free_name(state: AnyState, name: str) -> str:
+    taken = {bot.name for bot in kept_bots(state)}
+    numbered = (f"{name[: MAX_LENGTH - 4]} {number}" for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name

@@ -1,0 +1,199 @@
+"""Starting a run, taking its moves and faults, and opening one of its games in Review."""
+
+from dataclasses import replace
+from typing import Any, Final
+
+from inarow.app import notices, open_games, table
+from inarow.app.documents.bot import Bot
+from inarow.app.documents.days import local_day
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.routes import Place, Route
+from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.table import Questions
+from inarow.app.waiting.alarms import Alarm
+from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
+from inarow.bots.exploration import Exploration
+from inarow.bots.match import Ladder, Match
+from inarow.bots.path import Step
+from inarow.bots.protocol import MAX_OUTPUT, Answer
+from inarow.bots.source import fits
+from inarow.game import PASS, Colour, Game, Point
+from inarow.game.actions import Ending, Reason
+from inarow.game.contest import Contest
+from inarow.messages.opponent import Opponent
+from inarow.messages.questions import FindMove, Question
+from inarow.screens.bots import view
+from inarow.screens.bots.documents import choose_rules, choose_step, deletion_notice, enter, resume
+from inarow.screens.bots.sandboxes import BotAnswer, FindBotMoves, KeepSandbox
+from inarow.screens.bots.state import (
+    BotsState,
+    Failure,
+    Phase,
+    Player,
+    Run,
+    Trial,
+    change,
+    labels,
+    open_bot,
+    opponent,
+)
+from inarow.words import bots as words
+from inarow.words.notices import Offer, Topic
+
+_TOP_LEVEL_SECONDS: Final = 1
+
+
+def allow(state: BotsState) -> BotsState:
+    return play(change(state, allowed=True))
+
+
+def play(state: BotsState) -> BotsState:
+    colour = Colour.BLACK if state.own.bot_first else Colour.WHITE
+    return _begin(state, Match(Game(open_bot(state).rules), 1, first=colour), opponent(state))
+
+
+def swap_sides(state: BotsState) -> BotsState:
+    return play(change(state, bot_first=not state.own.bot_first))
+
+
+def play_match(state: BotsState) -> BotsState:
+    """Nobody wants to play a whole match by hand, so the first level stands in for the person."""
+    if opponent(state) is Opponent.FRIEND:
+        state = change(state, opponent=Opponent.LEVEL_1)
+    return _begin(state, Match(Game(open_bot(state).rules), state.own.games), opponent(state))
+
+
+def rate(state: BotsState) -> BotsState:
+    """On a small board most games are drawn, and to draw with the top level would prove nothing."""
+    rules = open_bot(state).rules
+    return _begin(state, Ladder(Game(rules), 8 if rules.is_gomoku else 7))
+
+
+def explore(state: BotsState) -> BotsState:
+    return _begin(state, Exploration())
+
+
+def check_step(state: BotsState) -> BotsState:
+    """Check the goal, and move the bot to the step's game so that Run plays that too."""
+    step = state.own.step
+    if step.rules.is_gomoku != open_bot(state).rules.is_gomoku:
+        state = choose_rules(state, step.rules)
+    return _begin(state, step.check(), step=step)
+
+
+def next_step(state: BotsState) -> AnyState:
+    return choose_step(state, list(Step)[state.own.step.number])
+
+
+def stop(state: BotsState) -> BotsState:
+    return _set_phase(state, Phase.STOPPED)
+
+
+def choose_point(state: BotsState, point: Point) -> BotsState:
+    run = state.own.run
+    return _advance(state, run, (run.trial.wanted[0].play(point),)) if run else state
+
+
+def questions(state: BotsState) -> Questions:
+    run, own = state.own.run, KeepSandbox(is_opponent=False, bot_id=state.own.bot.id)
+    if run and isinstance(run.opponent, Bot):
+        other = KeepSandbox(is_opponent=True, bot_id=run.opponent.id)
+        return [_awaited(run), own, other, SHUT_DOWN]  # The engine makes room for the other.
+    return [_awaited(run) if run else None, own]
+
+
+def take_answer(state: BotsState, finding: Finding) -> BotsState:
+    run, found = state.own.run, finding.answer
+    if run and isinstance(found, BotAnswer):
+        return _take_bot_answer(state, run, found.answer, loaded=found.was_loaded)
+    if run and (found is PASS or isinstance(found, Point)):
+        return _advance(state, run, (run.trial.wanted[0].play(found),))
+    return state.with_finding(finding)
+
+
+def _awaited(run: Run) -> Question[Any] | None:
+    if run.phase is Phase.PAUSING:
+        return Alarm(SHORTEST_THOUGHT, _go_on)
+    if isinstance(mover := run.mover, Bot):
+        session = run.id, isinstance(run.trial, Exploration) and bool(run.trial.earlier)
+        request = mover, session, run.turn, run.trial.wanted, run.seconds
+        return FindBotMoves(run.is_opponents_turn, mover.id, *request)
+    if mover and mover.is_computer:
+        return FindMove(Contest(run.trial.wanted[0]), mover, _TOP_LEVEL_SECONDS, paced=False)
+    return None
+
+
+def _take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool) -> BotsState:
+    """A fault in a match loses that game. Anywhere else, or in loading, it ends the run."""
+    bot = run.opponent if run.is_opponents_turn else run.bot
+    wanted, run = run.trial.wanted, replace(run, output=(run.output + answer.output)[-MAX_OUTPUT:])
+    if not answer.fault or isinstance(bot, Opponent):
+        return _advance(state, run, answer.games)
+    failure = Failure(bot, answer.fault, wanted[len(answer.games)] if loaded else None)
+    run = replace(run, failure=failure, turn=run.turn + 1)
+    if loaded and isinstance(run.trial, Match):
+        return change(state, run=replace(run, trial=run.trial.end_game()))
+    return change(state, run=replace(run, phase=Phase.FAILED))
+
+
+def review(state: BotsState, number: int | None) -> AnyState:
+    """Open a game of the match, or else the one on the board. A notice leads back to it."""
+    played = view.on_board(state) if number is None else view.games(state)[number]
+    if not (played and (run := state.own.run)):
+        return state
+    contest = Contest(played.game)
+    if not played.game.outcome:
+        contest = contest.do(Ending(Reason.RECORDED, played.game.turn))
+    game = GameDocument(
+        state.unused_id,
+        contest,
+        Opponent.FRIEND,
+        names=view.names(run, played),
+        kind=Kind.RECORD,
+        final=True,
+        date=local_day(state.now),
+    )
+    left = _without_notices(stop(state) if run.is_under_way else state).visit
+    state = open_games.take_in_hand(replace(state, set_aside=left), game)
+    after = table.go_to(state, Route(Place.REVIEW))
+
+    def go_back(later: AnyState) -> AnyState:
+        return resume(later, left.document) or enter(later)
+
+    return notices.tell(after, Notice(Topic.BOT_GAME, offer=Offer.BACK_TO_BOTS, accept=go_back))
+
+
+def _begin(
+    state: BotsState, trial: Trial, against: Player = Opponent.FRIEND, step: Step | None = None
+) -> BotsState:
+    bot = open_bot(state)
+    if not fits(bot.source):
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
+    label = labels(state)
+    bot = replace(bot, name=label[bot.id])
+    if isinstance(against, Bot):
+        against = replace(against, name=label[against.id])
+    run = Run(state.unused_id, bot, trial, state.own.seconds, against, step)
+    return change(_without_notices(state), run=run)
+
+
+def _without_notices(state: BotsState) -> BotsState:
+    """Close every notice but the offer to undo a deletion."""
+    return notices.tell(state.with_visit(notices=()), deletion_notice(state))
+
+
+def _advance(state: BotsState, run: Run, games: tuple[Game, ...]) -> BotsState:
+    run = replace(run, trial=run.trial.take(games), turn=run.turn + 1)
+    if run.is_one_game and run.mover not in (None, Opponent.FRIEND):
+        run = replace(run, phase=Phase.PAUSING)
+    if run.step and view.is_passed(run):
+        state = state.with_profile(bot_steps=state.profile.bot_steps | {run.step.value})
+    return change(state, run=run)
+
+
+def _go_on(state: BotsState) -> BotsState:
+    return _set_phase(state, Phase.GOING)
+
+
+def _set_phase(state: BotsState, phase: Phase) -> BotsState:
+    return change(state, run=state.own.run and replace(state.own.run, phase=phase))

@@ -1,0 +1,250 @@
+"""What Bots shows: the board, how a run stands, its games, and what can be chosen."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from inarow.app.documents.bot import Bot
+from inarow.app.documents.seat import Names
+from inarow.app.scene.marks import Mark, MarkKind, number_marks
+from inarow.app.scene.scene import Scene
+from inarow.app.storage.kinds import BOTS
+from inarow.bots.exam import Exam
+from inarow.bots.exploration import Exploration, uses_chance
+from inarow.bots.match import Ladder, Match, Played, tally
+from inarow.bots.path import Step
+from inarow.bots.protocol import MOVE_SECONDS
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
+from inarow.messages.opponent import Opponent
+from inarow.screens.bots.state import (
+    BotsState,
+    Failure,
+    Phase,
+    Player,
+    Run,
+    kept_bots,
+    labels,
+    open_bot,
+)
+from inarow.words import bot_path, play
+from inarow.words import bots as words
+from inarow.words.rules import lost_by_foul
+
+
+def scene(state: BotsState) -> Scene:
+    if run := state.own.run:
+        shown = _run_scene(run)
+        if run.bot.source != open_bot(state).source:
+            shown = replace(shown, remark=f"{shown.remark}\n{words.code_changed()}".strip())
+    else:
+        status = words.ready() if state.own.allowed else words.not_allowed_yet()
+        shown = Scene(Game(open_bot(state).rules), status)
+    return replace(shown, buttons=_buttons(state))
+
+
+def games(state: BotsState) -> tuple[Played, ...]:
+    """Return the finished games of a match or of the ladder."""
+    run = state.own.run
+    return run.trial.played if run and isinstance(run.trial, Match) and not run.is_one_game else ()
+
+
+def on_board(state: BotsState) -> Played | None:
+    """Return the finished game that is on the board, unless a list offers it."""
+    run = state.own.run
+    if run and isinstance(run.trial, Match) and run.is_one_game and run.trial.played:
+        return run.trial.played[0]
+    return run.trial.loss if run and isinstance(run.trial, Exploration) else None
+
+
+def names(run: Run, played: Played) -> Names:
+    """Return the names of Black and White."""
+    own, other = run.bot.name, _name(played.level or run.opponent, played.game.rules)
+    return (own, other) if played.colour is Colour.BLACK else (other, own)
+
+
+def game_rows(state: BotsState) -> list[tuple[int, str, str]]:
+    """Return each listed game's number, who played it, and how it ended."""
+    if not (run := state.own.run):
+        return []
+    return [
+        (number, f"{number + 1}. {' – '.join(names(run, played))}", words.result(played))
+        for number, played in enumerate(games(state))
+    ]
+
+
+def progress(state: BotsState) -> float | None:
+    """Return the share of a match that has been played, while it is under way."""
+    run = state.own.run
+    if not (run and run.is_under_way and isinstance(trial := run.trial, Match)) or run.is_one_game:
+        return None
+    return (trial.held if isinstance(trial, Ladder) else len(trial.played)) / trial.length
+
+
+def is_passed(run: Run) -> bool:
+    if isinstance(run.trial, Exploration):
+        return not (run.trial.wanted or run.trial.loss)
+    return isinstance(run.trial, Exam) and run.trial.passed
+
+
+def traceback(state: BotsState) -> str:
+    failure = _failure(state)
+    return words.traceback(failure.fault, failure.bot.source) if failure else ""
+
+
+def marked_line(state: BotsState) -> int:
+    """Return the number of the line that failed, or 0. An edit takes the mark away."""
+    failure = _failure(state)
+    is_current = failure and failure.bot.source == open_bot(state).source
+    return failure.fault.lines[-1] if failure and failure.fault.lines and is_current else 0
+
+
+def is_showing_run(state: BotsState) -> bool:
+    """Whether the board shows a run of the code as it now stands."""
+    return bool(state.own.run and state.own.run.bot.source == open_bot(state).source)
+
+
+def bot_choices(state: BotsState) -> list[tuple[str, str]]:
+    return sorted(labels(state).items(), key=lambda choice: choice[1].casefold())
+
+
+def damaged(state: BotsState) -> int:
+    return state.library.index(BOTS).unreadable
+
+
+def opponent_choices(state: BotsState) -> list[tuple[str, str]]:
+    rules, label = open_bot(state).rules, labels(state)
+    levels = [Opponent.CLASSIC, *(each for each in Opponent if each.level)]
+    return [
+        (Opponent.FRIEND.value, _name(Opponent.FRIEND, rules)),
+        *((each.value, play.opponent_choice(each, rules)) for each in levels if each.plays(rules)),
+        *((bot.id, label[bot.id]) for bot in kept_bots(state)),
+    ]
+
+
+def boards(state: BotsState) -> list[Rules]:
+    usual = (TIC_TAC_TOE, *(replace(GOMOKU, rule=rule) for rule in Rule))
+    return list(dict.fromkeys((*usual, open_bot(state).rules)))
+
+
+def step_choices(state: BotsState) -> list[tuple[str, str]]:
+    passed = state.profile.bot_steps
+    return [(step.value, bot_path.title(step, passed=step in passed)) for step in Step]
+
+
+def _failure(state: BotsState) -> Failure | None:
+    return state.own.run.failure if state.own.run else None
+
+
+def _name(player: Player, rules: Rules) -> str:
+    if isinstance(player, Bot):
+        return player.name
+    if player is Opponent.FRIEND:
+        return play.default_name(0, Opponent.DISTANT)
+    return play.opponent_name(player, rules)
+
+
+def _buttons(state: BotsState) -> dict[str, bool]:
+    own, run = state.own, state.own.run
+    shown = ["bot-new", "bot-share"]
+    shown += ["bot-keep"] if own.link else ["bot-copy", "bot-delete", "bot-solution-open"]
+    if not own.allowed:
+        return dict.fromkeys([*shown, "bot-allow"], True)
+    shown += ["bot-run", "bot-match", "bot-rate", *([] if own.link else ["bot-check"])]
+    if open_bot(state).rules == TIC_TAC_TOE:
+        shown.append("bot-explore")
+    if run and run.mover not in (None, Opponent.FRIEND):
+        shown.append("bot-stop")
+    elif (played := on_board(state)) and played.game.moves:
+        shown.append("bot-review")
+    elif run and run.step not in (None, Step.WINDOWS) and is_passed(run):
+        shown.append("bot-next")
+    if run and run.is_one_game:
+        shown.append("bot-swap")
+    return dict.fromkeys(shown, True)
+
+
+def _run_scene(run: Run) -> Scene:
+    trial = run.trial
+    if isinstance(trial, Match):
+        shown = _game_scene(run, trial) if run.is_one_game else _match_scene(run, trial)
+    elif isinstance(trial, Exam):
+        shown = _exam_scene(trial)
+    else:
+        shown = _exploration_scene(trial, run.bot)
+    if run.step and is_passed(run):
+        shown = replace(shown, status=bot_path.passed(run.step), triumphant=True)
+    if run.phase is Phase.STOPPED:
+        shown = replace(shown, status=words.stopped())
+    if failure := run.failure:
+        sentence = words.fault(failure.fault, run.seconds if failure.game else MOVE_SECONDS)
+        if run.phase is Phase.FAILED or run.is_one_game:
+            status = words.failed(failure.bot.name, forfeits=run.phase is not Phase.FAILED)
+            shown = Scene(shown.game.rewind(0), status, sentence)
+        else:
+            note = f"{words.failed(failure.bot.name, forfeits=True)}. {sentence}"
+            shown = replace(shown, remark=f"{shown.remark}\n{note}")
+        shown = replace(shown, game=failure.game or shown.game)
+    return replace(shown, busy=run.mover not in (None, Opponent.FRIEND))
+
+
+def _game_scene(run: Run, match: Match) -> Scene:
+    rules = match.game.rules
+    if not match.played:
+        if run.mover is Opponent.FRIEND:
+            return Scene(match.game, play.turn(None), to_place=match.game.turn)
+        return Scene(match.game, play.thinking(_name(run.mover or run.bot, rules)))
+    (played,) = match.played
+    winner = run.bot if played.score else run.opponent
+    status = play.won(None if winner is Opponent.FRIEND else _name(winner, rules))
+    foul = played.game.outcome and played.game.outcome.foul
+    remark = lost_by_foul(foul.kind) if foul else ""
+    return Scene(played.game, status if played.winner else play.drawn(), remark)
+
+
+def _match_scene(run: Run, match: Match) -> Scene:
+    """The board shows the last finished game, since the moves come too fast to follow."""
+    rules, played = match.game.rules, match.played
+    game = played[-1].game if played else Game(rules)
+    if not isinstance(match, Ladder):
+        status = words.game_of(len(played) + 1, match.length) if match.wanted else words.over()
+        return Scene(game, status, words.tally(*tally(played)))
+    results = {level: tuple(each) for level, each in groupby(played, lambda each: each.level)}
+    lines = [
+        f"{_name(level, rules)}: {words.tally(*tally(each))}"
+        for level, each in results.items()
+        if level
+    ]
+    if match.wanted:
+        status = words.playing(_name(match.level, rules))
+    else:
+        level = _name(Opponent(str(max(1, match.held))), rules)
+        status = words.rated(run.bot.name, level, matches=bool(match.held))
+        if match.held == match.length and not rules.is_gomoku:
+            lines.append(words.top_of_ladder(level))
+    return Scene(game, status, "\n".join(lines[-2:]))
+
+
+def _exam_scene(exam: Exam) -> Scene:
+    blank = Game(exam.cases[0].game.rules)
+    if not (mistake := exam.mistake):
+        if exam.wanted:
+            return Scene(blank, bot_path.checking())
+        if exam.passed:
+            return Scene(blank, "", bot_path.all_right(len(exam.cases)))
+        return Scene(blank, bot_path.not_yet(), bot_path.never_varies())
+    case, game = mistake
+    marks = [Mark(MarkKind.TARGET, (point,)) for point in case.right]
+    if isinstance(move := game.moves[-1], Point):
+        marks.append(Mark(MarkKind.MISTAKE, (move,)))
+    return Scene(game, bot_path.not_yet(), bot_path.wrong(move, case.right), marks=tuple(marks))
+
+
+def _exploration_scene(search: Exploration, bot: Bot) -> Scene:
+    if loss := search.loss:
+        marks = tuple(number_marks(loss.game))
+        return Scene(loss.game, words.beaten(), words.lost_game(loss), marks=marks)
+    if search.wanted:
+        return Scene(Game(TIC_TAC_TOE), words.exploring(), words.tried(search.tried))
+    varies = search.varies or uses_chance(bot.source)
+    status, remark = words.unbeaten(varies=varies)
+    remark = f"{remark} {words.tried(search.tried)}"
+    return Scene(Game(TIC_TAC_TOE), status, remark, triumphant=not varies)

@@ -1,0 +1,16 @@
+"""Games: the list of kept games, its search, and the record against each level."""
+
+from inarow.app import players
+from inarow.app.routes import Place
+from inarow.app.scene.scene import Scene
+from inarow.app.table import Screen
+from inarow.screens.games.state import Listing, questions, take_answer
+
+SCREEN = Screen[Listing](
+    enter=lambda state, route, _: state.visiting(route, Listing()),
+    address=lambda _: f"#place={Place.GAMES}",
+    scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
+    record=lambda state: players.record(state.in_hand),
+    questions=questions,
+    take_answer=take_answer,
+)

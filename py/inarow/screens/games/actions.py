@@ -1,0 +1,48 @@
+"""What a player can do in the list of games."""
+
+from dataclasses import replace
+from functools import partial
+
+from inarow.app import deleting, notices, open_games, table
+from inarow.app.documents.score import Pairing
+from inarow.app.routes import Place, Route
+from inarow.app.state import AnyState
+from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.library import Absent
+from inarow.game import Game
+from inarow.game.contest import Contest
+from inarow.screens.games.state import PAGE, GamesState
+from inarow.words.notices import Topic
+
+
+def search(state: GamesState, query: str) -> GamesState:
+    return state.with_own(replace(state.own, query=query, shown=PAGE))
+
+
+def show_more(state: GamesState) -> GamesState:
+    return state.with_own(replace(state.own, shown=state.own.shown + PAGE))
+
+
+def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
+    if isinstance(game := state.library.get(GAMES, game_id), Absent):
+        return notices.cannot_open(state, game, Topic.GAME_DAMAGED)
+    return table.go_to(open_games.take_in_hand(state, game.as_listed), Route(screen))
+
+
+def delete(state: AnyState, game_id: str) -> AnyState:
+    if isinstance(game := state.library.get(GAMES, game_id), Absent):
+        is_done = game is Absent.DELETED
+        return state if is_done else notices.cannot_open(state, game, Topic.GAME_DAMAGED)
+    topic = Topic.RESULT_DELETED if game.summary and game.summary.result else Topic.GAME_DELETED
+    if game_id != state.game_id:
+        return deleting.delete(state, GAMES, game, topic)
+    stopped = replace(game.put_away(state.now), final=game.final)
+    leave = partial(open_games.ensure_game, gone=game)
+    return deleting.delete(
+        state, GAMES, stopped, topic, leave=leave, come_back=open_games.take_in_hand
+    )
+
+
+def take_on(state: AnyState, pairing: Pairing) -> AnyState:
+    rules, opponent = pairing
+    return open_games.play(state, open_games.new_game(state, Contest(Game(rules)), opponent))

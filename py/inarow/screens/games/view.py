@@ -1,0 +1,155 @@
+"""What Games shows."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from inarow.app.documents.copies import origin_of
+from inarow.app.documents.game import Kind
+from inarow.app.documents.score import Pairing, Result, Score, Summaries
+from inarow.app.listing import folded, names
+from inarow.app.storage.formats.game import GameEntry
+from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
+from inarow.game.named_openings import named_opening, uses_opening_names
+from inarow.game.points import MOVE_PATTERN
+from inarow.messages.opponent import Opponent
+from inarow.screens.games.state import GamesState, needed
+from inarow.words import by_link, openings
+from inarow.words import games as words
+from inarow.words.backups import labelled
+from inarow.words.play import opponent_choice, opponent_name, practice
+from inarow.words.rules import family, game_name
+
+WINS_TO_MOVE_UP: Final = 3
+_RECENT: Final = 5
+_SMALL_LADDER: Final = (Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8)
+_LADDER: Final = tuple(opponent for opponent in Opponent if opponent.level)
+
+
+class Found(NamedTuple):
+    entries: Sequence[GameEntry]
+    """The games to show."""
+    total: int
+    unreadable: int
+    complete: bool
+
+
+class Tally(NamedTuple):
+    opponent: str
+    won: int
+    drawn: int
+    lost: int
+
+
+def title(entry: GameEntry) -> str:
+    return labelled(words.players(*names(entry)), entry.origin)
+
+
+def detail(entry: GameEntry) -> str:
+    rules, opponent = entry.summary.pairing
+    own = None if opponent is Opponent.FRIEND else entry.home
+    parts = [words.standing(rules, entry.winner, own, entry.actor), game_name(rules)]
+    if entry.summary.waiting and (entry.winner or entry.actor is not own):
+        parts.insert(0, by_link.unsent())
+    if entry.summary.helped and entry.summary.result and opponent.is_computer:
+        parts.append(words.with_help())
+    parts += [_opening(entry), practice() if entry.kind is Kind.PRACTICE else ""]
+    return " · ".join(filter(None, parts))
+
+
+def stones(entry: GameEntry) -> tuple[list[Point], list[Point]]:
+    """Return Black's stones and White's, for a thumbnail."""
+    moves = _moves(entry)
+    white_first = int(entry.start["turn"] == Colour.WHITE)
+    black = [*entry.start["black"].split(), *moves[white_first::2]]
+    white = [*entry.start["white"].split(), *moves[1 - white_first :: 2]]
+    return _points(black), _points(white)
+
+
+def found(state: GamesState, spell_date: Callable[[str], str]) -> Found:
+    """Return the games that match the search. `spell_date` gives a date as the list shows it."""
+    listing, ids = state.own, needed(state)
+    read = [listing.entries[game] for game in ids if game in listing.entries]
+    entries = [_as_listed(entry, state.library.summaries) for entry in read if entry]
+    complete, damaged = len(read) == len(ids), len(read) - len(entries)
+    total = len(state.library.summaries.by_id) - damaged
+    if wanted := folded(listing.query).split():
+        entries = [e for e in entries if _matches(e, wanted, spell_date)] if complete else []
+        total = len(entries)
+    return Found(
+        entries[: listing.shown], total, damaged + state.library.summaries.unreadable, complete
+    )
+
+
+def record(summaries: Summaries) -> list[Tally]:
+    """Count the results against each of the computer's players."""
+    results = defaultdict[tuple[bool, Opponent], list[Result | None]](list)
+    for (rules, opponent), games in summaries.counted.items():
+        if opponent.is_computer:
+            results[rules == TIC_TAC_TOE, opponent] += [game.result for game in games]
+    scores = ((key, Score.of(results[key])) for key in sorted(results))
+    return [
+        Tally(_opponent_title(opponent, small=small), score.home, score.draws, score.away)
+        for (small, opponent), score in scores
+    ]
+
+
+def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
+    """Return the level last played and the one above it, after three wins in five games."""
+    latest_first = map(summaries.by_id.__getitem__, summaries.latest_first)
+    played = [game for game in latest_first if game.result and game.pairing[1].is_computer]
+    if not played:
+        return None
+    rules, opponent = played[0].pairing
+    recent = [game.result for game in played if game.pairing == played[0].pairing][:_RECENT]
+    ladder = _SMALL_LADDER if rules == TIC_TAC_TOE else _LADDER
+    if opponent not in ladder[:-1] or recent.count(Result.HOME) < WINS_TO_MOVE_UP:
+        return None
+    return opponent, (rules, ladder[ladder.index(opponent) + 1])
+
+
+def _as_listed(entry: GameEntry, summaries: Summaries) -> GameEntry:
+    """Mark a copy, and show as practice the version of a game that does not count."""
+    if entry.id in summaries.uncounted_copies:
+        entry = entry._replace(kind=Kind.PRACTICE, summary=summaries.by_id[entry.id])
+    origin = origin_of(entry.id, summaries.by_id)
+    return entry._replace(origin=origin) if origin else entry
+
+
+def _moves(entry: GameEntry) -> list[str]:
+    return [name for name in entry.actions.split() if re.fullmatch(MOVE_PATTERN, name)]
+
+
+def _opening(entry: GameEntry) -> str:
+    if entry.start["black"] or entry.start["white"] or entry.start["turn"] != Colour.BLACK:
+        return ""
+    rules = entry.summary.pairing[0]
+    opening = named_opening(rules, [*map(parse_move, _moves(entry)[:3])])
+    return openings.title(opening) if opening and uses_opening_names(rules) else ""
+
+
+def _matches(entry: GameEntry, wanted: Sequence[str], spell_date: Callable[[str], str]) -> bool:
+    """Every word has to be among the names, result, rule, date or moves.
+
+    A number has to be there whole, so that the 2 of "Dec 2" is not found in "2026".
+    """
+    game = family(entry.summary.pairing[0])
+    facts = title(entry), detail(entry), game, entry.date, spell_date(entry.date), entry.actions
+    text = folded(" ".join(facts))
+    return all(word in (text.split() if word.isdigit() else text) for word in wanted)
+
+
+def _points(names: Sequence[str]) -> list[Point]:
+    points = []
+    for name in names:
+        with suppress(ValueError):  # It is a pass.
+            points.append(Point.parse(name))
+    return points
+
+
+def _opponent_title(opponent: Opponent, *, small: bool) -> str:
+    if small:
+        return f"{game_name(TIC_TAC_TOE)}: {opponent_name(opponent, TIC_TAC_TOE)}"
+    return opponent_choice(opponent, Rules())

@@ -1,0 +1,19 @@
+"""What a learner can begin from the front page."""
+
+from inarow.app import table
+from inarow.app.learning import dailies
+from inarow.app.learning.dailies import Difficulty
+from inarow.app.routes import Place, Route, Source
+from inarow.app.state import AnyState
+from inarow.records.link import Link
+
+
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState:
+    if link and link.lesson:
+        return table.go_to(state, Route(Place.LESSON), link)
+    return state.visiting(route, None)
+
+
+def begin_daily(state: AnyState, difficulty: Difficulty) -> AnyState:
+    puzzle = dailies.todays(state)[difficulty]
+    return table.go_to(state, Route(Place.PUZZLE, puzzle.link, Source.DAILY))

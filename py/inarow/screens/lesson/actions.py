@@ -1,0 +1,158 @@
+"""Beginning a lesson, working through its steps, and leaving it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from inarow.app import notices, table
+from inarow.app.attempts import succeeds
+from inarow.app.learning.themes import theme_of_lesson
+from inarow.app.routes import Place, Route
+from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.waiting.alarms import Alarm
+from inarow.game import Game, Move, Point
+from inarow.game.threats import threats_on_board
+from inarow.lessons import course
+from inarow.lessons.model import Ask, Find, Goal, Play
+from inarow.lessons.patterns import wins_at_once
+from inarow.messages.findings import Means, Result, Verdict, Win
+from inarow.records.link import Flaw, Link, LinkError
+from inarow.screens.lesson.state import Learning, LessonState, Phase
+from inarow.words import problems
+from inarow.words.notices import Topic
+
+REPLY_SECONDS: Final = 1.2
+"""The reply waits this long, so that the learner sees what their own move made."""
+
+
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    """With no lesson named, begin the first that has not been finished.
+
+    A step that the lesson does not have stands for its last.
+    """
+    named = route.document or (link.lesson if link else "")
+    to_do = (each for each in course.lessons() if each.id not in state.profile.lessons)
+    if lesson := course.find(named) if named else next(to_do, course.lessons()[0]):
+        index = min(link.step, len(lesson.steps)) - 1 if link else 0
+        return state.visiting(Route(Place.LESSON, lesson.id), Learning.of(lesson, index))
+    if route.document:
+        return None
+    cause = partial(problems.cause, LinkError(Flaw.BAD_VALUE, "lesson", named))
+    return notices.tell(leave(state), Notice(Topic.LINK_REFUSED, cause))
+
+
+def leave(state: AnyState) -> AnyState:
+    return table.go_to(state, Route(Place.LEARN))
+
+
+def begin_following(state: LessonState) -> AnyState:
+    lesson = course.following(state.own.lesson)
+    return table.go_to(state, Route(Place.LESSON, lesson.id)) if lesson else leave(state)
+
+
+def practise(state: LessonState) -> AnyState:
+    return table.go_to(state, Route(Place.PUZZLE, series=theme_of_lesson(state.own.lesson.id)))
+
+
+def go_on(state: LessonState) -> LessonState:
+    """Go to the next step, or after the last one to the end of the lesson."""
+    attempt = state.own
+    lesson, index = attempt.lesson, attempt.index + 1
+    if index < len(lesson.steps):
+        return state.with_own(Learning.of(lesson, index))
+    return _with_attempt(state, replace(attempt, phase=Phase.FINISHED))
+
+
+def try_again(state: LessonState) -> LessonState:
+    """Take back the wrong move, and keep the right ones before it."""
+    return state.with_own(replace(state.own.trying(None), phase=Phase.ASKING))
+
+
+def show_answer(state: LessonState) -> LessonState:
+    return state.with_own(replace(try_again(state).own, wants_answer=True))
+
+
+def choose(state: LessonState, index: int) -> LessonState:
+    """Answer a question with one of its two choices."""
+    attempt, step = state.own, state.own.step
+    is_right = isinstance(step, Ask) and step.choices[index] == step.right
+    return _with_attempt(state, replace(attempt, phase=Phase.SOLVED if is_right else Phase.WRONG))
+
+
+def choose_point(state: LessonState, point: Point) -> LessonState:
+    """Try a point. While a wrong move is on the board, choosing any point takes it back."""
+    step = state.own.step
+    if not isinstance(step, Find | Play):
+        return state
+    if state.own.phase is Phase.WRONG and (isinstance(step, Play) or step.places):
+        return try_again(state)
+    state = state.with_own(state.own.trying(point))
+    return _find(state, step, point) if isinstance(step, Find) else _play(state, step, point)
+
+
+def take_answer(state: LessonState, finding: Finding) -> LessonState:
+    state, step, verdict = state.with_finding(finding), state.own.step, finding.answer
+    if not (isinstance(verdict, Verdict) and isinstance(step, Play)):
+        return state
+    if succeeds(verdict, must_win=step.goal is Goal.WIN):
+        return _accept(state, step, verdict.line)
+    return _reject(state, verdict)
+
+
+def alarm(state: LessonState) -> Alarm | None:
+    return Alarm(REPLY_SECONDS, _reply) if state.own.phase is Phase.REPLYING else None
+
+
+def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:
+    """A lesson counts as finished as soon as its last step is solved."""
+    lesson, state = attempt.lesson, state.with_own(attempt)
+    if attempt.phase in (Phase.SOLVED, Phase.FINISHED) and attempt.index == len(lesson.steps) - 1:
+        return state.with_profile(lessons=state.profile.lessons | {lesson.id})
+    return state
+
+
+def _find(state: LessonState, step: Find, point: Point) -> LessonState:
+    attempt = state.own
+    if not step.pattern(attempt.game, point):
+        return _reject(state, _loss_at_once(attempt.after) if step.places else None)
+    game = attempt.after if step.places else attempt.game
+    return _with_attempt(state, attempt.at(game, Phase.SOLVED).trying(point))
+
+
+def _play(state: LessonState, step: Play, point: Point) -> LessonState:
+    """Only a move that neither the lesson nor the referee can judge has to wait for the judge."""
+    attempt, after = state.own, state.own.after
+    if attempt.game.foul_at(point):
+        return _reject(state, None)
+    rest = step.continuation(after)
+    if rest is not None or after.outcome:
+        return _accept(state, step, rest or ())
+    verdict = _loss_at_once(after)
+    return _reject(state, verdict) if verdict else attempt.with_verdict(state, None)
+
+
+def _loss_at_once(after: Game) -> Verdict | None:
+    reply = next((p for p in after.legal_points() if wins_at_once(after, p)), None)
+    if not reply:
+        return None
+    return Verdict(Result.LOSS, Win(after.turn, Means.FIVE, (reply,)), (reply,), chance=0)
+
+
+def _accept(state: LessonState, step: Play, replies: tuple[Move, ...]) -> LessonState:
+    attempt, after = state.own, state.own.after
+    in_danger = any(threat.colour is after.turn for threat in threats_on_board(after))
+    if after.outcome or (step.goal is Goal.DEFEND and not in_danger):
+        return _with_attempt(state, attempt.at(after, Phase.SOLVED))
+    return state.with_own(attempt.at(after, Phase.REPLYING, replies[0]))
+
+
+def _reject(state: LessonState, verdict: Verdict | None) -> LessonState:
+    attempt = replace(state.own, phase=Phase.WRONG)
+    return attempt.with_verdict(state.with_own(attempt), verdict)
+
+
+def _reply(state: LessonState) -> LessonState:
+    attempt = state.own
+    game = attempt.game.play(attempt.reply) if attempt.reply else attempt.game
+    phase = Phase.SOLVED if game.outcome else Phase.ASKING
+    return _with_attempt(state, attempt.at(game, phase))

@@ -1,0 +1,43 @@
+"""Play: the game in hand, against a friend or the computer."""
+
+from functools import partial
+
+from inarow.app import game_links, players
+from inarow.app.routes import Place, Route
+from inarow.app.table import Screen, go_to
+from inarow.game.actions import Declaration, Pick
+from inarow.game.openings import DECLARABLE
+from inarow.screens.play import actions, answers, endings, sending, terms, view
+from inarow.screens.play.state import Playing
+from inarow.screens.play.state import PlayState as PlayState
+
+_CHOICES: tuple[Pick | Declaration, ...] = (*Pick, *map(Declaration, DECLARABLE))
+
+
+SCREEN = Screen[Playing](
+    enter=partial(game_links.enter, new_own=lambda _: Playing()),
+    address=game_links.address,
+    scene=view.scene,
+    record=lambda state: players.record(state.in_hand),
+    buttons={
+        "undo": actions.undo,
+        "redo": actions.redo,
+        "hint": actions.hint,
+        "pass": actions.pass_turn,
+        **{f"pick-{choice}": partial(actions.pick, choice=choice) for choice in _CHOICES},
+        "share": sending.share,
+        "new-game": terms.new_game,
+        "rematch": terms.rematch,
+        "next-challenge": terms.next_challenge,
+        "think-again": actions.think_again,
+        "play-anyway": actions.play_anyway,
+        "swap": terms.swap_sides,
+        "accept-draw": endings.accept_draw,
+        "decline-draw": endings.decline_draw,
+        "review": partial(go_to, route=Route(Place.REVIEW)),
+    },
+    choose_point=actions.play,
+    questions=answers.questions,
+    take_answer=answers.take,
+    to_analyse=lambda state: players.study(state.in_hand, state.in_hand.game),
+)

@@ -1,0 +1,91 @@
+"""What a player can do on the board."""
+
+from dataclasses import replace
+
+from inarow.app import notices, open_games
+from inarow.app.documents.seat import Seat
+from inarow.app.state import Notice
+from inarow.game import PASS, Point
+from inarow.game.actions import Action, Declaration, FifthOffer, Pick
+from inarow.game.openings import Step
+from inarow.records.names import tidy_name
+from inarow.screens.play import blunders
+from inarow.screens.play.state import HINT_STEPS, Doubt, PlayState, hint_step, open_doubt
+from inarow.words.notices import Topic
+
+
+def play(state: PlayState, point: Point) -> PlayState:
+    """Play or offer a person's move. One that the opening does not allow is refused."""
+    document, game = state.in_hand, state.in_hand.game
+    action = FifthOffer(point) if document.contest.step is Step.OFFER else point
+    if not document.contest.allows(action):
+        return state.with_visit(refused=(game, point))
+    is_coached = blunders.is_coached(state.settings, document)
+    if is_coached and (threat := blunders.overlooked(game, point)):
+        return _ask(state, Doubt(game, point, threat))
+    return act(state, action)
+
+
+def play_anyway(state: PlayState) -> PlayState:
+    doubt = open_doubt(state)
+    return act(state, doubt.point) if doubt else state
+
+
+def think_again(state: PlayState) -> PlayState:
+    return state.with_own(replace(state.own, doubt=None))
+
+
+def pass_turn(state: PlayState) -> PlayState:
+    return act(state, PASS)
+
+
+def pick(state: PlayState, choice: Pick | Declaration) -> PlayState:
+    return act(state, choice)
+
+
+def act(state: PlayState, action: Action) -> PlayState:
+    """Add a person's action to the log. Notices about the game as it was are then out of date."""
+    state = think_again(state) if state.own.doubt else state
+    if state.in_hand.is_closed and state.in_hand.undone[:1] == (action,):
+        return redo(state)
+    state = state.with_visit(notices=(), refused=None)
+    return open_games.change(state, lambda game: game.do(action, state.now))
+
+
+def undo(state: PlayState) -> PlayState:
+    game = state.in_hand.undo()
+    if game.final and game.opponent.is_computer and game.to_act is Seat.AWAY:
+        game = game.undo()  # The player resigned while the computer was to move.
+    notice = Notice(Topic.CLOCKS_OFF) if state.in_hand.clocks and not game.clocks else None
+    return notices.tell(think_again(state).with_game(game).with_visit(notices=()), notice)
+
+
+def redo(state: PlayState) -> PlayState:
+    return think_again(state).with_game(state.in_hand.redo()).with_visit(notices=())
+
+
+def hint(state: PlayState) -> PlayState:
+    """Show the next step of the hint. However many steps are read, it counts as one."""
+    game, step = state.in_hand, hint_step(state)
+    if not (step or game.is_closed):
+        state = state.with_game(replace(game, hints=game.hints + 1))
+    return state.with_own(
+        replace(state.own, hint=(game.game, min(step + 1, HINT_STEPS)), doubt=None)
+    )
+
+
+def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
+    """Rename a player of this game only. The name of someone at this device starts new games."""
+    game, name = state.in_hand, tidy_name(typed)
+    state = state.with_game(replace(game, names=seat.renamed(game.names, name)))
+    if game.final or (game.by_link and seat is Seat.AWAY):
+        return state
+    return state.with_profile(names=seat.renamed(state.profile.names, name))
+
+
+def _ask(state: PlayState, doubt: Doubt) -> PlayState:
+    """Hold a move back. Trying another while the question stands is no second warning."""
+    game = state.in_hand
+    if not (open_doubt(state) or game.is_closed):
+        state = state.with_game(replace(game, warnings=game.warnings + 1))
+    return state.with_own(replace(state.own, doubt=doubt)).with_visit(refused=None)

@@ -1,0 +1,63 @@
+"""What Play asks the worker and the timer, and what it does with the answers."""
+
+from dataclasses import replace
+from typing import Final, cast
+
+from inarow.app import notices
+from inarow.app.documents.seat import Seat
+from inarow.app.scene import overlays
+from inarow.app.state import Finding, Notice
+from inarow.app.table import Questions
+from inarow.app.waiting.alarms import Alarm
+from inarow.app.waiting.computer import WARM_UP
+from inarow.game.actions import Action
+from inarow.messages.questions import FindHint, FindMove, WeighDraw
+from inarow.screens.play import endings, terms
+from inarow.screens.play.state import PlayState, hint_step, next_round_due
+from inarow.words.notices import Topic
+
+NEXT_ROUND_PAUSE: Final = 3.0
+
+
+def questions(state: PlayState) -> Questions:
+    game = state.in_hand
+    may_be_reviewed = game.outcome and game.game.rules.is_gomoku
+    warm_up = WARM_UP if game.opponent.is_computer or may_be_reviewed else None
+    return [*_for_the_engine(state), _alarm(state), warm_up]
+
+
+def _for_the_engine(state: PlayState) -> Questions:
+    game, seconds = state.in_hand, float(state.settings.thinking_time)
+    if game.computer_to_move:
+        seconds = game.clocks.thinking_time(seconds) if game.clocks else seconds
+        return [FindMove(game.contest, game.opponent, seconds)]
+    if game.outcome:
+        return []
+    return [
+        WeighDraw(game.game) if game.opponent.is_computer and game.offer is Seat.HOME else None,
+        FindHint(game.game) if hint_step(state) else None,
+        None if game.by_link else overlays.survey_question(state.settings, game.game),
+    ]
+
+
+def take(state: PlayState, finding: Finding) -> PlayState:
+    match finding.question:
+        case FindMove():
+            game = replace(state.in_hand, offer=None)
+            return state.with_game(game.do(cast("Action", finding.answer), state.now))
+        case WeighDraw() if finding.answer:
+            return endings.accept_draw(state)
+        case WeighDraw():
+            return notices.tell(endings.decline_draw(state), Notice(Topic.DRAW_DECLINED))
+    return state.with_finding(finding)
+
+
+def _alarm(state: PlayState) -> Alarm | None:
+    """Wake for the next round, or for the next second on a running clock."""
+    if next_round_due(state):
+        return Alarm(NEXT_ROUND_PAUSE, terms.rematch)
+    clocks = state.in_hand.clocks
+    if not clocks or clocks.running is None or state.hidden:
+        return None
+    until_next_second = clocks.remaining(clocks.running, state.now) % 1
+    return Alarm(1 if clocks.limit else until_next_second + 0.01, lambda state: state)

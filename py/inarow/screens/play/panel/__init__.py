@@ -1,0 +1,150 @@
+"""What only Play has: the game switch, the opponent, the players' cards, the moves and the end."""
+
+from functools import partial
+
+from inarow.app import open_games
+from inarow.app.controller import App
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.seat import Seat
+from inarow.app.routes import Place
+from inarow.game import PASS
+from inarow.game.openings import DECLARABLE
+from inarow.screens.play import actions, results, sending, view
+from inarow.screens.play import terms as terms
+from inarow.screens.play.state import PlayState, hint_step
+from inarow.web.dom import Js, node, spawn
+from inarow.web.faces import show_face
+from inarow.web.panel import BasePanel
+from inarow.words import by_link, coaching
+from inarow.words import play as words
+from inarow.words import rules as rule_words
+from js import document
+
+
+class Panel(BasePanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, Place.PLAY)
+        self._unfinished = ""
+        """The id of the game that was last drawn, unless it was over."""
+        for seat in Seat:
+            node(f"name-{seat}").on("input", partial(self._on_rename, seat))
+            node(f"name-{seat}").on("keydown", _on_name_key)
+            node(f"name-{seat}").on("blur", partial(self._on_name_done, seat))
+        for count in DECLARABLE:
+            node(f"pick-declare-{count}").text(str(count))
+        node("switch").on("change", self._on_switch)
+        node("move-now").on("click", lambda _: app.computer.hurry())
+        node("send").on("click", lambda _: app.run(self._on_send))
+
+    def draw(self, state: PlayState) -> None:
+        game = state.in_hand
+        for seat in Seat:
+            self._draw_player(state, seat)
+        facts = game.pairing, state.library.summaries, state.profile.baselines
+        if node("draws").changed("#facts", facts):
+            score = view.score(state)
+            node("wins-0").text(words.wins(score.home))
+            node("wins-1").text(words.wins(score.away))
+            node("draws").text(words.draws(score.draws))
+            node("all-friends").visible(game.by_link and any(score))
+        node("practice").visible(game.kind is Kind.PRACTICE)
+        if node("hint").changed("#step", step := hint_step(state)):
+            node("hint").text(coaching.hint_label(step))
+        if game.by_link:
+            node("send").text(by_link.send_label(again=not game.has_news))
+            node("send").attribute("data-main", game.has_news)
+        if node("opponent").changed("#pairing", game.pairing):
+            _draw_pairing(game)
+        if node("played").changed("#game", game.game):
+            _draw_moves(game)
+        self._draw_end(state)
+
+    def _draw_player(self, state: PlayState, seat: Seat) -> None:
+        game, card, name = state.in_hand, node(f"player-{seat}"), node(f"name-{seat}")
+        card.attribute("data-active", view.is_active(game, seat))
+        node(f"clock-{seat}").text(view.clock(state, seat))
+        other_game = card.changed("#game", game.id)
+        if not card.changed("#player", (game.id, game.pairing, game.names, game.colour_of(seat))):
+            return
+        player = view.player(game, seat)
+        card.attribute("data-colour", player.colour)
+        name.attribute("placeholder", player.default_name)
+        name.attribute("aria-label", words.name_label(game.game.rules, player.colour))
+        name.visible(not player.is_computer)
+        if other_game or name.element != document.activeElement:
+            name.element.value = player.name
+
+    def _draw_end(self, state: PlayState) -> None:
+        game, result = state.in_hand, results.own_result(state.in_hand)
+        just_ended = game.id == self._unfinished and not game.final
+        self._unfinished = "" if result else game.id
+        node("page").attribute("data-result", result)
+        if result:
+            _draw_next_steps(state, result)
+        if result and just_ended:
+            from inarow.screens.play.panel.celebration import mark_the_end  # noqa: PLC0415 - not at the start
+
+            mark_the_end(result, aloud=state.settings.sound)
+
+    async def _on_send(self) -> None:
+        """A share sheet may stay open for long, so other actions do not wait for it."""
+        from inarow.web.delivery import deliver  # noqa: PLC0415 - not at the start
+
+        async def send(link: str) -> None:
+            self.do(sending.after_sending, link, await deliver(link))
+
+        if self.app.state.in_hand.by_link:
+            spawn(send(sending.link(self.app.state)))
+
+    def _on_switch(self, event: Js) -> None:
+        self.do(open_games.switch_game, gomoku=event.target.value == "stones")
+
+    def _on_rename(self, seat: Seat, event: Js) -> None:
+        self.do(actions.rename, seat, event.target.value)
+
+    def _on_name_done(self, seat: Seat, event: Js) -> None:
+        async def show_name_as_kept() -> None:
+            event.target.value = view.player(self.app.state.in_hand, seat).name
+
+        self.app.run(show_name_as_kept)
+
+
+def _draw_pairing(game: GameDocument) -> None:
+    rules, opponent = game.pairing
+    node("switch-stones" if rules.is_gomoku else "switch-marks").element.checked = True
+    for label in ("opponent-name", "computer-name"):
+        node(label).text(words.opponent_name(opponent, rules))
+    node("computer-name").visible(opponent.is_computer)
+    for image in ("opponent-face", "face-1"):
+        show_face(node(image), opponent)
+    node("rule-text").text(rule_words.explanation(rules))
+
+
+def _draw_moves(game: GameDocument) -> None:
+    colour_of, moves = game.game.colour_of, game.game.moves
+    names = ("–" if move is PASS else str(move) for move in moves)
+    rows = (f'<li class="{colour_of(index)}">{name}</li>' for index, name in enumerate(names))
+    node("played").markup("".join(rows))
+
+
+def _draw_next_steps(state: PlayState, result: results.OwnResult) -> None:
+    """Put the main button beside the status, and the others in the row of actions."""
+    main = view.main_button(state)
+    for name, neighbour in (("rematch", "open-this-game"), ("review", "share")):
+        button = node(name)
+        if button.changed("#main", is_main := name == main):
+            button.attribute("data-main", is_main)
+            node("next-challenge" if is_main else neighbour).element.before(button.element)
+    asks_why = main == "review" and result is results.OwnResult.LOSS
+    node("review-label").text(words.review_label(asks_why=asks_why))
+    if step := results.next_challenge(state):
+        same_game = step[0] == state.in_hand.game.rules
+        node("next-challenge-label").text(words.next_challenge_label(*step, same_game=same_game))
+        show_face(node("next-challenge-face"), step[1])
+        node("next-challenge-face").visible(same_game)
+
+
+def _on_name_key(event: Js) -> None:
+    if event.key == "Enter" and not event.isComposing:
+        event.preventDefault()
+        node("board").element.focus()

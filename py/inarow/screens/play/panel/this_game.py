@@ -1,0 +1,28 @@
+"""The sheet for the game in hand: swapping sides, a draw, resigning, its clocks and its score."""
+
+from inarow.app.controller import App
+from inarow.app.state import AnyState
+from inarow.screens.play import endings, terms, view
+from inarow.screens.play.panel import clock_list
+from inarow.web.dialogs.sheet import BaseSheet
+from inarow.web.dom import node
+from inarow.words import play as words
+
+
+class Sheet(BaseSheet):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "this-game")
+        node("resign").on("click", lambda _: self.do(endings.resign))
+        node("offer-draw").on("click", lambda _: self.do(endings.offer_draw))
+        node("reset-score").on("click", lambda _: self.do(terms.reset_score))
+        node("clocks").on("change", lambda e: self.do(terms.choose_clocks, clock_list.chosen(e)))
+
+    def fill(self, state: AnyState) -> None:
+        game = state.in_hand
+        node("resign").enabled(endings.may_end(game))
+        node("offer-draw").enabled(endings.may_offer_draw(game))
+        for label in ("who-offers", "who-resigns"):
+            node(label).text(view.who_ends(game))
+        clock_list.draw(node("clocks"), game.clocks.allowance if game.clocks else None)
+        node("clocks").enabled(not game.by_link)
+        node("score-text").text(words.score(*view.score(state)))

@@ -1,0 +1,128 @@
+"""Choosing what is played and against whom: the rules, the opponent, the sides and the clocks."""
+
+from dataclasses import replace
+
+from inarow.app import notices, open_games
+from inarow.app.documents.clocks import Allowance, Clocks
+from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.score import Baseline
+from inarow.app.documents.seat import Seat
+from inarow.app.state import AnyState, Notice
+from inarow.game import Game
+from inarow.game.contest import Contest
+from inarow.messages.opponent import Opponent
+from inarow.screens.play import results
+from inarow.screens.play.state import PlayState
+from inarow.words.notices import Topic
+
+
+def new_game(state: PlayState) -> PlayState:
+    return begin(state, open_games.next_game(state, state.in_hand))
+
+
+def rematch(state: PlayState) -> PlayState:
+    """Begin a new game between the same two players, with the sides swapped."""
+    game = state.in_hand
+    swapped = replace(open_games.next_game(state, game), opener=game.opener.other)
+    return begin(state, replace(swapped, names=game.names))
+
+
+def next_challenge(state: PlayState) -> PlayState:
+    """Begin the next game on the way up. The player moves first."""
+    if not (step := results.next_challenge(state)):
+        return state
+    rules, opponent = step
+    game = open_games.next_game(state, state.in_hand)
+    contest = game.contest if rules == game.game.rules else Contest(Game(rules))
+    return begin(state, replace(game, contest=contest, opponent=opponent, opener=Seat.HOME))
+
+
+def swap_sides(state: PlayState) -> PlayState:
+    """Let each player take over the other's stones. Before any have been played, begin afresh."""
+    game = state.in_hand
+    if game.by_link or not (game.can_undo or game.game.start.stones()):
+        return with_way_back(state, rematch(state))
+    kind = Kind.PRACTICE if game.opponent.is_computer else game.kind
+    return _go_on(state, replace(game, opener=game.opener.other, kind=kind))
+
+
+def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
+    """Let another opponent take over the game. It is practice if the old one has had a turn."""
+    game = state.in_hand
+    if opponent is game.opponent or not opponent.plays(game.game.rules):
+        return state
+    if not game.kept:  # It may be a copy that was made for another opponent, and never played.
+        for other in open_games.latest_first(state):
+            if other.under_way and (other.contest, other.opponent) == (game.contest, opponent):
+                return open_games.play(state, other)
+    afresh = game.outcome or not (game.contest.actions or game.game.stones)
+    taken_over = replace(
+        open_games.next_game(state, game) if afresh else game,
+        opponent=opponent,
+        names=Seat.HOME.renamed(open_games.usual_names(state, opponent), game.names[Seat.HOME]),
+        sent=0,
+    )
+    if opponent is Opponent.DISTANT:
+        taken_over = replace(taken_over, clocks=None)
+    if afresh:
+        return with_way_back(state, begin(state, taken_over))
+    kind = Kind.PRACTICE if game.away_has_acted else game.kind
+    return _go_on(state, replace(taken_over, kind=kind))
+
+
+def choose_clocks(state: PlayState, allowance: Allowance | None) -> PlayState:
+    """Set the clocks afresh, in the game that is on the board."""
+    clocks = Clocks.set_to(allowance) if allowance and not state.in_hand.by_link else None
+    return state.with_game(replace(state.in_hand, clocks=clocks))
+
+
+def reset_score(state: AnyState) -> AnyState:
+    """Leave out every game so far, even if the clock has been put back since it ended."""
+    pairing, baselines = state.in_hand.pairing, state.profile.baselines
+    ended = (game.ended for game in state.library.summaries.counted.get(pairing, ()))
+    since = max(state.now, baselines.get(pairing, Baseline()).since + 1, *ended)
+    return state.with_profile(baselines={**baselines, pairing: Baseline(since=since)})
+
+
+def begin(state: PlayState, game: GameDocument) -> PlayState:
+    """Open a new game. It takes the id of a blank one, unless a friend knows that id."""
+    old = state.in_hand
+    reusable = old.is_blank and not (old.by_link or game.by_link)
+    return open_games.play(state, replace(game, id=old.id) if reusable else game)
+
+
+def with_way_back(before: PlayState, after: PlayState) -> PlayState:
+    return notices.tell(after, open_games.way_back(before, after, Topic.GAME_REPLACED))
+
+
+def _go_on(state: PlayState, game: GameDocument) -> PlayState:
+    """Go on with other players.
+
+    A closed game has to stay whole, and so has one by link, whose id a friend knows. Either goes
+    on as a copy.
+    """
+    old = state.in_hand
+    if not (old.is_closed or old.by_link or game.by_link):
+        return _change_players(state, replace(game, offer=None))
+    copy = open_games.copy_of(state, game)
+    if game.by_link:
+        by_computer = old.opponent.is_computer and old.away_has_acted
+        counts = old.kind is Kind.COUNTED and not (old.is_closed or by_computer)
+        kind = Kind.COUNTED if counts else Kind.PRACTICE
+        copy = replace(copy, kind=kind, sent=len(copy.contest.actions))
+    return with_way_back(state, open_games.play(state, copy))
+
+
+def _change_players(state: PlayState, game: GameDocument) -> PlayState:
+    """Say so if the game stops counting. It counts again if the players go back before a move."""
+    old, counted = state.in_hand, state.own.counted
+    if old.kind is Kind.COUNTED and game.kind is Kind.PRACTICE:
+        state = state.with_own(replace(state.own, counted=old))
+        state = notices.tell(state, Notice(Topic.NOW_PRACTICE))
+    elif counted and _facts(counted) == _facts(game):
+        state, game = state.with_visit(notices=()), replace(game, kind=Kind.COUNTED)
+    return open_games.take_in_hand(state, game)
+
+
+def _facts(game: GameDocument) -> tuple[Contest, Opponent, Seat]:
+    return game.at_end.contest, game.opponent, game.opener

@@ -1,0 +1,13 @@
+"""Progress: the animals beaten, the two ratings, and the ideas that are most often missed."""
+
+from inarow.app import players
+from inarow.app.routes import Place
+from inarow.app.scene.scene import Scene
+from inarow.app.table import Screen
+
+SCREEN = Screen[None](
+    enter=lambda state, route, _: state.visiting(route, None),
+    address=lambda _: f"#place={Place.PROGRESS}",
+    scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
+    record=lambda state: players.record(state.in_hand),
+)

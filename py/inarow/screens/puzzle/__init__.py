@@ -1,0 +1,29 @@
+"""Puzzles. The judge sees each try, so any proven win is accepted."""
+
+from functools import partial
+
+from inarow.app import sharing
+from inarow.app.scene.demo import STEPS
+from inarow.app.table import Screen
+from inarow.app.waiting.computer import WARM_UP
+from inarow.screens.puzzle import actions, choosing, view
+from inarow.screens.puzzle.state import Solving, questions
+
+SCREEN = Screen[Solving](
+    enter=choosing.enter,
+    address=lambda state: state.own.puzzle.link,
+    scene=view.scene,
+    buttons={
+        **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
+        "retry-puzzle": actions.try_again,
+        "solution": actions.give_up,
+        "next-puzzle": choosing.begin_next,
+        "skip-puzzle": choosing.begin_next,
+        "retire-mistake": choosing.retire_mistake,
+        "share-position": sharing.share,
+    },
+    choose_point=actions.choose_point,
+    questions=lambda state: [*questions(state), WARM_UP],
+    take_answer=actions.take_answer,
+    to_analyse=actions.to_analyse,
+)

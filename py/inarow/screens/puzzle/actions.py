@@ -1,0 +1,99 @@
+"""Solving a puzzle."""
+
+from dataclasses import replace
+from typing import Final
+
+from inarow.app import own_mistakes
+from inarow.app.documents.progress import FirstTry
+from inarow.app.documents.study import Study
+from inarow.app.learning import dailies, ratings
+from inarow.app.state import Finding
+from inarow.game import Point
+from inarow.messages.findings import Result, Verdict
+from inarow.records.link import Goal
+from inarow.screens.puzzle.state import PuzzleState, Solving, demo
+from inarow.words.puzzles import MAY_WELL_WIN
+
+_ONE_FOUR: Final = 2  # A four and its block put any win off by this many moves.
+
+
+def choose_point(state: PuzzleState, point: Point) -> PuzzleState:
+    # Showing the solution may have asked about this very move, and a try needs its own answer.
+    attempt = state.own.trying(point)
+    return attempt.with_verdict(state.with_own(attempt), None)
+
+
+def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:
+    """A move that is not accepted stays on the board, to be refuted."""
+    state, attempt, verdict = state.with_finding(finding), state.own, finding.answer
+    if not (isinstance(verdict, Verdict) and attempt.tried):
+        return state
+    puzzle, game = attempt.puzzle, attempt.after
+    if not _is_accepted(attempt, verdict):
+        in_doubt = puzzle.goal is Goal.WIN and verdict.chance >= MAY_WELL_WIN
+        return state if in_doubt else _record(state, solved=False)
+    if puzzle.goal is Goal.WIN:
+        game = game.extend(verdict.line[:1])
+        if not game.outcome:
+            return state.with_own(attempt.at(game))
+    state = _record(state.with_own(replace(attempt.at(game), solved=True)), solved=True)
+    if attempt.mistake:
+        return state
+    return dailies.record(state.with_profile(solved=state.profile.solved | {puzzle.id}), puzzle)
+
+
+def step(state: PuzzleState, count: int) -> PuzzleState:
+    shown = demo(state)
+    return state.with_own(replace(state.own, step=shown.step_after(count))) if shown else state
+
+
+def try_again(state: PuzzleState) -> PuzzleState:
+    """Take back a wrong try. After seeing the solution, start over."""
+    attempt = state.own
+    return state.with_own(attempt.at(attempt.game if attempt.tried else attempt.puzzle.game))
+
+
+def give_up(state: PuzzleState) -> PuzzleState:
+    attempt = replace(state.own.at(state.own.game), given_up=True)
+    return _record(state.with_own(attempt), solved=False)
+
+
+def to_analyse(state: PuzzleState) -> Study | None:
+    """A puzzle that has only been glanced at does not stand in the way of the last study."""
+    attempt = state.own
+    glanced_at = attempt == attempt.at(attempt.puzzle.game)
+    if glanced_at and state.profile.last_study:
+        return None
+    return Study.of_game(attempt.game, source=attempt.puzzle.id)
+
+
+def _is_accepted(attempt: Solving, verdict: Verdict) -> bool:
+    if attempt.puzzle.goal is Goal.WIN or verdict.result is Result.WIN:
+        return verdict.result is Result.WIN
+    mistake, is_known = attempt.mistake, attempt.tried == attempt.known_move
+    if not mistake:
+        # The book knows that every other move loses, even where this device could not prove it.
+        # So only a proof can overrule its solution, and an estimate cannot.
+        if is_known:
+            return verdict.result is not Result.LOSS
+        return verdict.holds and (verdict.result is not None or not attempt.known_move)
+    if is_known or attempt.tried == mistake.played:  # The review has judged both of these.
+        return is_known
+    loses_quickly = verdict.win and len(verdict.win.line) <= mistake.quick_win + _ONE_FOUR
+    return not loses_quickly if mistake.quick_win else verdict.holds
+
+
+def _record(state: PuzzleState, *, solved: bool) -> PuzzleState:
+    """Only the first result counts: for the rating, or for the day on which a mistake returns."""
+    puzzle, progress = state.own.puzzle, state.profile.progress
+    if state.own.mistake:
+        return own_mistakes.record(state, puzzle, solved=solved)
+    is_new = puzzle.id not in progress.first_tries and puzzle.id not in state.profile.solved
+    if puzzle.rating is None or not is_new:
+        return state
+    # A try always comes after the earlier ones, even if the device's clock has been put back.
+    time = max([int(state.now), *(each.time + 1 for each in progress.first_tries.values())])
+    tries = {**progress.first_tries, puzzle.id: FirstTry(time, puzzle.rating, solved)}
+    history = ratings.of_puzzles(progress := replace(progress, first_tries=tries))
+    change = ratings.latest(history) - ratings.latest(history[:-1])
+    return state.with_profile(progress=progress).with_own(replace(state.own, rating_change=change))

@@ -1,0 +1,87 @@
+"""Beginning a puzzle."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from inarow.app import notices, own_mistakes, table
+from inarow.app.learning import dailies
+from inarow.app.learning.choosing import next_puzzle
+from inarow.app.routes import Place, Route, Series, Source
+from inarow.app.state import AnyState, Notice
+from inarow.game import Rules
+from inarow.records.link import REFUSALS, Link, parse_link
+from inarow.records.puzzle_book import look_up
+from inarow.records.puzzles import Puzzle, Theme, puzzle_link
+from inarow.screens.puzzle.state import PuzzleState, Solving
+from inarow.words.notices import Offer, Topic
+
+
+def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
+    """With no puzzle and no series, return to the last rated puzzle if it has not been tried."""
+    if route.document:
+        puzzle = _linked(route.document)
+        return begin(state, puzzle, route.series or Source.RATED) if puzzle else None
+    if route.series:
+        return _begin_next(state, route.series)
+    if link and link.game.outcome:  # There is nothing to solve.
+        return table.go_to(state, Route(Place.PLAY), link)
+    if link and link.game.stones:
+        return begin(state, look_up(puzzle_link(link.game, link.goal)), Source.RATED)
+    profile, last = state.profile, _linked(state.profile.last_puzzle)
+    if last and last.id not in profile.solved and last.id not in profile.progress.first_tries:
+        return begin(state, last, Source.RATED)
+    return _begin_next(state, Source.RATED)
+
+
+def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
+    mistake = state.profile.progress.mistakes.get(puzzle.id) if series is Source.MISTAKES else None
+    if series is Source.RATED and puzzle.rating is not None:
+        state = state.with_profile(last_puzzle=puzzle.link)
+    attempt = Solving(puzzle.game, puzzle, series, mistake)
+    return state.visiting(Route(Place.PUZZLE, puzzle.link, series), attempt)
+
+
+def begin_next(state: PuzzleState) -> AnyState:
+    return _begin_next(state, state.own.series, state.own.puzzle)
+
+
+def retire_mistake(state: PuzzleState) -> AnyState:
+    puzzle = state.own.puzzle
+
+    def undo(later: AnyState) -> AnyState:
+        return begin(own_mistakes.bring_back(later, puzzle), puzzle, Source.MISTAKES)
+
+    after = begin_next(own_mistakes.retire(state, puzzle))
+    return notices.tell(after, Notice(Topic.MISTAKE_DROPPED, offer=Offer.UNDO, accept=undo))
+
+
+def choose_game(state: PuzzleState, rules: Rules) -> AnyState:
+    state = state.with_profile(progress=replace(state.profile.progress, game=rules))
+    return _begin_next(state, Source.RATED)
+
+
+def choose_series(state: PuzzleState, series: Series) -> AnyState:
+    return _begin_next(state, series, state.own.puzzle)
+
+
+def _begin_next(state: AnyState, series: Series, after: Puzzle | None = None) -> AnyState:
+    """Go back to Learn when there is no mistake or daily puzzle left for today."""
+    if series is Source.MISTAKES:
+        waiting = [Puzzle(mistake.link) for mistake in own_mistakes.due(state)]
+    elif series is Source.DAILY:
+        todays = list(dailies.todays(state).items())
+        passed = next((i + 1 for i, (_, each) in enumerate(todays) if each == after), 0)
+        waiting = [each for key, each in todays[passed:] if key in dailies.unsolved(state)]
+    else:
+        theme = series if isinstance(series, Theme) else None
+        return begin(state, next_puzzle(state, theme, after), series)
+    puzzle = next((each for each in waiting if not after or each.id != after.id), None)
+    return begin(state, puzzle, series) if puzzle else table.go_to(state, Route(Place.LEARN))
+
+
+def _linked(text: str) -> Puzzle | None:
+    with suppress(*REFUSALS):
+        link = parse_link(text)
+        if link.game.stones and not link.game.outcome:
+            return look_up(puzzle_link(link.game, link.goal))
+    return None

@@ -1,0 +1,82 @@
+"""The state of a visit to a puzzle, and what follows from it."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from inarow.app.attempts import Attempt
+from inarow.app.documents.progress import OwnMistake
+from inarow.app.routes import Series
+from inarow.app.scene.demo import Demo
+from inarow.app.state import State
+from inarow.app.table import Questions
+from inarow.game import Game, Point
+from inarow.messages.findings import Concern
+from inarow.messages.questions import FindHint, JudgeMove
+from inarow.records.link import Goal
+from inarow.records.puzzles import Puzzle
+
+
+@dataclass(frozen=True)
+class Solving(Attempt):
+    """The game is the puzzle's position, and the moves accepted since."""
+
+    puzzle: Puzzle
+    series: Series
+    """The next puzzle comes from here."""
+    mistake: OwnMistake | None = None
+    """This is the learner's own mistake, if the puzzle is one."""
+    solved: bool = False
+    given_up: bool = False
+    step: int | None = None
+    """How far the player has stepped through a refutation or the solution."""
+    rating_change: int = 0
+    """This is what the puzzle has done to the learner's rating in this visit."""
+
+    def at(self, game: Game) -> "Solving":
+        """Return the attempt with this position on the board, and no move tried in it."""
+        return Solving(
+            game, self.puzzle, self.series, self.mistake, rating_change=self.rating_change
+        )
+
+    @property
+    def known_move(self) -> Point | None:
+        """The stored solution, if it is for the position on the board."""
+        if self.game != self.puzzle.game:
+            return None
+        return self.mistake.answer if self.mistake else self.puzzle.solution
+
+
+PuzzleState: TypeAlias = State[Solving]
+
+
+def questions(state: PuzzleState) -> Questions:
+    attempt = state.own
+    if not attempt.given_up:
+        return [attempt.question]
+    if move := attempt.known_move:
+        return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is Goal.WIN else []
+    return [FindHint(attempt.game)]
+
+
+def solution(state: PuzzleState) -> tuple[Point, ...] | None:
+    """Return a whole win, or else one move. It is None while the worker is still looking."""
+    attempt, game = state.own, state.own.game
+    if move := attempt.known_move:
+        if attempt.puzzle.goal is Goal.DEFEND:
+            return (move,)
+        if not (verdict := state.answer_to(JudgeMove(game, move))):
+            return None
+        return verdict.win.line if verdict.win and verdict.holds else (move,)
+    if not (hint := state.answer_to(FindHint(game))):
+        return None
+    if hint.win and hint.concern is Concern.OWN_WIN:
+        return hint.win.line
+    return (hint.move,) if isinstance(hint.move, Point) else ()
+
+
+def demo(state: PuzzleState) -> Demo | None:
+    attempt = state.own
+    if not attempt.given_up:
+        return attempt.demo(state, attempt.step)
+    line = solution(state)
+    return Demo(attempt.game, line, attempt.step) if line and len(line) > 1 else None

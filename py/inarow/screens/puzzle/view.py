@@ -1,0 +1,162 @@
+"""What a puzzle shows, on the screen and on paper."""
+
+from dataclasses import replace
+from typing import Final
+
+from inarow.app.learning import choosing, dailies, ratings
+from inarow.app.routes import Source
+from inarow.app.scene import overlays
+from inarow.app.scene.marks import Mark, MarkKind, line_marks
+from inarow.app.scene.scene import Scene
+from inarow.game import Colour, Point
+from inarow.game.threats import blocked_by, made_by
+from inarow.records.diagram import diagram
+from inarow.records.link import Goal
+from inarow.records.markup import escape
+from inarow.records.puzzles import Puzzle, Theme
+from inarow.screens.puzzle.state import PuzzleState, Solving, demo, solution
+from inarow.words import coaching, learning
+from inarow.words import puzzles as words
+from inarow.words.games import solutions
+from inarow.words.rules import game_name
+from inarow.words.speech import stones_of
+
+PUZZLES_A_SHEET: Final = 6
+_TIP_BELOW: Final = 800  # A puzzle with a lower rating says what to look for.
+
+
+def scene(state: PuzzleState) -> Scene:
+    attempt = state.own
+    game, puzzle, mistake = attempt.game, attempt.puzzle, attempt.mistake
+    onward = {"retry-puzzle": True, "next-puzzle": True}
+    if attempt.solved:
+        solved = Scene(game, words.solved(), _praise(attempt), buttons=onward, triumphant=True)
+        return overlays.with_explanation(solved)
+    if attempt.tried and (verdict := attempt.verdict(state)):
+        status, remark = words.not_accepted(puzzle, game, attempt.tried, verdict)
+        if mistake and attempt.tried == mistake.played and game == puzzle.game:
+            status = words.played_again(mistake.played)
+        buttons = {"retry-puzzle": True, "solution": True}
+        return overlays.with_demo(Scene(game, status, remark, buttons=buttons), demo(state))
+    if attempt.given_up and (line := solution(state)) is not None:
+        if shown := demo(state):
+            whole_win = Scene(game, words.solution(), _tip(puzzle), buttons=onward)
+            return overlays.with_demo(whole_win, shown)
+        return _one_move(attempt, line[0] if line else None, onward)
+
+    task = words.task(game, puzzle.goal, quick_win=bool(mistake and mistake.quick_win))
+    other = "retire-mistake" if mistake else "share-position"
+    plain = (
+        Scene(game, coaching.looking(), busy=True)
+        if attempt.given_up
+        else attempt.scene(state, task)
+    )
+    return replace(
+        plain,
+        remark=words.go_on(game) if game.moves and not plain.busy else _introduction(attempt),
+        buttons={"solution": not plain.busy, "skip-puzzle": True, other: True},
+        threats=() if game.moves else tuple(stones_of(game, colour) for colour in Colour),
+    )
+
+
+def title(state: PuzzleState) -> str:
+    """Return the name of a puzzle that is not chosen by its game and theme, or else nothing."""
+    attempt = state.own
+    if attempt.mistake:
+        return words.own_mistake()
+    if attempt.puzzle.rating is None:
+        return words.shared()
+    if attempt.series is not Source.DAILY:
+        return ""
+    todays = (key for key, each in dailies.todays(state).items() if each == attempt.puzzle)
+    return words.daily(learning.difficulty_name(key) if (key := next(todays, None)) else "")
+
+
+def games() -> list[tuple[str, str]]:
+    """Return a key and a name for each game that has puzzles."""
+    return [(str(index), game_name(each)) for index, each in enumerate(choosing.puzzles_by_game())]
+
+
+def themes(attempt: Solving) -> list[tuple[str, str]]:
+    named = [(str(t), learning.theme_name(t)) for t in choosing.themes_of(attempt.puzzle.rules)]
+    return [(str(Source.RATED), words.any_theme()), *named]
+
+
+def standing(state: PuzzleState) -> str:
+    """Say what the learner's rating is, or when this mistake comes back."""
+    attempt, profile = state.own, state.profile
+    # The name of the game is under the status already, unless a remark has taken its place.
+    parts = [game_name(attempt.puzzle.rules) if title(state) and scene(state).remark else ""]
+    if attempt.mistake:
+        mistake = profile.progress.mistakes.get(attempt.puzzle.id, attempt.mistake)
+        parts.append(words.returns(mistake.due, state.today) if mistake != attempt.mistake else "")
+    elif attempt.puzzle.rating is not None:
+        rating = ratings.latest(ratings.of_puzzles(profile.progress))
+        parts.append(learning.puzzle_rating(rating, attempt.rating_change))
+        was_solved = attempt.puzzle.id in profile.solved and not attempt.solved
+        parts.append(words.solved_before() if was_solved else "")
+    return " · ".join(filter(None, parts))
+
+
+def sheet(state: PuzzleState) -> str:
+    """Return this puzzle and a few like it as HTML, with every text escaped."""
+    attempt, first = state.own, state.own.puzzle
+    puzzles = [first]
+    if first.rating is not None:
+        alike = [each for each in choosing.puzzles_by_game()[first.rules] if each != first]
+        if isinstance(attempt.series, Theme):
+            alike = [each for each in alike if attempt.series in each.themes]
+        puzzles += choosing.nearest(alike, first.rating, PUZZLES_A_SHEET - 1)
+    answers = ", ".join(f"{n}.\xa0{p.solution}" for n, p in enumerate(puzzles, 1) if p.solution)
+    key = f"<p>{escape(solutions(answers))}</p>" if answers else ""
+    return f"<div>{''.join(_figure(n, p) for n, p in enumerate(puzzles, 1))}</div>{key}"
+
+
+def _introduction(attempt: Solving) -> str:
+    puzzle = attempt.puzzle
+    if attempt.mistake:
+        return words.from_your_game()
+    if isinstance(attempt.series, Theme):
+        return words.tip(attempt.series, puzzle.rules, puzzle.goal)
+    if puzzle.rating is None:
+        return words.any_proven_move()
+    return _tip(puzzle) if puzzle.rating < _TIP_BELOW else ""
+
+
+def _tip(puzzle: Puzzle) -> str:
+    return words.tip(puzzle.themes[0], puzzle.rules, puzzle.goal) if puzzle.themes else ""
+
+
+def _praise(attempt: Solving) -> str:
+    if attempt.puzzle.goal is Goal.WIN:
+        return ""
+    return (
+        words.quick_win_stopped() if attempt.mistake and attempt.mistake.quick_win else words.held()
+    )
+
+
+def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) -> Scene:
+    """Mark the one move that matters, with the threats that it stops and makes."""
+    game, mistake = attempt.game, attempt.mistake
+    if not move:
+        return Scene(game, words.no_move(), buttons=buttons)
+    stopped = blocked_by(game, move)
+    if not stopped and (taken := made_by(game, move, game.turn.other)):
+        stopped = [taken]
+    made = made_by(game, move, game.turn)
+    marks = [mark for threat in stopped[:1] for mark in line_marks(threat)]
+    marks += [*(line_marks(made, good=True) if made else ()), Mark(MarkKind.TARGET, (move,))]
+    wins_at_once = (outcome := game.play(move).outcome) and outcome.winner is game.turn
+    if attempt.puzzle.goal is Goal.WIN and not (attempt.known_move or wins_at_once):
+        return Scene(game, words.play(move), words.no_solution(), marks=(*marks,), buttons=buttons)
+    is_only = attempt.puzzle.goal is Goal.DEFEND and attempt.known_move and not mistake
+    status = words.only_move(move) if is_only else words.play(move)
+    remark = words.why(game, stopped[0] if stopped and not wins_at_once else None, made)
+    return Scene(game, status, remark, marks=(*marks,), buttons=buttons)
+
+
+def _figure(number: int, puzzle: Puzzle) -> str:
+    heading = f"{number}. {game_name(puzzle.rules)}"
+    task = words.task(puzzle.game, puzzle.goal)
+    caption = f"<figcaption><b>{escape(heading)}</b><br>{escape(task)}</figcaption>"
+    return f"<figure>{diagram(puzzle.game)}{caption}</figure>"
