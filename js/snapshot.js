@@ -28,8 +28,8 @@ export async function forgetSnapshot(site) {
 /** In a worker, with a Pyodide that was started for this. */
 export async function keepSnapshot(site, pyodide) {
   pyodide.runPython(`
-    import inarow.app.controller, inarow.app.history, inarow.screens.play.presets
-    import inarow.app.typed, inarow.mounting, inarow.web.drawings
+    import inarow.app.controller, inarow.app.routing.history, inarow.screens.play.presets
+    import inarow.app.frame.typed, inarow.mounting, inarow.web.drawings
   `);
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, { headers: { [CHECKSUM]: await sha256(bytes) } });

@@ -4,11 +4,13 @@ import json
 from itertools import count
 from random import Random
 
-from inarow.app import backups, importing, navigation, notices, typed
 from inarow.app.controller import App
-from inarow.app.history import Entry, History
+from inarow.app.files import backups, importing
+from inarow.app.frame import notices, typed
 from inarow.app.ports import StorageError, World, matching
-from inarow.app.routes import Place
+from inarow.app.routing import navigation
+from inarow.app.routing.history import Entry, History
+from inarow.app.routing.routes import Place
 from inarow.bots.runner import Runner
 from inarow.game.actions import parse_action
 from inarow.messages.wire import Answered, Ask, Ready

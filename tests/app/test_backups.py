@@ -3,13 +3,13 @@ from array import array
 
 import pytest
 
-from inarow.app import exports, importing
 from inarow.app.documents.copies import origin_of
 from inarow.app.documents.days import local_day
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
+from inarow.app.files import exports, importing
+from inarow.app.routing.routes import Place
 from inarow.app.state import State
 from inarow.app.storage.formats import packing
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES

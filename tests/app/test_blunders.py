@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from inarow.app import typed
+from inarow.app.frame import typed
 from inarow.app.state import State
 from inarow.game import TIC_TAC_TOE, Game, Rule, Rules
 from inarow.game.runs import winning_runs

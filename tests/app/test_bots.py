@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from inarow.app import navigation
+from inarow.app.routing import navigation
 from inarow.bots.path import Step
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS
 from inarow.bots.source import MAX_BYTES, make_bot_link

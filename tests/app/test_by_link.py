@@ -1,11 +1,11 @@
 import pytest
 
-from inarow.app import open_games
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
-from inarow.app.sharing import Delivery
+from inarow.app.frame.sharing import Delivery
+from inarow.app.games import open_games
+from inarow.app.routing.routes import Place
 from inarow.app.state import State
 from inarow.game import GOMOKU, Colour, Game
 from inarow.game.actions import Pick

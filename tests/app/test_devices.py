@@ -9,9 +9,10 @@ from random import Random
 
 import pytest
 
-from inarow.app import importing, navigation
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
+from inarow.app.files import importing
+from inarow.app.routing import navigation
 from inarow.app.state import State
 from inarow.app.storage import merge
 from inarow.app.storage.formats.tree import read_tree

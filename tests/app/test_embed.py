@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from inarow.app import table
 from inarow.app.embed import opening
 from inarow.app.embed.memory import MemoryDatabase
 from inarow.app.embed.snippet import snippet
+from inarow.app.routing import table
 from inarow.bots.source import make_bot_link
 from inarow.game import GOMOKU
 from inarow.messages.opponent import Opponent

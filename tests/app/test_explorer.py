@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import importing
+from inarow.app.files import importing
 from inarow.app.storage.formats import collection as collection_format
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import PASS, Game, Point, Rule, Rules

@@ -1,9 +1,10 @@
 import pytest
 
-from inarow.app import navigation, open_games
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.games import open_games
+from inarow.app.routing import navigation
 from inarow.game import GOMOKU, Colour
 from inarow.game.actions import FifthOffer
 from inarow.game.openings import Opening, Step

@@ -1,9 +1,10 @@
 import pytest
 
-from inarow.app import exports, importing, open_games
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
+from inarow.app.files import exports, importing
+from inarow.app.games import open_games
+from inarow.app.routing.routes import Place
 from inarow.app.waiting.computer import LARGE_FILE
 from inarow.game import Rule
 from inarow.records.writing import Format

@@ -1,7 +1,7 @@
 import json
 
-from inarow.app import ladder
 from inarow.app.documents.score import Result, Summaries, Summary
+from inarow.app.games import ladder
 from inarow.app.storage.formats import game as game_format
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.messages.opponent import Opponent

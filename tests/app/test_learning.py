@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from inarow.app import notices, own_mistakes, table
 from inarow.app.documents.progress import FirstTry, Progress
-from inarow.app.ladder import STAGES
-from inarow.app.learning import choosing, dailies, ratings, themes
+from inarow.app.frame import notices
+from inarow.app.games.ladder import STAGES
+from inarow.app.learning import choosing, dailies, own_mistakes, ratings, themes
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.learning.ratings import Rated
-from inarow.app.routes import Place, Route
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.game import GOMOKU, Rule, Rules
 from inarow.game.ratings import expected_score
 from inarow.lessons.course import lessons

@@ -1,9 +1,9 @@
 import pytest
 
-from inarow.app import navigation
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.routing import navigation
 from inarow.screens.games import actions as games
 from inarow.screens.play import actions, terms
 from inarow.words.notices import Offer, Topic

@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from inarow.app import exports, open_games
 from inarow.app.documents.game import Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Baseline, Score
-from inarow.app.routes import Place
+from inarow.app.files import exports
+from inarow.app.games import open_games
+from inarow.app.routing.routes import Place
 from inarow.app.storage.first_release import SAVE_KEY
 from inarow.messages.opponent import Opponent
 from inarow.records.writing import Format

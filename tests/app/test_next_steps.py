@@ -2,10 +2,10 @@
 
 import pytest
 
-from inarow.app import ladder
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
+from inarow.app.games import ladder
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening

@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import open_games
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
+from inarow.app.games import open_games
 from inarow.app.state import State
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.messages.opponent import Opponent

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from inarow.app import table
-from inarow.app.history import Entry
-from inarow.app.routes import Place, Route, Source
+from inarow.app.routing import table
+from inarow.app.routing.history import Entry
+from inarow.app.routing.routes import Place, Route, Source
 from inarow.records.puzzles import Theme
 from tests.app.fakes import Tab
 

@@ -2,7 +2,7 @@ import pytest
 
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Score
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.opponent import Opponent
 from inarow.screens.games import actions as games

@@ -1,8 +1,8 @@
 import subprocess
 import sys
 
-from inarow.app import table
-from inarow.app.routes import Place
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place
 from tests.app.fakes import Tab
 from tools.site.markup import joined_markup
 

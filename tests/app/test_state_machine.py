@@ -23,11 +23,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from inarow.app import exports, game_links, importing, navigation, open_games, open_studies
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
+from inarow.app.editing import open_studies
+from inarow.app.files import exports, importing
+from inarow.app.games import game_links, open_games
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.state import State
 from inarow.app.storage.connection import PATIENCE, TRIES
 from inarow.app.storage.formats import game as game_format

@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inarow.app import backups, importing, keeping, navigation, notices, open_games
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
+from inarow.app.files import backups, importing, keeping
+from inarow.app.frame import notices
+from inarow.app.games import open_games
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.state import State
 from inarow.app.storage.connection import PATIENCE, TRIES
 from inarow.app.storage.formats import game as game_format

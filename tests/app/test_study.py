@@ -1,6 +1,7 @@
 import pytest
 
-from inarow.app import exports, importing, navigation
+from inarow.app.files import exports, importing
+from inarow.app.routing import navigation
 from inarow.app.state import State
 from inarow.game import Colour, Rules
 from inarow.records.writing import Format

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from inarow.app import exports, importing
+from inarow.app.files import exports, importing
 from inarow.app.storage import journal
 from inarow.app.storage.formats import tree as tree_format
 from inarow.game.annotations import Shape

@@ -1,9 +1,9 @@
 import pytest
 
-from inarow.app import exports, importing
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import Kind
 from inarow.app.documents.seat import Seat
+from inarow.app.files import exports, importing
 from inarow.game import Colour
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening

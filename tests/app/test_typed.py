@@ -1,6 +1,6 @@
 import pytest
 
-from inarow.app import typed
+from inarow.app.frame import typed
 from tests.app.fakes import Tab
 
 

@@ -14,7 +14,7 @@ class Plan:
     score: int
 
 def move(game):
-    assert "inarow.app.typed" in __import__("sys").modules, "the snapshot was not used"
+    assert "inarow.app.frame.typed" in __import__("sys").modules, "the snapshot was not used"
     random.seed("text")
     pprint.pprint([copy.deepcopy(Plan(1)), collections.Counter("aab").most_common(1)])
     print(statistics.mean([1, 2]), functools.singledispatch(abs)(-1), dataclasses.asdict(Plan(2)))

@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 
 ACTIONS = 5_000
 LINKS = {"lesson": "#place=learn&lesson=fork"}

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from inarow.app import typed
+from inarow.app.frame import typed
 from inarow.game import TIC_TAC_TOE
 from inarow.words import catalogue, notices, speech
 from inarow.words.records import moves

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from tools import PACKAGE, ROOT
 
 _EMBED: Final = ROOT / "html" / "embed.html"

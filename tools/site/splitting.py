@@ -15,7 +15,7 @@ REST: Final = (
     # Learn.
     *(f"inarow/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
     *(f"inarow/words/{name}.py" for name in ("learning", "lessons", "puzzles")),
-    "inarow/app/learning/*",
+    *(f"inarow/app/learning/{name}.py" for name in ("choosing", "dailies", "ratings", "themes")),
     "inarow/lessons/*",
     "inarow/records/puzzle_book.py",
     "inarow/records/puzzles.txt",

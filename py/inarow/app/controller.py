@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from inarow.app import navigation, notices, open_games, table
+from inarow.app.frame import notices
+from inarow.app.games import open_games
 from inarow.app.jobs import JobQueue, Reply
 from inarow.app.ports import World
-from inarow.app.routes import Place, Route
+from inarow.app.routing import navigation, table
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import NotDownloadedError
 from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
 from inarow.app.storage import first_release
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import NotLoadedError
 from inarow.app.storage.store import Store
-from inarow.app.table import NotDownloadedError
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import Computer
 from inarow.app.waiting.dispatcher import Context, Dispatcher

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.profile import Profile, Settings
-from inarow.app.routes import Place, Route
+from inarow.app.routing.routes import Place, Route
 from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Kind
 from inarow.app.storage.library import Library
 from inarow.game import Game, Point

@@ -1,7 +1,7 @@
 """Export everything, as a download."""
 
-from inarow.app import backups
 from inarow.app.controller import App
+from inarow.app.files import backups
 from inarow.web import downloads
 
 

@@ -2,7 +2,7 @@
 
 from pyodide.ffi import JsException
 
-from inarow.app.sharing import Delivery
+from inarow.app.frame.sharing import Delivery
 from js import matchMedia, navigator
 
 

@@ -5,8 +5,8 @@ from typing import Final
 
 from pyodide.ffi import JsException
 
-from inarow.app.history import Entry
 from inarow.app.ports import StorageError
+from inarow.app.routing.history import Entry
 from inarow.web.browser import WebStorage
 from js import history, location, performance
 

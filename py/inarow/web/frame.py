@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping
 from typing import Final
 
-from inarow.app import navigation, notices, open_games, typed
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.frame import notices, typed
+from inarow.app.games import open_games
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game, Point

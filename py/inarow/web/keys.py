@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Final
 
-from inarow.app import typed
 from inarow.app.controller import App
+from inarow.app.frame import typed
 from inarow.web.board import Board
 from inarow.web.dom import Dialog, Js, listen, node
 from js import document

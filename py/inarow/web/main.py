@@ -7,11 +7,13 @@ from random import Random
 
 from pyodide.ffi import create_proxy
 
-from inarow.app import navigation, notices, open_games
 from inarow.app.controller import App
-from inarow.app.history import History
+from inarow.app.frame import notices
+from inarow.app.games import open_games
 from inarow.app.ports import Database, Storage, Worker, World
-from inarow.app.routes import Place
+from inarow.app.routing import navigation
+from inarow.app.routing.history import History
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY
 from inarow.game import Point

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from inarow.app import notices
 from inarow.app.controller import App
+from inarow.app.frame import notices
 from inarow.app.state import AnyState, Notice
 from inarow.web.dom import Js, node
 from inarow.words import notices as words

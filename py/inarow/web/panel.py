@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 
 _Arguments = ParamSpec("_Arguments")
@@ -30,6 +30,6 @@ class BasePanel:
 
     def sheet(self, state: AnyState) -> str:
         """Return the HTML to print."""
-        from inarow.app import exports  # noqa: PLC0415 - Play starts without it
+        from inarow.app.files import exports  # noqa: PLC0415 - Play starts without it
 
         return exports.sheet(state)

@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
-from inarow.app.sharing import Sharing
+from inarow.app.frame.sharing import Sharing
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from typing import Final
 
 from pyodide.ffi import JsException
 
-from inarow.app import keeping, notices
 from inarow.app.controller import App
+from inarow.app.files import keeping
+from inarow.app.frame import notices
 from inarow.app.ports import StorageError
 from inarow.app.state import AnyState, Notice
 from inarow.web.dom import spawn

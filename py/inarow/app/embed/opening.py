@@ -3,8 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-from inarow.app import notices, table
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.records.link import REFUSALS, Link, parse_link
 from inarow.words import problems

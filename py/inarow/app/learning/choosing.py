@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 from typing import Final
 
-from inarow.app import open_games
-from inarow.app.ladder import STAGES
+from inarow.app.games import open_games
+from inarow.app.games.ladder import STAGES
 from inarow.app.learning import ratings
 from inarow.app.state import AnyState
 from inarow.game import Rules

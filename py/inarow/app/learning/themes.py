@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Final
 
 from inarow.app.documents.progress import OwnMistake, Progress
-from inarow.app.own_mistakes import is_playable
+from inarow.app.learning.own_mistakes import is_playable
 from inarow.game import Rules
 from inarow.game.threats import ThreatKind, made_by
 from inarow.lessons.course import lessons

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from inarow.app.routes import Route
+from inarow.app.routing.routes import Route
+from inarow.app.routing.table import Screen
 from inarow.app.state import AnyState
-from inarow.app.table import Screen
 from inarow.records.link import Link
 from inarow.screens.bots import documents, running, view
 from inarow.screens.bots.state import Workshop

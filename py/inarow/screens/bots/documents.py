@@ -6,9 +6,10 @@ from functools import partial
 from itertools import count
 from typing import Any, Final
 
-from inarow.app import deleting, notices, sharing
 from inarow.app.documents.bot import Bot
-from inarow.app.routes import Place, Route
+from inarow.app.editing import deleting
+from inarow.app.frame import notices, sharing
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import BOTS
 from inarow.bots.path import Step

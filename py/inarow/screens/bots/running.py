@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import Any, Final
 
-from inarow.app import notices, open_games, table
 from inarow.app.documents.bot import Bot
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.games import open_games
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Questions
 from inarow.app.state import AnyState, Finding, Notice
-from inarow.app.table import Questions
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
 from inarow.bots.exploration import Exploration

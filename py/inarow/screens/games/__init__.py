@@ -1,9 +1,9 @@
 """Games: the list of kept games, its search, and the record against each level."""
 
-from inarow.app import players
-from inarow.app.routes import Place
+from inarow.app.games import players
+from inarow.app.routing.routes import Place
+from inarow.app.routing.table import Screen
 from inarow.app.scene.scene import Scene
-from inarow.app.table import Screen
 from inarow.screens.games.state import Listing, questions, take_answer
 
 SCREEN = Screen[Listing](

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from inarow.app import deleting, notices, open_games, table
 from inarow.app.documents.score import Pairing
-from inarow.app.routes import Place, Route
+from inarow.app.editing import deleting
+from inarow.app.frame import notices
+from inarow.app.games import open_games
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent

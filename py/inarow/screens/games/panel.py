@@ -4,7 +4,7 @@ from functools import cache
 
 from inarow.app.controller import App
 from inarow.app.documents.score import Summaries
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.storage.formats.game import GameEntry
 from inarow.screens.games import actions, view
 from inarow.screens.games.state import GamesState

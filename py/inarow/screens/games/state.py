@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Final, TypeAlias, cast
 
 from inarow.app.documents.score import Summaries
+from inarow.app.routing.table import Questions
 from inarow.app.state import Finding, State
 from inarow.app.storage.formats.fields import read_all
 from inarow.app.storage.formats.game import GameEntry, read_entry
-from inarow.app.table import Questions
 from inarow.app.waiting.lookups import ReadGames
 
 PAGE: Final = 20

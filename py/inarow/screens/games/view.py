@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from inarow.app.documents.copies import origin_of
 from inarow.app.documents.game import Kind
 from inarow.app.documents.score import Pairing, Result, Score, Summaries
-from inarow.app.listing import folded, names
+from inarow.app.games.listing import folded, names
 from inarow.app.storage.formats.game import GameEntry
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names

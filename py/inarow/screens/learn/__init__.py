@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from inarow.app import players, table
-from inarow.app.routes import Place, Route
+from inarow.app.games import players
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Screen
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState
-from inarow.app.table import Screen
 from inarow.app.waiting.computer import WARM_UP
 from inarow.screens.learn import actions, view
 

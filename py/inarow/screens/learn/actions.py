@@ -1,9 +1,9 @@
 """What a learner can begin from the front page."""
 
-from inarow.app import table
 from inarow.app.learning import dailies
 from inarow.app.learning.dailies import Difficulty
-from inarow.app.routes import Place, Route, Source
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route, Source
 from inarow.app.state import AnyState
 from inarow.records.link import Link
 

@@ -1,10 +1,10 @@
 """Learn's front page: the next step, today's puzzles, the themes and the list of lessons."""
 
-from inarow.app import table
 from inarow.app.controller import App
 from inarow.app.learning import dailies
 from inarow.app.learning.dailies import Difficulty
-from inarow.app.routes import Place, Route
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.records.puzzles import Theme
 from inarow.screens.learn import actions, view

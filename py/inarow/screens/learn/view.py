@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from inarow.app import own_mistakes
-from inarow.app.learning import dailies
-from inarow.app.routes import Place, Route, Source
+from inarow.app.learning import dailies, own_mistakes
+from inarow.app.routing.routes import Place, Route, Source
 from inarow.app.state import AnyState
 from inarow.lessons.course import chapters, lessons
 from inarow.words import learning as words

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from inarow.app.table import Screen
+from inarow.app.routing.table import Screen
 from inarow.app.waiting.computer import WARM_UP
 from inarow.records.link import lesson_link
 from inarow.screens.lesson import actions, view

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from inarow.app import notices, table
-from inarow.app.attempts import succeeds
+from inarow.app.frame import notices
+from inarow.app.learning.attempts import succeeds
 from inarow.app.learning.themes import theme_of_lesson
-from inarow.app.routes import Place, Route
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Finding, Notice
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import Game, Move, Point

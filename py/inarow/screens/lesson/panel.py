@@ -1,7 +1,7 @@
 """What only a lesson has: its title, its progress, the choices of a question, and its medal."""
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.lessons import course
 from inarow.lessons.model import Ask, Find, Play
 from inarow.screens.lesson import view

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final, TypeAlias
 
-from inarow.app.attempts import Attempt
+from inarow.app.learning.attempts import Attempt
+from inarow.app.routing.table import Questions
 from inarow.app.state import State
-from inarow.app.table import Questions
 from inarow.game import Colour, Game, Move, Point
 from inarow.lessons.model import Find, Lesson, Play, Step
 from inarow.messages.questions import FindHint

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from inarow.app import game_links, players
-from inarow.app.routes import Place, Route
-from inarow.app.table import Screen, go_to
+from inarow.app.games import game_links, players
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Screen, go_to
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
 from inarow.screens.play import actions, answers, endings, sending, terms, view

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from inarow.app import notices, open_games
 from inarow.app.documents.seat import Seat
+from inarow.app.frame import notices
+from inarow.app.games import open_games
 from inarow.app.state import Notice
 from inarow.game import PASS, Point
 from inarow.game.actions import Action, Declaration, FifthOffer, Pick

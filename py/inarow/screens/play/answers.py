@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Final, cast
 
-from inarow.app import notices
 from inarow.app.documents.seat import Seat
+from inarow.app.frame import notices
+from inarow.app.routing.table import Questions
 from inarow.app.scene import overlays
 from inarow.app.state import Finding, Notice
-from inarow.app.table import Questions
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import WARM_UP
 from inarow.game.actions import Action

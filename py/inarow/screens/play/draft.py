@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from inarow.app import open_games
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
+from inarow.app.games import open_games
 from inarow.app.state import AnyState
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Rules
 from inarow.game.contest import Contest

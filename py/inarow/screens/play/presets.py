@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from inarow.app import ladder
 from inarow.app.documents.score import Pairing
+from inarow.app.games import ladder
 from inarow.game import Rule, Rules
 from inarow.messages.opponent import Opponent
 

@@ -2,10 +2,10 @@
 
 from enum import StrEnum, auto
 
-from inarow.app import ladder
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
+from inarow.app.games import ladder
 from inarow.app.state import AnyState
 from inarow.game.actions import Reason
 from inarow.messages.opponent import Opponent

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from inarow.app import game_links, open_games, sharing
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
-from inarow.app.sharing import Delivery
+from inarow.app.frame import sharing
+from inarow.app.frame.sharing import Delivery
+from inarow.app.games import game_links, open_games
 from inarow.messages.opponent import Opponent
 from inarow.screens.play.state import PlayState
 from inarow.words import by_link as words

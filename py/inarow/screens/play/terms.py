@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from inarow.app import notices, open_games
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
+from inarow.app.frame import notices
+from inarow.app.games import open_games
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game
 from inarow.game.contest import Contest

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from inarow.app import players
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
+from inarow.app.games import players
 from inarow.app.scene import overlays
 from inarow.app.scene.hints import hint_marks
 from inarow.app.scene.marks import Mark, MarkKind, line_marks

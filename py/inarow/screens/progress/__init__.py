@@ -1,9 +1,9 @@
 """Progress: the animals beaten, the two ratings, and the ideas that are most often missed."""
 
-from inarow.app import players
-from inarow.app.routes import Place
+from inarow.app.games import players
+from inarow.app.routing.routes import Place
+from inarow.app.routing.table import Screen
 from inarow.app.scene.scene import Scene
-from inarow.app.table import Screen
 
 SCREEN = Screen[None](
     enter=lambda state, route, _: state.visiting(route, None),

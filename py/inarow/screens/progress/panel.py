@@ -1,8 +1,8 @@
 """The Progress page."""
 
-from inarow.app import table
 from inarow.app.controller import App
-from inarow.app.routes import Place, Route
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.records.puzzles import Theme
 from inarow.screens.progress import view

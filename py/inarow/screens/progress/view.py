@@ -3,11 +3,11 @@
 from math import ceil
 from typing import Final, NamedTuple
 
-from inarow.app import ladder
 from inarow.app.documents.days import local_day
+from inarow.app.games import ladder
 from inarow.app.learning import choosing, ratings, themes
+from inarow.app.learning.own_mistakes import INTERVALS
 from inarow.app.learning.ratings import Rating
-from inarow.app.own_mistakes import INTERVALS
 from inarow.app.state import AnyState
 from inarow.game import GOMOKU
 from inarow.game.ratings import LEVEL_RATINGS

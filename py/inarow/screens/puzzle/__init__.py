@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from inarow.app import sharing
+from inarow.app.frame import sharing
+from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
-from inarow.app.table import Screen
 from inarow.app.waiting.computer import WARM_UP
 from inarow.screens.puzzle import actions, choosing, view
 from inarow.screens.puzzle.state import Solving, questions

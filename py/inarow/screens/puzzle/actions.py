@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from inarow.app import own_mistakes
 from inarow.app.documents.progress import FirstTry
 from inarow.app.documents.study import Study
-from inarow.app.learning import dailies, ratings
+from inarow.app.learning import dailies, own_mistakes, ratings
 from inarow.app.state import Finding
 from inarow.game import Point
 from inarow.messages.findings import Result, Verdict

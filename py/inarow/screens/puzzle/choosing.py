@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from inarow.app import notices, own_mistakes, table
-from inarow.app.learning import dailies
+from inarow.app.frame import notices
+from inarow.app.learning import dailies, own_mistakes
 from inarow.app.learning.choosing import next_puzzle
-from inarow.app.routes import Place, Route, Series, Source
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route, Series, Source
 from inarow.app.state import AnyState, Notice
 from inarow.game import Rules
 from inarow.records.link import REFUSALS, Link, parse_link

@@ -2,7 +2,7 @@
 
 from inarow.app.controller import App
 from inarow.app.learning.choosing import puzzles_by_game
-from inarow.app.routes import Place, Source, parse_series
+from inarow.app.routing.routes import Place, Source, parse_series
 from inarow.screens.puzzle import choosing, view
 from inarow.screens.puzzle.state import PuzzleState
 from inarow.web.dom import Js, node

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from inarow.app.attempts import Attempt
 from inarow.app.documents.progress import OwnMistake
-from inarow.app.routes import Series
+from inarow.app.learning.attempts import Attempt
+from inarow.app.routing.routes import Series
+from inarow.app.routing.table import Questions
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
-from inarow.app.table import Questions
 from inarow.game import Game, Point
 from inarow.messages.findings import Concern
 from inarow.messages.questions import FindHint, JudgeMove

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.app.learning import choosing, dailies, ratings
-from inarow.app.routes import Source
+from inarow.app.routing.routes import Source
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
-from inarow.app.table import Screen
 from inarow.screens.viewer import actions, view
 from inarow.screens.viewer.state import Viewing
 

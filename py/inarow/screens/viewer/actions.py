@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from inarow.app.routes import Place, Route
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.game import Game, Point
 from inarow.game.contest import Contest

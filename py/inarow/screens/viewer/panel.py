@@ -1,7 +1,7 @@
 """The viewer has only what every screen has."""
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.screens.viewer.state import ViewerState
 from inarow.web.panel import BasePanel
 

@@ -5,10 +5,11 @@ from typing import Final
 
 from pyodide.ffi import JsException
 
-from inarow.app import importing, navigation
 from inarow.app.controller import App
-from inarow.app.importing import Importing
-from inarow.app.routes import Place
+from inarow.app.files import importing
+from inarow.app.files.importing import Importing
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.app.storage.backup import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule

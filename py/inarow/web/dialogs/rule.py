@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from inarow.app import navigation, table
 from inarow.app.controller import App
-from inarow.app.routes import Place, Route
+from inarow.app.routing import navigation, table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.game import Rule
 from inarow.game.openings import Opening

@@ -6,10 +6,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
-from inarow.app import exports, navigation
 from inarow.app.controller import App
 from inarow.app.embed.snippet import snippet
-from inarow.app.sharing import Delivery, Sharing
+from inarow.app.files import exports
+from inarow.app.frame.sharing import Delivery, Sharing
+from inarow.app.routing import navigation
 from inarow.app.state import AnyState
 from inarow.messages.questions import EncodeQr
 from inarow.messages.record import RecordError

@@ -1,7 +1,7 @@
 """What the dialogs that a `data-opens` button opens have in common."""
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.web.dom import Dialog
 from inarow.web.panel import BasePanel

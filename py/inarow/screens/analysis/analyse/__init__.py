@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from inarow.app import sharing
-from inarow.app.routes import Place, Route
+from inarow.app.frame import sharing
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Screen, go_to
 from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
-from inarow.app.table import Screen, go_to
 from inarow.app.waiting.computer import WARM_UP
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 from inarow.records.link import Link

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from inarow.app import notices, open_games, open_studies, sharing
 from inarow.app.documents.study import Study
+from inarow.app.editing import open_studies
+from inarow.app.frame import notices, sharing
+from inarow.app.games import open_games
 from inarow.app.state import Finding, Notice
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, IllegalMoveError, Move, Point

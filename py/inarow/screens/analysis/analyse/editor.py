@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from inarow.app import open_studies
 from inarow.app.documents.study import Study
+from inarow.app.editing import open_studies
 from inarow.game import Colour, Game, Point, Setup, SetupError
 from inarow.screens.analysis.analyse.state import AnalyseState, Draft, study, tool, with_tool
 

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 from typing import Final
 
-from inarow.app import open_studies
+from inarow.app.editing import open_studies
 from inarow.game import Game, Point
 from inarow.game.annotations import Annotation, Shape
 from inarow.records.names import one_line

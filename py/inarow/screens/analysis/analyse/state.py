@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Final, TypeAlias, cast
 
-from inarow.app import open_studies
-from inarow.app.attempts import Attempt
 from inarow.app.documents.study import Study
+from inarow.app.editing import open_studies
+from inarow.app.learning.attempts import Attempt
+from inarow.app.routing.table import Questions
 from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.app.storage.kinds import STUDIES
-from inarow.app.table import Questions
 from inarow.game import Colour, Game, Point, Setup
 from inarow.game.annotations import Shape
 from inarow.game.tree import Line

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from inarow.app import deleting, notices, open_studies, table
 from inarow.app.documents.study import Study, StudyEntry
-from inarow.app.routes import Place, Route
+from inarow.app.editing import deleting, open_studies
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import STUDIES
 from inarow.app.storage.library import Absent

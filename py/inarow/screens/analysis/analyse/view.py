@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import Final
 
-from inarow.app import notices, open_studies
-from inarow.app.attempts import Attempt
 from inarow.app.documents.study import Study, StudyEntry
+from inarow.app.editing import open_studies
+from inarow.app.frame import notices
+from inarow.app.learning.attempts import Attempt
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Accepts, Scene

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from inarow.app.routes import Place, Route
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
-from inarow.app.table import Screen
 from inarow.game.contest import Contest
 from inarow.records.link import Link, make_link
 from inarow.screens.analysis.explorer import actions, collections, own_games, view

@@ -4,9 +4,11 @@ import zlib
 from dataclasses import replace
 from functools import partial
 
-from inarow.app import notices, open_studies, table
 from inarow.app.documents.study import Study
-from inarow.app.routes import Place, Route
+from inarow.app.editing import open_studies
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game, IllegalMoveError, Move, Rules
 from inarow.messages.record import RecordError

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from inarow.app import deleting, notices, table
 from inarow.app.documents.collection import CollectionEntry
-from inarow.app.routes import Place, Route
+from inarow.app.editing import deleting
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import COLLECTIONS
 from inarow.app.storage.library import Absent

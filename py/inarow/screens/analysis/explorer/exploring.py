@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, islice
 from typing import Final, NamedTuple
 
-from inarow.app.listing import folded
+from inarow.app.games.listing import folded
 from inarow.game import PASS, Game, Move, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.setup import EMPTY_BOARD

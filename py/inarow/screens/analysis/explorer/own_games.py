@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Final, cast
 
-from inarow.app import listing
+from inarow.app.games import listing
+from inarow.app.routing.table import Questions
 from inarow.app.state import Finding
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.game import read_entry
-from inarow.app.table import Questions
 from inarow.app.waiting.lookups import ReadGames
 from inarow.game import PASS, parse_move
 from inarow.game.points import MOVE_PATTERN

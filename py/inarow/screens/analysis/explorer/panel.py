@@ -3,7 +3,7 @@
 from typing import Final
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import COLLECTIONS
 from inarow.game import Rules, parse_move
 from inarow.messages.record import Winner

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from inarow.app import game_links, players, table
-from inarow.app.routes import Place, Route
+from inarow.app.games import game_links, players
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
-from inarow.app.table import Screen
 from inarow.screens.analysis.review import actions, view
 from inarow.screens.analysis.review.state import Reviewing, ReviewState, lesson_id, questions, shown
 

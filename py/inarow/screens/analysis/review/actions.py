@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from inarow.app import open_games, own_mistakes, sharing
-from inarow.app.attempts import Attempt
+from inarow.app.frame import sharing
+from inarow.app.games import open_games
+from inarow.app.learning import own_mistakes
+from inarow.app.learning.attempts import Attempt
 from inarow.app.state import AnyState, Finding
 from inarow.game import Game, Point
 from inarow.messages.review import Depth, Review

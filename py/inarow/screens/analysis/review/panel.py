@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from inarow.app.controller import App
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.scene.marks import MarkKind
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.review import Depth

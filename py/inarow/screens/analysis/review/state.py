@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from inarow.app import players
-from inarow.app.attempts import Attempt, succeeds
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
+from inarow.app.games import players
+from inarow.app.learning.attempts import Attempt, succeeds
+from inarow.app.routing.table import Questions
 from inarow.app.scene.demo import Demo
 from inarow.app.state import AnyState, State
-from inarow.app.table import Questions
 from inarow.game import Colour, Game
 from inarow.messages.findings import Result, Verdict
 from inarow.messages.opponent import Opponent

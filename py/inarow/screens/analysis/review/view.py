@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from inarow.app.attempts import Attempt
+from inarow.app.learning.attempts import Attempt
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.openings import offer_marks

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from inarow.app import navigation
 from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
-from inarow.app.routes import Place
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.bots.path import Step
 from inarow.bots.source import MAX_BYTES
 from inarow.screens.bots import documents, running, view

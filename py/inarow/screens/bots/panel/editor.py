@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pyodide.ffi import JsException, create_proxy
 
 import js
-from inarow.app import notices
 from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
+from inarow.app.frame import notices
 from inarow.app.state import Notice
 from inarow.web.dom import Js, node, spawn
 from inarow.web.errors import guarded

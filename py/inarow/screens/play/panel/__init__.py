@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from inarow.app import open_games
 from inarow.app.controller import App
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place
+from inarow.app.games import open_games
+from inarow.app.routing.routes import Place
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
 from inarow.screens.play import actions, results, sending, view

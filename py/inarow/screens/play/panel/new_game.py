@@ -2,9 +2,10 @@
 
 from typing import Any, Final
 
-from inarow.app import ladder, navigation, open_games, table
 from inarow.app.controller import App
 from inarow.app.documents.seat import Seat
+from inarow.app.games import ladder, open_games
+from inarow.app.routing import navigation, table
 from inarow.app.state import AnyState, State
 from inarow.game import Rule, Rules, RulesError
 from inarow.game.named_openings import NAMED_OPENINGS

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-from inarow.app import ladder, navigation
 from inarow.app.controller import App
 from inarow.app.documents.score import Pairing, Summaries
-from inarow.app.routes import Place
+from inarow.app.games import ladder
+from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.game import TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent

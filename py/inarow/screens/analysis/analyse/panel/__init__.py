@@ -6,7 +6,7 @@ from inarow.app.controller import App
 from inarow.app.documents.copies import Origin, origin_of
 from inarow.app.documents.days import local_day
 from inarow.app.documents.study import Study, StudyEntry
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour
 from inarow.game.annotations import Shape

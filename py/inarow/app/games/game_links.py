@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from inarow.app import by_link, notices, open_games, table
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.games import by_link, open_games
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent

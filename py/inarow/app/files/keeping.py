@@ -1,6 +1,6 @@
 """When to ask the browser never to clear our storage."""
 
-from inarow.app.routes import Place
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 
 

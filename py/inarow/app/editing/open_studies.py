@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from inarow.app import notices, table
 from inarow.app.documents.revisions import Revision, Revisions
 from inarow.app.documents.study import Study
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice, Own, State
 from inarow.app.storage.formats.tree import needs_new_base
 from inarow.app.storage.kinds import STUDIES

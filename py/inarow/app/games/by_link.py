@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from inarow.app import open_games
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
+from inarow.app.games import open_games
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent

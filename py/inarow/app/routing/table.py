@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from typing import Any, Generic, TypeAlias
 
 from inarow.app.documents.study import Study
-from inarow.app.routes import Place, Route
+from inarow.app.routing.routes import Place, Route
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Finding, Own, State
 from inarow.game import Point, Rules

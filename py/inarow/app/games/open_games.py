@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from inarow.app import notices, table
 from inarow.app.documents.clocks import Clocks
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Names, Seat
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice, Own, State
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent

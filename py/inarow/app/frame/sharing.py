@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from inarow.app import table
+from inarow.app.routing import table
 from inarow.app.state import Dialog, Own, State
 from inarow.messages.questions import EncodeQr
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from inarow.app import notices
+from inarow.app.frame import notices
 from inarow.app.state import Action, AnyState, Notice
 from inarow.app.storage.kinds import Doc, Kind
 from inarow.app.storage.library import Absent

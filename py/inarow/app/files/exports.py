@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from inarow.app import navigation, open_studies, table
+from inarow.app.editing import open_studies
+from inarow.app.routing import navigation, table
 from inarow.app.state import AnyState
 from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences

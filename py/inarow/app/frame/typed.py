@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from inarow.app import navigation
+from inarow.app.routing import navigation
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Spoken
 from inarow.game import Game, Point

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from inarow.app import navigation, table
 from inarow.app.controller import App
-from inarow.app.routes import Place, Route, parse_series
+from inarow.app.routing import navigation, table
+from inarow.app.routing.routes import Place, Route, parse_series
 from inarow.app.state import AnyState
 from inarow.words.notices import Topic
 

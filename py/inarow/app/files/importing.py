@@ -4,13 +4,17 @@ import zlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from inarow.app import backups, navigation, notices, open_games, open_studies, table
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
 from inarow.app.documents.game import GameDocument, Kind
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
-from inarow.app.routes import Place, Route
+from inarow.app.editing import open_studies
+from inarow.app.files import backups
+from inarow.app.frame import notices
+from inarow.app.games import open_games
+from inarow.app.routing import navigation, table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.backup import is_backup
 from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from inarow.app import navigation, notices
 from inarow.app.controller import App
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.profile import Profile
+from inarow.app.frame import notices
 from inarow.app.jobs import Reply
 from inarow.app.ports import Rows
+from inarow.app.routing import navigation
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage import backup
 from inarow.app.storage.formats.fields import NewerVersionError

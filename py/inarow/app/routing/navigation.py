@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from inarow.app import notices, open_games, table
-from inarow.app.routes import Place, Route
+from inarow.app.frame import notices
+from inarow.app.games import open_games
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.scene.overlays import with_refused_foul
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.state import AnyState, Dialog, Notice

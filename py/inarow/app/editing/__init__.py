@@ -1,0 +1,1 @@
+"""Changing a study, and deleting any document, in ways that can be undone."""

@@ -1,0 +1,1 @@
+"""What comes in and goes out as a file: records, and backups."""

@@ -1,0 +1,1 @@
+"""What every screen has around its board: notices, the text box and Share."""
