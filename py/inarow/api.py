@@ -11,7 +11,7 @@ from inarow.game.points import DIRECTIONS
 from inarow.game.threats import threats_on_board
 from inarow.messages.opponent import Opponent
 from inarow.messages.record import RecordError
-from inarow.records.diagram import diagram
+from inarow.records.formats.diagram import diagram
 
 __all__ = [
     "Colour",

@@ -12,7 +12,7 @@ from inarow.game.actions import Pick
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
-from inarow.records.link import Link, make_link, parse_link
+from inarow.records.links.link import Link, make_link, parse_link
 from inarow.screens.games import actions as games
 from inarow.screens.games import view as games_view
 from inarow.screens.play import actions, draft, endings, sending, terms, view

@@ -10,7 +10,7 @@ from inarow.app.routing import table
 from inarow.bots.source import make_bot_link
 from inarow.game import GOMOKU
 from inarow.messages.opponent import Opponent
-from inarow.records.link import Goal, parse_link
+from inarow.records.links.link import Goal, parse_link
 from tests.app.fakes import Tab
 
 PUZZLE = "#size=3&place=puzzle&goal=defend&setblack=a1b2&setwhite=a2&turn=white"

@@ -18,7 +18,7 @@ from inarow.game import GOMOKU, Rule, Rules
 from inarow.game.ratings import expected_score
 from inarow.lessons.course import lessons
 from inarow.messages.review import Idea
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.screens.learn import actions as learn
 from inarow.screens.learn.view import next_step
 from inarow.screens.progress import view as progress

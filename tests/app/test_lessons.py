@@ -4,7 +4,7 @@ from inarow.app.learning.themes import lesson_on
 from inarow.game import GOMOKU
 from inarow.lessons import course
 from inarow.lessons.model import Ask
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.screens.lesson.actions import REPLY_SECONDS
 from inarow.screens.lesson.state import CHOICE_BUTTONS
 from tests.app.fakes import Tab

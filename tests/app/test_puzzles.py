@@ -4,9 +4,9 @@ from inarow.app.learning import ratings
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.findings import Result, Verdict
 from inarow.messages.wire import Answered
-from inarow.records.link import Goal
-from inarow.records.puzzle_book import book
-from inarow.records.puzzles import Theme
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzle_book import book
+from inarow.records.links.puzzles import Theme
 from inarow.screens.puzzle import view
 from tests.app.fakes import Tab
 from tests.app.solving import play, solve

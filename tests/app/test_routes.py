@@ -5,7 +5,7 @@ import pytest
 from inarow.app.routing import table
 from inarow.app.routing.history import Entry
 from inarow.app.routing.routes import Place, Route, Source
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from tests.app.fakes import Tab
 
 

@@ -12,7 +12,7 @@ from inarow.bots.protocol import MAX_OUTPUT, Fault, FaultKind
 from inarow.bots.runner import Runner
 from inarow.bots.source import MAX_BYTES, make_bot_link, read_source, unpack_source
 from inarow.game import PASS, TIC_TAC_TOE, Colour, Rule, Rules
-from inarow.records.link import Flaw, LinkError, parse_link
+from inarow.records.links.link import Flaw, LinkError, parse_link
 from tests.support import RENJU, at, played, position
 
 CENTRE_TAKEN = played("b2", TIC_TAC_TOE)

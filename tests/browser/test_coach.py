@@ -8,7 +8,7 @@ from inarow.coach.review import review_game
 from inarow.engine.budget import finish
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Depth
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from inarow.words.moments import explanation
 from inarow.words.voice import Voice
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inarow.app.embed.snippet import snippet
-from inarow.records.puzzle_book import book
+from inarow.records.links.puzzle_book import book
 from tests.browser.test_access import AXE, RUN_AXE, SPILLS
 
 EVERYTHING_SAVED = """async () => {

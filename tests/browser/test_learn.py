@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from inarow.coach.judge import LONG_LOOK, Judge
 from inarow.engine.budget import finish
 from inarow.game import Point
-from inarow.records.puzzle_book import look_up
+from inarow.records.links.puzzle_book import look_up
 
 # X plays c1, though O is about to complete the middle row at c2.
 LOST_GAME = "#size=3&vs=1&you=black&place=review&moves=a1b2b3a2c1c2"

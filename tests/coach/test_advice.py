@@ -16,7 +16,7 @@ from inarow.game.runs import winning_runs
 from inarow.messages.findings import Verdict
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Course, Depth, Merit, Story
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from inarow.words.coaching import verdict_text
 from inarow.words.moments import explanation
 from inarow.words.review import aside, next_step, praise, story_text

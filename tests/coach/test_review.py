@@ -18,7 +18,7 @@ from inarow.game.actions import Ending, Reason
 from inarow.messages.findings import Means, Result
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Depth, Idea, Merit, Mistake, Story
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from inarow.words.captions import caption
 from inarow.words.moments import moment_text
 from inarow.words.review import next_step, praise, story_text

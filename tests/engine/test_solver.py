@@ -8,7 +8,7 @@ from inarow.engine.solving.solver import solve
 from inarow.engine.solving.vct import VctSearch
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Colour, Game, Rule, Rules
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from tests.support import (
     CARO,
     RENJU,

@@ -10,7 +10,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rules
 from inarow.messages.opponent import Opponent
 from inarow.players import levels
 from inarow.players.turn import budget_for, choose_move
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from tests.support import (
     VARIANTS,
     at,

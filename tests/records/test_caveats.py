@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from inarow.game import Colour, Point, Rule
 from inarow.game.annotations import Annotation, Shape
 from inarow.messages.record import Caveat, Doubt, Fault, Record, RecordError, Winner
+from inarow.records.formats.renlib import HEADER
 from inarow.records.losses import Loss, losses
 from inarow.records.reading import read
-from inarow.records.renlib import HEADER
 from inarow.records.writing import Format, as_file, write
 from inarow.words import caveats as words
 from tests.support import points

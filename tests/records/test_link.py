@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from inarow.game import TIC_TAC_TOE, Colour, Game, IllegalMoveError, Rule, Rules, RulesError
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.records.link import Flaw, Link, LinkError, make_link, parse_link
+from inarow.records.links.link import Flaw, Link, LinkError, make_link, parse_link
 from inarow.records.names import tidy_name
 from inarow.words.problems import cause
 from tests.support import games, played, random_game

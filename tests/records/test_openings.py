@@ -7,7 +7,7 @@ from inarow.game.actions import parse_action
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening, OpeningError
 from inarow.messages.record import Doubt, Record
-from inarow.records.link import Link, LinkError, make_link, parse_link
+from inarow.records.links.link import Link, LinkError, make_link, parse_link
 from inarow.records.losses import Loss, losses
 from inarow.records.reading import read
 from inarow.records.replay import main_contest, settled

@@ -8,10 +8,10 @@ from inarow.coach.probes import Solve
 from inarow.engine.budget import finish
 from inarow.game import TIC_TAC_TOE, Rule
 from inarow.messages.findings import Result
-from inarow.records import puzzles
-from inarow.records.link import Goal, parse_link
-from inarow.records.puzzle_book import book, look_up, parse_book, write_line
-from inarow.records.puzzles import Puzzle, Theme, puzzle_link
+from inarow.records.links import puzzles
+from inarow.records.links.link import Goal, parse_link
+from inarow.records.links.puzzle_book import book, look_up, parse_book, write_line
+from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, played, position, reference
 from tools.proof_checker import check_proof
 from tools.puzzles.finding import shape, tagged

@@ -7,8 +7,8 @@ from inarow.coach.judge import Judge
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.symmetry import CLOCKWISE
 from inarow.messages.findings import Verdict
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle, Theme, puzzle_link
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, at, position
 from tools.puzzles import __main__ as command
 from tools.puzzles import writing

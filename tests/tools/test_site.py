@@ -32,7 +32,7 @@ load_engine = importlib.import_module("inarow.worker.startup").load_engine
 load_engine(Path("/in/engine.zip").read_bytes(), Path("/engine"))
 import_all(later := zipfile.ZipFile("/in/rest.zip").namelist())
 names += later
-assert importlib.import_module("inarow.records.puzzle_book").book()
+assert importlib.import_module("inarow.records.links.puzzle_book").book()
 load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
 load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
 read = importlib.import_module("inarow.records.reading").read
@@ -43,7 +43,7 @@ for encoding in importlib.import_module("inarow.records.encodings").ENCODINGS:
 polish = Path("/in/words-pl.mo").read_bytes()
 importlib.import_module("inarow.words.catalogue").use_catalogue(polish)
 try:
-    importlib.import_module("inarow.records.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
+    importlib.import_module("inarow.records.links.link").parse_link("#black=%E6%B4%BB&moves=h8h8")
 except ValueError:
     open("/out/report.txt", "wb").write(f"{len(names)} {traceback.format_exc()}".encode())
 """

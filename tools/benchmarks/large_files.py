@@ -6,10 +6,10 @@ from collections.abc import Callable
 from itertools import islice, permutations
 
 from inarow.messages.record import Fault, RecordError
-from inarow.records import sgf_out
+from inarow.records.formats import sgf_out
+from inarow.records.formats.renlib import HEADER
 from inarow.records.limits import MAX_GAMES
 from inarow.records.reading import read
-from inarow.records.renlib import HEADER
 
 
 def library(moves: int) -> bytes:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.solving.solver import solve
-from inarow.records.link import parse_link
+from inarow.records.links.link import parse_link
 from tools.proof_checker import check_proof
 
 

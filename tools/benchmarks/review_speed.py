@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from inarow.game import GOMOKU, Game
 from inarow.game.contest import Contest
-from inarow.records.link import Link, make_link
+from inarow.records.links.link import Link, make_link
 from tools import DIST, chromium
 from tools.self_play import self_play
 from tools.server import SiteServer

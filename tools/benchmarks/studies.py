@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, cast
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from inarow.game import Point
-from inarow.records import renlib
+from inarow.records.formats import renlib
 from tools import DIST, chromium
 from tools.benchmarks.page import NOTE_READY
 from tools.server import SiteServer

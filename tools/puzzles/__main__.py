@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from inarow.engine.budget import COMPILED
-from inarow.records.puzzle_book import BOOK
+from inarow.records.links.puzzle_book import BOOK
 from tools import PACKAGE
 from tools.puzzles import figures
 from tools.puzzles.quotas import missing

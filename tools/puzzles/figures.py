@@ -6,8 +6,8 @@ from random import Random
 from statistics import correlation, fmean, median
 from typing import Final
 
-from inarow.records.link import write_size
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.link import write_size
+from inarow.records.links.puzzles import Puzzle, Theme
 from tools.puzzles.grading import grade
 from tools.puzzles.quotas import BOARDS
 

@@ -14,8 +14,8 @@ from inarow.game.symmetry import symmetries
 from inarow.game.threats import ThreatKind, blocked_by, made_by
 from inarow.messages.findings import Result
 from inarow.messages.proof import Proof
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle, Theme, puzzle_link
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tools.puzzles.proving import proof_of, unrefuted
 from tools.puzzles.themes import themes_of_defence, themes_of_win
 

@@ -15,8 +15,8 @@ from inarow.game.ratings import LEVEL_RATINGS, expected_score
 from inarow.game.threats import made_by
 from inarow.messages.proof import Proof
 from inarow.players import levels
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle
 from tools.puzzles.proving import defence_map, proof_of
 from tools.puzzles.themes import attacking_moves
 

@@ -9,8 +9,8 @@ from inarow.engine.solving.defences import DefenceMap, map_defences
 from inarow.game import Game, Point
 from inarow.messages.findings import Result
 from inarow.messages.proof import Proof
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle
 from tools.proof_checker import check_proof
 
 _MAP_NODES: Final = 60_000

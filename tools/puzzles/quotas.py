@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.puzzles import Puzzle, Theme
 
 BOARDS: Final = (
     TIC_TAC_TOE,

@@ -5,7 +5,7 @@ from typing import Final
 from inarow.game import Game, Point
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by
 from inarow.messages.proof import Proof
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 
 _FIRST_MOVES: Final = {
     ThreatKind.OPEN_FOUR: Theme.OPEN_FOUR,

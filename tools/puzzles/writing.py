@@ -8,8 +8,8 @@ from random import Random
 from typing import Final
 
 from inarow.game import TIC_TAC_TOE, Game
-from inarow.records.puzzle_book import parse_book, write_line
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.puzzle_book import parse_book, write_line
+from inarow.records.links.puzzles import Puzzle, Theme
 from tools.puzzles.finding import DEFENCES, candidates, shape, tagged
 from tools.puzzles.grading import grade
 from tools.puzzles.proving import is_fit_for_the_book, is_sound

@@ -7,7 +7,7 @@ import re
 import subprocess
 
 from inarow.game import GOMOKU, TIC_TAC_TOE
-from inarow.records.link import write_size
+from inarow.records.links.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
 from tools.site.markup import as_embed, joined_markup, joined_style

@@ -17,8 +17,8 @@ REST: Final = (
     *(f"inarow/words/{name}.py" for name in ("learning", "lessons", "puzzles")),
     *(f"inarow/app/learning/{name}.py" for name in ("choosing", "dailies", "ratings", "themes")),
     "inarow/lessons/*",
-    "inarow/records/puzzle_book.py",
-    "inarow/records/puzzles.txt",
+    "inarow/records/links/puzzle_book.py",
+    "inarow/records/links/puzzles.txt",
     # Bots.
     "inarow/screens/bots/*",
     "inarow/bots/*",

@@ -6,7 +6,7 @@ from importlib.util import decode_source
 from typing import Final
 
 from inarow.game import Rules
-from inarow.records.link import Flaw, LinkError, write_name, write_size
+from inarow.records.links.link import Flaw, LinkError, write_name, write_size
 
 MAX_BYTES: Final = 100_000
 """The page runs and shares a bot of up to this many bytes of UTF-8."""

@@ -15,7 +15,7 @@ from inarow.engine.budget import finish
 from inarow.game import Game, Move, Rule, Rules, RulesError
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_move
-from inarow.records.link import Flaw, LinkError
+from inarow.records.links.link import Flaw, LinkError
 from inarow.words import bots as words
 from inarow.words import problems
 

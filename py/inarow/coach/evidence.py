@@ -12,7 +12,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Game, Move, Point, parse_move
 from inarow.game.contest import Contest
 from inarow.messages.findings import Means, Win
-from inarow.records.link import Link, make_link
+from inarow.records.links.link import Link, make_link
 
 _VERSION: Final = 1
 

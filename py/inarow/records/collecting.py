@@ -16,7 +16,7 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import ROOT, Tree, encode_move
 from inarow.messages.collection import WINNERS, Collection, Ply, Variant, code_of, move_of
 from inarow.messages.record import Record, Winner
-from inarow.records import sgf_out
+from inarow.records.formats import sgf_out
 
 
 class Row(NamedTuple):

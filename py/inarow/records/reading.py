@@ -5,25 +5,13 @@ from collections.abc import Callable, Generator, Iterable
 from typing import Final, TypeAlias
 
 from inarow.messages.record import Fault, Reading, Record, RecordError
-from inarow.records import (
-    c5,
-    foreign,
-    move_list,
-    playok,
-    pos,
-    psq,
-    renlib,
-    rif,
-    sgf,
-    sites,
-    text_board,
-    yixin,
-)
 from inarow.records.builder import Reader, Size
 from inarow.records.caveats import Caveats, Source
 from inarow.records.decoding import Decoder
 from inarow.records.encodings import CODE_PAGES, UNICODE, encoding_named
+from inarow.records.formats import c5, foreign, playok, pos, psq, renlib, rif, sgf, sites, yixin
 from inarow.records.limits import MAX_BYTES
+from inarow.records.typed import move_list, text_board
 
 _Found: TypeAlias = tuple[str, Iterable[Record | float]]
 

@@ -5,10 +5,11 @@ from enum import StrEnum, auto
 from typing import Literal, TypeAlias
 
 from inarow.messages.record import Record
-from inarow.records import move_list, psq, renlib_out, sgf_out
-from inarow.records.diagram import diagram
-from inarow.records.link import Link, make_link
+from inarow.records.formats import psq, renlib_out, sgf_out
+from inarow.records.formats.diagram import diagram
+from inarow.records.links.link import Link, make_link
 from inarow.records.replay import main_contest, main_game
+from inarow.records.typed import move_list
 
 
 class Format(StrEnum):

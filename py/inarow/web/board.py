@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from inarow.app.scene.scene import Cell
 from inarow.game import Colour, Point, Rules
-from inarow.records.link import write_size
+from inarow.records.links.link import write_size
 from inarow.web import board_markup
 from inarow.web.dom import Js, Node, node, when_settled
 from inarow.web.drawings import cross_hairs

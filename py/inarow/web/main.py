@@ -17,7 +17,7 @@ from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY
 from inarow.game import Point
-from inarow.records.link import write_size
+from inarow.records.links.link import write_size
 from inarow.web import board_markup, entries, language
 from inarow.web.browser import AfterFrame, BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.database import IndexedDatabase

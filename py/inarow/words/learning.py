@@ -1,6 +1,6 @@
 """The words of Learn's front page and of Progress."""
 
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 

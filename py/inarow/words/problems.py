@@ -4,7 +4,7 @@ from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unpla
 from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import Fault, RecordError
-from inarow.records.link import Flaw, LinkError
+from inarow.records.links.link import Flaw, LinkError
 from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
 from inarow.words.openings import opening_name

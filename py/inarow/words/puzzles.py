@@ -6,8 +6,8 @@ from typing import Final
 from inarow.game import Game, Point, Rules
 from inarow.game.threats import Threat, is_double
 from inarow.messages.findings import Result, Verdict
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 from inarow.words.rules import colour_name

@@ -7,7 +7,7 @@ from inarow.app.frame import notices
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
-from inarow.records.link import REFUSALS, Link, parse_link
+from inarow.records.links.link import REFUSALS, Link, parse_link
 from inarow.words import problems
 from inarow.words.notices import Topic
 

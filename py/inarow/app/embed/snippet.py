@@ -4,7 +4,7 @@ from typing import Final
 
 from inarow.app.embed.opening import is_puzzle
 from inarow.app.routing.routes import Place
-from inarow.records.link import REFUSALS, Link, make_link, parse_link
+from inarow.records.links.link import REFUSALS, Link, make_link, parse_link
 from inarow.records.markup import escape
 
 PAGE: Final = "embed.html"

@@ -10,7 +10,7 @@ from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
-from inarow.records.diagram import diagram
+from inarow.records.formats.diagram import diagram
 from inarow.records.losses import is_ascii, losses
 from inarow.records.markup import escape
 from inarow.records.replay import settled

@@ -27,7 +27,7 @@ from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
 from inarow.messages.record import Reading, Record
 from inarow.records.limits import MAX_MOVES
-from inarow.records.link import MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title
 from inarow.records.replay import main_contest, main_game, settled
 from inarow.words import caveats

@@ -13,7 +13,7 @@ from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent
 from inarow.messages.opponent import Opponent
-from inarow.records.link import DEFAULT_SCREEN, Link, make_link
+from inarow.records.links.link import DEFAULT_SCREEN, Link, make_link
 from inarow.words.notices import Topic
 
 

@@ -12,8 +12,8 @@ from inarow.app.learning import ratings
 from inarow.app.state import AnyState
 from inarow.game import Rules
 from inarow.lessons.course import lessons
-from inarow.records.puzzle_book import book
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.puzzle_book import book
+from inarow.records.links.puzzles import Puzzle, Theme
 
 _BELOW_OWN_RATING: Final = 100  # A learner solves about two in three of such puzzles.
 _NEAREST: Final = 8  # The next puzzle is drawn from this many.

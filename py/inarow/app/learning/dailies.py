@@ -8,8 +8,8 @@ from typing import Final
 
 from inarow.app.state import AnyState, Own, State
 from inarow.game import Rule
-from inarow.records.puzzle_book import book
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.puzzle_book import book
+from inarow.records.links.puzzles import Puzzle
 
 
 class Difficulty(StrEnum):

@@ -8,8 +8,8 @@ from inarow.app.documents.progress import OwnMistake
 from inarow.app.state import AnyState, Own, State
 from inarow.game import Game, Point
 from inarow.messages.review import Advice, Depth, Moment
-from inarow.records.link import REFUSALS, Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import REFUSALS, Goal
+from inarow.records.links.puzzles import Puzzle
 
 INTERVALS: Final = (1, 3, 7, 21)
 """The days until a mistake returns, by its successes in a row. After the last, it has stuck."""

@@ -9,8 +9,8 @@ from inarow.game import Rules
 from inarow.game.threats import ThreatKind, made_by
 from inarow.lessons.course import lessons
 from inarow.messages.review import Idea
-from inarow.records.puzzle_book import book
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.puzzle_book import book
+from inarow.records.links.puzzles import Puzzle, Theme
 
 _THEME_OF_LESSON: Final = {
     "win": Theme.WIN_AT_ONCE,

@@ -16,7 +16,7 @@ from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
 from inarow.app.storage.library import Absent
 from inarow.game import Point
 from inarow.messages.questions import Question, TellThreats
-from inarow.records.link import REFUSALS, Flaw, LinkError, parse_link
+from inarow.records.links.link import REFUSALS, Flaw, LinkError, parse_link
 from inarow.words import problems
 from inarow.words.notices import Offer, Topic
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Final, NamedTuple, TypeAlias
 
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 
 
 class Place(StrEnum):

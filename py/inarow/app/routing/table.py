@@ -14,7 +14,7 @@ from inarow.app.state import AnyState, Finding, Own, State
 from inarow.game import Point, Rules
 from inarow.messages.questions import Question
 from inarow.messages.record import Record
-from inarow.records.link import Link
+from inarow.records.links.link import Link
 
 Questions: TypeAlias = Sequence[Question[Any] | None]
 

@@ -5,7 +5,7 @@ from functools import partial
 from inarow.app.routing.routes import Route
 from inarow.app.routing.table import Screen
 from inarow.app.state import AnyState
-from inarow.records.link import Link
+from inarow.records.links.link import Link
 from inarow.screens.bots import documents, running, view
 from inarow.screens.bots.state import Workshop
 

@@ -15,7 +15,7 @@ from inarow.app.storage.kinds import BOTS
 from inarow.bots.path import Step
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
 from inarow.game import Rules
-from inarow.records.link import Link, LinkError
+from inarow.records.links.link import Link, LinkError
 from inarow.records.names import MAX_LENGTH, tidy_name
 from inarow.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
 from inarow.words import bots as words

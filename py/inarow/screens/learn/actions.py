@@ -5,7 +5,7 @@ from inarow.app.learning.dailies import Difficulty
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route, Source
 from inarow.app.state import AnyState
-from inarow.records.link import Link
+from inarow.records.links.link import Link
 
 
 def enter(state: AnyState, route: Route, link: Link | None) -> AnyState:

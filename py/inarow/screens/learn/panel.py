@@ -6,7 +6,7 @@ from inarow.app.learning.dailies import Difficulty
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.screens.learn import actions, view
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel

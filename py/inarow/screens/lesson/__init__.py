@@ -4,7 +4,7 @@ from functools import partial
 
 from inarow.app.routing.table import Screen
 from inarow.app.waiting.computer import WARM_UP
-from inarow.records.link import lesson_link
+from inarow.records.links.link import lesson_link
 from inarow.screens.lesson import actions, view
 from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, questions
 

@@ -17,7 +17,7 @@ from inarow.lessons import course
 from inarow.lessons.model import Ask, Find, Goal, Play
 from inarow.lessons.patterns import wins_at_once
 from inarow.messages.findings import Means, Result, Verdict, Win
-from inarow.records.link import Flaw, Link, LinkError
+from inarow.records.links.link import Flaw, Link, LinkError
 from inarow.screens.lesson.state import Learning, LessonState, Phase
 from inarow.words import problems
 from inarow.words.notices import Topic

@@ -4,7 +4,7 @@ from inarow.app.controller import App
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.screens.progress import view
 from inarow.web import dates
 from inarow.web.dom import Js, create, from_template, node

@@ -13,7 +13,7 @@ from inarow.game import GOMOKU
 from inarow.game.ratings import LEVEL_RATINGS
 from inarow.lessons.course import lessons
 from inarow.messages.opponent import Opponent
-from inarow.records.puzzles import Theme
+from inarow.records.links.puzzles import Theme
 from inarow.words import learning as words
 from inarow.words.play import opponent_name
 

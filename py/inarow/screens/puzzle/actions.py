@@ -9,7 +9,7 @@ from inarow.app.learning import dailies, own_mistakes, ratings
 from inarow.app.state import Finding
 from inarow.game import Point
 from inarow.messages.findings import Result, Verdict
-from inarow.records.link import Goal
+from inarow.records.links.link import Goal
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo
 from inarow.words.puzzles import MAY_WELL_WIN
 

@@ -10,9 +10,9 @@ from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route, Series, Source
 from inarow.app.state import AnyState, Notice
 from inarow.game import Rules
-from inarow.records.link import REFUSALS, Link, parse_link
-from inarow.records.puzzle_book import look_up
-from inarow.records.puzzles import Puzzle, Theme, puzzle_link
+from inarow.records.links.link import REFUSALS, Link, parse_link
+from inarow.records.links.puzzle_book import look_up
+from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from inarow.screens.puzzle.state import PuzzleState, Solving
 from inarow.words.notices import Offer, Topic
 

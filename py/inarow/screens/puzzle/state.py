@@ -12,8 +12,8 @@ from inarow.app.state import State
 from inarow.game import Game, Point
 from inarow.messages.findings import Concern
 from inarow.messages.questions import FindHint, JudgeMove
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle
 
 
 @dataclass(frozen=True)

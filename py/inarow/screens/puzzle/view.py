@@ -10,10 +10,10 @@ from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Point
 from inarow.game.threats import blocked_by, made_by
-from inarow.records.diagram import diagram
-from inarow.records.link import Goal
+from inarow.records.formats.diagram import diagram
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.records.markup import escape
-from inarow.records.puzzles import Puzzle, Theme
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo, solution
 from inarow.words import coaching, learning
 from inarow.words import puzzles as words

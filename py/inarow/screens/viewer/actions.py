@@ -6,7 +6,7 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.game import Game, Point
 from inarow.game.contest import Contest
-from inarow.records.link import REFUSALS, Link, make_link, parse_link
+from inarow.records.links.link import REFUSALS, Link, make_link, parse_link
 from inarow.screens.viewer.state import ViewerState, Viewing
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from inarow.app.state import State
 from inarow.game import Game
-from inarow.records.link import Link
+from inarow.records.links.link import Link
 
 
 @dataclass(frozen=True)

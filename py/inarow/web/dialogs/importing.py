@@ -18,7 +18,7 @@ from inarow.messages.questions import ReadFile
 from inarow.messages.record import Fault, Reading, Record, RecordError
 from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
-from inarow.records.link import write_size
+from inarow.records.links.link import write_size
 from inarow.records.replay import main_game
 from inarow.web import drawings
 from inarow.web.browser import BrowserTimer

@@ -9,7 +9,7 @@ from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
 from inarow.app.waiting.computer import WARM_UP
 from inarow.game.symmetry import CLOCKWISE, MIRROR
-from inarow.records.link import Link
+from inarow.records.links.link import Link
 from inarow.screens.analysis.analyse import actions, drill, editor, notes, studies, view
 from inarow.screens.analysis.analyse.state import Analysing, questions, study
 

@@ -15,8 +15,8 @@ from inarow.game.tree import Line
 from inarow.messages.findings import Choices
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindDefences, FindWin, JudgeMove, Question
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis.analyse import drill, editor, notes
 from inarow.screens.analysis.analyse.state import (
     AnalyseState,

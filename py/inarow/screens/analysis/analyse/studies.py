@@ -12,7 +12,7 @@ from inarow.app.storage.kinds import STUDIES
 from inarow.app.storage.library import Absent
 from inarow.game import Game, Rules
 from inarow.game.contest import Contest
-from inarow.records.link import Link, make_link
+from inarow.records.links.link import Link, make_link
 from inarow.records.names import tidy_title
 from inarow.screens.analysis.analyse.state import AnalyseState, Analysing, Draft
 from inarow.screens.analysis.analyse.state import study as open_study

@@ -7,7 +7,7 @@ from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
 from inarow.game.contest import Contest
-from inarow.records.link import Link, make_link
+from inarow.records.links.link import Link, make_link
 from inarow.screens.analysis.explorer import actions, collections, own_games, view
 from inarow.screens.analysis.explorer.state import Exploring
 

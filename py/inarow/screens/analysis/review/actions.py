@@ -9,8 +9,8 @@ from inarow.app.learning.attempts import Attempt
 from inarow.app.state import AnyState, Finding
 from inarow.game import Game, Point
 from inarow.messages.review import Depth, Review
-from inarow.records.link import Goal
-from inarow.records.puzzles import Puzzle
+from inarow.records.links.link import Goal
+from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis.review import state as review
 from inarow.screens.analysis.review.state import Choice, Reviewing, ReviewState, Topic
 

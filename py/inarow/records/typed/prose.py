@@ -9,7 +9,7 @@ import re
 from itertools import groupby, takewhile
 from typing import Final, TypeAlias
 
-from inarow.records.tokens import Kind, Token, number_of
+from inarow.records.typed.tokens import Kind, Token, number_of
 
 Line: TypeAlias = list[Token]
 

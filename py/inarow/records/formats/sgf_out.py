@@ -10,7 +10,7 @@ from inarow.game.actions import Reason
 from inarow.game.openings import Opening
 from inarow.game.tree import ROOT
 from inarow.messages.record import Record, Winner
-from inarow.records.sgf_game import DECISIONS, SHAPES, pass_value
+from inarow.records.formats.sgf_game import DECISIONS, SHAPES, pass_value
 
 _RESULTS: Final = {Winner.BLACK: "B+", Winner.WHITE: "W+", Winner.NEITHER: "0"}
 _NODES_A_PIECE: Final = 2_000

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from inarow.game import PASS, Move
 from inarow.messages.record import Doubt, Fault, Record, RecordError
 from inarow.records.builder import RecordBuilder, from_top
-from inarow.records.renlib import RULES
+from inarow.records.formats.renlib import RULES
 
 
 def is_position(data: bytes) -> bool:

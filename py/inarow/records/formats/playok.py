@@ -12,12 +12,13 @@ from typing import Final
 from inarow.game import Point, Rule
 from inarow.game.actions import RecordedSwap
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
-from inarow.records import movetext, openings, tokens
+from inarow.records import openings
 from inarow.records.builder import RESULTS, Reader, RecordBuilder, Size, board, rule_named
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_GAMES, count_games
-from inarow.records.move_list import size_needed
-from inarow.records.tokens import Kind, Token
+from inarow.records.typed import movetext, tokens
+from inarow.records.typed.move_list import size_needed
+from inarow.records.typed.tokens import Kind, Token
 
 _TAG: Final = re.compile(r'\[([A-Za-z0-9_]{1,30})\s{1,9}["“]([^\n]{0,200}?)["”]\s?\]')
 _EMPTY_TURN: Final = r"^1\. [a-z][0-9](?=[^\[]{0,80}?\. -- |[^\[]{0,80}? -- [0-9])"

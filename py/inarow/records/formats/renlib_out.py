@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from inarow.game import Move
 from inarow.game.annotations import Annotation, Shape
 from inarow.messages.record import Fault, Record, RecordError
-from inarow.records import renlib
+from inarow.records.formats import renlib
 
 _BYTES: Final = {move: byte for byte, move in enumerate(renlib.MOVES)}
 _PIECE: Final = 4096

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 
 from inarow.game import Game, Point, Rules
 from inarow.game.contest import Contest
-from inarow.records.link import Goal, Link, make_link, parse_link
+from inarow.records.links.link import Goal, Link, make_link, parse_link
 
 
 class Theme(StrEnum):

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 
 from inarow.game import Move, Rule, Rules
 from inarow.messages.record import Fault, Record, RecordError
-from inarow.records import move_list, playok
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top
 from inarow.records.caveats import Source
+from inarow.records.formats import playok
 from inarow.records.limits import count_games
-from inarow.records.link import MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
+from inarow.records.typed import move_list
 
 _WORD: Final = re.compile(
     r"(?<!\S)\S*?(?:[#=]|%3D|://|www\.|playok\.|renju\.net)\S*", re.IGNORECASE

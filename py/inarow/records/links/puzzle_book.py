@@ -8,7 +8,7 @@ from pkgutil import get_data
 from typing import Final
 
 from inarow.game import Point
-from inarow.records.puzzles import Puzzle, Theme
+from inarow.records.links.puzzles import Puzzle, Theme
 
 BOOK: Final = "puzzles.txt"
 

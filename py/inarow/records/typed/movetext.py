@@ -8,7 +8,7 @@ from typing import Final
 
 from inarow.messages.record import Doubt, Fault, RecordError
 from inarow.records.builder import RecordBuilder
-from inarow.records.tokens import Kind, Token, colour_of, move_of, number_of
+from inarow.records.typed.tokens import Kind, Token, colour_of, move_of, number_of
 
 _OPENING: Final = 6  # No opening rule has a swap after this many moves.
 

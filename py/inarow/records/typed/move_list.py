@@ -9,13 +9,13 @@ from typing import Final
 
 from inarow.game import PASS, Colour, Point, Rule, Setup
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
-from inarow.records import movetext, prose, tokens
 from inarow.records.builder import Reader, RecordBuilder, Size, board, rule_named, size_for
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_LIST
-from inarow.records.prose import Line, count_moves, first_move, is_numbered
-from inarow.records.text_board import position_builder
-from inarow.records.tokens import Kind, Token
+from inarow.records.typed import movetext, prose, tokens
+from inarow.records.typed.prose import Line, count_moves, first_move, is_numbered
+from inarow.records.typed.text_board import position_builder
+from inarow.records.typed.tokens import Kind, Token
 
 _TWO_MOVES: Final = re.compile(r"\b[a-z][0-9]{1,2}\W*[a-z][0-9]", re.IGNORECASE)
 _SPACED_POINT: Final = re.compile(r"\b([A-Va-v]) ([0-9]{1,2})\b")

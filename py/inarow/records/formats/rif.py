@@ -8,10 +8,11 @@ from typing import Final
 
 from inarow.game import Point, Rule
 from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
-from inarow.records import movetext, openings, tokens
+from inarow.records import openings
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_DEPTH, count_games
+from inarow.records.typed import movetext, tokens
 
 START: Final = re.compile(r"<(?:\?xml|!doctype|database|games?[\s>])", re.IGNORECASE)
 _GAME: Final = re.compile(r"<game[\s>]", re.IGNORECASE)

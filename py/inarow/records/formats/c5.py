@@ -8,10 +8,10 @@ from typing import Final
 
 from inarow.game import Rule
 from inarow.messages.record import Fault, Record, RecordError, Winner
-from inarow.records import movetext, tokens
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import count_games
+from inarow.records.typed import movetext, tokens
 
 START: Final = re.compile(r"\{?\s{0,9}\[C5\]\s{0,9}(?=\[)")
 _FIELD: Final = r"\[([^\[\]]{0,200})\]"

@@ -12,8 +12,8 @@ from typing import Final
 from inarow.messages.record import Fault, Record, RecordError
 from inarow.records.builder import Reader, Size, size_for
 from inarow.records.caveats import Source
+from inarow.records.formats.sgf_game import Properties, SgfGame
 from inarow.records.limits import MAX_GAMES, count_games
-from inarow.records.sgf_game import Properties, SgfGame
 
 START: Final = re.compile(
     r"\(\s{0,99}(?:;\s{0,99}(?:[0-9A-Za-z]{1,30}\s{0,9}\[|[;()])|(?:GM|FF|SZ|CA)\[)"

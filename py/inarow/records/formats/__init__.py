@@ -1,0 +1,1 @@
+"""A reader or a writer for each format of game file."""

@@ -1,0 +1,1 @@
+"""Our own links, and the puzzles that are made of them."""

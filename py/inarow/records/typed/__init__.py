@@ -1,0 +1,1 @@
+"""Reads games as people type or paste them."""
