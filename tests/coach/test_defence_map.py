@@ -6,7 +6,7 @@ from inarow.engine.budget import finish
 from inarow.game import Rule, Rules
 from inarow.game.symmetry import equivalent_points
 from inarow.messages.findings import Defences, Result, Verdict
-from inarow.words.coaching import defences_text
+from inarow.screens.analysis.analyse.words import defences_text
 from tests.support import RENJU, at, played
 
 

@@ -17,7 +17,7 @@ from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Ask, Exercise, Find, Goal, Play, Tell, Text, points
 from inarow.messages.findings import Means, Result
 from inarow.messages.review import Idea
-from inarow.words.idea_lessons import lesson_for
+from inarow.screens.analysis.review.words import lesson_for
 from tests.support import RENJU, at
 from tools.words import template
 

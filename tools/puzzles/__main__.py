@@ -49,7 +49,7 @@ def describe(path: Path, sample: int) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("task", nargs="?", choices=("fill", "regrade", "figures"), default="fill")
-    parser.add_argument("--book", type=Path, default=PACKAGE / "records" / BOOK)
+    parser.add_argument("--book", type=Path, default=PACKAGE / "records" / "links" / BOOK)
     parser.add_argument("--minutes", type=float, default=inf, help="processor time for fill")
     parser.add_argument("--sample", type=int, default=200, help="puzzles that figures grades again")
     arguments = parser.parse_args()

@@ -14,7 +14,7 @@ REST: Final = (
     "segno/*",
     # Learn.
     *(f"inarow/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
-    *(f"inarow/words/{name}.py" for name in ("learning", "lessons", "puzzles")),
+    "inarow/words/learning.py",
     *(f"inarow/app/learning/{name}.py" for name in ("choosing", "dailies", "ratings", "themes")),
     "inarow/lessons/*",
     "inarow/records/links/puzzle_book.py",
@@ -24,7 +24,7 @@ REST: Final = (
     "inarow/bots/*",
     "inarow/solutions/*",
     "inarow/web/sandbox.py",
-    "inarow/words/bot*.py",
+    "inarow/words/bots.py",
 )
 """Patterns for the files of the rest. A `*` also matches a slash.
 

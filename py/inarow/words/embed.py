@@ -3,14 +3,5 @@
 from inarow.words.catalogue import gettext as _
 
 
-def move_number(number: int, count: int) -> str:
-    return _("Move {number} of {count}").format(number=number, count=count)
-
-
-def own_moves() -> str:
-    # Translators: the reader has left the game that is shown, and is trying other moves.
-    return _("Your own moves")
-
-
 def code_copied() -> str:
     return _("Code copied. Paste it into your page’s HTML.")

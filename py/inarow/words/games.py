@@ -22,11 +22,6 @@ def standing(rules: Rules, winner: Winner, own: Colour | None, actor: Colour) ->
     return _("{colour} won").format(colour=colour_name(rules, Colour(winner)))
 
 
-def with_help() -> str:
-    # Translators: this marks a game in which the player had a hint, an undo or a warning.
-    return _("With help")
-
-
 def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> str:
     if not complete:
         return _("Counting your games…")
@@ -36,23 +31,11 @@ def count(found: int, unreadable: int, *, complete: bool, searching: bool) -> st
     return f"{text} {_unreadable(unreadable)}".strip()
 
 
-def studies(count: int) -> str:
-    return _("Your studies ({count:,})").format(count=count)
-
-
 def _unreadable(games: int) -> str:
     text = ngettext(
         "{count:,} other game cannot be read.", "{count:,} other games cannot be read.", games
     )
     return text.format(count=games) if games else ""
-
-
-def suggestion(beaten: str) -> str:
-    return _("You keep beating {name}. Are you ready for more?").format(name=beaten)
-
-
-def take_on(name: str) -> str:
-    return _("Play {name}").format(name=name)
 
 
 def copied(*, done: bool) -> str:
@@ -65,7 +48,3 @@ def moves_copied() -> str:
 
 def too_long_for_qr() -> str:
     return _("This link is too long for a QR code.")
-
-
-def solutions(answers: str) -> str:
-    return _("First moves: {answers}").format(answers=answers)

@@ -3,10 +3,9 @@
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Reason
 from inarow.messages.findings import FIGHTING_CHANCE, Means, Result
-from inarow.messages.review import Advice, Course, Depth, GoodMove, Merit, Review, Story
+from inarow.messages.review import Advice, Course, GoodMove, Merit, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed
-from inarow.words.rules import colour_name
 from inarow.words.threats import where
 from inarow.words.voice import Voice
 
@@ -92,13 +91,6 @@ def _end(voice: Voice, game: Game, story: Story) -> str:
         ),
     }[story.means]
     return voice.say(story.winner, *forms, number=story.finish + 1)
-
-
-def good_headline(game: Game, good: GoodMove) -> str:
-    text = _("Move {number}, {move}, was well played.")
-    if good.merit is Merit.CHANCE_TAKEN:
-        text = _("Move {number}, {move}, punished a mistake.")
-    return text.format(number=good.index + 1, move=game.moves[good.index])
 
 
 def praise(voice: Voice, game: Game, good: GoodMove) -> str:
@@ -233,42 +225,5 @@ def to_learn(voice: Voice, colour: Colour) -> str:
     return voice.say(colour, _("To learn"), _("To learn for {name}"))
 
 
-def depth_name(depth: Depth) -> str:
-    return {
-        Depth.BASICS: _("The basics"),
-        Depth.TACTICS: _("Tactics"),
-        Depth.EVERYTHING: _("Everything"),
-    }[depth]
-
-
-def title() -> str:
-    return _("The story of the game")
-
-
-def working() -> str:
-    return _("Reviewing")
-
-
 def provisional() -> str:
     return _("I am still checking, so this may change.")
-
-
-def stopped() -> str:
-    return _("The review was stopped before it was finished.")
-
-
-def after_move(game: Game) -> str:
-    if not game.moves:
-        return _("The start")
-    colour = colour_name(game.rules, game.turn.other)
-    text = _("Move {number}: {colour}, {move}")
-    return text.format(number=len(game.moves), colour=colour, move=game.last_move)
-
-
-def find_better(game: Game, *, wins: bool) -> str:
-    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
-    return text.format(colour=colour_name(game.rules, game.turn))
-
-
-def there_is_a_win() -> str:
-    return _("A different move wins.")

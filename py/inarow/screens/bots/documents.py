@@ -17,9 +17,9 @@ from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpa
 from inarow.game import Rules
 from inarow.records.links.link import Link, LinkError
 from inarow.records.names import MAX_LENGTH, tidy_name
+from inarow.screens.bots import words
 from inarow.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
-from inarow.words import bots as words
-from inarow.words import problems
+from inarow.words import bots, problems
 from inarow.words.notices import Topic
 
 _STARTER: Final = """\
@@ -110,7 +110,7 @@ def open_file(state: BotsState, name: str, file: bytes) -> AnyState:
     if len(file) > MAX_BYTES:
         return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
     if (source := read_source(file)) is None:
-        return notices.tell(state, Notice(Topic.BOT_REFUSED, words.not_python))
+        return notices.tell(state, Notice(Topic.BOT_REFUSED, bots.not_python))
     name = tidy_name(name.removesuffix(".py")) or words.default_name()
     return _add(state, Bot("", name, source, open_bot(state).rules, foreign=True))
 

@@ -24,7 +24,7 @@ from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindMove, Question
-from inarow.screens.bots import view
+from inarow.screens.bots import view, words
 from inarow.screens.bots.documents import choose_rules, choose_step, deletion_notice, enter, resume
 from inarow.screens.bots.sandboxes import BotAnswer, FindBotMoves, KeepSandbox
 from inarow.screens.bots.state import (
@@ -39,7 +39,6 @@ from inarow.screens.bots.state import (
     open_bot,
     opponent,
 )
-from inarow.words import bots as words
 from inarow.words.notices import Offer, Topic
 
 _TOP_LEVEL_SECONDS: Final = 1

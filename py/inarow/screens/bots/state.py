@@ -17,7 +17,7 @@ from inarow.bots.protocol import MOVE_SECONDS, Fault
 from inarow.game import Game
 from inarow.messages.opponent import Opponent
 from inarow.records.names import MAX_LENGTH
-from inarow.words import bots as words
+from inarow.screens.bots import words
 from inarow.words.backups import labelled
 
 MATCH_LENGTHS: Final = (2, 10, 50, 200)

@@ -15,6 +15,7 @@ from inarow.bots.path import Step
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
 from inarow.messages.opponent import Opponent
+from inarow.screens.bots import words
 from inarow.screens.bots.state import (
     BotsState,
     Failure,
@@ -25,8 +26,7 @@ from inarow.screens.bots.state import (
     labels,
     open_bot,
 )
-from inarow.words import bot_path, play
-from inarow.words import bots as words
+from inarow.words import bots, play
 from inarow.words.rules import lost_by_foul
 
 
@@ -87,7 +87,7 @@ def is_passed(run: Run) -> bool:
 
 def traceback(state: BotsState) -> str:
     failure = _failure(state)
-    return words.traceback(failure.fault, failure.bot.source) if failure else ""
+    return bots.traceback(failure.fault, failure.bot.source) if failure else ""
 
 
 def marked_line(state: BotsState) -> int:
@@ -127,7 +127,7 @@ def boards(state: BotsState) -> list[Rules]:
 
 def step_choices(state: BotsState) -> list[tuple[str, str]]:
     passed = state.profile.bot_steps
-    return [(step.value, bot_path.title(step, passed=step in passed)) for step in Step]
+    return [(step.value, words.title(step, passed=step in passed)) for step in Step]
 
 
 def _failure(state: BotsState) -> Failure | None:
@@ -171,11 +171,11 @@ def _run_scene(run: Run) -> Scene:
     else:
         shown = _exploration_scene(trial, run.bot)
     if run.step and is_passed(run):
-        shown = replace(shown, status=bot_path.passed(run.step), triumphant=True)
+        shown = replace(shown, status=words.passed(run.step), triumphant=True)
     if run.phase is Phase.STOPPED:
         shown = replace(shown, status=words.stopped())
     if failure := run.failure:
-        sentence = words.fault(failure.fault, run.seconds if failure.game else MOVE_SECONDS)
+        sentence = bots.fault(failure.fault, run.seconds if failure.game else MOVE_SECONDS)
         if run.phase is Phase.FAILED or run.is_one_game:
             status = words.failed(failure.bot.name, forfeits=run.phase is not Phase.FAILED)
             shown = Scene(shown.game.rewind(0), status, sentence)
@@ -206,10 +206,10 @@ def _match_scene(run: Run, match: Match) -> Scene:
     game = played[-1].game if played else Game(rules)
     if not isinstance(match, Ladder):
         status = words.game_of(len(played) + 1, match.length) if match.wanted else words.over()
-        return Scene(game, status, words.tally(*tally(played)))
+        return Scene(game, status, bots.tally(*tally(played)))
     results = {level: tuple(each) for level, each in groupby(played, lambda each: each.level)}
     lines = [
-        f"{_name(level, rules)}: {words.tally(*tally(each))}"
+        f"{_name(level, rules)}: {bots.tally(*tally(each))}"
         for level, each in results.items()
         if level
     ]
@@ -227,15 +227,15 @@ def _exam_scene(exam: Exam) -> Scene:
     blank = Game(exam.cases[0].game.rules)
     if not (mistake := exam.mistake):
         if exam.wanted:
-            return Scene(blank, bot_path.checking())
+            return Scene(blank, words.checking())
         if exam.passed:
-            return Scene(blank, "", bot_path.all_right(len(exam.cases)))
-        return Scene(blank, bot_path.not_yet(), bot_path.never_varies())
+            return Scene(blank, "", words.all_right(len(exam.cases)))
+        return Scene(blank, words.not_yet(), words.never_varies())
     case, game = mistake
     marks = [Mark(MarkKind.TARGET, (point,)) for point in case.right]
     if isinstance(move := game.moves[-1], Point):
         marks.append(Mark(MarkKind.MISTAKE, (move,)))
-    return Scene(game, bot_path.not_yet(), bot_path.wrong(move, case.right), marks=tuple(marks))
+    return Scene(game, words.not_yet(), words.wrong(move, case.right), marks=tuple(marks))
 
 
 def _exploration_scene(search: Exploration, bot: Bot) -> Scene:

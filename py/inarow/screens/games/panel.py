@@ -6,14 +6,13 @@ from inarow.app.controller import App
 from inarow.app.documents.score import Summaries
 from inarow.app.routing.routes import Place
 from inarow.app.storage.formats.game import GameEntry
-from inarow.screens.games import actions, view
+from inarow.screens.games import actions, view, words
 from inarow.screens.games.state import GamesState
 from inarow.web import backup, dates, drawings
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import by_link
-from inarow.words import games as words
+from inarow.words import by_link, games
 from inarow.words.play import opponent_name
 
 _TYPING_PAUSE = 0.2
@@ -38,7 +37,7 @@ class Panel(BasePanel):
         node("game-list").rows(found.entries, _row, fallback=node("search"))
         node("more-games").visible(found.complete and found.total > listing.shown)
         searching = bool(listing.query.strip())
-        count = words.count(
+        count = games.count(
             found.total, found.unreadable, complete=found.complete, searching=searching
         )
         if summaries.waiting and found.complete and not searching:

@@ -15,11 +15,13 @@ from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names
 from inarow.game.points import MOVE_PATTERN
 from inarow.messages.opponent import Opponent
+from inarow.screens.games import words
 from inarow.screens.games.state import GamesState, needed
-from inarow.words import by_link, openings
-from inarow.words import games as words
+from inarow.screens.games.words import practice
+from inarow.words import openings
 from inarow.words.backups import labelled
-from inarow.words.play import opponent_choice, opponent_name, practice
+from inarow.words.games import players, standing
+from inarow.words.play import opponent_choice, opponent_name
 from inarow.words.rules import family, game_name
 
 WINS_TO_MOVE_UP: Final = 3
@@ -44,15 +46,15 @@ class Tally(NamedTuple):
 
 
 def title(entry: GameEntry) -> str:
-    return labelled(words.players(*names(entry)), entry.origin)
+    return labelled(players(*names(entry)), entry.origin)
 
 
 def detail(entry: GameEntry) -> str:
     rules, opponent = entry.summary.pairing
     own = None if opponent is Opponent.FRIEND else entry.home
-    parts = [words.standing(rules, entry.winner, own, entry.actor), game_name(rules)]
+    parts = [standing(rules, entry.winner, own, entry.actor), game_name(rules)]
     if entry.summary.waiting and (entry.winner or entry.actor is not own):
-        parts.insert(0, by_link.unsent())
+        parts.insert(0, words.unsent())
     if entry.summary.helped and entry.summary.result and opponent.is_computer:
         parts.append(words.with_help())
     parts += [_opening(entry), practice() if entry.kind is Kind.PRACTICE else ""]

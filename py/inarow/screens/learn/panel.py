@@ -7,10 +7,10 @@ from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.records.links.puzzles import Theme
-from inarow.screens.learn import actions, view
+from inarow.screens.learn import actions, view, words
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import learning as words
+from inarow.words import learning
 
 
 class Panel(BasePanel):
@@ -26,14 +26,14 @@ class Panel(BasePanel):
         node("next-step-title").text(step.title)
         node("streak").text(words.streak(dailies.streak(state)))
         for difficulty in Difficulty:
-            button, name = node(f"daily-{difficulty}"), words.difficulty_name(difficulty)
+            button, name = node(f"daily-{difficulty}"), learning.difficulty_name(difficulty)
             button.text(name)
             button.attribute("data-done", difficulty not in unsolved)
             button.attribute("aria-label", difficulty not in unsolved and words.done(name))
         if node("course").changed("#course", course := view.course(state)):
             node("course").element.replaceChildren(*map(_chapter, course))
         if node("themes").changed("#drawn", True):
-            buttons = (create("button", words.theme_name(t), value=str(t)) for t in Theme)
+            buttons = (create("button", learning.theme_name(t), value=str(t)) for t in Theme)
             node("themes").element.replaceChildren(*buttons)
 
     def _on_lesson(self, event: Js) -> None:

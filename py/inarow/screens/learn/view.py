@@ -6,7 +6,8 @@ from inarow.app.learning import dailies, own_mistakes
 from inarow.app.routing.routes import Place, Route, Source
 from inarow.app.state import AnyState
 from inarow.lessons.course import chapters, lessons
-from inarow.words import learning as words
+from inarow.screens.learn import words
+from inarow.words import learning
 
 
 class Step(NamedTuple):
@@ -48,7 +49,7 @@ def course(state: AnyState) -> list[ChapterRows]:
     return [
         ChapterRows(
             chapter.title,
-            words.out_of(sum(each.id in done for each in chapter.lessons), len(chapter.lessons)),
+            learning.out_of(sum(each.id in done for each in chapter.lessons), len(chapter.lessons)),
             tuple(
                 LessonRow(
                     each.id, numbers[each.id], each.title, each.id in done, each.id == following

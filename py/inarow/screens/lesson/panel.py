@@ -4,11 +4,10 @@ from inarow.app.controller import App
 from inarow.app.routing.routes import Place
 from inarow.lessons import course
 from inarow.lessons.model import Ask, Find, Play
-from inarow.screens.lesson import view
+from inarow.screens.lesson import view, words
 from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonState, Phase
 from inarow.web.dom import node
 from inarow.web.panel import BasePanel
-from inarow.words import lessons as words
 from js import document
 
 _WAYS_ON = ("lesson-continue", "lesson-following", "lesson-done", CHOICE_BUTTONS[0])

@@ -13,9 +13,8 @@ from inarow.lessons import course
 from inarow.lessons.model import Ask, Exercise, Find, Goal, Play, Step, Tell
 from inarow.lessons.patterns import wins_at_once
 from inarow.messages.findings import Means, Result, Verdict
-from inarow.screens.lesson import marks
+from inarow.screens.lesson import marks, words
 from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonState, Phase, shown_answer
-from inarow.words import lessons as words
 from inarow.words import rules as rule_words
 from inarow.words.speech import stones_of
 from inarow.words.threats import has_win, makes, plain_means, threat_text

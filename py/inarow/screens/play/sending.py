@@ -8,8 +8,8 @@ from inarow.app.frame import sharing
 from inarow.app.frame.sharing import Delivery
 from inarow.app.games import game_links, open_games
 from inarow.messages.opponent import Opponent
+from inarow.screens.play import words
 from inarow.screens.play.state import PlayState
-from inarow.words import by_link as words
 
 
 def link(state: PlayState) -> str:

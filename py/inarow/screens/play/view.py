@@ -17,7 +17,7 @@ from inarow.game.actions import Pick
 from inarow.game.openings import Opening, Step
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindHint
-from inarow.screens.play import results, sending
+from inarow.screens.play import results, sending, words
 from inarow.screens.play.blunders import is_coached
 from inarow.screens.play.state import (
     HINT_STEPS,
@@ -27,8 +27,7 @@ from inarow.screens.play.state import (
     next_round_due,
     open_doubt,
 )
-from inarow.words import coaching, openings
-from inarow.words import play as words
+from inarow.words import coaching, openings, play
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ def score(state: AnyState) -> Score:
 def player(game: GameDocument, seat: Seat) -> Player:
     return Player(
         name=players.name(game, seat),
-        default_name=words.default_name(seat, game.opponent),
+        default_name=play.default_name(seat, game.opponent),
         is_computer=game.opponent.is_computer and seat is Seat.AWAY,
         colour=game.colour_of(seat),
     )
@@ -123,24 +122,24 @@ def _name(game: GameDocument, seat: Seat) -> str | None:
     name = players.name(game, seat)
     if seat is Seat.HOME and game.opponent is not Opponent.FRIEND:
         return name or None if game.opponent.is_computer else None
-    return name or words.default_name(seat, game.opponent)
+    return name or play.default_name(seat, game.opponent)
 
 
 def _status(game: GameDocument) -> str:
     if outcome := game.outcome:
         winner = outcome.winner
-        return words.won(_name(game, game.seat_of(winner))) if winner else words.drawn()
+        return play.won(_name(game, game.seat_of(winner))) if winner else play.drawn()
     name = _name(game, game.seat_of(game.contest.actor))
     if game.computer_to_move and name:
-        return words.thinking(name)
-    return (sending.status(game) if game.by_link else "") or words.turn(name)
+        return play.thinking(name)
+    return (sending.status(game) if game.by_link else "") or play.turn(name)
 
 
 def _how_it_counts(game: GameDocument) -> list[str]:
     if game.kind is Kind.PRACTICE and game.opponent.is_computer:
         return [words.does_not_count()]
     return [
-        coaching.help_used(game.hints, game.undos) if game.hints or game.undos else "",
+        words.help_used(game.hints, game.undos) if game.hints or game.undos else "",
         words.times_warned(game.warnings) if game.warnings else "",
     ]
 
@@ -149,7 +148,7 @@ def _affairs(game: GameDocument) -> str:
     """Say what there is to say of the opening, an ending or an offer."""
     contest = game.contest
     if ending := contest.ending:
-        return words.ended(game.game.rules, ending)
+        return play.ended(game.game.rules, ending)
     if game.offer is not None and not game.outcome:
         return words.draw_offered(_name(game, game.offer))
     return _opening(game)
@@ -164,9 +163,9 @@ def _opening(game: GameDocument) -> str:
     if contest.step is Step.PLAY:
         if not any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:]):
             return ""
-        parts = [openings.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))]
+        parts = [words.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))]
     elif game.human_to_move:
-        parts = [openings.swapped()] * (length - 1 in contest.swaps) + [openings.guide(contest)]
+        parts = [openings.swapped()] * (length - 1 in contest.swaps) + [words.guide(contest)]
     else:
         return ""
     return " ".join([f"{name}.", *parts] if name else parts)
@@ -195,7 +194,7 @@ def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
     if not (twin := contest.offered_twin(point := refused[1])):
         return scene
     marks = (*scene.marks, Mark(MarkKind.MISTAKE, (point,)))
-    return replace(scene, remark=openings.symmetric(point, twin), marks=marks)
+    return replace(scene, remark=words.symmetric(point, twin), marks=marks)
 
 
 def _buttons(state: PlayState) -> dict[str, bool]:
@@ -234,5 +233,5 @@ def _with_hint(scene: Scene, state: PlayState) -> Scene:
         return replace(scene, remark=coaching.looking(), busy=True)
     game, marks = state.in_hand, hint_marks(scene.game, hint, step)
     other = Seat.AWAY if game.colour_of(Seat.HOME) is scene.game.turn else Seat.HOME
-    remark = coaching.hint_text(scene.game, hint, step, players.name(game, other))
+    remark = words.hint_text(scene.game, hint, step, players.name(game, other))
     return replace(scene, remark=remark, marks=(*scene.marks, *marks))

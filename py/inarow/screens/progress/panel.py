@@ -5,11 +5,11 @@ from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.records.links.puzzles import Theme
-from inarow.screens.progress import view
+from inarow.screens.progress import view, words
 from inarow.web import dates
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import learning as words
+from inarow.words import learning
 
 
 class Panel(BasePanel):
@@ -84,7 +84,7 @@ def _figure(chart: view.Chart) -> Js:
 def _idea(idea: view.MissedIdea) -> Js:
     item, label = from_template("progress-idea"), f"missed-{idea.theme}"
     name = item.querySelector("b")
-    name.textContent, name.id = words.theme_name(idea.theme), label
+    name.textContent, name.id = learning.theme_name(idea.theme), label
     item.querySelector("small").textContent = words.missed(idea.times)
     item.querySelector("i").style.width = f"{idea.share:.0%}"
     for kind, value in (("lesson", idea.lesson), ("theme", str(idea.theme))):

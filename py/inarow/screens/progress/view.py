@@ -14,7 +14,8 @@ from inarow.game.ratings import LEVEL_RATINGS
 from inarow.lessons.course import lessons
 from inarow.messages.opponent import Opponent
 from inarow.records.links.puzzles import Theme
-from inarow.words import learning as words
+from inarow.screens.progress import words
+from inarow.words import learning
 from inarow.words.play import opponent_name
 
 _MOST_POINTS: Final = 120
@@ -77,9 +78,9 @@ def totals(state: AnyState) -> list[tuple[str, str]]:
     done = sum(lesson.id in profile.lessons for lesson in lessons())
     learned = sum(mistake.successes >= len(INTERVALS) for mistake in mistakes)
     return words.totals(
-        words.out_of(done, len(lessons())),
+        learning.out_of(done, len(lessons())),
         len(profile.solved),
-        words.out_of(learned, len(mistakes)) if mistakes else "0",
+        learning.out_of(learned, len(mistakes)) if mistakes else "0",
     )
 
 

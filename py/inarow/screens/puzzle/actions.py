@@ -11,7 +11,7 @@ from inarow.game import Point
 from inarow.messages.findings import Result, Verdict
 from inarow.records.links.link import Goal
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo
-from inarow.words.puzzles import MAY_WELL_WIN
+from inarow.screens.puzzle.words import MAY_WELL_WIN
 
 _ONE_FOUR: Final = 2  # A four and its block put any win off by this many moves.
 

@@ -14,10 +14,10 @@ from inarow.records.formats.diagram import diagram
 from inarow.records.links.link import Goal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.records.markup import escape
+from inarow.screens.puzzle import words
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo, solution
+from inarow.screens.puzzle.words import solutions
 from inarow.words import coaching, learning
-from inarow.words import puzzles as words
-from inarow.words.games import solutions
 from inarow.words.rules import game_name
 from inarow.words.speech import stones_of
 
@@ -92,7 +92,7 @@ def standing(state: PuzzleState) -> str:
         parts.append(words.returns(mistake.due, state.today) if mistake != attempt.mistake else "")
     elif attempt.puzzle.rating is not None:
         rating = ratings.latest(ratings.of_puzzles(profile.progress))
-        parts.append(learning.puzzle_rating(rating, attempt.rating_change))
+        parts.append(words.puzzle_rating(rating, attempt.rating_change))
         was_solved = attempt.puzzle.id in profile.solved and not attempt.solved
         parts.append(words.solved_before() if was_solved else "")
     return " · ".join(filter(None, parts))

@@ -7,9 +7,9 @@ from inarow.app.scene.marks import number_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour
 from inarow.game.actions import Reason
+from inarow.screens.viewer import words
 from inarow.screens.viewer.state import ViewerState, Viewing
 from inarow.words import coaching, play
-from inarow.words import embed as words
 from inarow.words.rules import colour_name, game_name
 
 

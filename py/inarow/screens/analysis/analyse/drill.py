@@ -9,9 +9,9 @@ from inarow.app.scene.marks import Mark, MarkKind
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, Move, Point
+from inarow.screens.analysis.analyse import words
 from inarow.screens.analysis.analyse.state import AnalyseState, Drill, study, tool, with_tool
 from inarow.words import coaching
-from inarow.words import studies as words
 
 _REPLY_SECONDS: Final = 0.5
 

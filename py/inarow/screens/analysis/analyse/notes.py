@@ -8,8 +8,8 @@ from inarow.game import Game, Point
 from inarow.game.annotations import Annotation, Shape
 from inarow.records.names import one_line
 from inarow.screens.analysis.analyse import state as analyse
+from inarow.screens.analysis.analyse import words
 from inarow.screens.analysis.analyse.state import AnalyseState, Marking, study, tool, with_tool
-from inarow.words import studies as words
 
 MAX_LABEL: Final = 6
 

@@ -14,10 +14,10 @@ from inarow.game import Game, Rules
 from inarow.game.contest import Contest
 from inarow.records.links.link import Link, make_link
 from inarow.records.names import tidy_title
+from inarow.screens.analysis.analyse import words
 from inarow.screens.analysis.analyse.state import AnalyseState, Analysing, Draft
 from inarow.screens.analysis.analyse.state import study as open_study
 from inarow.screens.analysis.analyse.view import describe
-from inarow.words import studies as words
 from inarow.words.notices import Topic
 
 

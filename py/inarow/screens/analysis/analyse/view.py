@@ -16,7 +16,7 @@ from inarow.game import PASS, Game, Point
 from inarow.game.annotations import Shape
 from inarow.messages.findings import Choices, Defences, Result
 from inarow.messages.questions import FindDefences, FindWin, JudgeMove, is_fifth_move
-from inarow.screens.analysis.analyse import drill, editor
+from inarow.screens.analysis.analyse import drill, editor, words
 from inarow.screens.analysis.analyse import state as analyse
 from inarow.screens.analysis.analyse.state import (
     AnalyseState,
@@ -27,10 +27,7 @@ from inarow.screens.analysis.analyse.state import (
     PickingPoint,
     study,
 )
-from inarow.words import coaching as words
-from inarow.words import problems
-from inarow.words import records as record_words
-from inarow.words import studies as study_words
+from inarow.words import coaching, problems, records
 from inarow.words.rules import game_name
 
 _MOST_CHANCES_SHOWN: Final = 30  # More labels than this would hide the stones.
@@ -46,7 +43,7 @@ def scene(state: AnalyseState) -> Scene:
     may_foul = state.settings.fouls_lose and not (game.outcome or analyse.asks_about_points(state))
     plain = Scene(
         game,
-        words.to_move(game),
+        coaching.to_move(game),
         to_place=None if game.outcome else game.turn,
         accepts=Accepts.FREE_POINTS if may_foul else Accepts.MOVES,
         plays_anywhere=held is None,
@@ -60,7 +57,7 @@ def scene(state: AnalyseState) -> Scene:
         case Marking():
             buttons = {"finish-marking": True, **_undoing(state)}
             marking = replace(plain, to_place=None, accepts=Accepts.ALL_POINTS, editable=True)
-            return replace(marking, remark=study_words.marking_help(), buttons=buttons)
+            return replace(marking, remark=words.marking_help(), buttons=buttons)
         case PickingPoint():
             return replace(plain, remark=words.pick_a_point())
         case Asking(FindWin() as question):
@@ -79,7 +76,7 @@ def choices(state: AnalyseState) -> Choices | None:
 def describe(entry: StudyEntry) -> tuple[str, str]:
     """Return a study's title in the list, and the line below it."""
     names, game = entry.title or " – ".join(filter(None, entry.names)), game_name(entry.rules)
-    size = record_words.moves(entry.size)
+    size = records.moves(entry.size)
     return (names, f"{game} · {size}") if names else (game, size)
 
 
@@ -89,9 +86,9 @@ def _is_busy(state: AnalyseState) -> bool:
 
 def _remarks(state: AnalyseState) -> Iterator[str]:
     if analyse.shows_fifths(state) and choices(state):
-        yield study_words.fifth_moves()
+        yield words.fifth_moves()
     if study(state).is_transposed:
-        yield study_words.transposed()
+        yield words.transposed()
     yield from study(state).comments
 
 
@@ -136,10 +133,10 @@ def _stored_marks(shown: Study) -> Iterator[Mark]:
         if move is not PASS:
             kind = MarkKind.VARIATION if rank else MarkKind.NEXT
             kind = MarkKind.LABELLED_MOVE if move in labels else kind
-            yield Mark(kind, (move,), shown.game.turn, study_words.stored_move())
+            yield Mark(kind, (move,), shown.game.turn, words.stored_move())
     for point, shape, _ in shown.annotations:
         if shape is not Shape.LABEL:
-            yield Mark(MarkKind(shape), (point,), text=study_words.shape_name(shape))
+            yield Mark(MarkKind(shape), (point,), text=words.shape_name(shape))
     for point, texts in labels.items():
         yield Mark(MarkKind.NOTE, (point,), text=" ".join(texts))
 
@@ -155,7 +152,7 @@ def _choice_marks(state: AnalyseState) -> Iterator[Mark]:
 
 def _win_search(state: AnalyseState, plain: Scene, question: FindWin) -> Scene:
     if not (search := state.answer_to(question)):
-        return replace(plain, remark=words.looking())
+        return replace(plain, remark=coaching.looking())
     plain = replace(plain, remark=words.win_search_text(plain.game, search))
     if not search.win:
         return plain
@@ -174,7 +171,7 @@ def _why_not(state: AnalyseState, plain: Scene, question: JudgeMove) -> Scene:
 
 def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences, held: Asking) -> Scene:
     if not (found := state.answer_to(question)):
-        return replace(plain, remark=words.looking())
+        return replace(plain, remark=coaching.looking())
     numbers = number_marks(plain.game) if state.settings.numbers else ()
     return replace(
         plain,
@@ -191,11 +188,14 @@ def _defence_marks(found: Defences) -> Iterator[Mark]:
         result = verdict.result or Result.DRAW
         is_dot = result is Result.LOSS and not found.exact
         kind = MarkKind.LOST if is_dot else MarkKind.LABEL
-        yield Mark(kind, (point,), result, words.result_label(result))
+        yield Mark(kind, (point,), result, coaching.result_label(result))
     has_win = any(verdict.result is Result.WIN for verdict in found.proven.values())
     for rank, (point, chance) in enumerate(islice(found.chances.items(), _MOST_CHANCES_SHOWN)):
         yield Mark(
-            MarkKind.LABEL, (point,), "other" if rank or has_win else "best", words.percent(chance)
+            MarkKind.LABEL,
+            (point,),
+            "other" if rank or has_win else "best",
+            coaching.percent(chance),
         )
 
 

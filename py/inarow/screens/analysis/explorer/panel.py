@@ -7,14 +7,13 @@ from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import COLLECTIONS
 from inarow.game import Rules, parse_move
 from inarow.messages.record import Winner
-from inarow.screens.analysis.explorer import actions, collections, view
+from inarow.screens.analysis.explorer import actions, collections, view, words
 from inarow.screens.analysis.explorer.exploring import NextMove
 from inarow.screens.analysis.explorer.state import OWN_GAMES, ExplorerState
 from inarow.web import dates
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import explorer as words
 from inarow.words.coaching import percent
 from inarow.words.rules import game_name
 

@@ -8,9 +8,8 @@ from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import PASS, Colour, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.messages.collection import Heading
-from inarow.screens.analysis.explorer import collections
+from inarow.screens.analysis.explorer import collections, words
 from inarow.screens.analysis.explorer.state import OWN_GAMES, ExplorerState
-from inarow.words import explorer as words
 from inarow.words import games as game_words
 from inarow.words import openings
 from inarow.words.backups import labelled

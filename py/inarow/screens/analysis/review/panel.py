@@ -8,14 +8,13 @@ from inarow.app.routing.routes import Place
 from inarow.app.scene.marks import MarkKind
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.review import Depth
-from inarow.screens.analysis.review import actions, view
+from inarow.screens.analysis.review import actions, view, words
 from inarow.screens.analysis.review import state as review
 from inarow.screens.analysis.review.state import ReviewState
 from inarow.screens.analysis.review.view import Card
 from inarow.web import drawings
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import review as words
 
 _KEY = (MarkKind.MISTAKE, MarkKind.TARGET, MarkKind.REPLY)
 

@@ -15,7 +15,7 @@ from inarow.messages.findings import Result, Verdict
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
-from inarow.words.idea_lessons import lesson_for
+from inarow.screens.analysis.review.words import lesson_for
 from inarow.words.voice import Voice
 
 Topic: TypeAlias = Moment | GoodMove

@@ -14,9 +14,11 @@ from inarow.game.threats import made_by
 from inarow.messages.findings import Result
 from inarow.messages.review import GoodMove, Moment, Review
 from inarow.screens.analysis.review import state as review
+from inarow.screens.analysis.review import words
 from inarow.screens.analysis.review.state import ReviewState, Topic
 from inarow.words import coaching, moments, openings
-from inarow.words import review as words
+from inarow.words import review as review_words
+from inarow.words.review import done_well, next_step, praise, provisional, story_text, to_learn
 from inarow.words.rules import near_miss
 
 
@@ -58,7 +60,7 @@ def summary(state: ReviewState) -> str:
     """Say that the review is not final, for as long as that is so."""
     if review.is_complete(state):
         return ""
-    return words.stopped() if state.own.cancelled else words.provisional()
+    return words.stopped() if state.own.cancelled else provisional()
 
 
 def leading_cards(state: ReviewState) -> Iterator[Card]:
@@ -68,17 +70,13 @@ def leading_cards(state: ReviewState) -> Iterator[Card]:
         return
     for colour, advice in review.advice(state).items():
         if good := advice.done_well:
-            yield Card(
-                colour, words.done_well(voice, colour), words.praise(voice, game, good), good
-            )
+            yield Card(colour, done_well(voice, colour), praise(voice, game, good), good)
         lesson = advice.to_learn
         text = (
-            moments.explanation(voice, game, lesson)
-            if lesson
-            else words.next_step(voice, found, colour)
+            moments.explanation(voice, game, lesson) if lesson else next_step(voice, found, colour)
         )
-        aside = words.aside(voice, game, advice)
-        yield Card(colour, words.to_learn(voice, colour), text, lesson, aside)
+        aside = review_words.aside(voice, game, advice)
+        yield Card(colour, to_learn(voice, colour), text, lesson, aside)
 
 
 def moment_cards(state: ReviewState) -> Iterator[Card]:
@@ -109,7 +107,7 @@ def _position(state: ReviewState) -> Scene:
         remark = " ".join(filter(None, parts))
         return Scene(game, words.after_move(game), remark, marks=offer_marks(contest))
     working = not (state.own.cancelled or review.is_complete(state))
-    story = words.story_text(review.voice(state), game, found.story) if found else ""
+    story = story_text(review.voice(state), game, found.story) if found else ""
     buttons = {"show-lesson": True} if review.lesson(state) else {}
     status = words.working() if working else words.title()
     return Scene(game, status, story, buttons=buttons, busy=working)
@@ -124,7 +122,7 @@ def _prospects(game: Game, found: Review | None) -> str:
         return coaching.to_move(game)
     if not found or (chance := found.chances[len(game.moves)]) is None:
         return ""
-    return coaching.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
+    return words.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
 
 
 def _headline(game: Game, topic: Topic) -> str:
@@ -137,7 +135,7 @@ def _topic(state: ReviewState, topic: Topic) -> Scene:
     game, whole, voice = review.shown(state), state.own.game, review.voice(state)
     buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
     if isinstance(topic, GoodMove):
-        remark, marks = words.praise(voice, whole, topic), _good_marks(whole, topic)
+        remark, marks = praise(voice, whole, topic), _good_marks(whole, topic)
     else:
         remark, marks = moments.explanation(voice, whole, topic), _moment_marks(game, whole, topic)
         buttons |= _try_again(state, topic)

@@ -10,7 +10,7 @@ from inarow.app.routing import navigation
 from inarow.app.routing.routes import Place
 from inarow.bots.path import Step
 from inarow.bots.source import MAX_BYTES
-from inarow.screens.bots import documents, running, view
+from inarow.screens.bots import documents, running, view, words
 from inarow.screens.bots.panel.editor import Editor
 from inarow.screens.bots.state import (
     MATCH_LENGTHS,
@@ -23,8 +23,7 @@ from inarow.screens.bots.state import (
 from inarow.web import downloads
 from inarow.web.dom import Js, from_template, listen, node, spawn
 from inarow.web.panel import BasePanel
-from inarow.words import bot_path, play
-from inarow.words import bots as words
+from inarow.words import play
 from inarow.words.backups import not_read
 from inarow.words.rules import game_name
 from js import document, matchMedia
@@ -111,8 +110,8 @@ def _close_menu(click: Js) -> None:
 def _draw_step(state: BotsState) -> None:
     step = state.own.step
     node("bot-step").options(view.step_choices(state), step.value)
-    node("bot-goal").text(bot_path.goal(step))
-    node("bot-hint-text").text(bot_path.hint(step))
+    node("bot-goal").text(words.goal(step))
+    node("bot-hint-text").text(words.hint(step))
     if node("bot-solution-text").changed("#step", (step, state.visit.document)):
         node("bot-solution-text").text(step.solution())
         node("bot-hint").element.open = node("bot-solution").element.open = False

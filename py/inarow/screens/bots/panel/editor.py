@@ -9,9 +9,9 @@ from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
 from inarow.app.frame import notices
 from inarow.app.state import Notice
+from inarow.screens.bots.words import editor_label
 from inarow.web.dom import Js, node, spawn
 from inarow.web.errors import guarded
-from inarow.words.bots import editor_label
 from inarow.words.notices import Topic
 
 

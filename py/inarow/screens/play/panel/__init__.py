@@ -9,14 +9,13 @@ from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
-from inarow.screens.play import actions, results, sending, view
+from inarow.screens.play import actions, results, sending, view, words
 from inarow.screens.play import terms as terms
 from inarow.screens.play.state import PlayState, hint_step
 from inarow.web.dom import Js, node, spawn
 from inarow.web.faces import show_face
 from inarow.web.panel import BasePanel
-from inarow.words import by_link, coaching
-from inarow.words import play as words
+from inarow.words import play
 from inarow.words import rules as rule_words
 from js import document
 
@@ -49,9 +48,9 @@ class Panel(BasePanel):
             node("all-friends").visible(game.by_link and any(score))
         node("practice").visible(game.kind is Kind.PRACTICE)
         if node("hint").changed("#step", step := hint_step(state)):
-            node("hint").text(coaching.hint_label(step))
+            node("hint").text(words.hint_label(step))
         if game.by_link:
-            node("send").text(by_link.send_label(again=not game.has_news))
+            node("send").text(words.send_label(again=not game.has_news))
             node("send").attribute("data-main", game.has_news)
         if node("opponent").changed("#pairing", game.pairing):
             _draw_pairing(game)
@@ -113,7 +112,7 @@ def _draw_pairing(game: GameDocument) -> None:
     rules, opponent = game.pairing
     node("switch-stones" if rules.is_gomoku else "switch-marks").element.checked = True
     for label in ("opponent-name", "computer-name"):
-        node(label).text(words.opponent_name(opponent, rules))
+        node(label).text(play.opponent_name(opponent, rules))
     node("computer-name").visible(opponent.is_computer)
     for image in ("opponent-face", "face-1"):
         show_face(node(image), opponent)

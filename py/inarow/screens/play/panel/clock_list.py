@@ -3,8 +3,8 @@
 from typing import Final
 
 from inarow.app.documents.clocks import ALLOWANCES, Allowance
+from inarow.screens.play import words
 from inarow.web.dom import Js, Node
-from inarow.words import play as words
 
 _NO_CLOCKS: Final = Allowance(0, 0)
 

@@ -11,7 +11,7 @@ from inarow.game import Rule, Rules, RulesError
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
-from inarow.screens.play import draft
+from inarow.screens.play import draft, words
 from inarow.screens.play.blunders import COACHED
 from inarow.screens.play.draft import Draft
 from inarow.screens.play.panel import clock_list
@@ -22,8 +22,7 @@ from inarow.web.dom import Js, create, from_template, node
 from inarow.web.faces import show_face
 from inarow.web.miniatures import won_board
 from inarow.words import openings as opening_words
-from inarow.words import play as words
-from inarow.words import problems
+from inarow.words import play, problems
 from inarow.words import rules as rule_words
 
 _PRESETS: Final = (*ladder.STAGES, *CLUB_RULES)
@@ -65,13 +64,13 @@ class Sheet(BaseSheet):
 
     def fill(self, state: AnyState) -> None:
         chosen = self._draft
-        name = words.opponent_name(chosen.opponent, chosen.rules)
+        name = play.opponent_name(chosen.opponent, chosen.rules)
         node("new-opponent-name").text(name)
         show_face(node("new-opponent-face"), chosen.opponent)
         names = open_games.usual_names(state, chosen.opponent)
         if chosen.opponent.is_computer:
             names = Seat.AWAY.renamed(names, name)
-        seats = [(str(s), names[s] or words.default_name(s, chosen.opponent)) for s in Seat]
+        seats = [(str(s), names[s] or play.default_name(s, chosen.opponent)) for s in Seat]
         node("opener").options(seats, str(chosen.opener))
         node("coach-choice").visible(chosen.opponent in COACHED)
         node("new-coach").field("checked", state.settings.coach_asks)
@@ -103,7 +102,7 @@ class Sheet(BaseSheet):
         node("opening-text").text(opening_words.explanation(chosen.opening))
         node("start-choice").visible(chosen.may_start_from_named)
         named = [(str(each), opening_words.title(each)) for each in NAMED_OPENINGS]
-        starts = [("", opening_words.empty_board()), *named]
+        starts = [("", words.empty_board()), *named]
         node("start-from").options(starts, str(chosen.named or ""))
 
     def _change(self, **changes: Any) -> None:

@@ -11,11 +11,10 @@ from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.game import TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent
-from inarow.screens.play import presets, terms
+from inarow.screens.play import presets, terms, words
 from inarow.web.dom import Dialog, Js, from_template, node
 from inarow.web.faces import face_url
 from inarow.web.panel import BasePanel
-from inarow.words import opponents as words
 from inarow.words.play import opponent_name
 
 

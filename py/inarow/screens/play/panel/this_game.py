@@ -2,11 +2,10 @@
 
 from inarow.app.controller import App
 from inarow.app.state import AnyState
-from inarow.screens.play import endings, terms, view
+from inarow.screens.play import endings, terms, view, words
 from inarow.screens.play.panel import clock_list
 from inarow.web.dialogs.sheet import BaseSheet
 from inarow.web.dom import node
-from inarow.words import play as words
 
 
 class Sheet(BaseSheet):

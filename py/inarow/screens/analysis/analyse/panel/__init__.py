@@ -11,7 +11,7 @@ from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour
 from inarow.game.annotations import Shape
 from inarow.messages.findings import Choice
-from inarow.screens.analysis.analyse import actions, editor, notes, studies, view
+from inarow.screens.analysis.analyse import actions, editor, notes, studies, view, words
 from inarow.screens.analysis.analyse.move_list import ListedMove, move_list
 from inarow.screens.analysis.analyse.panel.dialogs import StudyDialogs
 from inarow.screens.analysis.analyse.state import (
@@ -28,9 +28,6 @@ from inarow.screens.analysis.analyse.state import (
 from inarow.web import dates
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import coaching as words
-from inarow.words import games as game_words
-from inarow.words import studies as study_words
 from inarow.words.backups import labelled, not_read
 from inarow.words.rules import colour_name
 
@@ -76,13 +73,13 @@ class Panel(BasePanel):
         trouble = not_read({"studies": index.unreadable})
         node("studies").visible(bool(listed or trouble) and not busy)
         node("study-trouble").text(trouble)
-        node("study-count").text(game_words.studies(len(listed)))
+        node("study-count").text(words.studies(len(listed)))
         node("study-list").rows(listed, lambda row: _study_row(*row), fallback=node("new-study"))
 
     def _draw_choices(self, state: AnalyseState, shown: Study) -> None:
         found = view.choices(state)
         node("choices-heading").text(
-            study_words.search_heading(shown.game, found.depth, found.nodes) if found else ""
+            words.search_heading(shown.game, found.depth, found.nodes) if found else ""
         )
         # While the analysis runs, the rows keep their room, so that nothing below them jumps.
         rows = choices_question(state).count if state.own.live else 0

@@ -1,4 +1,4 @@
-"""The sentences that all lessons share. Each lesson's own are with its data, in `lessons/`."""
+"""The sentences that only a lesson says."""
 
 from inarow.game import Colour, Game, Point, Rules
 from inarow.game.threats import Threat

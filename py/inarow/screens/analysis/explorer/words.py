@@ -1,4 +1,4 @@
-"""Collections of games, and the explorer."""
+"""The sentences that only the explorer says."""
 
 from inarow.game import Colour, Rules
 from inarow.words.catalogue import gettext as _

@@ -1,4 +1,4 @@
-"""Puts a puzzle into words."""
+"""The sentences that only a puzzle says."""
 
 from datetime import date
 from typing import Final
@@ -15,6 +15,7 @@ from inarow.words.threats import has_win, makes, where
 
 MAY_WELL_WIN: Final = 0.9
 """A try with this chance is not called a miss, or rated as one, though no win is proven."""
+
 
 _WINS_IN_TWO: Final = (Theme.OPEN_FOUR, Theme.DOUBLE_FOUR)
 
@@ -175,3 +176,12 @@ def not_accepted(puzzle: Puzzle, game: Game, point: Point, verdict: Verdict) -> 
         _("I can’t tell about {point}").format(point=point),
         _("I can prove neither that it works nor that it fails. Here is the play I expect."),
     )
+
+
+def solutions(answers: str) -> str:
+    return _("First moves: {answers}").format(answers=answers)
+
+
+def puzzle_rating(rating: int, change: int) -> str:
+    text = _("Your puzzle rating: {rating}").format(rating=rating)
+    return f"{text} ({change:+})" if change else text

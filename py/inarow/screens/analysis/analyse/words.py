@@ -1,0 +1,138 @@
+"""The sentences that only Analyse says."""
+
+from inarow.game import Colour, Game, Point, Rules
+from inarow.game.annotations import Shape
+from inarow.messages.findings import (
+    FIGHTING_CHANCE,
+    Choice,
+    Defences,
+    Result,
+    Win,
+    WinSearch,
+)
+from inarow.words.catalogue import gettext as _
+from inarow.words.coaching import percent, result_label
+from inarow.words.review import provisional
+from inarow.words.rules import colour_name
+from inarow.words.threats import fill, has_win, list_points
+
+
+def shape_name(shape: Shape) -> str:
+    return {
+        Shape.LABEL: _("Label"),
+        Shape.CROSS: _("Cross"),
+        Shape.CIRCLE: _("Circle"),
+        Shape.SQUARE: _("Square"),
+        Shape.TRIANGLE: _("Triangle"),
+    }[shape]
+
+
+def stored_move() -> str:
+    return _("stored move")
+
+
+def transposed() -> str:
+    return _("The study has this position in another order or orientation.")
+
+
+def marking_help() -> str:
+    return _("Choose a point to mark it, and again to clear it.")
+
+
+def copy_of(title: str) -> str:
+    return _("{title} (copy)").format(title=title)
+
+
+def proven_win(rules: Rules, winner: Colour) -> str:
+    text = _("Proven: {colour} wins. One line of the proof follows.")
+    return text.format(colour=colour_name(rules, winner))
+
+
+def search_heading(game: Game, depth: int, nodes: int) -> str:
+    chances = _("{colour}’s chances as I see them").format(
+        colour=colour_name(game.rules, game.turn)
+    )
+    return f"{chances}\n" + _("Depth: {depth}. Nodes: {nodes:,}.").format(depth=depth, nodes=nodes)
+
+
+def fifth_moves() -> str:
+    return _("The best fifth moves, in order. No two are symmetric.")
+
+
+def drill_prompt(rules: Rules, colour: Colour) -> str:
+    return _("Play the study’s move for {colour}").format(colour=colour_name(rules, colour))
+
+
+def end_of_line() -> str:
+    return _("That is the end of the line")
+
+
+def not_stored(point: Point) -> str:
+    return _("{point} is not in the study. Try again.").format(point=point)
+
+
+def drill_score(right: int, asked: int) -> str:
+    return _("Right at the first try: {right} of {asked}.").format(right=right, asked=asked)
+
+
+def win_search_text(game: Game, search: WinSearch) -> str:
+    if search.win:
+        return has_win(game.rules, search.win)
+    text = {
+        Result.DRAW: _("{colour} has no forced win. With best play it is a draw."),
+        Result.LOSS: _("{colour} has no forced win, and loses against best play."),
+    }.get(
+        search.result or Result.WIN, _("I find no forced win for {colour}. There may still be one.")
+    )
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def choice_label(choice: Choice) -> str:
+    return result_label(choice.result) if choice.result else percent(choice.chance)
+
+
+def defences_text(game: Game, found: Defences, *, is_finished: bool, is_stopped: bool) -> str:
+    """Say what the defence map shows. The best moves are named, for those who cannot see it."""
+    colour, verdicts = colour_name(game.rules, game.turn), found.proven.values()
+    losses = sum(verdict.result is Result.LOSS for verdict in verdicts)
+    red_dot = _("A red dot is proven to lose.")
+    if wins := [v.win for v in verdicts if v.win and v.result is Result.WIN]:
+        text = has_win(game.rules, min(wins, key=lambda win: len(win.line)))
+    elif losses == len(game.legal_points()):
+        text = _("Every move loses for {colour}.") if losses else ""
+    elif found.exact:
+        text = _("Each point shows its result for {colour}, with best play.")
+    elif not found.chances:
+        text = ""
+    elif max(found.chances.values()) < FIGHTING_CHANCE:
+        text = _("The game looks lost to me. The moves that look least bad are {points}.")
+        text = f"{red_dot} {text}" if losses else text
+    elif losses:
+        text = " ".join((red_dot, _("Of the other moves, I like {points} best.")))
+    else:
+        text = _("I find no move that loses by force. I like {points} best.")
+    summary = text.format(colour=colour, points=list_points(tuple(found.chances)[:3]))
+    unfinished = _("The map was stopped before it was finished.") if is_stopped else provisional()
+    return " ".join(filter(None, (summary, "" if is_finished else unfinished, pick_a_point())))
+
+
+def win_found(rules: Rules, win: Win) -> str:
+    return fill(_("{colour} has a forced win"), rules, win)
+
+
+def pick_a_point() -> str:
+    return _("Choose a free point, and I will show what follows it.")
+
+
+def editing() -> str:
+    return _("Set up a position")
+
+
+def editing_help(*, even: bool) -> str:
+    if even:
+        return _("Choose a point to place a stone, and again to take it away.")
+    return _("No game of turns gives these numbers of stones, but you can still use it.")
+
+
+def studies(count: int) -> str:
+    return _("Your studies ({count:,})").format(count=count)

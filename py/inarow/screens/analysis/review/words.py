@@ -1,0 +1,103 @@
+"""The sentences that only Review says."""
+
+from typing import Final
+
+from inarow.game import Colour, Game, Rule, Rules
+from inarow.messages.findings import (
+    Result,
+)
+from inarow.messages.review import Depth, GoodMove, Idea, Merit
+from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name
+
+_GOMOKU: Final = {
+    Idea.FOUR_IGNORED: "four",
+    Idea.THREE_IGNORED: "openthree",
+    Idea.GAPPED_THREE: "gappedthree",
+    Idea.WRONG_END: "whichend",
+    Idea.COUNTER_ATTACK: "counterattack",
+    Idea.FORK_POINT: "forkpoint",
+    Idea.FOURS_ALLOWED: "stopfours",
+    Idea.THREATS_ALLOWED: "threats",
+    Idea.FOUL_TRAP: "forcingafoul",
+    Idea.FOUL: "fouls",
+    Idea.WINNING_MOVE: "five",
+    Idea.OPEN_FOUR: "openfour",
+    Idea.FORK: "doublethree",
+    Idea.FOURS: "fours",
+    Idea.THREATS: "threats",
+    Idea.FORCING_A_FOUL: "forcingafoul",
+    Idea.FOUR_WASTED: "savefours",
+    Idea.INITIATIVE: "initiative",
+}
+
+_SHORTER_GAMES: Final = {
+    Idea.WINNING_MOVE: "win",
+    Idea.FOUR_IGNORED: "block",
+    Idea.OPEN_FOUR: "fork",
+    Idea.FORK: "fork",
+    Idea.FOURS: "fork",
+    Idea.THREATS: "fork",
+    Idea.INITIATIVE: "fork",
+}
+
+
+def good_headline(game: Game, good: GoodMove) -> str:
+    text = _("Move {number}, {move}, was well played.")
+    if good.merit is Merit.CHANCE_TAKEN:
+        text = _("Move {number}, {move}, punished a mistake.")
+    return text.format(number=good.index + 1, move=game.moves[good.index])
+
+
+def depth_name(depth: Depth) -> str:
+    return {
+        Depth.BASICS: _("The basics"),
+        Depth.TACTICS: _("Tactics"),
+        Depth.EVERYTHING: _("Everything"),
+    }[depth]
+
+
+def title() -> str:
+    return _("The story of the game")
+
+
+def working() -> str:
+    return _("Reviewing")
+
+
+def stopped() -> str:
+    return _("The review was stopped before it was finished.")
+
+
+def after_move(game: Game) -> str:
+    if not game.moves:
+        return _("The start")
+    colour = colour_name(game.rules, game.turn.other)
+    text = _("Move {number}: {colour}, {move}")
+    return text.format(number=len(game.moves), colour=colour, move=game.last_move)
+
+
+def find_better(game: Game, *, wins: bool) -> str:
+    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def there_is_a_win() -> str:
+    return _("A different move wins.")
+
+
+def lesson_for(idea: Idea, rules: Rules) -> str:
+    """Return the id of the lesson on this idea, for a game that is played by these rules."""
+    if idea is Idea.FORK and rules.rule is Rule.RENJU:  # Black may not make a double three.
+        return "fourthree"
+    return _GOMOKU[idea] if rules.is_gomoku else _SHORTER_GAMES.get(idea, "stopfork")
+
+
+def prospects(rules: Rules, turn: Colour, result: Result | None, black_chance: float) -> str:
+    if result is Result.DRAW:
+        return _("With best play it is a draw.")
+    if result:
+        winner = turn if result is Result.WIN else turn.other
+        return _("{colour} has a forced win.").format(colour=colour_name(rules, winner))
+    text = _("I put {colour}’s chances at about {chance:.0%}.")
+    return text.format(colour=colour_name(rules, Colour.BLACK), chance=black_chance)

@@ -1,0 +1,24 @@
+"""The sentences that only Games says."""
+
+from inarow.words.catalogue import gettext as _
+
+
+def with_help() -> str:
+    # Translators: this marks a game in which the player had a hint, an undo or a warning.
+    return _("With help")
+
+
+def suggestion(beaten: str) -> str:
+    return _("You keep beating {name}. Are you ready for more?").format(name=beaten)
+
+
+def take_on(name: str) -> str:
+    return _("Play {name}").format(name=name)
+
+
+def unsent() -> str:
+    return _("Not sent yet")
+
+
+def practice() -> str:
+    return _("Practice")
