@@ -10,7 +10,8 @@ from typing import Final
 
 from inarow.cli import terminal
 from inarow.game import Rule
-from inarow.messages.record import Doubt, Reading, Record
+from inarow.messages.reading import Reading
+from inarow.messages.record import Doubt, Record
 from inarow.records.limits import MAX_BYTES
 from inarow.records.reading import read
 from inarow.records.replay import settled

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from inarow.game import PASS, Move, Point, Rule, Rules
 from inarow.game.notes import Comments
 from inarow.game.tree import Line
-from inarow.messages.record import Caveat, RecordError, Winner
+from inarow.messages.record import Winner
 
 WINNERS: Final = tuple(Winner)
 
@@ -80,15 +80,6 @@ class Collection:
             for each in self.variants
         )
         return replace(self, variants=tuple(variants))
-
-
-class Collected(NamedTuple):
-    """A file of many games as a collection, which lacks any game of which nothing could be read."""
-
-    games: Collection
-    caveats: tuple[Caveat, ...]
-    """These are the caveats of all the games together."""
-    faults: tuple[tuple[int, RecordError], ...]
 
 
 def code_of(rules: Rules, move: Move) -> int:

@@ -8,7 +8,7 @@ from inarow.game.actions import Action, Ending
 from inarow.game.contest import Contest
 from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
-from inarow.messages.record import Reading
+from inarow.messages.reading import Reading
 from inarow.messages.review import Depth, Review
 
 Answer = TypeVar("Answer")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from inarow.game import GOMOKU, Colour, Outcome, Rules, Setup
 from inarow.game.actions import Decision, Ending, Reason
@@ -10,9 +10,6 @@ from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
-
-if TYPE_CHECKING:
-    from inarow.messages.collection import Collected
 
 
 class Fault(Enum):
@@ -151,21 +148,3 @@ class Record:
             return None
         loser = None if self.winner is Winner.NEITHER else Colour(self.winner).other
         return Ending(self.reason, loser)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """How far a file has been read."""
-
-    progress: float = 1
-    format: str = ""
-    records: tuple[Record, ...] = ()
-    error: RecordError | None = None
-    caveats: tuple[Caveat, ...] = ()
-    """These concern the file as a whole. Each record has its own as well."""
-    faulty: tuple[int, ...] = ()
-    """The indices of the records that have a problem."""
-    sample: str = ""
-    """A little of the text, by which to judge its encoding."""
-    collected: "Collected | None" = None
-    """The worker adds this to a file of several games, and then sends only the first `records`."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Generator, Iterable
 from typing import Final, TypeAlias
 
-from inarow.messages.record import Fault, Reading, Record, RecordError
+from inarow.messages.reading import Reading
+from inarow.messages.record import Fault, Record, RecordError
 from inarow.records.builder import Reader, Size
 from inarow.records.caveats import Caveats, Source
 from inarow.records.decoding import Decoder

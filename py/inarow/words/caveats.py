@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from inarow.messages.record import Caveat, Doubt, Reading, Record, RecordError
+from inarow.messages.reading import Reading
+from inarow.messages.record import Caveat, Doubt, Record, RecordError
 from inarow.records.losses import Loss
 from inarow.records.names import MAX_LENGTH
 from inarow.words import problems

@@ -6,7 +6,8 @@ from typing import Final
 
 from inarow.engine.budget import Work
 from inarow.messages.questions import ReadFile
-from inarow.messages.record import Reading, RecordError
+from inarow.messages.reading import Reading
+from inarow.messages.record import RecordError
 
 _RECORDS_SENT: Final = 1_000
 """Many more records than this would cost the page seconds, and hundreds of megabytes."""
@@ -30,7 +31,7 @@ def read_file(question: ReadFile, on_progress: Callable[[Reading], None]) -> Wor
 
 
 def _with_collection(reading: Reading, on_progress: Callable[[Reading], None]) -> Work[Reading]:
-    from inarow.messages.collection import Collected
+    from inarow.messages.reading import Collected
     from inarow.records.caveats import joined
     from inarow.records.collecting import collect, row_of
 

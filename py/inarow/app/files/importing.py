@@ -25,7 +25,8 @@ from inarow.game.tree import Tree
 from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReadFile
-from inarow.messages.record import Reading, Record
+from inarow.messages.reading import Reading
+from inarow.messages.record import Record
 from inarow.records.limits import MAX_MOVES
 from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title

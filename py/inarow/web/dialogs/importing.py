@@ -15,7 +15,8 @@ from inarow.app.storage.backup import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
 from inarow.messages.questions import ReadFile
-from inarow.messages.record import Fault, Reading, Record, RecordError
+from inarow.messages.reading import Reading
+from inarow.messages.record import Fault, Record, RecordError
 from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
 from inarow.records.links.link import write_size
