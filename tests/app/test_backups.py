@@ -228,7 +228,7 @@ def test_two_devices_that_change_one_bot_both_get_both_versions_under_two_names(
 def test_a_game_that_ended_in_two_ways_counts_once_and_alike_on_both_devices(friends, elsewhere):
     friends.click("a1 b1 a2 b2")
     elsewhere.restore(friends.backup())
-    elsewhere.do(games.open_game, friends.game.id, "play")
+    elsewhere.do(games.open_game, friends.game.id, Place.PLAY)
     friends.click("a3")
     elsewhere.advance(60)
     elsewhere.click("c3 b3")

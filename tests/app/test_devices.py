@@ -13,6 +13,7 @@ from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
 from inarow.app.files import importing
 from inarow.app.routing import navigation
+from inarow.app.routing.routes import Place
 from inarow.app.state import State
 from inarow.app.storage import merge
 from inarow.app.storage.formats.tree import read_tree
@@ -106,7 +107,7 @@ class Household:
         kind = found[key][0]
         tab.go("games")
         if kind == "game":
-            tab.do(games.open_game, key, "play")
+            tab.do(games.open_game, key, Place.PLAY)
         else:
             tab.go({"study": "analyse", "bot": "bots", "collection": "explorer"}[kind])
             opens = {"study": studies.open_listed, "bot": bots.choose_bot}

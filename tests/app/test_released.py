@@ -5,6 +5,7 @@ import json
 import pytest
 
 from inarow.app.documents.score import Score
+from inarow.app.routing.routes import Place
 from inarow.screens.analysis.analyse.state import study
 from inarow.screens.analysis.explorer import view as explorer
 from inarow.screens.bots.state import open_bot
@@ -55,7 +56,7 @@ def test_every_document_and_all_progress_is_there(arrive):
     tab.go("bots")
     bot = open_bot(tab.state)
     assert {"name": bot.name, "source": bot.source} == EXPECTED["bot"]
-    tab.do(games.open_game, "2c1419307bcf", "play")
+    tab.do(games.open_game, "2c1419307bcf", Place.PLAY)
     assert (tab.score, tab.problem) == (Score(away=1), None)
     profile = tab.backup()["profile"]
     for part in ("settings", "lessons", "progress", "bot_steps"):

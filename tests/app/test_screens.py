@@ -8,8 +8,9 @@ from tools.site.markup import joined_markup
 
 START = """
 import sys
-from inarow.app import controller, history, routes, typed
-from inarow.app import table
+from inarow.app import controller
+from inarow.app.frame import typed
+from inarow.app.routing import history, routes, table
 table.screen(routes.Place.PLAY)
 print(*sys.modules)
 """
