@@ -5,7 +5,7 @@ from inarow.screens.play import draft
 
 def start_with(state, **changes):
     """Start a game like the one in hand, but for these terms."""
-    return draft.start(state, draft.Draft.like(state.in_hand).changed(**changes))
+    return draft.start(state, draft.GameDraft.like(state.in_hand).changed(**changes))
 
 
 def choose_opening(state, opening):

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from inarow.app.routing import navigation
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS
 from inarow.bots.source import MAX_BYTES, make_bot_link
 from inarow.game import GOMOKU, TIC_TAC_TOE
 from inarow.screens.bots import documents, running, view
-from inarow.screens.bots.state import Phase, change, kept_bots, open_bot
+from inarow.screens.bots.state import RunPhase, change, kept_bots, open_bot
 from tests.app.fakes import Tab
 
 FIRST_FREE = "def move(game):\n    return game.legal_points()[0]\n"
@@ -150,48 +150,48 @@ def test_a_worker_that_cannot_start_is_tried_again_only_when_asked(tab):
     tab.press("bot-run")
     tab.sandboxes[0].die()
     tab.advance(1000)
-    assert (tab.state.own.run.phase, tab.sandboxes[0].starts) == (Phase.FAILED, 2)
+    assert (tab.state.own.run.phase, tab.sandboxes[0].starts) == (RunPhase.FAILED, 2)
     assert "did not start" in tab.remark
     run(tab, "bot-run")
     assert tab.board == "a3"
 
 
 def test_a_missed_goal_shows_the_position_and_a_passed_one_is_remembered(tab):
-    tab.do(documents.choose_step, Step.WIN)
+    tab.do(documents.choose_step, PathStep.WIN)
     run(tab, "bot-check")
     assert (tab.status, len(tab.marks("mistake"))) == ("Not yet", 1)
     tab.press("bot-solution-open")
     run(tab, "bot-check")
     assert tab.status == "Step 2 is done!"
     tab.press("bot-next")
-    assert tab.state.own.step is Step.BLOCK
+    assert tab.state.own.step is PathStep.BLOCK
     assert view.step_choices(tab.reloaded().state)[1] == ("win", "2. Take a win ✓")
 
 
 def test_the_gomoku_step_moves_the_bot_to_its_board(tab):
-    tab.do(documents.choose_step, Step.WINDOWS)
+    tab.do(documents.choose_step, PathStep.WINDOWS)
     run(tab, "bot-check")
     assert open_bot(tab.state).rules == GOMOKU
     assert "bot-explore" not in tab.scene.buttons
 
 
 def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
-    write(tab, Step.CLASSIC.solution())
+    write(tab, PathStep.CLASSIC.solution())
     run(tab, "bot-explore")
     assert tab.status == "It can be beaten"
     assert tab.scene.game.outcome.winner
-    write(tab, Step.MINIMAX.solution())
+    write(tab, PathStep.MINIMAX.solution())
     run(tab, "bot-explore")
     assert tab.status == "It cannot be beaten"
     # This one is steady within a run, and differs from one load to the next.
     flip = "\nimport sys\nsys.loads = getattr(sys, 'loads', 0) + 1\nbest = move\n"
     flip += "def move(game): return best(game) if game.moves else ['a1', 'b2'][sys.loads % 2]"
-    write(tab, Step.MINIMAX.solution() + flip)
+    write(tab, PathStep.MINIMAX.solution() + flip)
     run(tab, "bot-explore")
     assert "only a sample" in tab.remark
     rare = "\nfrom random import random\nbest = move\n"
     rare += "def move(game): return best(game) if random() > 1e-12 else game.legal_points()[0]"
-    write(tab, Step.MINIMAX.solution() + rare)
+    write(tab, PathStep.MINIMAX.solution() + rare)
     assert tab.remark.endswith("The code has been changed since this run began.")
     run(tab, "bot-explore")
     assert (tab.status, "changed" in tab.remark) == ("No loss was found", False)
@@ -201,7 +201,7 @@ def test_rating_names_the_highest_level_that_the_bot_holds(tab):
     write(tab, "def move(game): pass")
     run(tab, "bot-rate")
     assert (tab.status, "stops" in tab.remark) == ("My bot does not match Easy yet", False)
-    write(tab, Step.MINIMAX.solution())
+    write(tab, PathStep.MINIMAX.solution())
     run(tab, "bot-rate")
     assert tab.status == "My bot matches Tiger"
     assert "the rating stops at Tiger" in tab.remark

@@ -1,6 +1,6 @@
 import pytest
 
-from inarow.app.documents.game import Kind
+from inarow.app.documents.game import GameKind
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.frame.sharing import Delivery
@@ -90,7 +90,7 @@ def test_only_a_rematch_keeps_the_friends_name(ann, bo):
     bo.do(endings.resign)
     bo.press("rematch")
     assert bo.game.names == ("", "Ann")
-    bo.do(draft.start, draft.Draft.like(bo.game))
+    bo.do(draft.start, draft.GameDraft.like(bo.game))
     assert bo.game.names == ("", "")
 
 
@@ -153,7 +153,7 @@ def test_choosing_play_by_link_and_changing_back_keeps_the_board_and_the_way_bac
     tab.computer_plays("a1")
     game = tab.game
     tab.do(terms.choose_opponent, Opponent.DISTANT)
-    assert (tab.moves, tab.game.kind, tab.news.offer) == ("b2 a1", Kind.PRACTICE, Offer.GO_BACK)
+    assert (tab.moves, tab.game.kind, tab.news.offer) == ("b2 a1", GameKind.PRACTICE, Offer.GO_BACK)
     tab.do(terms.choose_opponent, Opponent.LEVEL_1)
     assert (tab.game, tab.listed()) == (game, ["b2 a1"])
 

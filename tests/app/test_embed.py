@@ -10,7 +10,7 @@ from inarow.app.routing import table
 from inarow.bots.source import make_bot_link
 from inarow.game import GOMOKU
 from inarow.messages.opponent import Opponent
-from inarow.records.links.link import Goal, parse_link
+from inarow.records.links.link import PuzzleGoal, parse_link
 from tests.app.fakes import Tab
 
 PUZZLE = "#size=3&place=puzzle&goal=defend&setblack=a1b2&setwhite=a2&turn=white"
@@ -115,7 +115,7 @@ def test_the_viewer_comes_back_after_a_reload_of_the_whole_page():
 def test_the_code_names_the_embed_beside_the_page_and_keeps_a_puzzles_goal(site):
     address = source(snippet(site + PUZZLE))
     assert address.startswith("https://example.org/a/embed.html#")
-    assert (parse_link(address).screen, parse_link(address).goal) == ("puzzle", Goal.DEFEND)
+    assert (parse_link(address).screen, parse_link(address).goal) == ("puzzle", PuzzleGoal.DEFEND)
 
 
 def test_the_code_lets_no_reader_join_a_game_by_link_and_no_name_become_markup():

@@ -7,7 +7,7 @@ from inarow.app.games import open_games
 from inarow.app.routing import navigation
 from inarow.game import GOMOKU, Colour
 from inarow.game.actions import FifthOffer
-from inarow.game.openings import Opening, Step
+from inarow.game.openings import Opening, StepKind
 from inarow.screens.play import actions, endings, terms, view
 from inarow.words.notices import Topic
 from tests.app import choosing
@@ -36,7 +36,7 @@ def test_after_a_swap_the_score_undo_and_links_follow_the_players():
     tab.click("h9 a3 h10 a4 j1 a5")
     assert (tab.status, tab.score) == ("Bo wins!", Score(away=1))
     tab.press("rematch")
-    assert (tab.status, tab.game.contest.step) == ("Bo’s turn", Step.PLACE)
+    assert (tab.status, tab.game.contest.step) == ("Bo’s turn", StepKind.PLACE)
 
 
 def test_the_computer_proposes_and_undo_returns_to_the_pick():

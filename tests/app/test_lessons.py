@@ -3,7 +3,7 @@ import pytest
 from inarow.app.learning.themes import lesson_on
 from inarow.game import GOMOKU
 from inarow.lessons import course
-from inarow.lessons.model import Ask
+from inarow.lessons.model import Quiz
 from inarow.records.links.puzzles import Theme
 from inarow.screens.lesson.actions import REPLY_SECONDS
 from inarow.screens.lesson.state import CHOICE_BUTTONS
@@ -20,7 +20,7 @@ def begin(lesson_id, step=1):
 def follow_the_answers(tab):
     """Solve a step as a learner would who always asks to be shown, and go on."""
     step = tab.state.own.step
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         tab.press(CHOICE_BUTTONS[step.choices.index(step.right)])
     while "lesson-continue" not in tab.scene.buttons:
         tab.press("lesson-answer")

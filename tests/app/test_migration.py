@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from inarow.app.documents.game import Kind
+from inarow.app.documents.game import GameKind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.files import exports
@@ -110,7 +110,7 @@ def test_an_imported_record_keeps_its_date_and_does_not_count():
     row["table"] |= {"uid": "0123456789abcdef", "scored": False, "begun": 1065528000.0}
     tab = Tab(Device({}, [json.dumps(row)]))
     tab.do(games.open_game, "0123456789abcdef", Place.PLAY)
-    assert (tab.game.kind, tab.score) == (Kind.RECORD, Score())
+    assert (tab.game.kind, tab.score) == (GameKind.RECORD, Score())
     assert "DT[2003-10-0" in exports.written(tab.state, Format.SGF)
 
 

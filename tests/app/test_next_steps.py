@@ -3,7 +3,7 @@
 import pytest
 
 from inarow.app.documents.clocks import Allowance
-from inarow.app.documents.game import Kind
+from inarow.app.documents.game import GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import ladder
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
@@ -11,7 +11,7 @@ from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.screens.play import draft, endings, results, terms, view
-from inarow.screens.play.draft import Draft
+from inarow.screens.play.draft import GameDraft
 from inarow.screens.play.results import OwnResult
 from tests.app.fakes import Tab
 from tests.app.test_scores import play
@@ -47,7 +47,7 @@ def test_a_step_that_has_been_won_is_not_offered_again(tab):
         (GOMOKU, Opponent.LEVEL_8, None),
         (GOMOKU, Opponent.LEVEL_7, None),
     ):
-        tab.do(draft.start, Draft(rules, opponent))
+        tab.do(draft.start, GameDraft(rules, opponent))
         win(tab)
         assert results.next_challenge(tab.state) == step
     assert ending(tab) == (OwnResult.WIN, "rematch")
@@ -90,21 +90,21 @@ def test_a_game_by_link_has_no_hint_and_its_review_comes_at_the_end():
 
 
 def test_a_draft_drops_whatever_no_longer_suits_it():
-    renju = Draft(Rules(rule=Rule.RENJU), Opponent.CLASSIC, allowance=Allowance(60, 2))
+    renju = GameDraft(Rules(rule=Rule.RENJU), Opponent.CLASSIC, allowance=Allowance(60, 2))
     renju = renju.changed(opening=Opening.TARAGUCHI, named=NAMED_OPENINGS[3])
     assert renju.changed(opening=Opening.PRO).named is None
     assert renju.changed(opponent=Opponent.DISTANT).allowance is None
     small = renju.with_rules(Rules(6, 6, 4))
     assert (small.opponent, small.opening, small.named) == (Opponent.LEVEL_1, Opening.FREE, None)
-    assert Draft(TIC_TAC_TOE, Opponent.LEVEL_8).with_rules(GOMOKU).opponent is Opponent.LEVEL_1
+    assert GameDraft(TIC_TAC_TOE, Opponent.LEVEL_8).with_rules(GOMOKU).opponent is Opponent.LEVEL_1
 
 
 def test_a_started_draft_has_all_its_terms_and_keeps_the_game_that_it_replaces(tab):
     tab.click("b2")
-    chosen = Draft(GOMOKU, Opponent.LEVEL_3, Seat.AWAY, Opening.SWAP2, None, Allowance(60, 2))
+    chosen = GameDraft(GOMOKU, Opponent.LEVEL_3, Seat.AWAY, Opening.SWAP2, None, Allowance(60, 2))
     tab.do(draft.start, chosen)
-    assert (Draft.like(tab.game), tab.game.kind) == (chosen, Kind.COUNTED)
+    assert (GameDraft.like(tab.game), tab.game.kind) == (chosen, GameKind.COUNTED)
     tab.accept(tab.news)
     assert tab.moves == "b2"
-    tab.do(draft.start, Draft.like(tab.game))
+    tab.do(draft.start, GameDraft.like(tab.game))
     assert (tab.moves, tab.news) == ("", None)

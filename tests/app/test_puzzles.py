@@ -2,9 +2,9 @@ import pytest
 
 from inarow.app.learning import ratings
 from inarow.game import TIC_TAC_TOE
-from inarow.messages.findings import Result, Verdict
+from inarow.messages.findings import ProvenResult, Verdict
 from inarow.messages.wire import Answered
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzle_book import book
 from inarow.records.links.puzzles import Theme
 from inarow.screens.puzzle import view
@@ -111,7 +111,7 @@ def test_a_slow_try_at_a_win_in_two_is_told_so_and_shown_the_reply():
 
 
 def test_only_the_one_defence_solves_a_defence_puzzle_and_its_solution_shows_that_move():
-    puzzle = next(p for p in book() if p.goal is Goal.DEFEND and p.rules.area == 225)
+    puzzle = next(p for p in book() if p.goal is PuzzleGoal.DEFEND and p.rules.area == 225)
     tab = Tab(link=puzzle.link)
     play(tab, str(puzzle.game.legal_points()[0]))
     assert tab.status.endswith("loses")
@@ -123,7 +123,7 @@ def test_only_the_one_defence_solves_a_defence_puzzle_and_its_solution_shows_tha
     assert tab.state.profile.solved == {puzzle.id}
 
 
-@pytest.mark.parametrize(("result", "solved"), [(None, True), (Result.LOSS, False)])
+@pytest.mark.parametrize(("result", "solved"), [(None, True), (ProvenResult.LOSS, False)])
 def test_only_a_proof_can_overrule_the_solution_of_a_defence(result, solved):
     puzzle = first_about(Theme.DEFENCE)
     tab = Tab(link=puzzle.link)

@@ -4,7 +4,7 @@ import pytest
 
 from inarow.app.routing import table
 from inarow.app.routing.history import Entry
-from inarow.app.routing.routes import Place, Route, Source
+from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.records.links.puzzles import Theme
 from tests.app.fakes import Tab
 
@@ -28,7 +28,7 @@ def test_a_link_opens_each_place_and_a_reload_and_back_return_to_it(place, game)
     assert (tab.state.visit.route, tab.scene.game) == (route, board)
 
 
-@pytest.mark.parametrize("series", [Source.DAILY, Theme.FORK])
+@pytest.mark.parametrize("series", [PuzzleSource.DAILY, Theme.FORK])
 def test_a_puzzle_stays_in_its_series_after_a_reload(tab, series):
     tab.do(table.go_to, Route(Place.PUZZLE, series=series))
     puzzle = tab.state.own.puzzle

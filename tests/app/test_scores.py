@@ -1,6 +1,6 @@
 import pytest
 
-from inarow.app.documents.game import Kind
+from inarow.app.documents.game import GameKind
 from inarow.app.documents.score import Score
 from inarow.app.routing.routes import Place
 from inarow.game import TIC_TAC_TOE
@@ -51,7 +51,9 @@ def test_a_game_that_another_level_took_over_is_kept_as_practice(tab):
     assert view.detail(tab.listing()[0]) == "You won · Tic-tac-toe · Practice"
 
 
-@pytest.mark.parametrize(("between", "kind"), [("", Kind.COUNTED), ("c3 c1", Kind.PRACTICE)])
+@pytest.mark.parametrize(
+    ("between", "kind"), [("", GameKind.COUNTED), ("c3 c1", GameKind.PRACTICE)]
+)
 def test_a_game_counts_again_if_its_opponent_comes_back_before_a_move(tab, between, kind):
     play(tab, "a1 b1")
     tab.do(terms.choose_opponent, Opponent.LEVEL_8)
@@ -68,7 +70,7 @@ def test_looking_back_through_a_win_is_no_help_but_playing_on_is(tab):
     assert (tab.remark, tab.game.helped, tab.score) == ("", False, Score(home=1))
     tab.press("undo", "undo")
     tab.click("c3")
-    assert (tab.game.kind, tab.game.undos) == (Kind.COUNTED, 2)
+    assert (tab.game.kind, tab.game.undos) == (GameKind.COUNTED, 2)
 
 
 def test_games_marks_a_result_that_was_reached_with_help(tab):
@@ -106,7 +108,7 @@ def test_a_game_that_did_not_begin_on_an_empty_board_is_practice(start):
         assert (tab.status, tab.score, tab.listing()[0].kind) == (
             "You win!",
             Score(),
-            Kind.PRACTICE,
+            GameKind.PRACTICE,
         )
 
 
@@ -126,7 +128,7 @@ def test_a_result_that_is_taken_back_stays_as_practice_and_the_game_counts_once(
     friends.click("c3 b3")
     assert friends.score == Score(away=1)
     kinds = {entry.actions: entry.kind for entry in friends.listing()}
-    assert kinds == {"a1 b1 a2 b2 a3": Kind.PRACTICE, "a1 b1 a2 b2 c3 b3": Kind.COUNTED}
+    assert kinds == {"a1 b1 a2 b2 a3": GameKind.PRACTICE, "a1 b1 a2 b2 c3 b3": GameKind.COUNTED}
 
 
 def test_a_result_stands_once_its_game_has_been_left(friends):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.copies import Origin
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.profile import Settings
 from inarow.app.documents.seat import Seat
 from inarow.app.files import backups, importing, keeping
@@ -45,7 +45,7 @@ def documents(draw):
         opener=draw(st.sampled_from(Seat)),
         names=draw(names),
         undone=game.moves[length:],
-        kind=draw(st.sampled_from(Kind)),
+        kind=draw(st.sampled_from(GameKind)),
         kept=True,
         final=draw(st.booleans()),
         offer=draw(st.none() | st.sampled_from(Seat)),

@@ -8,7 +8,7 @@ import pytest
 from inarow.app.files import exports, importing
 from inarow.app.storage import journal
 from inarow.app.storage.formats import tree as tree_format
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.records.reading import read
 from inarow.records.writing import Format
 from inarow.screens.analysis.analyse import actions, notes, studies
@@ -27,7 +27,7 @@ def comment(tab, text):
     tab.do(notes.write_comment, tab.scene.game, "".join(study(tab.state).comments[:1]), text)
 
 
-def mark(tab, names, shape=Shape.LABEL, text=""):
+def mark(tab, names, shape=AnnotationShape.LABEL, text=""):
     tab.press("mark-points")
     tab.do(notes.choose_mark, shape, text)
     tab.click(names)
@@ -52,8 +52,8 @@ def test_the_stored_next_moves_are_marked_and_spoken(tab):
 def test_labels_take_the_next_letter_and_a_second_choice_clears_a_point(tab):
     mark(imported(tab), "a1 b1 c1 b1 h8")
     mark(tab, "a1", text="win")
-    mark(tab, "a1 a2", Shape.TRIANGLE)
-    mark(tab, "a2", Shape.CIRCLE)
+    mark(tab, "a1 a2", AnnotationShape.TRIANGLE)
+    mark(tab, "a2", AnnotationShape.CIRCLE)
     assert labels(tab.reloaded()) == {"a1": "win", "c1": "C", "h8": "B"}
     assert (tab.marks("triangle"), tab.marks("circle"), tab.board) == (["a1"], ["a2"], "h8 i9 j10")
 
@@ -187,7 +187,7 @@ def test_a_game_is_merged_into_a_study_from_the_list():
 def test_an_edited_study_is_read_back_whole(tab, wanted):
     comment(imported(tab, OPENING), "黑棋必胜\nTwo lines")
     mark(tab, "a1")
-    mark(tab, "a2", Shape.CROSS)
+    mark(tab, "a2", AnnotationShape.CROSS)
     tab.press("move-down")
     assert read(b"".join(exports.saved(tab.state, wanted))).records[0].tree == study(tab.state).tree
 

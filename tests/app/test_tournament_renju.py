@@ -1,7 +1,7 @@
 import pytest
 
 from inarow.app.documents.clocks import Allowance
-from inarow.app.documents.game import Kind
+from inarow.app.documents.game import GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.files import exports, importing
 from inarow.game import Colour
@@ -191,7 +191,7 @@ def test_a_new_game_after_a_recorded_opening_is_free():
 def test_a_game_starts_from_a_named_opening(opening, actions):
     tab = tab_for(opening)
     tab.do(choosing.start_with, named=NAMED_OPENINGS[19])
-    assert (log(tab), tab.game.kind is Kind.PRACTICE) == (actions, bool(actions))
+    assert (log(tab), tab.game.kind is GameKind.PRACTICE) == (actions, bool(actions))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from inarow.api import lines_through, threats
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import GAMES_A_LEVEL, Ladder
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, parse_move
 from inarow.players.classic import classic_move
 from tests.support import at, played, points
@@ -30,32 +30,32 @@ def passes(step, move):
     return not trial.loss if isinstance(trial, Exploration) else trial.passed
 
 
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", PathStep)
 def test_each_solution_passes_its_step(step):
     assert passes(step, solution(step))
 
 
-@pytest.mark.parametrize(("earlier", "step"), list(pairwise(Step))[:-1])
+@pytest.mark.parametrize(("earlier", "step"), list(pairwise(PathStep))[:-1])
 def test_no_step_is_passed_by_the_solution_before_it(earlier, step):
     assert not passes(step, solution(earlier))
 
 
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", PathStep)
 def test_no_step_is_passed_by_the_starter(step):
     assert not passes(step, lambda game: game.legal_points()[0])
 
 
 def test_winning_and_blocking_alone_do_not_pass_gomoku():
-    assert not passes(Step.WINDOWS, solution(Step.BLOCK))
+    assert not passes(PathStep.WINDOWS, solution(PathStep.BLOCK))
 
 
-@pytest.mark.parametrize("step", [Step.CLASSIC, Step.WINDOWS])
+@pytest.mark.parametrize("step", [PathStep.CLASSIC, PathStep.WINDOWS])
 def test_classic_itself_passes_the_steps_that_are_named_for_it(step):
     assert passes(step, classic_move)
 
 
 def test_the_classic_solution_is_shown_a_game_that_it_really_loses():
-    move = solution(Step.CLASSIC)
+    move = solution(PathStep.CLASSIC)
     loss = finish(Exploration(), move).loss
     assert loss.game.outcome.winner is loss.colour.other
     for index, made in enumerate(loss.game.moves):
@@ -65,7 +65,7 @@ def test_the_classic_solution_is_shown_a_game_that_it_really_loses():
 
 def test_only_a_bot_that_varies_gives_a_sample():
     module = {}
-    exec(Step.MINIMAX.solution(), module)
+    exec(PathStep.MINIMAX.solution(), module)
 
     def any_best(game):
         free = random.sample(game.legal_points(), len(game.legal_points()))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.bots import protocol
-from inarow.bots.protocol import MAX_OUTPUT, Fault, FaultKind
+from inarow.bots.protocol import MAX_OUTPUT, BotFault, FaultKind
 from inarow.bots.runner import Runner
 from inarow.bots.source import MAX_BYTES, make_bot_link, read_source, unpack_source
 from inarow.game import PASS, TIC_TAC_TOE, Colour, Rule, Rules
@@ -51,14 +51,14 @@ def test_a_move_is_a_point_or_its_name(value):
 )
 def test_anything_else_is_a_fault(value, kind, text):
     answer = ask(returning(value))
-    assert (answer.games, answer.fault) == ((), Fault(kind, text))
+    assert (answer.games, answer.fault) == ((), BotFault(kind, text))
 
 
 @pytest.mark.parametrize(
     ("call", "kind"), [("input('Move? ')", FaultKind.INPUT), ("exit()", FaultKind.EXIT)]
 )
 def test_input_and_exit_are_faults_of_their_own(call, kind):
-    assert ask(returning(call)).fault == Fault(kind, lines=(3,))
+    assert ask(returning(call)).fault == BotFault(kind, lines=(3,))
 
 
 def test_a_bot_can_try_a_move_by_its_name():

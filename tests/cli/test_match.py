@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.cli.main import main
 from tools.environment import BIN
 
@@ -29,7 +29,9 @@ def match(capsys):
 
 def test_colours_alternate_and_the_results_are_the_first_sides(bot, match):
     first_free = bot("def move(game):\n    print('hello')\n    return game.legal_points()[0]")
-    result, err = match(bot(Step.MINIMAX.solution(), "a.py"), first_free, "--size=3", "--games=3")
+    result, err = match(
+        bot(PathStep.MINIMAX.solution(), "a.py"), first_free, "--size=3", "--games=3"
+    )
     assert (result["wins"], result["draws"], result["losses"]) == (3, 0, 0)
     assert [game["colour"] for game in result["games"]] == ["black", "white", "black"]
     assert "hello" in err
@@ -41,7 +43,7 @@ def test_a_level_or_classic_can_be_either_side(capsys):
 
 
 def test_the_gomoku_solution_plays_whole_games_of_renju(bot, match):
-    result, err = match(bot(Step.WINDOWS.solution()), "classic", "--rule=renju", "--games=2")
+    result, err = match(bot(PathStep.WINDOWS.solution()), "classic", "--rule=renju", "--games=2")
     assert ([game["forfeit"] for game in result["games"]], err) == ([False, False], "")
 
 

@@ -5,7 +5,7 @@ from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
 from inarow.game import Rule, Rules
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import Defences, Result, Verdict
+from inarow.messages.findings import Defences, ProvenResult, Verdict
 from inarow.screens.analysis.analyse.words import defences_text
 from tests.support import RENJU, at, played
 
@@ -22,7 +22,7 @@ def mapped(game):
 
 def test_a_finished_map_marks_wins_that_need_more_than_a_quick_look():
     found = mapped(played("h8 i7 g6 h5 g8 i8 i6 i9 g7 g9 g5 g4", Rules(rule=Rule.CARO)))
-    assert [found.proven[at(name)].result for name in ("f6", "f9")] == [Result.WIN] * 2
+    assert [found.proven[at(name)].result for name in ("f6", "f9")] == [ProvenResult.WIN] * 2
 
 
 def test_symmetric_moves_are_mapped_alike():
@@ -34,7 +34,7 @@ def test_symmetric_moves_are_mapped_alike():
 
 
 def test_moves_that_look_lost_are_not_said_to_be_liked():
-    found = Defences({at("a1"): Verdict(Result.LOSS)}, {at("h9"): 0.03})
+    found = Defences({at("a1"): Verdict(ProvenResult.LOSS)}, {at("h9"): 0.03})
     assert defences_text(played("h8"), found, is_finished=True, is_stopped=False).startswith(
         "A red dot is proven to lose. The game looks lost to me."
     )

@@ -15,7 +15,7 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
-from inarow.messages.findings import Means, Result
+from inarow.messages.findings import Means, ProvenResult
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Depth, Idea, Merit, Mistake, Story
 from inarow.records.links.link import parse_link
@@ -58,7 +58,9 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
     def truth(game):
         marks = {"black": "X", "white": "O", None: "."}
         board = "".join(marks[game.stones.get(point)] for point in TIC_TAC_TOE.points())
-        for_x = {1: Result.WIN, 0: Result.DRAW, -1: Result.LOSS}[rows[board]["value"]]
+        for_x = {1: ProvenResult.WIN, 0: ProvenResult.DRAW, -1: ProvenResult.LOSS}[
+            rows[board]["value"]
+        ]
         return for_x if game.turn == "black" else for_x.for_other
 
     judge = Judge()
@@ -69,7 +71,7 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
             review = finish(review_game(Judge(judge.memory), ReviewGame(game)))
             was, became = truth(before), truth(game).for_other
             assert review.results == (was, became.for_other)
-            assert bool(review.moments) == (was is not became) or was is Result.LOSS
+            assert bool(review.moments) == (was is not became) or was is ProvenResult.LOSS
 
 
 def test_a_fork_allowed_is_named_with_the_move_that_would_have_held():
@@ -126,7 +128,7 @@ def test_a_mirror_image_of_the_move_played_is_not_better_and_gets_the_same_verdi
 def test_a_proof_about_a_move_holds_for_its_mirror_image():
     game, memory, one_node = played("h8 a1 i9 o15 g7 j10 h9 f6 i8"), Memory(), Look(1, 1, 1, 1, 1)
     assert not finish(Judge(look=one_node).verdict(game, at("c2"))).result
-    assert finish(Judge(memory).verdict(game, at("b3"))).result is Result.LOSS
+    assert finish(Judge(memory).verdict(game, at("b3"))).result is ProvenResult.LOSS
     verdict = finish(Judge(memory, one_node).verdict(game, at("c2")))
     assert game.play(at("c2")).extend(verdict.win.line).outcome.winner is Colour.BLACK
 
@@ -292,7 +294,7 @@ def test_a_chance_in_hindsight_is_certain_only_with_a_proof():
 def test_every_win_that_a_review_names_can_be_played_out(rules):
     game = self_play(rules, range(1, 3), seed=4)
     review = fresh_review(game)
-    assert Result.WIN in review.results
+    assert ProvenResult.WIN in review.results
     by_colour = Counter(game.colour_of(moment.index) for moment in review.moments)
     assert all(count <= 3 for count in by_colour.values())
     for moment in review.moments:
@@ -300,5 +302,5 @@ def test_every_win_that_a_review_names_can_be_played_out(rules):
             if win:
                 assert game.rewind(length).extend(win.line).outcome.winner is win.colour
     for chance, result in zip(review.chances, review.results, strict=True):
-        assert (chance in (0, 1)) == (result in (Result.WIN, Result.LOSS))
+        assert (chance in (0, 1)) == (result in (ProvenResult.WIN, ProvenResult.LOSS))
     assert not disagrees_with_itself(game, review)

@@ -3,7 +3,7 @@ import pytest
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
 from inarow.game.actions import FifthOffer, Pick, parse_action
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening, OpeningError, Step
+from inarow.game.openings import Opening, OpeningError, StepKind
 from tests.support import RENJU, played
 
 BLACK, WHITE = Colour
@@ -43,7 +43,7 @@ def test_each_action_falls_to_the_right_player(opening, actions, actors, opener)
     stages = [whole.rewind(length) for length in range(len(actors))]
     assert "".join("AB"[stage.actor is not stage.opener] for stage in stages) == actors
     assert "".join("AB"[whole.actor_of(i) is not opener] for i in range(len(actors))) == actors
-    assert (whole.opener, whole.step, stages[-1]) == (opener, Step.PLAY, whole)
+    assert (whole.opener, whole.step, stages[-1]) == (opener, StepKind.PLAY, whole)
     assert Contest.checked(whole.game, whole.opening, whole.decisions) == whole
     assert " ".join(map(str, whole.actions)) == actions
 

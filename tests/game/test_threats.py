@@ -6,7 +6,7 @@ from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.game.fouls import Obstacle
 from inarow.game.threats import ThreatKind, blocked_by, fork_at, made_by, threats_on_board
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from tests.support import (
     CARO,
     RENJU,
@@ -118,4 +118,6 @@ def test_on_three_by_three_every_free_cell_has_a_result():
     results = finish(survey(Judge(), played("b2", TIC_TAC_TOE))).results
     corners = points("a1 a3 c1 c3")
     assert len(results) == 8
-    assert all(r is (Result.DRAW if p in corners else Result.LOSS) for p, r in results.items())
+    assert all(
+        r is (ProvenResult.DRAW if p in corners else ProvenResult.LOSS) for p, r in results.items()
+    )

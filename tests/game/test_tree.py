@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.game import PASS, TIC_TAC_TOE, Game, Point
-from inarow.game.annotations import Annotation, Shape
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.game.merging import merged
 from inarow.game.symmetry import symmetries
 from inarow.game.transpositions import occurrences
@@ -45,7 +45,10 @@ LINES = st.lists(st.permutations(points("a1 b2 c3 d4")).map(tuple), min_size=1, 
 def test_a_deleted_branch_goes_back_as_it_was(lines, length):
     tree = reduce(Tree.with_line, lines, Tree.of())
     tree = replace(tree, comments={node: str(node) for node in range(0, len(tree), 2)})
-    marks = {node: (Annotation(Point(node, 0), Shape.CROSS),) for node in range(0, len(tree), 3)}
+    marks = {
+        node: (Annotation(Point(node, 0), AnnotationShape.CROSS),)
+        for node in range(0, len(tree), 3)
+    }
     tree = replace(tree, annotations=marks)
     assert not covers(replace(tree, annotations={}), tree)
     path = tree.path(lines[-1][:length])
@@ -58,7 +61,7 @@ def noted(lines, word):
     """Make a tree in which some lines have a comment and a label that name them."""
     tree = reduce(Tree.with_line, lines, Tree.of())
     for line in lines[::2]:
-        label = Annotation(line[0], Shape.LABEL, f"{word}活")
+        label = Annotation(line[0], AnnotationShape.LABEL, f"{word}活")
         tree = tree.with_notes(tree.find(line[:3]), f"{word} {line[:3]}", [label])
     return tree
 

@@ -14,8 +14,8 @@ from inarow.game.fouls import Obstacle, foul_at
 from inarow.game.threats import ThreatKind, blocked_by, is_double, made_by, threats_on_board
 from inarow.lessons import course
 from inarow.lessons.common import BLACK, NO, WHITE, YES
-from inarow.lessons.model import Ask, Exercise, Find, Goal, Play, Tell, Text, points
-from inarow.messages.findings import Means, Result
+from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
+from inarow.messages.findings import Means, ProvenResult
 from inarow.messages.review import Idea
 from inarow.screens.analysis.review.words import lesson_for
 from tests.support import RENJU, at
@@ -268,12 +268,14 @@ def test_the_judge_accepts_every_move_of_a_model_solution(step, look):
     for line in step.solutions:
         for index in range(0, len(line), 2):
             found = finish(Judge(look=look).verdict(step.game.extend(line[:index]), line[index]))
-            assert found.result is Result.WIN if step.goal is Goal.WIN else found.holds, line[index]
+            assert (
+                found.result is ProvenResult.WIN if step.goal is LessonGoal.WIN else found.holds
+            ), line[index]
         end = step.game.extend(line)
-        if step.goal is Goal.DEFEND:
+        if step.goal is LessonGoal.DEFEND:
             assert all(threat.colour is step.game.turn for threat in threats_on_board(end))
         else:
-            assert end.outcome.winner is (step.game.turn if step.goal is Goal.WIN else None)
+            assert end.outcome.winner is (step.game.turn if step.goal is LessonGoal.WIN else None)
 
 
 @each(Play)
@@ -288,14 +290,14 @@ def test_the_other_side_answers_each_threat_in_a_model_solution(step):
 
 @each(Play)
 def test_a_defence_is_needed_and_is_the_only_one_where_a_sentence_says_so(step):
-    if step.goal is not Goal.WIN and step.game.stones:
+    if step.goal is not LessonGoal.WIN and step.game.stones:
         assert any(win(step.game.play(point)) for point in step.game.legal_points())
     if re.search(r"(?i)\bonly\b|every other", claims(step)) and "only" not in checked_apart(step):
-        assert step.goal is Goal.DEFEND
+        assert step.goal is LessonGoal.DEFEND
         assert safe_moves(step.game) == {step.solutions[0][0]}
 
 
-@each(Tell | Find | Ask)
+@each(Tell | Find | Quiz)
 def test_only_a_checked_sentence_says_only(step):
     assert "only" in checked_apart(step) or not re.search(r"(?i)\bonly\b", claims(step))
 
@@ -332,7 +334,7 @@ def is_special(game: Game, point: Point):
     return is_foul or is_fork or game.false_three_at(point)
 
 
-@pytest.mark.parametrize("name", [name for name, step in STEPS.items() if isinstance(step, Ask)])
+@pytest.mark.parametrize("name", [name for name, step in STEPS.items() if isinstance(step, Quiz)])
 def test_the_right_choice_is_right(name):
     step = STEPS[name]
     assert step.right in step.choices

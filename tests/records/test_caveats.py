@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inarow.game import Colour, Point, Rule
-from inarow.game.annotations import Annotation, Shape
-from inarow.messages.record import Caveat, Doubt, Fault, Record, RecordError, Winner
+from inarow.game.annotations import Annotation, AnnotationShape
+from inarow.messages.record import Caveat, Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records.formats.renlib import HEADER
 from inarow.records.losses import Loss, losses
 from inarow.records.reading import read
@@ -29,27 +29,32 @@ def caveats(reading):
 @pytest.mark.parametrize(
     ("text", "games", "doubt", "quotes"),
     [
-        ("h8 (centre)\ni9", ["h8 i9"], Doubt.COMMENT, ["centre"]),
-        ("1. h8\n2. i9\n3. l8 wins", ["h8 i9 l8"], Doubt.COMMENT, ["wins"]),
-        ("h8\ni9\nl8 wins", ["h8 i9 l8"], Doubt.MOVE_AND_COMMENT, ["l8 wins"]),
-        ("h8 i9 (i8 j9) j10", ["h8 i9 j10"], Doubt.VARIATION, ["(i8 j9)"]),
-        ("D4\nh8 h9 i9", ["h8 h9 i9"], Doubt.COMMENT, ["D4"]),
-        ("h8i9j10\ng7f6e5", ["h8 i9 j10", "g7 f6 e5"], Doubt.GAME_A_LINE, []),
-        ("Game 1: h8 i9 j10\nGame 2: g7 f6 e5", ["h8 i9 j10", "g7 f6 e5"], Doubt.GAME_A_LINE, []),
-        ("h8 i9 j10\ng7 f6 e5", ["h8 i9 j10 g7 f6 e5"], Doubt.ONE_GAME, []),
-        ("h8 i9 j10 swap g7", ["h8 i9 j10 g7"], Doubt.SWAPS, []),
-        ('[A "b"] h8 + h9 h6', ["h8 h9 h6"], Doubt.SWAPS, []),
-        ('[Site "Cup"] 1. h8 i9 1-0 2. j10', ["h8 i9"], Doubt.SKIPPED, ["Site"]),
-        ("(;PC[Cup];B[hh]TE[1])", ["h8"], Doubt.SKIPPED, ["PC[Cup]", "TE[1]"]),
-        ("(;B[hh]);W[ii])", ["h8"], Doubt.SKIPPED, [";W[ii])"]),
-        ("(;RE[Void]DT[5/4/24];B[hh])", ["h8"], Doubt.SKIPPED, ["Void", "5/4/24"]),
-        (f"(;PB[{'n' * 25}];B[hh])", ["h8"], Doubt.LONG_NAME, ["n" * 25]),
-        ("(;B[hh](;W[hh])(;B[aa])(;W[ii]))", ["h8 i7"], Doubt.MORE_FAULTS, []),
-        ("(;B[hh]C[\x1b[31m])", ["h8"], Doubt.CONTROL_CHARACTERS, []),
-        ("Piskvorky 15x15\n8,8,0\n-1\n3,3,0", ["h8"], Doubt.SKIPPED, ["3,3,0"]),
-        ("15\n15\n1\n7 7\n6 8", ["h8"], Doubt.SKIPPED, ["6 8"]),
-        ('<game alt="51"><move>h8</move></game>', ["h8"], Doubt.OFFERS, ["51"]),
-        ("https://example.org/?size=20&m=h8,i9", ["h8 i9"], Doubt.SKIPPED, ["size=20"]),
+        ("h8 (centre)\ni9", ["h8 i9"], RecordDoubt.COMMENT, ["centre"]),
+        ("1. h8\n2. i9\n3. l8 wins", ["h8 i9 l8"], RecordDoubt.COMMENT, ["wins"]),
+        ("h8\ni9\nl8 wins", ["h8 i9 l8"], RecordDoubt.MOVE_AND_COMMENT, ["l8 wins"]),
+        ("h8 i9 (i8 j9) j10", ["h8 i9 j10"], RecordDoubt.VARIATION, ["(i8 j9)"]),
+        ("D4\nh8 h9 i9", ["h8 h9 i9"], RecordDoubt.COMMENT, ["D4"]),
+        ("h8i9j10\ng7f6e5", ["h8 i9 j10", "g7 f6 e5"], RecordDoubt.GAME_A_LINE, []),
+        (
+            "Game 1: h8 i9 j10\nGame 2: g7 f6 e5",
+            ["h8 i9 j10", "g7 f6 e5"],
+            RecordDoubt.GAME_A_LINE,
+            [],
+        ),
+        ("h8 i9 j10\ng7 f6 e5", ["h8 i9 j10 g7 f6 e5"], RecordDoubt.ONE_GAME, []),
+        ("h8 i9 j10 swap g7", ["h8 i9 j10 g7"], RecordDoubt.SWAPS, []),
+        ('[A "b"] h8 + h9 h6', ["h8 h9 h6"], RecordDoubt.SWAPS, []),
+        ('[Site "Cup"] 1. h8 i9 1-0 2. j10', ["h8 i9"], RecordDoubt.SKIPPED, ["Site"]),
+        ("(;PC[Cup];B[hh]TE[1])", ["h8"], RecordDoubt.SKIPPED, ["PC[Cup]", "TE[1]"]),
+        ("(;B[hh]);W[ii])", ["h8"], RecordDoubt.SKIPPED, [";W[ii])"]),
+        ("(;RE[Void]DT[5/4/24];B[hh])", ["h8"], RecordDoubt.SKIPPED, ["Void", "5/4/24"]),
+        (f"(;PB[{'n' * 25}];B[hh])", ["h8"], RecordDoubt.LONG_NAME, ["n" * 25]),
+        ("(;B[hh](;W[hh])(;B[aa])(;W[ii]))", ["h8 i7"], RecordDoubt.MORE_FAULTS, []),
+        ("(;B[hh]C[\x1b[31m])", ["h8"], RecordDoubt.CONTROL_CHARACTERS, []),
+        ("Piskvorky 15x15\n8,8,0\n-1\n3,3,0", ["h8"], RecordDoubt.SKIPPED, ["3,3,0"]),
+        ("15\n15\n1\n7 7\n6 8", ["h8"], RecordDoubt.SKIPPED, ["6 8"]),
+        ('<game alt="51"><move>h8</move></game>', ["h8"], RecordDoubt.OFFERS, ["51"]),
+        ("https://example.org/?size=20&m=h8,i9", ["h8 i9"], RecordDoubt.SKIPPED, ["size=20"]),
     ],
 )
 def test_what_is_skipped_or_assumed_is_told(text, games, doubt, quotes):
@@ -144,7 +149,7 @@ def test_a_position_can_be_drawn_or_listed(text):
     (record,) = reading.records
     assert (record.start.black, record.start.white) == (set(points("c3 c4")), set(points("b3")))
     assert (record.rules.width, record.start.turn) == (5, Colour.WHITE)
-    assert list(caveats(reading)) == [Doubt.TURN]
+    assert list(caveats(reading)) == [RecordDoubt.TURN]
 
 
 @pytest.mark.parametrize(
@@ -167,9 +172,9 @@ def test_a_librarys_labels_and_marks_belong_to_the_position_before_their_move():
     assert (write(record, Format.MOVES), len(record.tree)) == ("h8 h9", 2)
     assert record.tree.annotations == {
         1: (
-            Annotation(h9, Shape.CROSS),
-            Annotation(h9, Shape.LABEL, "bc"),
-            Annotation(i9, Shape.LABEL, "A"),
+            Annotation(h9, AnnotationShape.CROSS),
+            Annotation(h9, AnnotationShape.LABEL, "bc"),
+            Annotation(i9, AnnotationShape.LABEL, "A"),
         )
     }
 
@@ -195,9 +200,9 @@ def test_each_comment_of_a_library_has_its_own_encoding_unless_one_is_chosen():
     assert reading.records[0].tree.comments == texts
     assert (reading.sample, caveats(reading)) == (
         " ".join(texts.values()),
-        {Doubt.ENCODING: ("GBK", "Windows-1251")},
+        {RecordDoubt.ENCODING: ("GBK", "Windows-1251")},
     )
-    assert Doubt.UNDECODABLE in caveats(read(data, encoding="utf-8"))
+    assert RecordDoubt.UNDECODABLE in caveats(read(data, encoding="utf-8"))
 
 
 def test_an_encoding_can_be_declared_or_chosen():
@@ -217,12 +222,12 @@ def test_an_encoding_is_told_by_text_that_comes_late_in_a_large_file():
 def test_a_doubtful_encoding_is_told_with_a_sample_of_the_letters_that_it_affects():
     data = f"(;C[{'plain text ' * 30_000}];B[hh]C[黑棋必胜])".encode("gbk")
     detected = read(data)
-    assert Doubt.ENCODING in caveats(detected)
+    assert RecordDoubt.ENCODING in caveats(detected)
     assert detected.records[0].tree.comments[1] in detected.sample
     assert read(data, encoding="gb18030").records[0].tree.comments[1] == "黑棋必胜"
 
 
-@pytest.mark.parametrize("doubt", Doubt)
+@pytest.mark.parametrize("doubt", RecordDoubt)
 def test_every_doubt_is_a_sentence(doubt):
     assert words.caveat(Caveat(doubt, ("a",), has_more=True), Record()).endswith(".")
 
@@ -256,12 +261,15 @@ def test_exports_are_as_other_programs_expect_them():
     nodes = [b"\0\0", b"\x78\x08\xca\xa4\bb\r\nc\0", b"\x69\xc1\0\1A\0", b"\x01\x43\0\1B\0"]
     assert as_file(record, Format.LIB, "gbk") == HEADER + b"".join(nodes)
     assert losses(record, Format.LIB, "cp1252") == [Loss.LETTERS]
-    assert record.tree.annotations[1][0] == Annotation(Point(0, 14), Shape.LABEL, "B")
+    assert record.tree.annotations[1][0] == Annotation(Point(0, 14), AnnotationShape.LABEL, "B")
 
 
 @pytest.mark.parametrize(
     ("text", "fault"),
-    [("(;SZ[19];B[aa])", Fault.CANNOT_HOLD_BOARD), ("(;AB[aa])", Fault.CANNOT_HOLD_SET_UP)],
+    [
+        ("(;SZ[19];B[aa])", RecordFault.CANNOT_HOLD_BOARD),
+        ("(;AB[aa])", RecordFault.CANNOT_HOLD_SET_UP),
+    ],
 )
 def test_a_library_cannot_hold_another_board_or_set_up_stones(text, fault):
     with pytest.raises(RecordError, match=fault.name):

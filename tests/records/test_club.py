@@ -5,8 +5,8 @@ import re
 import pytest
 
 from inarow.game import Rule
-from inarow.game.annotations import Shape
-from inarow.messages.record import Fault, RecordError, Winner
+from inarow.game.annotations import AnnotationShape
+from inarow.messages.record import RecordError, RecordFault, Winner
 from inarow.records.reading import read
 from inarow.records.replay import settled
 from inarow.records.writing import Format, as_file, write
@@ -45,7 +45,7 @@ def test_every_row_that_has_moves_gives_them():
 def test_a_library_comes_in_whole_and_goes_out_whole(name, moves, labels):
     found = record(name)
     shapes = [each.shape for on_board in found.tree.annotations.values() for each in on_board]
-    assert (len(found.tree), shapes.count(Shape.LABEL)) == (moves, labels)
+    assert (len(found.tree), shapes.count(AnnotationShape.LABEL)) == (moves, labels)
     for wanted in (Format.LIB, Format.SGF):
         assert read(as_file(found, wanted)).records[0].tree == found.tree
 
@@ -75,8 +75,8 @@ def test_the_rest_give_what_the_index_expects():
     three = reading("one-bad-game-of-three.sgf")
     assert (len(three.records), three.faulty) == (3, (1,))
     for name, fault in (
-        ("rapfi.db", Fault.ENGINE_DATABASE),
-        ("escape-in-size.sgf", Fault.BAD_SIZE),
+        ("rapfi.db", RecordFault.ENGINE_DATABASE),
+        ("escape-in-size.sgf", RecordFault.BAD_SIZE),
     ):
         with pytest.raises(RecordError, match=fault.name) as refusal:
             reading(name)

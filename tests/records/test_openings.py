@@ -6,7 +6,7 @@ from inarow.game import Game, Rule
 from inarow.game.actions import parse_action
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening, OpeningError
-from inarow.messages.record import Doubt, Record
+from inarow.messages.record import Record, RecordDoubt
 from inarow.records.links.link import Link, LinkError, make_link, parse_link
 from inarow.records.losses import Loss, losses
 from inarow.records.reading import read
@@ -89,15 +89,15 @@ def test_a_record_keeps_the_swaps_and_offers_that_it_gives(text, opening, decisi
 @pytest.mark.parametrize(
     ("text", "doubt", "kept"),
     [
-        (rif("RIF", 'swap="R" alt="h8"'), Doubt.OFFERS, "swap-3"),
-        (rif("RIF", 'swap="R" alt="z99"'), Doubt.OFFERS, "swap-3"),
-        (rif("RIF", 'swap="x" alt="a2"'), Doubt.SWAPS, "offer-a2 offer-j11"),
-        (rif("RIF", 'swap="R"', "h8"), Doubt.SWAPS, ""),
-        (rif("Gomoku", 'swap="R-"'), Doubt.SWAPS, ""),
-        ("(;RU[renju, swap]OD[more];B[hh];W[hg];B[ig])", Doubt.SWAPS, ""),
-        ("(;RU[renju]OD[nonsense];B[hh])", Doubt.SKIPPED, ""),
-        ("(;SW[maybe];B[hh];W[hg];B[ig])", Doubt.SWAPS, ""),
-        ("(;AB[aa]SW[YES];B[hh];W[hg];B[ig])", Doubt.SWAPS, ""),
+        (rif("RIF", 'swap="R" alt="h8"'), RecordDoubt.OFFERS, "swap-3"),
+        (rif("RIF", 'swap="R" alt="z99"'), RecordDoubt.OFFERS, "swap-3"),
+        (rif("RIF", 'swap="x" alt="a2"'), RecordDoubt.SWAPS, "offer-a2 offer-j11"),
+        (rif("RIF", 'swap="R"', "h8"), RecordDoubt.SWAPS, ""),
+        (rif("Gomoku", 'swap="R-"'), RecordDoubt.SWAPS, ""),
+        ("(;RU[renju, swap]OD[more];B[hh];W[hg];B[ig])", RecordDoubt.SWAPS, ""),
+        ("(;RU[renju]OD[nonsense];B[hh])", RecordDoubt.SKIPPED, ""),
+        ("(;SW[maybe];B[hh];W[hg];B[ig])", RecordDoubt.SWAPS, ""),
+        ("(;AB[aa]SW[YES];B[hh];W[hg];B[ig])", RecordDoubt.SWAPS, ""),
     ],
 )
 def test_what_does_not_fit_the_moves_is_reported_and_the_rest_is_kept(text, doubt, kept):

@@ -7,9 +7,9 @@ from inarow.coach.judge import LONG_LOOK, Judge, is_solvable
 from inarow.coach.probes import Solve
 from inarow.engine.budget import finish
 from inarow.game import TIC_TAC_TOE, Rule
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from inarow.records.links import puzzles
-from inarow.records.links.link import Goal, parse_link
+from inarow.records.links.link import PuzzleGoal, parse_link
 from inarow.records.links.puzzle_book import book, look_up, parse_book, write_line
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, played, position, reference
@@ -101,7 +101,7 @@ def test_every_link_is_the_one_that_its_position_gives():
 
 
 def test_every_defence_has_the_themes_that_its_board_gives():
-    for puzzle in (one for one in book() if one.goal is Goal.DEFEND):
+    for puzzle in (one for one in book() if one.goal is PuzzleGoal.DEFEND):
         assert tagged(puzzle.game, puzzle.goal, puzzle.solution).themes == puzzle.themes
 
 
@@ -116,10 +116,10 @@ def test_the_rules_and_the_goal_are_read_without_the_stones(monkeypatch):
 
 
 def test_a_link_that_is_not_in_the_book_gives_a_bare_puzzle():
-    link = puzzle_link(position("a1 a2", "o15 o14", RENJU), Goal.DEFEND)
+    link = puzzle_link(position("a1 a2", "o15 o14", RENJU), PuzzleGoal.DEFEND)
     puzzle = look_up(link)
     assert puzzle == Puzzle(link, solution=None, themes=(), rating=None)
-    assert (puzzle.rules, puzzle.goal) == (RENJU, Goal.DEFEND)
+    assert (puzzle.rules, puzzle.goal) == (RENJU, PuzzleGoal.DEFEND)
     assert look_up("#place=puzzle&sum=0000&size=3").rules == TIC_TAC_TOE
 
 
@@ -142,7 +142,9 @@ def test_a_sample_is_proven_again_and_has_the_same_themes(puzzle):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "puzzle", [one for one in sample(1) if one.goal is Goal.DEFEND], ids=lambda puzzle: puzzle.id
+    "puzzle",
+    [one for one in sample(1) if one.goal is PuzzleGoal.DEFEND],
+    ids=lambda puzzle: puzzle.id,
 )
 def test_the_checker_agrees_that_every_other_move_of_a_defence_loses(puzzle):
     game = puzzle.game
@@ -150,6 +152,6 @@ def test_the_checker_agrees_that_every_other_move_of_a_defence_loses(puzzle):
     for point in set(game.legal_points()) - {puzzle.solution}:
         after = game.play(point)
         if is_solvable(game):
-            assert finish(Judge().result(after)) is Result.WIN
+            assert finish(Judge().result(after)) is ProvenResult.WIN
         else:
             check_proof(after, lost.get(point) or finish(Solve(after, LONG_LOOK.solver).prove()))

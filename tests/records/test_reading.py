@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inarow.game import GOMOKU, Colour, Rule, Rules
-from inarow.game.annotations import Annotation, Shape
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.game.tree import Tree
-from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.messages.record import Record, RecordError, RecordFault, Winner
 from inarow.records.limits import MAX_BYTES, MAX_DEPTH, MAX_GAMES
 from inarow.records.names import one_line, tidy_name
 from inarow.records.reading import read, read_in_steps
@@ -199,25 +199,25 @@ def test_a_fault_is_named_and_the_game_is_offered_up_to_there(data, kept, messag
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (" \n", Fault.EMPTY),
-        ("Dear diary", Fault.UNKNOWN_FORMAT),
-        ("hh\ni9\nj11", Fault.NOT_A_MOVE),
-        ("Black plays h8\ni9 j11", Fault.NOT_A_MOVE),
-        ("X . .\n. O . .\n. . .", Fault.MALFORMED),
-        ("<?xml version='1.0'?><svg/>", Fault.UNKNOWN_FORMAT),
-        (bytes(range(256)) * 2, Fault.UNKNOWN_FORMAT),
-        (b"PK\3\4" + bytes(30) + b"(;B[hh])", Fault.ARCHIVE),
-        (gzip.compress(b"h8 i9", mtime=0), Fault.ARCHIVE),
-        (b"%PDF-1.7 h8 i9", Fault.OTHER_FORMAT),
-        (b"\x04\x22\x4d\x18" + bytes(30), Fault.ENGINE_DATABASE),
-        ("https://www.renju.net/game/171548/", Fault.ONLY_AN_ID),
-        ("https://www.playok.com/p/?g=gm148862421#38", Fault.ONLY_AN_ID),
-        ("#sum=b355&moves=h8i9", Fault.REFUSED),
-        ("(;SZ[52];B[aa])", Fault.BAD_SIZE),
-        ("(;" * (MAX_DEPTH + 1), Fault.TOO_DEEP),
-        ("(" + ";B[];W[]" * MAX_DEPTH, Fault.TOO_DEEP),
-        ("<database>" * (MAX_DEPTH + 1), Fault.TOO_DEEP),
-        ('<!DOCTYPE d [<!ENTITY a "h8">]><game><move>&a;</move></game>', Fault.ENTITIES),
+        (" \n", RecordFault.EMPTY),
+        ("Dear diary", RecordFault.UNKNOWN_FORMAT),
+        ("hh\ni9\nj11", RecordFault.NOT_A_MOVE),
+        ("Black plays h8\ni9 j11", RecordFault.NOT_A_MOVE),
+        ("X . .\n. O . .\n. . .", RecordFault.MALFORMED),
+        ("<?xml version='1.0'?><svg/>", RecordFault.UNKNOWN_FORMAT),
+        (bytes(range(256)) * 2, RecordFault.UNKNOWN_FORMAT),
+        (b"PK\3\4" + bytes(30) + b"(;B[hh])", RecordFault.ARCHIVE),
+        (gzip.compress(b"h8 i9", mtime=0), RecordFault.ARCHIVE),
+        (b"%PDF-1.7 h8 i9", RecordFault.OTHER_FORMAT),
+        (b"\x04\x22\x4d\x18" + bytes(30), RecordFault.ENGINE_DATABASE),
+        ("https://www.renju.net/game/171548/", RecordFault.ONLY_AN_ID),
+        ("https://www.playok.com/p/?g=gm148862421#38", RecordFault.ONLY_AN_ID),
+        ("#sum=b355&moves=h8i9", RecordFault.REFUSED),
+        ("(;SZ[52];B[aa])", RecordFault.BAD_SIZE),
+        ("(;" * (MAX_DEPTH + 1), RecordFault.TOO_DEEP),
+        ("(" + ";B[];W[]" * MAX_DEPTH, RecordFault.TOO_DEEP),
+        ("<database>" * (MAX_DEPTH + 1), RecordFault.TOO_DEEP),
+        ('<!DOCTYPE d [<!ENTITY a "h8">]><game><move>&a;</move></game>', RecordFault.ENTITIES),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -243,7 +243,7 @@ def test_too_many_games_are_refused_before_any_is_read(game):
 
 
 @st.composite
-def records(draw, rules=None, shapes=tuple(Shape)[1:]):
+def records(draw, rules=None, shapes=tuple(AnnotationShape)[1:]):
     game = draw(games([rules]) if rules else games())
     tree = Tree.of(game.moves)
     for length in draw(st.lists(st.integers(0, len(game.moves)), max_size=3)):
@@ -259,7 +259,9 @@ def records(draw, rules=None, shapes=tuple(Shape)[1:]):
     comments = draw(st.dictionaries(st.integers(0, len(tree)), texts.map(str.strip).filter(bool)))
     names = draw(st.tuples(texts.map(tidy_name), texts.map(tidy_name)))
     places = st.sampled_from(list(game.rules.points()))
-    labels = st.builds(Annotation, places, st.just(Shape.LABEL), texts.map(one_line).filter(bool))
+    labels = st.builds(
+        Annotation, places, st.just(AnnotationShape.LABEL), texts.map(one_line).filter(bool)
+    )
     marks = st.builds(Annotation, places, st.sampled_from(shapes), st.just(""))
     on_a_board = st.lists(labels | marks, min_size=1, unique_by=lambda each: each[:2])
     annotations = draw(
@@ -270,7 +272,7 @@ def records(draw, rules=None, shapes=tuple(Shape)[1:]):
     )
 
 
-@given(records(rules=Rules(rule=Rule.RENJU), shapes=[Shape.CROSS]))
+@given(records(rules=Rules(rule=Rule.RENJU), shapes=[AnnotationShape.CROSS]))
 def test_a_library_round_trips(record):
     assert read(as_file(record, Format.LIB)).records[0].tree == record.tree
 

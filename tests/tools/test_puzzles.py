@@ -7,7 +7,7 @@ from inarow.coach.judge import Judge
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.symmetry import CLOCKWISE
 from inarow.messages.findings import Verdict
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, at, position
 from tools.puzzles import __main__ as command
@@ -45,7 +45,7 @@ def puzzle(game, goal, solution):
     ],
 )
 def test_a_win_is_tagged_by_what_its_first_move_makes(game, solution, themes):
-    assert tagged(game, Goal.WIN, at(solution)).themes == tuple(map(Theme, themes.split()))
+    assert tagged(game, PuzzleGoal.WIN, at(solution)).themes == tuple(map(Theme, themes.split()))
 
 
 @pytest.mark.parametrize(
@@ -62,23 +62,23 @@ def test_a_win_is_tagged_by_what_its_first_move_makes(game, solution, themes):
     ],
 )
 def test_a_defence_is_tagged_by_what_it_stops_and_makes(mine, theirs, solution, themes):
-    found = tagged(position(mine, theirs), Goal.DEFEND, at(solution)).themes
+    found = tagged(position(mine, theirs), PuzzleGoal.DEFEND, at(solution)).themes
     assert found == tuple(map(Theme, themes.split()))
 
 
 def test_a_win_is_sound_only_with_a_move_that_wins():
-    assert is_sound(puzzle(OPEN_THREE, Goal.WIN, "j8"))
-    assert not is_sound(puzzle(OPEN_THREE, Goal.WIN, "h8"))
-    assert not is_sound(puzzle(position("g8 h8 i8", "c2 c3 c4"), Goal.WIN, "o15"))
+    assert is_sound(puzzle(OPEN_THREE, PuzzleGoal.WIN, "j8"))
+    assert not is_sound(puzzle(OPEN_THREE, PuzzleGoal.WIN, "h8"))
+    assert not is_sound(puzzle(position("g8 h8 i8", "c2 c3 c4"), PuzzleGoal.WIN, "o15"))
 
 
 def test_a_defence_is_sound_only_if_it_holds_and_no_other_move_does():
-    assert is_sound(puzzle(TWO_IN_A_ROW, Goal.DEFEND, "c1"))
-    assert not is_sound(puzzle(TWO_IN_A_ROW, Goal.DEFEND, "c3"))
+    assert is_sound(puzzle(TWO_IN_A_ROW, PuzzleGoal.DEFEND, "c1"))
+    assert not is_sound(puzzle(TWO_IN_A_ROW, PuzzleGoal.DEFEND, "c3"))
     four_hold = position("b2", "", TIC_TAC_TOE, Colour.WHITE)
-    assert not is_sound(puzzle(four_hold, Goal.DEFEND, "a1"))
+    assert not is_sound(puzzle(four_hold, PuzzleGoal.DEFEND, "a1"))
     none_holds = position("a1", "e8 f8 g8 h8")
-    assert not is_sound(puzzle(none_holds, Goal.DEFEND, "i8"))
+    assert not is_sound(puzzle(none_holds, PuzzleGoal.DEFEND, "i8"))
 
 
 @pytest.mark.parametrize(("chance", "is_fit"), [(0.01, False), (0.5, True)])
@@ -88,7 +88,7 @@ def test_only_a_new_defence_needs_a_fighting_chance(monkeypatch, chance, is_fit)
         return Verdict(None, chance=chance)
 
     monkeypatch.setattr(Judge, "safety", estimate)
-    block = puzzle(TWO_IN_A_ROW, Goal.DEFEND, "c1")
+    block = puzzle(TWO_IN_A_ROW, PuzzleGoal.DEFEND, "c1")
     assert is_sound(block)
     assert is_fit_for_the_book(block) is is_fit
 
@@ -108,14 +108,17 @@ def test_the_rating_is_near_the_level_that_solves_half_its_tries():
 
 
 def test_a_grade_repeats_with_its_seed_and_a_longer_win_is_rated_higher():
-    short, longer = puzzle(OPEN_THREE, Goal.WIN, "j8"), puzzle(FOUR_THREE, Goal.WIN, "h8")
+    short, longer = (
+        puzzle(OPEN_THREE, PuzzleGoal.WIN, "j8"),
+        puzzle(FOUR_THREE, PuzzleGoal.WIN, "h8"),
+    )
     assert grade(longer, seed=3) == grade(longer, seed=3)
     assert len({grade(longer, seed).measured for seed in range(4)}) > 1
     assert grade(short).rating < grade(longer).rating
 
 
 def test_a_quota_is_used_up_by_the_main_theme():
-    one = tagged(position("f8 g8 i8", FAR), Goal.WIN, at("h8"))
+    one = tagged(position("f8 g8 i8", FAR), PuzzleGoal.WIN, at("h8"))
     assert missing([]) - missing([one]) == {slot_of(one): 1}
 
 
@@ -150,7 +153,7 @@ def test_a_puzzle_that_the_judge_refuses_is_not_written(monkeypatch):
 
 def test_regrading_corrects_the_tags_but_leaves_an_unsound_book_alone(tmp_path):
     path = tmp_path / "book.txt"
-    good = replace(puzzle(TWO_IN_A_ROW, Goal.DEFEND, "c1"), themes=(Theme.FOUL,), rating=2000)
+    good = replace(puzzle(TWO_IN_A_ROW, PuzzleGoal.DEFEND, "c1"), themes=(Theme.FOUL,), rating=2000)
     writing.write(path, [good])
     command.regrade(path)
     (regraded,) = writing.read(path)

@@ -5,7 +5,7 @@ import tracemalloc
 from collections.abc import Callable
 from itertools import islice, permutations
 
-from inarow.messages.record import Fault, RecordError
+from inarow.messages.record import RecordError, RecordFault
 from inarow.records.formats import sgf_out
 from inarow.records.formats.renlib import HEADER
 from inarow.records.limits import MAX_GAMES
@@ -69,7 +69,7 @@ def _read_or_refuse(data: bytes) -> None:
     try:
         read(data)
     except RecordError as error:
-        if error.fault is not Fault.TOO_MANY_GAMES:
+        if error.fault is not RecordFault.TOO_MANY_GAMES:
             raise
 
 

@@ -21,7 +21,7 @@ from inarow.coach.review import review_game
 from inarow.engine.budget import finish
 from inarow.engine.scores import DECIDED, WIN
 from inarow.game import PASS, Game, Rule, Rules
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Depth, Review
 from tools.arena.engine import RULE_BITS
@@ -96,7 +96,7 @@ def disagrees_with_itself(game: Game, review: Review) -> bool:
     for moment in review.moments:
         before, move = game.rewind(moment.index), game.moves[moment.index]
         played = finish(judge.verdict(before, move))
-        if played.result is Result.WIN or (moment.decisive and played.holds):
+        if played.result is ProvenResult.WIN or (moment.decisive and played.holds):
             return True
         if moment.better and (
             moment.better == move or not finish(judge.verdict(before, moment.better)).holds

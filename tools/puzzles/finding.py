@@ -12,9 +12,9 @@ from inarow.engine.solving.solver import solve
 from inarow.game import TIC_TAC_TOE, Colour, Game, Point, Rule, Setup
 from inarow.game.symmetry import symmetries
 from inarow.game.threats import ThreatKind, blocked_by, made_by
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from inarow.messages.proof import Proof
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tools.puzzles.proving import proof_of, unrefuted
 from tools.puzzles.themes import themes_of_defence, themes_of_win
@@ -51,9 +51,9 @@ def candidates(game: Game, wanted: Set[Theme], random: Random) -> Iterator[Puzzl
             yield puzzle
 
 
-def tagged(game: Game, goal: Goal, solution: Point) -> Puzzle:
+def tagged(game: Game, goal: PuzzleGoal, solution: Point) -> Puzzle:
     """Return the puzzle with its themes. It has none if no win is proven or no theme fits."""
-    if goal is Goal.DEFEND:
+    if goal is PuzzleGoal.DEFEND:
         themes = themes_of_defence(game, solution)
     else:
         proof = proof_of(game, solution)
@@ -78,11 +78,11 @@ def _candidate(game: Game, wanted: Set[Theme]) -> Puzzle | None:
             ending = Theme.DOUBLE_FOUR in wanted and _before_double_four(game, proof)
             return _candidate(ending, {Theme.DOUBLE_FOUR}) if ending else None
         # The judge's own proof of the move may be another, and that is the one to describe.
-        puzzle = tagged(game, Goal.WIN, proof.move)
+        puzzle = tagged(game, PuzzleGoal.WIN, proof.move)
         return puzzle if puzzle.themes[:1] == themes[:1] else None
     point = _only_defence(game, wanted)
     if point and themes_of_defence(game, point)[0] in wanted and _seems_to_hold(game, point):
-        return tagged(game, Goal.DEFEND, point)
+        return tagged(game, PuzzleGoal.DEFEND, point)
     return None
 
 
@@ -160,5 +160,5 @@ def _seems_to_hold(game: Game, point: Point) -> bool:
         return False
     verdict = finish(Judge(look=GLANCE).safety(game, point))
     if verdict.result or verdict.chance < _CLEAR_CHANCE:
-        return verdict.result is Result.DRAW
+        return verdict.result is ProvenResult.DRAW
     return not finish(Solve(game, LONG_LOOK.quick).prove())

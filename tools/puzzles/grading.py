@@ -15,7 +15,7 @@ from inarow.game.ratings import LEVEL_RATINGS, expected_score
 from inarow.game.threats import made_by
 from inarow.messages.proof import Proof
 from inarow.players import levels
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from tools.puzzles.proving import defence_map, proof_of
 from tools.puzzles.themes import attacking_moves
@@ -96,7 +96,7 @@ class Trial:
         if solution is None:
             raise ValueError("a puzzle with no solution cannot be graded")
         self._game, self._solution = game, solution
-        self.proof = proof_of(game, solution) if puzzle.goal is Goal.WIN else None
+        self.proof = proof_of(game, solution) if puzzle.goal is PuzzleGoal.WIN else None
         self._proofs: dict[Solve, Proof | None] = {}
         owner = game.turn if self.proof else game.turn.other
         threat = made_by(game, solution, owner)

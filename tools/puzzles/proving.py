@@ -7,9 +7,9 @@ from inarow.coach.probes import Solve, budget_of
 from inarow.engine.budget import finish
 from inarow.engine.solving.defences import DefenceMap, map_defences
 from inarow.game import Game, Point
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from inarow.messages.proof import Proof
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from tools.proof_checker import check_proof
 
@@ -25,7 +25,7 @@ def is_sound(puzzle: Puzzle) -> bool:
     game, point = puzzle.game, puzzle.solution
     if point is None or point not in game.legal_points():
         return False
-    if puzzle.goal is Goal.DEFEND:
+    if puzzle.goal is PuzzleGoal.DEFEND:
         return _is_only_defence(game, point)
     if not (_wins_to_the_end(game, point) and (proof := proof_of(game, point))):
         return False
@@ -40,7 +40,9 @@ def is_fit_for_the_book(puzzle: Puzzle) -> bool:
     """
     if not (puzzle.solution and is_sound(puzzle)):
         return False
-    return puzzle.goal is Goal.WIN or finish(Judge().safety(puzzle.game, puzzle.solution)).holds
+    return (
+        puzzle.goal is PuzzleGoal.WIN or finish(Judge().safety(puzzle.game, puzzle.solution)).holds
+    )
 
 
 def proof_of(game: Game, solution: Point) -> Proof | None:
@@ -53,7 +55,7 @@ def unrefuted(game: Game, nodes: int = _MAP_NODES) -> list[Point]:
     """Return the legal moves that a defence map of this many nodes does not prove to lose."""
     if is_solvable(game):
         results = finish(Judge().results_of_moves(game))
-        return [point for point, result in results.items() if result is not Result.LOSS]
+        return [point for point, result in results.items() if result is not ProvenResult.LOSS]
     lost = defence_map(game, nodes).lost
     return [point for point in game.legal_points() if point not in lost]
 
@@ -73,7 +75,7 @@ def _wins_to_the_end(game: Game, point: Point) -> bool:
     judge = Judge()
     while True:
         verdict = finish(judge.verdict(game, point))
-        if verdict.result is not Result.WIN or not verdict.win:
+        if verdict.result is not ProvenResult.WIN or not verdict.win:
             return False
         game = game.extend(verdict.win.line[:2])
         if game.outcome:
@@ -85,7 +87,7 @@ def _is_only_defence(game: Game, point: Point) -> bool:
     judge = Judge()
     others = (game.play(other) for other in unrefuted(game) if other != point)
     is_only = all(_is_refuted(after, judge) for after in others)
-    return is_only and finish(judge.safety(game, point)).result is not Result.LOSS
+    return is_only and finish(judge.safety(game, point)).result is not ProvenResult.LOSS
 
 
 def _is_refuted(after: Game, judge: Judge) -> bool:

@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from inarow.app.frame import notices
 from inarow.app.games import open_games
-from inarow.app.jobs import JobQueue, Reply
+from inarow.app.jobs import JobQueue, WaitFor
 from inarow.app.ports import World
 from inarow.app.routing import navigation, table
 from inarow.app.routing.routes import Place, Route
@@ -154,7 +154,7 @@ class App:
                 self.state = replace(self.state, library=library)
             except NotDownloadedError:
                 self.save()
-                if not await Reply[bool](self.world.download_rest):
+                if not await WaitFor[bool](self.world.download_rest):
                     return _offer_retry(self.fresh(), action)
 
     def _do_deferred(self) -> None:

@@ -11,19 +11,19 @@ from typing import Any, Generic, TypeVar
 _Value = TypeVar("_Value")
 
 
-class Reply(Generic[_Value]):
+class WaitFor(Generic[_Value]):
     """Awaiting this calls `ask` with a callback, and gives the value that the callback gets."""
 
     def __init__(self, ask: Callable[[Callable[[_Value], None]], None]) -> None:
         self.ask = ask
 
-    def __await__(self) -> Generator["Reply[_Value]", _Value, _Value]:
+    def __await__(self) -> Generator["WaitFor[_Value]", _Value, _Value]:
         return (yield self)
 
 
 class JobQueue:
     def __init__(self) -> None:
-        self._jobs: deque[Coroutine[Reply[Any], Any, None]] = deque()
+        self._jobs: deque[Coroutine[WaitFor[Any], Any, None]] = deque()
 
     def add(self, job: Coroutine[Any, Any, None]) -> None:
         self._jobs.append(job)
@@ -31,15 +31,15 @@ class JobQueue:
             self._resume(None)
 
     def _resume(self, value: object) -> None:
-        reply = None
+        wait = None
         try:
-            reply = self._jobs[0].send(value)
+            wait = self._jobs[0].send(value)
         except StopIteration:
             pass
         finally:
-            if reply is None:  # The job has ended, perhaps with an error. The next one still runs.
+            if wait is None:  # The job has ended, perhaps with an error. The next one still runs.
                 self._jobs.popleft().close()
                 if self._jobs:
                     self._resume(None)
-        if reply:
-            reply.ask(self._resume)
+        if wait:
+            wait.ask(self._resume)

@@ -65,7 +65,7 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
-class Worker(Protocol[Sent_contra, Heard_co]):
+class WorkerPort(Protocol[Sent_contra, Heard_co]):
     def start(self, on_message: Callable[[Heard_co], None], on_death: Callback) -> None: ...
 
     def send(self, message: Sent_contra, /) -> None: ...
@@ -77,8 +77,8 @@ class Worker(Protocol[Sent_contra, Heard_co]):
 class World:
     storage: Storage
     database: Database
-    new_worker: Callable[[], Worker[Request, Reply]]
-    new_sandbox: Callable[[], Worker[str, str]]
+    new_worker: Callable[[], WorkerPort[Request, Reply]]
+    new_sandbox: Callable[[], WorkerPort[str, str]]
     """Makes a worker for other people's code. Its messages are not trusted."""
     download_rest: Callable[[Callable[[bool], None]], None]
     """Gets the code that the first move does not need, and calls back with whether it could."""

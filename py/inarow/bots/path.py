@@ -26,7 +26,7 @@ _GOMOKU_CASES: Final = (
 )
 
 
-class Step(StrEnum):
+class PathStep(StrEnum):
     """A step's value is stored in the profile once the step is passed."""
 
     RANDOM = auto()
@@ -38,11 +38,11 @@ class Step(StrEnum):
 
     @property
     def number(self) -> int:
-        return list(Step).index(self) + 1
+        return list(PathStep).index(self) + 1
 
     @property
     def rules(self) -> Rules:
-        return GOMOKU if self is Step.WINDOWS else TIC_TAC_TOE
+        return GOMOKU if self is PathStep.WINDOWS else TIC_TAC_TOE
 
     def solution(self) -> str:
         data = get_data("inarow.solutions", f"step{self.number}_{self}.py") or b""
@@ -50,18 +50,18 @@ class Step(StrEnum):
 
     def check(self) -> Exam | Exploration:
         match self:
-            case Step.RANDOM:
+            case PathStep.RANDOM:
                 games = [*_positions(), *[Game(TIC_TAC_TOE)] * _REPEATS]
                 return Exam(_cases(games, Game.legal_points), must_vary=True)
-            case Step.WIN:
+            case PathStep.WIN:
                 return Exam(_cases(_positions(), _wins))
-            case Step.BLOCK:
+            case PathStep.BLOCK:
                 return Exam(_cases(_positions(), _urgent))
-            case Step.CLASSIC:
+            case PathStep.CLASSIC:
                 return Exam(_cases(_positions(), _by_classic_rules))
-            case Step.MINIMAX:
+            case PathStep.MINIMAX:
                 return Exploration()
-            case Step.WINDOWS:
+            case PathStep.WINDOWS:
                 return Exam(tuple(_gomoku_cases()))
 
 

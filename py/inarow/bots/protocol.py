@@ -55,7 +55,7 @@ FATAL: Final = (FaultKind.OUT_OF_MEMORY, FaultKind.BROKE_SEAL, FaultKind.STOPPED
 
 
 @dataclass(frozen=True)
-class Fault:
+class BotFault:
     """Why a bot made no move."""
 
     kind: FaultKind
@@ -66,10 +66,10 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Answer:
+class BotAnswer:
     games: tuple[Game, ...] = ()
     """The first of the games that were asked about, each with the bot's move played."""
-    fault: Fault | None = None
+    fault: BotFault | None = None
     """What went wrong in the game after those."""
     output: str = ""
 
@@ -90,28 +90,28 @@ def read_game(data: dict[str, Any]) -> Game:
     return Game(rules, map(parse_move, data["moves"]), Setup(black, white, Colour(data["turn"])))
 
 
-def write_reply(moves: Sequence[str], fault: Fault | None, output: str) -> str:
+def write_reply(moves: Sequence[str], fault: BotFault | None, output: str) -> str:
     return json.dumps({"moves": moves, "fault": fault and asdict(fault), "output": output})
 
 
-def read_answer(reply: str, games: Sequence[Game] = ()) -> Answer:
+def read_answer(reply: str, games: Sequence[Game] = ()) -> BotAnswer:
     """Read the reply to a request about these games, and have the referee check each move."""
     try:
         data = json.loads(reply)
         output, names = _text(data["output"])[-MAX_OUTPUT:], list(map(_text, data["moves"]))
         fault = _read_fault(data["fault"]) if data["fault"] else None
     except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
-        return Answer(fault=Fault(FaultKind.STOPPED))
+        return BotAnswer(fault=BotFault(FaultKind.STOPPED))
     played: list[Game] = []
     for game, name in zip(games, names, strict=False):
-        if isinstance(after := _referee(game, name), Fault):
-            return Answer(tuple(played), after, output)
+        if isinstance(after := _referee(game, name), BotFault):
+            return BotAnswer(tuple(played), after, output)
         played.append(after)
     if games and len(played) == len(games):
         fault = None
     elif games and not (played or fault):
-        fault = Fault(FaultKind.STOPPED)
-    return Answer(tuple(played), fault, output)
+        fault = BotFault(FaultKind.STOPPED)
+    return BotAnswer(tuple(played), fault, output)
 
 
 def _write_game(game: Game) -> dict[str, object]:
@@ -127,20 +127,20 @@ def _write_game(game: Game) -> dict[str, object]:
     }
 
 
-def _referee(game: Game, name: str) -> Game | Fault:
+def _referee(game: Game, name: str) -> Game | BotFault:
     try:
         move = parse_move(name.strip().lower())
         if move is not PASS or game.may_pass:
             return game.play(move)
     except ValueError as error:
         if isinstance(error, IllegalMoveError) and error.reason is Illegal.TAKEN:
-            return Fault(FaultKind.TAKEN, str(error.move))
-    return Fault(FaultKind.NOT_A_MOVE, repr(name[:MAX_QUOTE]))
+            return BotFault(FaultKind.TAKEN, str(error.move))
+    return BotFault(FaultKind.NOT_A_MOVE, repr(name[:MAX_QUOTE]))
 
 
-def _read_fault(data: Any) -> Fault:
+def _read_fault(data: Any) -> BotFault:
     lines = tuple(map(int, data["lines"][-MAX_FRAMES:]))
-    return Fault(FaultKind(data["kind"]), _text(data["text"])[:MAX_QUOTE], lines)
+    return BotFault(FaultKind(data["kind"]), _text(data["text"])[:MAX_QUOTE], lines)
 
 
 def _text(value: object) -> str:

@@ -18,7 +18,7 @@ from inarow.bots.protocol import (
     MAX_FRAMES,
     MAX_OUTPUT,
     MAX_QUOTE,
-    Fault,
+    BotFault,
     FaultKind,
     read_game,
     write_reply,
@@ -87,33 +87,33 @@ class Runner:
                 fault = self._play(request["games"], request["seconds"], moves)
         return write_reply(moves, fault, self._output.take())
 
-    def _load(self, source: str) -> Fault | None:
+    def _load(self, source: str) -> BotFault | None:
         random.seed()  # An earlier run may have seeded it, and a snapshot freezes it.
         self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
         exec(compile(source, _FILE, "exec", dont_inherit=True), vars(self._module))
-        return None if callable(vars(self._module).get("move")) else Fault(FaultKind.NO_FUNCTION)
+        return None if callable(vars(self._module).get("move")) else BotFault(FaultKind.NO_FUNCTION)
 
-    def _play(self, games: list[Any], seconds: float, moves: list[str]) -> Fault | None:
+    def _play(self, games: list[Any], seconds: float, moves: list[str]) -> BotFault | None:
         started = time.monotonic()
         for game in map(read_game, games):
-            if isinstance(move := self._timed(partial(self._move, game), seconds), Fault):
+            if isinstance(move := self._timed(partial(self._move, game), seconds), BotFault):
                 return move
             moves.append(move)
             if time.monotonic() - started > _BATCH_SECONDS:
                 break
         return None
 
-    def _move(self, game: Game) -> str | Fault:
+    def _move(self, game: Game) -> str | BotFault:
         move = self._module.move(game)
         if move is None:
-            return Fault(FaultKind.NO_MOVE)
+            return BotFault(FaultKind.NO_MOVE)
         if isinstance(move, str):
             return move[:MAX_QUOTE]
         if isinstance(move, Point) and move in game.rules.points():
             return str(Point(*map(int, move)))
-        return Fault(FaultKind.NOT_A_MOVE, reprlib.repr(move)[:MAX_QUOTE])
+        return BotFault(FaultKind.NOT_A_MOVE, reprlib.repr(move)[:MAX_QUOTE])
 
-    def _timed(self, work: Callable[[], _Result], seconds: float) -> _Result | Fault:
+    def _timed(self, work: Callable[[], _Result], seconds: float) -> _Result | BotFault:
         started = time.monotonic()
         try:
             try:
@@ -125,15 +125,15 @@ class Runner:
             # Nothing can be reported until what filled the memory has been let go.
             vars(self._module).clear()
             traceback.clear_frames(error.__traceback__)
-            return Fault(FaultKind.OUT_OF_MEMORY, lines=_own_lines(error))
+            return BotFault(FaultKind.OUT_OF_MEMORY, lines=_own_lines(error))
         except KeyboardInterrupt as error:
-            return Fault(FaultKind.TOO_SLOW, lines=_own_lines(error))
+            return BotFault(FaultKind.TOO_SLOW, lines=_own_lines(error))
         except (_NoInputError, SystemExit) as error:
             kind = FaultKind.EXIT if isinstance(error, SystemExit) else FaultKind.INPUT
-            return Fault(kind, lines=_own_lines(error))
+            return BotFault(kind, lines=_own_lines(error))
         except BaseException as error:  # noqa: BLE001 - whatever it is, it only loses the game
-            return Fault(FaultKind.ERROR, _message(error)[:MAX_QUOTE], _own_lines(error))
-        return Fault(FaultKind.TOO_SLOW) if time.monotonic() - started > seconds else result
+            return BotFault(FaultKind.ERROR, _message(error)[:MAX_QUOTE], _own_lines(error))
+        return BotFault(FaultKind.TOO_SLOW) if time.monotonic() - started > seconds else result
 
 
 def _own_lines(error: BaseException) -> tuple[int, ...]:

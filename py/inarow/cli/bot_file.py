@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, Self
 
 from inarow.bots import protocol
-from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, Answer, Fault, FaultKind
+from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, BotAnswer, BotFault, FaultKind
 from inarow.bots.source import read_source
 from inarow.cli.duel import ForfeitError
 from inarow.cli.process import LineProcess
@@ -53,7 +53,7 @@ class BotFile:
             self._ask(process, protocol.load_request(self._source), MOVE_SECONDS)
         except (EOFError, TimeoutError):
             self._stop()
-            raise self._forfeit(Fault(FaultKind.STOPPED), 0) from None
+            raise self._forfeit(BotFault(FaultKind.STOPPED), 0) from None
         except ForfeitError:
             self._stop()
             raise
@@ -64,14 +64,14 @@ class BotFile:
             self._process.close()
             self._process = None
 
-    def _ask(self, process: LineProcess, request: str, seconds: float, *games: Game) -> Answer:
+    def _ask(self, process: LineProcess, request: str, seconds: float, *games: Game) -> BotAnswer:
         try:
             process.send(request)
             reply = process.receive(time.monotonic() + seconds + GRACE_SECONDS)
         except (EOFError, TimeoutError) as error:
             self._stop()
             kind = FaultKind.STOPPED if isinstance(error, EOFError) else FaultKind.TOO_SLOW
-            raise self._forfeit(Fault(kind), seconds) from None
+            raise self._forfeit(BotFault(kind), seconds) from None
         answer = protocol.read_answer(reply, games)
         if answer.output:
             self._show_output(answer.output)
@@ -81,6 +81,6 @@ class BotFile:
             self._stop()
         raise self._forfeit(answer.fault, seconds)
 
-    def _forfeit(self, fault: Fault, seconds: float) -> ForfeitError:
+    def _forfeit(self, fault: BotFault, seconds: float) -> ForfeitError:
         lines = words.traceback(fault, self._source)
         return ForfeitError(f"{self._path}: {words.fault(fault, seconds)}\n{lines}".rstrip())

@@ -9,7 +9,7 @@ from contextlib import suppress
 from inarow.bots.runner import Runner
 
 
-class Alarm:
+class Interrupter:
     """Interrupts the main thread. Unlike `signal.alarm`, this also works on Windows."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ def main() -> None:
         os.fdopen(os.dup(1), "w", encoding="utf-8") as replies,
     ):
         os.dup2(2, 1)
-        runner = Runner(Alarm().set)
+        runner = Runner(Interrupter().set)
         print("ready", file=replies, flush=True)
         for request in requests:
             print(runner.answer(request), file=replies, flush=True)

@@ -6,14 +6,16 @@ from typing import TypeAlias
 from inarow.bots.match import Played
 from inarow.game import Colour, Game, IllegalMoveError, Move
 
-Player: TypeAlias = Callable[[Game], Move]
+MoveChooser: TypeAlias = Callable[[Game], Move]
 
 
 class ForfeitError(Exception):
     """A player can make no move, and so loses the game. The message says why."""
 
 
-def play_out(game: Game, first: Player, second: Player, colour: Colour) -> tuple[Played, str]:
+def play_out(
+    game: Game, first: MoveChooser, second: MoveChooser, colour: Colour
+) -> tuple[Played, str]:
     """Return the game in which `first` has this colour, and the reason for any forfeit."""
     try:
         while not game.outcome:

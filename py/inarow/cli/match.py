@@ -10,7 +10,7 @@ from random import Random
 from inarow.bots.match import Played, colour_in, tally
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.cli.bot_file import BotFile
-from inarow.cli.duel import ForfeitError, Player, play_out
+from inarow.cli.duel import ForfeitError, MoveChooser, play_out
 from inarow.engine.budget import finish
 from inarow.game import Game, Move, Rule, Rules, RulesError
 from inarow.messages.opponent import Opponent
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> tuple[object, str]:
     return facts, f"{arguments.first} – {arguments.second}: {words.tally(wins, draws, losses)}"
 
 
-def _player(side: str, rules: Rules, seconds: float | None, stack: ExitStack) -> Player:
+def _player(side: str, rules: Rules, seconds: float | None, stack: ExitStack) -> MoveChooser:
     if computer := _COMPUTERS.get(side.lower()):
         if not computer.plays(rules):
             raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
@@ -58,7 +58,7 @@ def _computer_move(computer: Opponent, seconds: float, random: Random, game: Gam
     return finish(choose_move(game, computer, seed, budget_for(computer, seconds)))
 
 
-def _play(rules: Rules, first: Player, second: Player, number: int) -> Played:
+def _play(rules: Rules, first: MoveChooser, second: MoveChooser, number: int) -> Played:
     played, forfeit = play_out(Game(rules), first, second, colour_in(number))
     if forfeit:
         moves = " ".join(map(str, played.game.moves))

@@ -12,7 +12,7 @@ from inarow.cli import protocol_soosorv
 from inarow.cli.bot_file import BotFile
 from inarow.cli.duel import ForfeitError
 from inarow.cli.match_terms import KEYS, MatchTerms
-from inarow.cli.protocol_board import Board
+from inarow.cli.protocol_board import ProtocolBoard
 from inarow.cli.protocol_commands import (
     LONGEST_ECHO,
     Command,
@@ -45,7 +45,7 @@ class Brain:
         self._say = say
         self._terms = MatchTerms()
         self._searcher = Searcher(self._terms, player, seed, stop_wanted)
-        self._current: Board | None = None
+        self._current: ProtocolBoard | None = None
 
     def converse(self, lines: Iterable[str]) -> None:
         """Answer each command, until END or the end of the input."""
@@ -139,7 +139,7 @@ class Brain:
         self._say(f"UNKNOWN command {name[:LONGEST_ECHO]}")
 
     @property
-    def _board(self) -> Board:
+    def _board(self) -> ProtocolBoard:
         if self._current is None:
             raise ProtocolError("there is no board yet: send START first")
         return self._current
@@ -149,7 +149,7 @@ class Brain:
         return self._terms.rules(self._board.width, self._board.height)
 
     def _start(self, width: int, height: int) -> None:
-        self._current = Board(width, height)
+        self._current = ProtocolBoard(width, height)
         self._terms.start_game()
         self._prepare()
         self._say("OK")

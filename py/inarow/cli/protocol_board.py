@@ -24,7 +24,7 @@ from inarow.game import (
 _PASS: Final = (-1, -1)
 
 
-class Board:
+class ProtocolBoard:
     """The stones and passes of one game. A method that raises ProtocolError changes nothing."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -67,9 +67,9 @@ class Board:
         else:
             raise ProtocolError("there is no pass to take back")
 
-    def with_lines(self, lines: Iterable[str]) -> "Board":
+    def with_lines(self, lines: Iterable[str]) -> "ProtocolBoard":
         """Return a board of this size that holds only the moves of these `x,y,owner` lines."""
-        board = Board(self.width, self.height)
+        board = ProtocolBoard(self.width, self.height)
         for line in lines:
             x, y, owner = numbers(line, 3)
             if owner not in (1, 2):
@@ -77,9 +77,9 @@ class Board:
             board.play(self.read(x, y), ours=owner == 1)
         return board
 
-    def with_game(self, game: Game, own: Colour) -> "Board":
+    def with_game(self, game: Game, own: Colour) -> "ProtocolBoard":
         """Return a board of this size that holds only this game's stones."""
-        board = Board(self.width, self.height)
+        board = ProtocolBoard(self.width, self.height)
         board.stones = {point: colour is own for point, colour in game.stones.items()}
         return board
 

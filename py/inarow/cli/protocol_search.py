@@ -11,9 +11,9 @@ from inarow.engine.budget import Budget, SpentError, Work, finish
 from inarow.engine.preparation import prepare
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Move, Rules
-from inarow.game.actions import Action
+from inarow.game.actions import GameAction
 from inarow.game.contest import Contest
-from inarow.game.openings import Step
+from inarow.game.openings import StepKind
 from inarow.messages.opponent import Opponent
 from inarow.players import openings
 from inarow.players.turn import budget_for, choose_move
@@ -64,9 +64,9 @@ class Searcher:
 
     def opening_turn(self, contest: Contest) -> Contest:
         """Return the contest after our turn of an opening: a pick, new stones, or both."""
-        while contest.step is not Step.PLAY:
+        while contest.step is not StepKind.PLAY:
             contest = self.opening_actions(contest, 1)
-            if contest.step is Step.PICK:
+            if contest.step is StepKind.PICK:
                 break
         return contest
 
@@ -80,7 +80,7 @@ class Searcher:
         self._terms.charge(time.perf_counter() - started)
         return contest
 
-    def _opening_action(self, contest: Contest, nodes: int) -> Action:
+    def _opening_action(self, contest: Contest, nodes: int) -> GameAction:
         """An action has no best so far, so a stop replaces its search with a very short one."""
 
         def give_up_on_stop() -> None:

@@ -2,20 +2,20 @@
 
 from typing import Final
 
-from inarow.cli.protocol_board import Board
+from inarow.cli.protocol_board import ProtocolBoard
 from inarow.cli.protocol_commands import Command, ProtocolError, numbers
 from inarow.cli.protocol_search import Searcher
 from inarow.game import Game, IllegalMoveError, Point, Rules
 from inarow.game.actions import Declaration, FifthOffer, Pick
 from inarow.game.contest import Contest
 from inarow.game.fifths import distinct
-from inarow.game.openings import Opening, OpeningError, Step, offers_due
+from inarow.game.openings import Opening, OpeningError, StepKind, offers_due
 
 STEPS: Final = {f"YXSOOSORVSTEP{step}": step for step in range(1, 7)}
 _STONES: Final = {1: 0, 2: 3, 3: 3, 4: 4, 5: 4, 6: 4}
 
 
-def answer(command: Command, board: Board, rules: Rules, searcher: Searcher) -> list[str]:
+def answer(command: Command, board: ProtocolBoard, rules: Rules, searcher: Searcher) -> list[str]:
     """Return the lines that answer a step. Raises ProtocolError."""
     step = STEPS[command.name]
     try:
@@ -40,7 +40,7 @@ def answer(command: Command, board: Board, rules: Rules, searcher: Searcher) -> 
     return [f"MESSAGE SOOSORV {line}" for line in lines]
 
 
-def _contest(step: int, command: Command, board: Board, rules: Rules) -> Contest:
+def _contest(step: int, command: Command, board: ProtocolBoard, rules: Rules) -> Contest:
     """Return the opening up to this step. Who swapped earlier no longer matters."""
     given = [board.read(*numbers(line, 2)) for line in command.body]
     stones, offers = given[: _STONES[step]], given[_STONES[step] :]
@@ -49,7 +49,7 @@ def _contest(step: int, command: Command, board: Board, rules: Rules) -> Contest
     contest = Contest(Game(rules), Opening.SOOSORV).extend_unswapped(stones)
     # Yixin-Board lets a person offer symmetric moves.
     points = distinct(contest.game, (offer for offer in offers if isinstance(offer, Point)))
-    if contest.step is Step.DECLARE:
+    if contest.step is StepKind.DECLARE:
         contest = contest.do(
             Declaration(len(points) if offers else numbers(command.argument, 1)[0])
         )

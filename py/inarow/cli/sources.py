@@ -11,7 +11,7 @@ from typing import Final
 from inarow.cli import terminal
 from inarow.game import Rule
 from inarow.messages.reading import Reading
-from inarow.messages.record import Doubt, Record
+from inarow.messages.record import Record, RecordDoubt
 from inarow.records.limits import MAX_BYTES
 from inarow.records.reading import read
 from inarow.records.replay import settled
@@ -113,7 +113,7 @@ def _tell_caveats(
 ) -> None:
     """Each sentence is said once. Of many games, only the first few show each kind of caveat."""
     said: dict[str, str] = {}
-    counts = dict.fromkeys(Doubt, 0)
+    counts = dict.fromkeys(RecordDoubt, 0)
     size, rule = bool(arguments.size), bool(arguments.rule)
     for index, record in enumerate(chosen):
         if assumed := caveats.assumed(record, size_chosen=size, rule_chosen=rule):
@@ -121,7 +121,7 @@ def _tell_caveats(
         for caveat in record.caveats if index else reading.caveats + record.caveats:
             counts[caveat.doubt] += 1
             if counts[caveat.doubt] <= _MOST_CAVEATS:
-                of_text = caveat.doubt in (Doubt.ENCODING, Doubt.UNDECODABLE)
+                of_text = caveat.doubt in (RecordDoubt.ENCODING, RecordDoubt.UNDECODABLE)
                 said[caveats.caveat(caveat, record)] = (
                     words.how_to_choose_encoding() if of_text else ""
                 )

@@ -10,7 +10,7 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.game import PASS, Colour, Game, Point
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, threats_through
-from inarow.messages.findings import Means, Result
+from inarow.messages.findings import Means, ProvenResult
 from inarow.messages.review import Advice, Depth, GoodMove, Merit, Moment, Story
 
 _SHORTEST_CHAIN: Final = 4  # It takes this many threats in a row to be called a chain.
@@ -147,7 +147,7 @@ def _merits(timeline: Timeline, index: int) -> Iterator[GoodMove]:
         return
     if made and (merit := _merit_of(before, made)) and (win := timeline.win_kept(index)):
         yield GoodMove(index, merit, made, win)
-    did_no_harm = not allowed or timeline.result(index) is Result.LOSS
+    did_no_harm = not allowed or timeline.result(index) is ProvenResult.LOSS
     if did_no_harm:
         yield from _quiet_merits(before, move, index)
     if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
@@ -159,7 +159,7 @@ def _merits(timeline: Timeline, index: int) -> Iterator[GoodMove]:
         yield GoodMove(index, Merit.CENTRE)
     if move == timeline.best_moves.get(index) and not allowed:
         yield GoodMove(index, Merit.BEST_MOVE)
-    if timeline.result(index + 1) is Result.DRAW:
+    if timeline.result(index + 1) is ProvenResult.DRAW:
         yield GoodMove(index, Merit.SAFE_MOVE)
 
 

@@ -10,7 +10,7 @@ from inarow.engine.scores import chance
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Point
 from inarow.game.symmetry import equivalent_points, symmetries_of
-from inarow.messages.findings import Choice, Choices, Result
+from inarow.messages.findings import Choice, Choices, ProvenResult
 from inarow.messages.questions import is_fifth_move
 
 _NODES_A_REPORT: Final = 10 * SLICE
@@ -45,10 +45,12 @@ def _asymmetric_points(game: Game) -> list[Point]:
 
 
 def _choices(analysis: Analysis, nodes: int) -> Choices:
-    def result(score: int) -> Result | None:
+    def result(score: int) -> ProvenResult | None:
         if not analysis.exact:
             return None
-        return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
+        return (
+            ProvenResult.WIN if score > 0 else ProvenResult.LOSS if score < 0 else ProvenResult.DRAW
+        )
 
     lines = (Choice(line.moves, chance(line.score), result(line.score)) for line in analysis.lines)
     return Choices(analysis.depth, tuple(lines), nodes)

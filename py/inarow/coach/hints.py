@@ -4,19 +4,19 @@ from inarow.coach.judge import Defence, Judge, is_solvable
 from inarow.engine.budget import Work
 from inarow.game import PASS, Game, Point, Rules, Setup
 from inarow.game.threats import made_by
-from inarow.messages.findings import Concern, Hint, Means, Result, Win
+from inarow.messages.findings import Concern, Hint, Means, ProvenResult, Win
 
 
 def find_hint(judge: Judge, game: Game) -> Work[Hint]:
     move, verdict = yield from _best_move(judge, game)
     concern, win, losing = Concern.OWN_WIN, verdict.win, 0
-    if verdict.result is not Result.WIN:
+    if verdict.result is not ProvenResult.WIN:
         win = yield from _threat(judge, game)
         concern = Concern.THEIR_WIN if win else Concern.NO_THREAT
         if win and win.means is Means.FIVE and game.foul_at(win.line[0]):
             concern = Concern.FORBIDDEN_BLOCK
     if is_solvable(game):
-        losing = list((yield from judge.results_of_moves(game)).values()).count(Result.LOSS)
+        losing = list((yield from judge.results_of_moves(game)).values()).count(ProvenResult.LOSS)
     if move is PASS:
         return Hint(concern, win, _area(game.rules, game.rules.centre), move, None, verdict)
     makes = made_by(game, move, game.turn)

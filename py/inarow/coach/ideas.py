@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.game import PASS, Colour, Game, Point
-from inarow.game.fouls import Shape
+from inarow.game.fouls import ShapePoints
 from inarow.game.points import DIRECTIONS, Direction
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by, threats_through
 from inarow.messages.findings import Means, Win
@@ -35,7 +35,7 @@ def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
     if moment.mistake is Mistake.FOUL:
         return replace(moment, idea=Idea.FOUL)
     idea, threat = _idea(before, after, moment)
-    suggestion, joins = moment.suggestion, Shape()
+    suggestion, joins = moment.suggestion, ShapePoints()
     if idea is Idea.WRONG_END and isinstance(suggestion, Point):
         makes_threat = made_by(before, suggestion, before.turn)
         joins = () if makes_threat else joined(before, suggestion, before.turn)
@@ -107,10 +107,10 @@ def _was_attacking(before: Game) -> bool:
     return bool(threats_through(before.rewind(len(before.moves) - 1), earlier))
 
 
-def joined(game: Game, point: Point, colour: Colour) -> Shape:
+def joined(game: Game, point: Point, colour: Colour) -> ShapePoints:
     """Return `point`, with the most stones of this colour that could make a whole line with it."""
 
-    def in_window(direction: Direction, start: int) -> Shape:
+    def in_window(direction: Direction, start: int) -> ShapePoints:
         window = [point.step(direction, start + step) for step in range(game.rules.in_a_row)]
         stones = [each for each in window if each in game.stones]
         is_open = all(map(game.rules.on_board, window))

@@ -15,7 +15,7 @@ from inarow.engine.budget import COMPILED, Work
 from inarow.engine.scores import DECIDED, chance, score_of
 from inarow.game import PASS, Game, Move, Point
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import FIGHTING_CHANCE, Means, Result, Verdict, Win
+from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult, Verdict, Win
 
 
 class Look(NamedTuple):
@@ -48,11 +48,11 @@ def is_solvable(game: Game) -> bool:
     return not game.rules.is_gomoku and free <= (SOLVABLE if COMPILED else 9)
 
 
-def result_at_end(game: Game) -> Result:
+def result_at_end(game: Game) -> ProvenResult:
     """Return the result of a finished game, for the side that would be next to move."""
     if not game.outcome or game.outcome.winner is None:
-        return Result.DRAW
-    return Result.WIN if game.outcome.winner is game.turn else Result.LOSS
+        return ProvenResult.DRAW
+    return ProvenResult.WIN if game.outcome.winner is game.turn else ProvenResult.LOSS
 
 
 class Judge:
@@ -131,7 +131,7 @@ class Judge:
         after = game.play(move)
         if after.outcome and after.outcome.winner is not game.turn:
             result = result_at_end(after).for_other
-            return Verdict(result, chance=0.5 if result is Result.DRAW else 0)
+            return Verdict(result, chance=0.5 if result is ProvenResult.DRAW else 0)
         if win := self.known_win(game, move):
             return _winning(win)
         return _losing(win) if (win := self.known_win(after)) else None
@@ -141,14 +141,16 @@ class Judge:
         best: Evaluation = yield from self._run(probe)
         return best
 
-    def result(self, game: Game) -> Work[Result]:
+    def result(self, game: Game) -> Work[ProvenResult]:
         """Return the exact result of a solvable game, for the side to move."""
         if game.outcome:
             return result_at_end(game)
         score = (yield from self.evaluate(game, 0)).score
-        return Result.WIN if score > 0 else Result.LOSS if score < 0 else Result.DRAW
+        return (
+            ProvenResult.WIN if score > 0 else ProvenResult.LOSS if score < 0 else ProvenResult.DRAW
+        )
 
-    def results_of_moves(self, game: Game) -> Work[dict[Point, Result]]:
+    def results_of_moves(self, game: Game) -> Work[dict[Point, ProvenResult]]:
         """Return the exact result of each move in a solvable game, for the side that makes it."""
         results = {}
         for point in game.legal_points():
@@ -177,7 +179,7 @@ class Judge:
 
     def _exact_win(self, game: Game, first: Point | None) -> Work[Win | None]:
         rest = game.play(first) if first else game
-        if (yield from self.result(rest)) is not (Result.LOSS if first else Result.WIN):
+        if (yield from self.result(rest)) is not (ProvenResult.LOSS if first else ProvenResult.WIN):
             return None
         while not rest.outcome:
             rest = rest.play((yield from self.evaluate(rest, 0)).line[0])
@@ -190,11 +192,11 @@ class Judge:
 
 
 def _winning(win: Win) -> Verdict:
-    return Verdict(Result.WIN, win, win.line[1:], 1)
+    return Verdict(ProvenResult.WIN, win, win.line[1:], 1)
 
 
 def _losing(win: Win) -> Verdict:
-    return Verdict(Result.LOSS, win, win.line, 0)
+    return Verdict(ProvenResult.LOSS, win, win.line, 0)
 
 
 def _score(evaluation: Evaluation) -> int:

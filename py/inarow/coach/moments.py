@@ -11,7 +11,7 @@ from inarow.engine.scores import DECIDED, chance, uncertain
 from inarow.game import PASS, Colour, Move, Point
 from inarow.game.symmetry import equivalent_points
 from inarow.game.threats import made_by
-from inarow.messages.findings import FIGHTING_CHANCE, Means, Result, Verdict, Win
+from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult, Verdict, Win
 from inarow.messages.review import Depth, Mistake, Moment
 
 MOST_A_SIDE: Final = 3
@@ -43,7 +43,9 @@ def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
     if at_most >= FIGHTING_CHANCE:
         return None
     for index in reversed(timeline.moves_of(loser)):
-        if not (timeline.result(index) is Result.LOSS or (yield from _is_won(timeline, index - 1))):
+        if not (
+            timeline.result(index) is ProvenResult.LOSS or (yield from _is_won(timeline, index - 1))
+        ):
             defence = yield from _alternative(timeline, index)
             if defence.verdict.holds:
                 played = yield from _chance_in_hindsight(timeline, index, at_most)
@@ -65,7 +67,7 @@ def _final_chance(timeline: Timeline, colour: Colour) -> Work[float]:
     """Return a side's chance at the end. After a resignation or a flag, it may be a good one."""
     index, game = len(timeline.game.moves), timeline.game
     if result := timeline.result(index):
-        own = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}[result]
+        own = {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}[result]
     else:
         own = chance((yield from timeline.judge.evaluate(game, timeline.judge.look.search)).score)
     return own if game.turn is colour else 1 - own
@@ -87,7 +89,7 @@ def _alternative(timeline: Timeline, index: int) -> Work[Defence]:
         return Defence(win.line[0], (yield from judge.safety(before, win.line[0])))
     defence = yield from judge.best_defence(before, same)
     if defence.move == move or defence.move in same:  # There was no other.
-        return Defence(move, Verdict(Result.LOSS, chance=0))
+        return Defence(move, Verdict(ProvenResult.LOSS, chance=0))
     if defence.verdict.chance >= chance(DECIDED):  # It may be a win that the move played missed.
         return Defence(defence.move, (yield from judge.verdict(before, defence.move)))
     return defence
@@ -120,7 +122,7 @@ def _other_moments(timeline: Timeline, colour: Colour, lost: Moment | None) -> W
     for index in sorted(lengths, key=lambda index: (lengths[index], -index)):
         if len(found) + bool(lost) == MOST_A_SIDE or long_looks == _LONG_LOOKS_A_SIDE:
             break
-        if timeline.result(index) is Result.LOSS or (lost and index > lost.index):
+        if timeline.result(index) is ProvenResult.LOSS or (lost and index > lost.index):
             moment = yield from _quicker_loss(timeline, index)
         elif timeline.win(index) and (yield from _may_still_win(timeline, index)):
             moment = None
@@ -135,7 +137,7 @@ def _other_moments(timeline: Timeline, colour: Colour, lost: Moment | None) -> W
 def _may_still_win(timeline: Timeline, index: int) -> Work[bool]:
     """Whether a short search is enough to doubt that this move gave a win away."""
     if timeline.result(index + 1):
-        return timeline.result(index + 1) is Result.LOSS
+        return timeline.result(index + 1) is ProvenResult.LOSS
     judge = timeline.judge
     reply = yield from judge.evaluate(timeline.positions[index + 1], judge.look.quick)
     return 1 - chance(reply.score) > _WIN_IS_GONE
@@ -163,7 +165,7 @@ def _moment(timeline: Timeline, index: int, better: Defence) -> Moment:
         missed,
         allowed,
         missed.line[0] if missed else better.move,
-        draws=result is Result.DRAW,
+        draws=result is ProvenResult.DRAW,
     )
 
 

@@ -10,7 +10,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Ending
 from inarow.game.threats import Threat, ThreatKind, is_double, made_by
-from inarow.messages.findings import CLEAR_LEAD, Means, Result
+from inarow.messages.findings import CLEAR_LEAD, Means, ProvenResult
 from inarow.messages.review import Course, Story
 
 _EVEN: Final = 0.7  # The game is even while both sides have less than this chance.
@@ -49,7 +49,7 @@ def with_course(story: Story, timeline: Timeline) -> Work[Story]:
     if last_win and story.ending and last_win.colour is not story.winner:
         story = replace(story, unplayed_win=last_win)
     if (result := timeline.result(0)) and not timeline.opening_moves:
-        leader = {Result.WIN: start.turn, Result.LOSS: start.turn.other}.get(result)
+        leader = {ProvenResult.WIN: start.turn, ProvenResult.LOSS: start.turn.other}.get(result)
         return replace(story, course=Course.SOLVED, leader=leader)
     known = yield from map_in_slices(timeline.black_chance, range(count))
     chances = [0.5 if chance is None else chance for chance in known]

@@ -9,7 +9,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.engine.cells import points_near_stones
 from inarow.game import Colour, Game
 from inarow.game.threats import fork_at, threats_through
-from inarow.messages.findings import Result, Survey, WinSearch
+from inarow.messages.findings import ProvenResult, Survey, WinSearch
 
 DEEP_NODES: Final = 2_000_000
 
@@ -30,5 +30,5 @@ def survey(judge: Judge, game: Game) -> Work[Survey]:
 
 def look_for_win(judge: Judge, game: Game) -> Work[WinSearch]:
     if win := (yield from judge.find_win(game, DEEP_NODES)):
-        return WinSearch(win, Result.WIN)
+        return WinSearch(win, ProvenResult.WIN)
     return WinSearch(None, (yield from judge.result(game)) if is_solvable(game) else None)

@@ -4,9 +4,9 @@ from copy import copy
 
 from inarow.coach.judge import Judge, result_at_end
 from inarow.game import Colour, Game, Move
-from inarow.messages.findings import Result, Win
+from inarow.messages.findings import ProvenResult, Win
 
-_CHANCES = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
+_CHANCES = {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}
 
 
 class Timeline:
@@ -15,7 +15,7 @@ class Timeline:
         self.positions = [game.rewind(0)]
         for move in game.moves:
             self.positions.append(self.positions[-1].play(move))
-        self.exact: dict[int, Result] = {}
+        self.exact: dict[int, ProvenResult] = {}
         """This has the results of the positions that are small enough to solve."""
         self.estimates: dict[int, float] = {}
         """This has the search's chances for the side to move."""
@@ -40,12 +40,12 @@ class Timeline:
         """Return the known win that begins with the move that was played in this position."""
         return self.judge.known_win(self.positions[index], self.game.moves[index])
 
-    def result(self, index: int) -> Result | None:
+    def result(self, index: int) -> ProvenResult | None:
         if self.positions[index].outcome:
             return result_at_end(self.positions[index])
         if self.win(index):
-            return Result.WIN
-        return Result.LOSS if index and self.win_kept(index - 1) else self.exact.get(index)
+            return ProvenResult.WIN
+        return ProvenResult.LOSS if index and self.win_kept(index - 1) else self.exact.get(index)
 
     def black_chance(self, index: int) -> float | None:
         """An opening is not played freely, so all of it has the chance of its last position."""

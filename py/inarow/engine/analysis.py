@@ -26,14 +26,14 @@ _MAX_PV_LENGTH: Final = 20
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoredLine:
     score: int
     moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
 class Analysis:
-    lines: tuple[Line, ...]
+    lines: tuple[ScoredLine, ...]
     """The principal variations are sorted best first, and there is always at least one."""
     depth: int = 0
     exact: bool = False
@@ -126,11 +126,11 @@ class _Root:
 
     def analysis(self) -> Analysis:
         lines = tuple(
-            Line(m.score, m.pv) if m.pv else Line(0, (point_of(m.cell),))
+            ScoredLine(m.score, m.pv) if m.pv else ScoredLine(0, (point_of(m.cell),))
             for m in self._moves[: self._options.multi_pv]
         )
         exact = self._exhaustive and self._depth >= self._position.free
-        return Analysis(lines or (Line(0, (PASS,)),), self._depth, exact)
+        return Analysis(lines or (ScoredLine(0, (PASS,)),), self._depth, exact)
 
     def deepen(self, on_progress: Callable[[Analysis], None]) -> Work[None]:
         moves, free = self._moves, self._position.free

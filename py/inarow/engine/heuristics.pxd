@@ -7,7 +7,7 @@ cdef int SCORE_SHIFT, _MAX_SCORE, _MIN_SCORE
 
 
 @cython.final
-cdef class History:
+cdef class MoveHistory:
     cdef Position _position
     cdef int[::1] scores, _counter_moves
 

@@ -14,7 +14,7 @@ _MAX_SCORE = 64 << SCORE_SHIFT
 _MIN_SCORE = -128 << SCORE_SHIFT
 
 
-class History:
+class MoveHistory:
     """The history heuristic and the counter-move heuristic. Both are indexed by slot."""
 
     def __init__(self, position: Position) -> None:

@@ -2,7 +2,7 @@ cimport cython
 
 from inarow.engine cimport board, heuristics, shapes, threats
 from inarow.engine.board cimport Position
-from inarow.engine.heuristics cimport History
+from inarow.engine.heuristics cimport MoveHistory
 from inarow.engine.network cimport Network
 
 cdef int MAX_PLY, _COUNTER_MOVE_BONUS
@@ -19,7 +19,7 @@ cdef class Moves:
     cdef void add_candidates(self) noexcept
     cdef int rank(self, int start, Network network) noexcept
     @cython.locals(bonus=cython.int, highest=cython.int)
-    cdef int add_history(self, int start, History history) noexcept
+    cdef int add_history(self, int start, MoveHistory history) noexcept
     cdef int cell(self, int index) noexcept
     cdef int priority(self, int index) noexcept
     cdef void add_threats(self, int least) noexcept

@@ -4,7 +4,7 @@ from array import array
 
 from inarow.engine import board, heuristics, shapes, threats
 from inarow.engine.board import Position
-from inarow.engine.heuristics import History
+from inarow.engine.heuristics import MoveHistory
 from inarow.engine.network import Network
 
 MAX_PLY = 120
@@ -81,7 +81,7 @@ class Moves:
         """Give the moves from `start` up a priority from the policy, and return the highest."""
         return network.rank(self._entries, start, self.top)
 
-    def add_history(self, start: int, history: History) -> int:
+    def add_history(self, start: int, history: MoveHistory) -> int:
         """Favour the moves from `start` up that caused cutoffs, and return the highest priority."""
         own, counter_move = self._position.turn << board.CELL_BITS, history.counter_move()
         highest = 0

@@ -2,7 +2,7 @@ cimport cython
 
 from inarow.engine cimport move_lists, threats, transpositions
 from inarow.engine.board cimport Position
-from inarow.engine.heuristics cimport History
+from inarow.engine.heuristics cimport MoveHistory
 from inarow.engine.move_lists cimport Moves
 from inarow.engine.network cimport Network
 from inarow.engine.solving.vcf cimport VcfSearch
@@ -16,7 +16,7 @@ cdef class Search:
     cdef Position _position
     cdef TranspositionTable _table
     cdef Moves _moves
-    cdef History _history
+    cdef MoveHistory _history
     cdef VcfSearch _vcf
     cdef int _fours_limit
     cdef bint _exhaustive

@@ -9,7 +9,7 @@ from math import log
 
 from inarow.engine import move_lists, scores, threats, transpositions
 from inarow.engine.board import Position
-from inarow.engine.heuristics import History
+from inarow.engine.heuristics import MoveHistory
 from inarow.engine.move_lists import Moves
 from inarow.engine.network import Network, network_for
 from inarow.engine.solving.vcf import VcfSearch
@@ -37,7 +37,7 @@ class Search:
         self._position = position
         self._table = table
         self._moves = Moves(position)
-        self._history = History(position)
+        self._history = MoveHistory(position)
         self._vcf = VcfSearch(position)
         self._fours_limit = fours_limit
         self._exhaustive = exhaustive

@@ -82,13 +82,13 @@ class Ending(NamedTuple):
 
 Decision: TypeAlias = Pick | Declaration | FifthOffer | RecordedSwap
 """An action of an opening that puts no stone on the board."""
-Action: TypeAlias = Move | Decision | Ending
+GameAction: TypeAlias = Move | Decision | Ending
 
 _PICKS = frozenset(Pick)
 _REASONS = frozenset(Reason)
 
 
-def parse_action(name: str) -> Action:
+def parse_action(name: str) -> GameAction:
     """The inverse of `str(action)`. Raises ValueError."""
     word, dash, _ = name.partition("-")
     if word in _REASONS:

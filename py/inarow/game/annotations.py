@@ -6,7 +6,7 @@ from typing import NamedTuple
 from inarow.game.points import Point
 
 
-class Shape(StrEnum):
+class AnnotationShape(StrEnum):
     LABEL = auto()
     CROSS = auto()
     """This is also RenLib's only mark."""
@@ -19,6 +19,6 @@ class Annotation(NamedTuple):
     """The label or mark of a move belongs to the position in which that move can be played."""
 
     point: Point
-    shape: Shape
+    shape: AnnotationShape
     text: str = ""
     """Only a label has a text."""

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Final
 
 from inarow.game.actions import (
-    Action,
     Decision,
     Declaration,
     Ending,
     FifthOffer,
+    GameAction,
     Pick,
     RecordedSwap,
 )
 from inarow.game.fifths import twins
-from inarow.game.openings import Duty, Opening, OpeningError, Step, duties
+from inarow.game.openings import Duty, Opening, OpeningError, StepKind, duties
 from inarow.game.points import PASS, Colour, Move, Point
 from inarow.game.referee import Game, Outcome
 from inarow.game.setup import EMPTY_BOARD
@@ -34,7 +34,7 @@ class Contest:
     game: Game
     """The stones that the actions have placed."""
     opening: Opening = Opening.FREE
-    actions: tuple[Action, ...] = ()
+    actions: tuple[GameAction, ...] = ()
     """If they are left out, they are the game's moves."""
 
     def __post_init__(self) -> None:
@@ -80,7 +80,7 @@ class Contest:
             index + 1 + isinstance(action, FifthOffer)
             for index, action in enumerate(self.actions)
             if isinstance(action, Decision)
-            or ((duty := self._duty_at(index)) and duty.step is not Step.PLAY)
+            or ((duty := self._duty_at(index)) and duty.step is not StepKind.PLAY)
         )
         return len(moves_in(self.actions[: max(ruled, default=0)]))
 
@@ -96,8 +96,8 @@ class Contest:
         return None if self.ending else self._duty_at(len(self.actions))
 
     @property
-    def step(self) -> Step:
-        return self.duty.step if self.duty else Step.PLAY
+    def step(self) -> StepKind:
+        return self.duty.step if self.duty else StepKind.PLAY
 
     @property
     def choices(self) -> tuple[Pick | Declaration, ...]:
@@ -124,7 +124,7 @@ class Contest:
         colour = duty.by if duty else self.game.colour_of(len(moves_in(self.actions[:index])))
         return colour.other if sum(swap >= index for swap in self.swaps) % 2 else colour
 
-    def allows(self, action: Action) -> bool:
+    def allows(self, action: GameAction) -> bool:
         """Whether the opening allows this action now. The referee judges the rest."""
         if self.ending or isinstance(action, Ending):
             return not self.outcome
@@ -142,14 +142,14 @@ class Contest:
         same = twins(self.game, point) if self.offers else ()
         return next((offer for offer in self.offers if offer in same), None)
 
-    def do(self, action: Action) -> "Contest":
+    def do(self, action: GameAction) -> "Contest":
         """Raises OpeningError or IllegalMoveError."""
         if not self.allows(action):
             raise OpeningError(self.opening, len(self.game.moves) + 1)
         game = self.game.play(action) if isinstance(action, Move) else self.game
         return Contest(game, self.opening, (*self.actions, action))
 
-    def extend(self, actions: Iterable[Action]) -> "Contest":
+    def extend(self, actions: Iterable[GameAction]) -> "Contest":
         """Raises OpeningError or IllegalMoveError."""
         contest = self
         for action in actions:
@@ -160,7 +160,7 @@ class Contest:
         """Play moves of the opening, with nobody swapping before any. Raises as `do` does."""
         contest = self
         for move in moves:
-            stay = [Pick(contest.actor)] if contest.step is Step.PICK else []
+            stay = [Pick(contest.actor)] if contest.step is StepKind.PICK else []
             contest = contest.extend([*stay, move])
         return contest
 
@@ -192,16 +192,16 @@ class Contest:
         return duty is not None and action is Pick(duty.by.other)
 
     def _allows_move(self, move: Move) -> bool:
-        if not self.duty or self.step is Step.PLAY:
+        if not self.duty or self.step is StepKind.PLAY:
             return True
         if move is PASS:
             return False
         is_inside = move.distance(self.game.rules.centre) <= self.duty.reach
         return {
-            Step.INSIDE: is_inside,
-            Step.OUTSIDE: not is_inside,
-            Step.PLACE: True,
-            Step.SELECT: move in self.offers,
+            StepKind.INSIDE: is_inside,
+            StepKind.OUTSIDE: not is_inside,
+            StepKind.PLACE: True,
+            StepKind.SELECT: move in self.offers,
         }.get(self.step, False)
 
     def _allows_recorded_swap(self, after: int) -> bool:
@@ -214,8 +214,8 @@ class Contest:
             return False
         if self.opening is Opening.RECORDED:
             return len(self.game.moves) == 4 and point not in self.offers
-        return self.step is Step.OFFER and not self.offered_twin(point)
+        return self.step is StepKind.OFFER and not self.offered_twin(point)
 
 
-def moves_in(actions: Iterable[Action]) -> list[Move]:
+def moves_in(actions: Iterable[GameAction]) -> list[Move]:
     return [action for action in actions if isinstance(action, Move)]

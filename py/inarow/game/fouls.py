@@ -11,7 +11,7 @@ from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
 from inarow.game.rules import Rules
 from inarow.game.runs import Run, run_through, runs_through
 
-Shape: TypeAlias = tuple[Point, ...]
+ShapePoints: TypeAlias = tuple[Point, ...]
 
 
 class FoulKind(StrEnum):
@@ -23,7 +23,7 @@ class FoulKind(StrEnum):
 @dataclass(frozen=True)
 class Foul:
     kind: FoulKind
-    shapes: tuple[Shape, ...]
+    shapes: tuple[ShapePoints, ...]
     """These are the stones of the overline, or of each four or three."""
 
 
@@ -38,7 +38,7 @@ class Obstacle(IntEnum):
 
 @dataclass(frozen=True)
 class FalseThree:
-    stones: Shape
+    stones: ShapePoints
     end: Point
     """A stone at this point would make the three into four in a row."""
     obstacle: Obstacle
@@ -84,7 +84,7 @@ def _has_five(runs: list[Run]) -> bool:
 
 def _extensions(
     rules: Rules, stones: Stones, point: Point, direction: Direction
-) -> dict[Point, Shape]:
+) -> dict[Point, ShapePoints]:
     """Map each free point that lengthens Black's run through `point` to the longer run."""
     return {
         end: run_through(stones, end, Colour.BLACK, direction).stones
@@ -93,17 +93,17 @@ def _extensions(
     }
 
 
-def _without(shape: Shape, gap: Point) -> Shape:
+def _without(shape: ShapePoints, gap: Point) -> ShapePoints:
     return tuple(point for point in shape if point != gap)
 
 
-def _fours(rules: Rules, stones: Stones, point: Point, direction: Direction) -> list[Shape]:
+def _fours(rules: Rules, stones: Stones, point: Point, direction: Direction) -> list[ShapePoints]:
     """Return the fours through `point` on one line. An open four counts as one four."""
     extensions = _extensions(rules, stones, point, direction).items()
     return sorted({_without(run, end) for end, run in extensions if len(run) == 5})
 
 
-def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> Shape | None:
+def _three(rules: Rules, stones: Stones, point: Point, direction: Direction) -> ShapePoints | None:
     """Return the three through `point` on one line, if a legal move makes it an open four."""
     for end, run in _extensions(rules, stones, point, direction).items():
         if len(run) == 4 and not _obstacle(rules, stones, end, direction):
@@ -171,7 +171,7 @@ def _crowded_lines(stones: Stones, point: Point) -> list[Direction]:
 
 
 @cache
-def _rays(point: Point) -> list[list[Shape]]:
+def _rays(point: Point) -> list[list[ShapePoints]]:
     """For each direction, return the four points on each side of `point`, the nearest first."""
     sides = ((1, 2, 3, 4), (-1, -2, -3, -4))
     return [[tuple(point.step(way, n) for n in side) for side in sides] for way in DIRECTIONS]

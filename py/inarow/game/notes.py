@@ -9,14 +9,14 @@ from functools import lru_cache
 from itertools import compress, count
 from typing import Final, Self, TypeVar
 
-from inarow.game.annotations import Annotation, Shape
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.game.points import Point
 
 Note = TypeVar("Note")
 
 # UTF-8 never uses the bytes from 0xF8 up, so they can stand between texts.
 _END: Final = b"\xff"
-_SHAPE_BYTES: Final = {shape: bytes([0xF8 + index]) for index, shape in enumerate(Shape)}
+_SHAPE_BYTES: Final = {shape: bytes([0xF8 + index]) for index, shape in enumerate(AnnotationShape)}
 _SHAPES: Final = {byte[0]: shape for shape, byte in _SHAPE_BYTES.items()}
 _ANNOTATION: Final = re.compile(rb"[\xf8-\xfc][\x00-\x19]{2}[^\xf8-\xff]*")
 _NOT_ASCII: Final = re.compile(rb"[\x80-\xf7]")
@@ -149,7 +149,7 @@ class Annotations(Notes[tuple[Annotation, ...]]):
     def decode(data: bytes) -> tuple[Annotation, ...]:
         return tuple(map(_decode_annotation, _ANNOTATION.findall(data)))
 
-    def tally(self) -> Counter[Shape]:
+    def tally(self) -> Counter[AnnotationShape]:
         """Count the annotations of each shape."""
         uses = Counter(filter(None, self.offsets))
         every = b"".join(self._bytes_at(offset) * times for offset, times in uses.items())

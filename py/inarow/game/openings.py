@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import Final, NamedTuple
 
-from inarow.game.actions import Action, Declaration, Pick
+from inarow.game.actions import Declaration, GameAction, Pick
 from inarow.game.named_openings import has_named_openings
 from inarow.game.points import Colour
 from inarow.game.rules import Rule, Rules
@@ -38,7 +38,7 @@ class Opening(StrEnum):
         return self in (Opening.TARAGUCHI, Opening.SOOSORV)
 
 
-class Step(Enum):
+class StepKind(Enum):
     PLAY = auto()
     INSIDE = auto()
     """The stone goes within the duty's reach of the centre."""
@@ -56,7 +56,7 @@ class Step(Enum):
 class Duty(NamedTuple):
     """The next step of an opening."""
 
-    step: Step
+    step: StepKind
     by: Colour
     """The player who has this colour at the time takes the step. The opener starts as Black."""
     choices: tuple[Pick | Declaration, ...] = ()
@@ -74,45 +74,48 @@ class OpeningError(ValueError):
 
 _BLACK, _WHITE = Colour
 _COLOURS: Final = (Pick.BLACK, Pick.WHITE)
-_BLACK_PICKS: Final = Duty(Step.PICK, _BLACK, _COLOURS)
-_WHITE_PICKS: Final = Duty(Step.PICK, _WHITE, _COLOURS)
-_PRO: Final = (Duty(Step.INSIDE, _BLACK), Duty(Step.PLAY, _WHITE))
-_THREE_STONES: Final = (Duty(Step.PLACE, _BLACK),) * 3
+_BLACK_PICKS: Final = Duty(StepKind.PICK, _BLACK, _COLOURS)
+_WHITE_PICKS: Final = Duty(StepKind.PICK, _WHITE, _COLOURS)
+_PRO: Final = (Duty(StepKind.INSIDE, _BLACK), Duty(StepKind.PLAY, _WHITE))
+_THREE_STONES: Final = (Duty(StepKind.PLACE, _BLACK),) * 3
 _DUTIES: Final = {
-    Opening.PRO: (*_PRO, Duty(Step.OUTSIDE, _BLACK, reach=2)),
-    Opening.LONG_PRO: (*_PRO, Duty(Step.OUTSIDE, _BLACK, reach=3)),
+    Opening.PRO: (*_PRO, Duty(StepKind.OUTSIDE, _BLACK, reach=2)),
+    Opening.LONG_PRO: (*_PRO, Duty(StepKind.OUTSIDE, _BLACK, reach=3)),
     Opening.SWAP: (*_THREE_STONES, _WHITE_PICKS),
-    Opening.SWAP2: (*_THREE_STONES, Duty(Step.PICK, _WHITE, (*_COLOURS, Pick.MORE))),
+    Opening.SWAP2: (*_THREE_STONES, Duty(StepKind.PICK, _WHITE, (*_COLOURS, Pick.MORE))),
     Opening.TARAGUCHI: (
-        *(Duty(Step.INSIDE, _BLACK, reach=0), _WHITE_PICKS),
-        *(Duty(Step.INSIDE, _WHITE, reach=1), _BLACK_PICKS),
-        *(Duty(Step.INSIDE, _BLACK, reach=2), _WHITE_PICKS),
-        *(Duty(Step.INSIDE, _WHITE, reach=3), Duty(Step.PICK, _BLACK, (*_COLOURS, Pick.TEN))),
+        *(Duty(StepKind.INSIDE, _BLACK, reach=0), _WHITE_PICKS),
+        *(Duty(StepKind.INSIDE, _WHITE, reach=1), _BLACK_PICKS),
+        *(Duty(StepKind.INSIDE, _BLACK, reach=2), _WHITE_PICKS),
+        *(
+            Duty(StepKind.INSIDE, _WHITE, reach=3),
+            Duty(StepKind.PICK, _BLACK, (*_COLOURS, Pick.TEN)),
+        ),
     ),
     Opening.SOOSORV: (
-        *(Duty(Step.INSIDE, _BLACK, reach=reach) for reach in range(3)),
+        *(Duty(StepKind.INSIDE, _BLACK, reach=reach) for reach in range(3)),
         _WHITE_PICKS,
-        Duty(Step.PLACE, _WHITE),
-        Duty(Step.DECLARE, _WHITE, tuple(map(Declaration, DECLARABLE))),
+        Duty(StepKind.PLACE, _WHITE),
+        Duty(StepKind.DECLARE, _WHITE, tuple(map(Declaration, DECLARABLE))),
         _BLACK_PICKS,
     ),
 }
-_TWO_MORE: Final = (Duty(Step.PLACE, _WHITE), Duty(Step.PLACE, _WHITE), _BLACK_PICKS)
-_ONE_FIFTH: Final = (Duty(Step.INSIDE, _BLACK, reach=4), _WHITE_PICKS)
+_TWO_MORE: Final = (Duty(StepKind.PLACE, _WHITE), Duty(StepKind.PLACE, _WHITE), _BLACK_PICKS)
+_ONE_FIFTH: Final = (Duty(StepKind.INSIDE, _BLACK, reach=4), _WHITE_PICKS)
 
 
-def duties(opening: Opening, actions: Sequence[Action]) -> tuple[Duty, ...]:
+def duties(opening: Opening, actions: Sequence[GameAction]) -> tuple[Duty, ...]:
     """Return a duty for each action of the opening, as far as these actions decide them."""
     first = _DUTIES.get(opening, ())
     so_far = actions[: len(first)]
     if Pick.MORE in so_far:
         return first + _TWO_MORE
     if count := offers_due(so_far):
-        return (*first, *[Duty(Step.OFFER, _BLACK)] * count, Duty(Step.SELECT, _WHITE))
+        return (*first, *[Duty(StepKind.OFFER, _BLACK)] * count, Duty(StepKind.SELECT, _WHITE))
     return first + _ONE_FIFTH if opening is Opening.TARAGUCHI else first
 
 
-def offers_due(actions: Sequence[Action]) -> int:
+def offers_due(actions: Sequence[GameAction]) -> int:
     """Return the number of fifth moves that these actions have Black offer."""
     declared = (action.count for action in actions if isinstance(action, Declaration))
     return TEN if Pick.TEN in actions else next(declared, 0)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from inarow.game.fouls import Shape, foul_at
+from inarow.game.fouls import ShapePoints, foul_at
 from inarow.game.points import DIRECTIONS, Colour, Direction, Point, Stones
 from inarow.game.referee import Game
 from inarow.game.rules import Rule, Rules
@@ -26,7 +26,7 @@ class ThreatKind(StrEnum):
 class Threat:
     kind: ThreatKind
     colour: Colour
-    lines: tuple[Shape, ...]
+    lines: tuple[ShapePoints, ...]
     """The threat's stones are listed line by line."""
     answers: tuple[Point, ...] = ()
     """The other side can answer the threat at these points."""
@@ -146,7 +146,7 @@ class _Line:
             return [self._threat(ThreatKind.OPEN_THREE, three, blocks)]
         return []
 
-    def _threat(self, kind: ThreatKind, stones: Shape, blocks: list[Point]) -> Threat:
+    def _threat(self, kind: ThreatKind, stones: ShapePoints, blocks: list[Point]) -> Threat:
         fouls = [p for p in blocks if _is_foul(self._rules, self._stones, p, self._colour.other)]
         answers = tuple(point for point in blocks if point not in fouls)
         return Threat(kind, self._colour, (stones,), answers, tuple(fouls))
@@ -156,24 +156,24 @@ class _Line:
         rules, stones = self._rules, self._stones
         return [end for end in self._ends() if wins(rules, stones, self._run(end), self._colour)]
 
-    def _four(self, five: Point) -> Shape:
+    def _four(self, five: Point) -> ShapePoints:
         """Return the stones that `five` joins. Of an overline, the longer side comes first."""
         run = self._run(five).stones
         length, index = self._rules.in_a_row, run.index(five)
         window = run[:length] if 2 * index >= len(run) - 1 else run[-length:]
         return tuple(point for point in window if point != five)
 
-    def _blocks_of(self, four: Shape, fours_by_end: dict[Point, Shape]) -> list[Point]:
+    def _blocks_of(self, four: ShapePoints, fours_by_end: dict[Point, ShapePoints]) -> list[Point]:
         ends = {end for end, stones in fours_by_end.items() if stones == four}
         return [p for p in self._free_points() if ends.isdisjoint(self._blocked(p)._fives())]
 
-    def _open_four(self) -> Shape | None:
+    def _open_four(self) -> ShapePoints | None:
         stones = self._run(self._stone).stones
         if len(stones) != self._rules.in_a_row - 1 or len(fives := self._fives()) < 2:
             return None
         return stones if all(self._blocked(five)._fives() for five in fives) else None
 
-    def _open_three(self) -> Shape | None:
+    def _open_three(self) -> ShapePoints | None:
         for end in self._ends():
             four = self._with(end, self._colour)._open_four()
             if four and not _is_foul(self._rules, self._stones, end, self._colour):

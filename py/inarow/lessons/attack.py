@@ -3,7 +3,7 @@
 from inarow.game import Colour
 from inarow.game.threats import ThreatKind
 from inarow.lessons.common import FIND_THE_WIN, NO, YES, black_to_play, white_to_play
-from inarow.lessons.model import Ask, Chapter, Find, Goal, Lesson, Play, Tell, Text
+from inarow.lessons.model import Chapter, Find, Lesson, LessonGoal, Play, Quiz, Tell, Text
 from inarow.lessons.patterns import is_centre, makes, makes_open_twos
 
 _DOUBLE_THREE = Lesson(
@@ -21,7 +21,7 @@ _DOUBLE_THREE = Lesson(
             Text("Play the double three, and then win."),
             note=Text("White will block one three. Use the other."),
             show="e5",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e5 f5 e6 e7 e2",
             praise=Text("White could not block both lines."),
         ),
@@ -34,7 +34,7 @@ _DOUBLE_THREE = Lesson(
         Play(
             black_to_play("c4 d4 f5 f7", "c6 d3 e6 g5"),
             Text("Threes with gaps count too. Find the win."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f4 e4 f6 f8 f3",
             praise=Text("A double three with gaps is hard to see coming."),
         ),
@@ -57,7 +57,7 @@ _FOUR_THREE = Lesson(
             Text("Play the four-three, and then win."),
             note=Text("White must block the four, so your three is left free."),
             show="f5",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f5 g5 f6 f7 f2",
             praise=Text("White never had a choice."),
         ),
@@ -65,14 +65,14 @@ _FOUR_THREE = Lesson(
             black_to_play("c3 d4 e5 d6 e6", "b2 h3 h4 h5 d5"),
             Text("White has an open three, but you can be faster."),
             show="h4",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f6 g7 c6 b6 g6",
             praise=Text("Your four-three left White no time."),
         ),
         Play(
             black_to_play("d3 d4 d6 e6 g4", "c4 d2 e5 f3 g7"),
             Text("Threes with gaps count too. Find the win."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="d7 d5 f5 h3 c8",
             praise=Text("Even a four-three with gaps leaves White no time."),
         ),
@@ -89,21 +89,21 @@ _DOUBLE_FOUR = Lesson(
             Text("Make two fours at once, and then win."),
             note=Text("A star marks the point where your two lines meet."),
             show="g6",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g6 f6 g7",
             praise=Text("That fork is called a double four."),
         ),
         Play(
             black_to_play("c3 c7 d4 d7 f6 f7", "b2 b7 d5 e3 f4 g5"),
             Text("Now find a fork with no star."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g7 e5 e7",
             praise=Text("White could not block both lines."),
         ),
         Play(
             black_to_play("b5 d5 f5 h5", "c4 d7 f6 g3"),
             Text("Can you make a double four on a single line?"),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e5 c5 g5",
             praise=Text("One line had two gaps, and White could fill just one."),
         ),
@@ -126,7 +126,7 @@ _FOURS = Lesson(
             black_to_play("c6 e3 f4 f6 g6", "b8 d4 e7 f5 g7"),
             Text("Win with one four after another."),
             note=Text("Start along row 6, and keep an eye on e3 and f4."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e6 d6 h6 i6 g5 i7 d2",
             praise=Text("White had time for nothing but blocking."),
         ),
@@ -135,14 +135,14 @@ _FOURS = Lesson(
             Text("White has an open three, but you can be faster."),
             note=Text("Make a four with every move."),
             show="c5",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g7 h8 g5 g6 h4 i3 d8",
             praise=Text("The first four set up a four-three."),
         ),
         Play(
             black_to_play("c3 e4 e5 e6 f5 g3 g8", "c2 c6 d5 e7 f4 f7 h5"),
             Text("Here is a longer chain. Start with a four."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e3 e2 f3 d3 h3 i3 g4 i2 d7",
             praise=Text("Club players call this VCF: victory by continuous fours."),
         ),
@@ -165,14 +165,14 @@ _THREATS = Lesson(
             black_to_play("d5 d6 f5 f6", "c5 d4 d8 h7"),
             Text("First an open three, then a fork."),
             note=Text("Try the gap in row 6."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e6 c6 f7 f4 g8 c4 h9",
             praise=Text("Your first stone worked in several directions."),
         ),
         Play(
             black_to_play("c4 d5 f3 f6 g4", "b7 d8 e3 e5 g7"),
             Text("Build up to a four-three."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e4 g2 f4 d4 f5 f7 f2",
             praise=Text("Each threat prepared the next one."),
         ),
@@ -180,7 +180,7 @@ _THREATS = Lesson(
             black_to_play("c3 d7 f4 f6 g5", "b7 c2 d6 g4 h7"),
             FIND_THE_WIN,
             note=Text("Make a threat with every move."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f5 f3 e5 h5 d4 b2 g7",
             praise=Text("Club players call this VCT: victory by continuous threats."),
         ),
@@ -192,7 +192,7 @@ _SAVE_FOURS = Lesson(
     "savefours",
     Text("Save your fours"),
     (
-        Ask(
+        Quiz(
             black_to_play("d5 e5 f5", "c5 d4 e6"),
             Text("You can make a four at g5. Could White block it?"),
             choices=(YES, NO),
@@ -203,14 +203,14 @@ _SAVE_FOURS = Lesson(
         Play(
             black_to_play("d5 e3 e5 e7 h4 h6", "d6 d7 f3 f6 g3 h5"),
             Text("Do not play your four yet. Prepare it with an open three."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f4 g5 e4 e6 g4 d4 i4",
             praise=Text("The four that you saved became half of a four-three."),
         ),
         Play(
             black_to_play("c5 d7 f2 f5 f6 g4", "c7 d3 d5 e6 g2 g7"),
             Text("First an open three, then a fork."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="d4 e3 f4 f3 e4 c4 h4",
             praise=Text("You played your four at just the right moment."),
         ),

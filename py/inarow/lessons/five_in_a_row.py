@@ -3,7 +3,7 @@
 from inarow.game import Colour
 from inarow.game.threats import ThreatKind
 from inarow.lessons.common import BLOCK_THE_THREAT, NO, YES, black_to_play, white_to_play
-from inarow.lessons.model import Ask, Chapter, Find, Goal, Lesson, Play, Tell, Text
+from inarow.lessons.model import Chapter, Find, Lesson, LessonGoal, Play, Quiz, Tell, Text
 from inarow.lessons.patterns import makes, wins_at_once
 
 _FIVE = Lesson(
@@ -60,14 +60,14 @@ _FOUR = Lesson(
             black_to_play("b5 d6 e4 f7", "c5 d5 e5 f5"),
             Text("Block the four."),
             show="c5",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="g5",
             praise=Text("Every other move loses."),
         ),
         Play(
             black_to_play("c4 e5 f7 g4", "d3 d4 d6 d7"),
             Text("A threat can have a gap. Block it."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="d5",
             praise=Text("A four with a gap is just as dangerous."),
         ),
@@ -95,21 +95,21 @@ _OPEN_FOUR = Lesson(
         Play(
             black_to_play("d5 e5 f5", "d4 e6 f3"),
             Text("Make an open four, and then win."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g5 h5 c5, c5 b5 g5",
             praise=Text("White could not block both ends."),
         ),
         Play(
             black_to_play("d4 e5 f6", "b2 d5 f4"),
             Text("Careful! Just one side has room for an open four."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g7 h8 c3",
             praise=Text("You grew your line away from White’s stone."),
         ),
         Play(
             black_to_play("b7 c7 d7 g3 g4 g5", "a7 c6 d4 e5 f3 h6"),
             Text("You have two lines. Which can become an open four?"),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g6 g7 g2, g2 g1 g6",
             praise=Text("The other line was blocked at one end."),
         ),
@@ -137,11 +137,11 @@ _OPEN_THREE = Lesson(
             black_to_play("d4 e6 g7", "d5 e5 f5"),
             Text("Block the open three."),
             show="d5",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="c5, g5",
             praise=Text("Blocked just in time."),
         ),
-        Ask(
+        Quiz(
             black_to_play("d4 e3 f6", "e4 e5 e6"),
             Text("Is White’s line an open three?"),
             choices=(YES, NO),
@@ -152,7 +152,7 @@ _OPEN_THREE = Lesson(
         Play(
             black_to_play("d5 e4 f5 c7", "d4 e5 f6 g3"),
             BLOCK_THE_THREAT,
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="g7, c3",
             praise=Text("You spotted the open three."),
         ),
@@ -168,7 +168,7 @@ _GAPPED_THREE = Lesson(
             black_to_play("c5 d5 f5", "d4 e7 f6"),
             Text("An open three can have a gap. Fill it, and win."),
             show="c5",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e5 g5 b5",
             praise=Text("The gap turned it into an open four."),
         ),
@@ -182,14 +182,14 @@ _GAPPED_THREE = Lesson(
             black_to_play("d4 f6 g3", "e3 e5 e6"),
             Text("Block the open three."),
             show="e5",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="e4, e2, e7",
             praise=Text("Now that line cannot become an open four."),
         ),
         Play(
             black_to_play("c5 d3 e7 h5", "c7 d6 f4 g6"),
             BLOCK_THE_THREAT,
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="e5, b8, g3",
             praise=Text("A gap on a diagonal is very easy to miss."),
         ),
@@ -211,7 +211,7 @@ _WHICH_END = Lesson(
             black_to_play("d2 d4 f6 g6 h5", "c3 c4 c5 d7 e7"),
             Text("Block the end that points at White’s other stones."),
             show="c4",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="c6",
             praise=Text("You cut the three off from its friends."),
         ),
@@ -219,14 +219,14 @@ _WHICH_END = Lesson(
             black_to_play("d5 f3 f6 g5 g6", "c6 c7 d4 e4 f4"),
             Text("Only one end is safe to block. Which?"),
             show="e4",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="c4",
             praise=Text("White wanted that point for a fork."),
         ),
         Play(
             black_to_play("c6 c7 d3 e5 e7 g7", "d7 e6 f5 f8 g2 g3"),
             Text("Find the open three, and block it at the safe end."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="g4",
             praise=Text("One stone blocked two lines."),
         ),

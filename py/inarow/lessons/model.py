@@ -33,7 +33,7 @@ def position(rules: Rules, black: str = "", white: str = "", turn: Colour = Colo
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     game: Game
     headline: Text
     _: KW_ONLY
@@ -46,12 +46,12 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Tell(Step):
+class Tell(LessonStep):
     """A position to look at."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exercise(Step):
+class Exercise(LessonStep):
     praise: Text
     """What the learner reads once it is solved."""
 
@@ -84,7 +84,7 @@ class Find(Exercise):
         return min(self.answers, key=remoteness)
 
 
-class Goal(Enum):
+class LessonGoal(Enum):
     WIN = auto()
     """Play on until the game is won."""
     DEFEND = auto()
@@ -97,7 +97,7 @@ class Goal(Enum):
 class Play(Exercise):
     """A position to play out. A move that is in none of its lines goes to the judge."""
 
-    goal: Goal
+    goal: LessonGoal
     lines: str
     """Model solutions with the replies, separated by commas. The first is the one to show."""
 
@@ -112,12 +112,12 @@ class Play(Exercise):
 
     def is_solved_as_taught(self, game: Game) -> bool:
         """Whether the praise fits this solution. The last two moves of the learner may differ."""
-        length = 1 if self.goal is Goal.DRAW else max(1, len(game.moves) - 3)
+        length = 1 if self.goal is LessonGoal.DRAW else max(1, len(game.moves) - 3)
         return self.continuation(game.rewind(length)) is not None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ask(Exercise):
+class Quiz(Exercise):
     """A question with two answers to choose from."""
 
     choices: tuple[Text, Text]
@@ -132,7 +132,7 @@ class Lesson:
     id: str
     """Links and profiles hold it, so it never changes."""
     name: Text
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     summary: Text
     """The one sentence to remember."""
 

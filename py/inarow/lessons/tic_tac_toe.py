@@ -4,7 +4,7 @@ from functools import partial
 
 from inarow.game import TIC_TAC_TOE, Colour, Rules
 from inarow.lessons.common import BLOCK_THE_THREAT, WHERE_LINES_MEET
-from inarow.lessons.model import Chapter, Find, Goal, Lesson, Play, Tell, Text, position
+from inarow.lessons.model import Chapter, Find, Lesson, LessonGoal, Play, Tell, Text, position
 from inarow.lessons.patterns import is_their_fork, wins_at_once
 
 _x_to_play = partial(position, TIC_TAC_TOE)
@@ -60,21 +60,21 @@ _BLOCK = Lesson(
             _x_to_play("b1 b2", "a3 b3"),
             Text("Block the line before O can finish it."),
             show="a3",
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="c3",
             praise=Text("That was the only safe square."),
         ),
         Play(
             _o_to_play("a1 a3", "b2"),
             Text("A threat can have a gap. Block it."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="a2",
             praise=Text("You closed the gap."),
         ),
         Play(
             _o_to_play("b2 c1 a2", "c2 b1"),
             BLOCK_THE_THREAT,
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="a3",
             praise=Text("Diagonals are the easiest to miss."),
         ),
@@ -104,21 +104,21 @@ _FORK = Lesson(
             Text("Make a fork, and then win."),
             note=Text("A star marks a square where two of your lines meet."),
             show="c1",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="c1 b1 a3, b1 c1 b3",
             praise=Text("O could not block both lines."),
         ),
         Play(
             _x_to_play("a2 b3", "b2 c2"),
             Text("Now find a fork with no star."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="a3 a1 c3",
             praise=Text("A corner joins a row and a column."),
         ),
         Play(
             _x_to_play("a3 c1", "b2 c3"),
             Text("Block and fork with one move."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="a1 a2 b1",
             praise=Text("Your block made two threats of its own."),
         ),
@@ -143,7 +143,7 @@ _STOP_FORK = Lesson(
             _o_to_play("b1 c2", "b2"),
             Text("Stop the fork before X can make it."),
             note=Text("The simplest way is to take the square yourself."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="c1, a1, c3",
             praise=Text("Now X has no fork."),
         ),
@@ -158,7 +158,7 @@ _STOP_FORK = Lesson(
             Text("Keep X too busy to fork."),
             note=Text("Make a threat. Take care that X’s block is not on a star."),
             show="a3 c1",
-            goal=Goal.DRAW,
+            goal=LessonGoal.DRAW,
             lines="b1 b3 a3 c1 c2 a2, b3 b1 c1 a3 a2 c2, a2 c2 c1 a3 b3 b1, c2 a2 a3 c1 b1 b3",
             praise=Text("A draw! X never had time for the fork."),
         ),
@@ -173,28 +173,28 @@ _NEVER_LOSE = Lesson(
         Play(
             _o_to_play("a3"),
             Text("X starts in a corner. Find the only safe reply."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="b2",
             praise=Text("Answer a corner with the centre."),
         ),
         Play(
             _o_to_play("b2"),
             Text("X starts in the centre. Find a safe reply."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="a3, c3, a1, c1",
             praise=Text("Answer the centre with a corner."),
         ),
         Play(
             _o_to_play("b2 c1", "a3"),
             Text("Look out for a fork, and play to a draw."),
-            goal=Goal.DRAW,
+            goal=LessonGoal.DRAW,
             lines="c3 b3 b1 a2 c2 a1, a1 a2 c2 b3 b1 c3",
             praise=Text("You did not fall into the trap."),
         ),
         Play(
             _o_to_play("c1"),
             Text("Now play a whole game without losing."),
-            goal=Goal.DRAW,
+            goal=LessonGoal.DRAW,
             lines="b2 a3 b3 b1 a1 c3 c2 a2",
             praise=Text("When nobody slips, tic-tac-toe is a draw."),
         ),
@@ -216,14 +216,14 @@ _FOUR_IN_A_ROW = Lesson(
         Play(
             _four_in_a_row("c3 d3", "c4 e5"),
             Text("Make a line of three with both ends free. Then win."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="b3 e3 a3, e3 b3 f3",
             praise=Text("O could not block both ends."),
         ),
         Play(
             _four_in_a_row("b4 c4 e2 e3", "a4 b2 c5 e1"),
             Text("Both of your lines are blocked at one end. Find a fork."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="e4 d4 e5",
             praise=Text("O could not block both lines."),
         ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from inarow.game import Colour, Rule, Rules
 from inarow.lessons.common import BLACK, FIND_THE_WIN, NO, WHITE, YES, black_to_play, white_to_play
-from inarow.lessons.model import Ask, Chapter, Find, Goal, Lesson, Play, Tell, Text, position
+from inarow.lessons.model import Chapter, Find, Lesson, LessonGoal, Play, Quiz, Tell, Text, position
 from inarow.lessons.patterns import is_foul, wins_at_once
 
 _standard = partial(position, Rules(9, 9, 5, Rule.STANDARD))
@@ -23,7 +23,7 @@ _SWAP2 = Lesson(
             black_to_play("c3 c4 d5 e5", "g7 g6 f8 e8"),
             Text("Both sides have the same shape, but Black moves first."),
             note=FIND_THE_WIN,
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="c5 c6 f5 g5 b5",
             praise=Text("Being one move ahead is a big advantage."),
         ),
@@ -32,7 +32,7 @@ _SWAP2 = Lesson(
             Text("Swap2 makes it fair. One player places three stones."),
             note=Text("Two are black and one is white. The other player picks a colour."),
         ),
-        Ask(
+        Quiz(
             white_to_play("e5 f4", "a9"),
             _WHICH_COLOUR,
             choices=(BLACK, WHITE),
@@ -40,7 +40,7 @@ _SWAP2 = Lesson(
             miss=Text("Whose stones have more room to make lines?"),
             praise=Text("Black has the centre, and White is stuck in a corner."),
         ),
-        Ask(
+        Quiz(
             white_to_play("a1 i8", "e5"),
             _WHICH_COLOUR,
             choices=(BLACK, WHITE),
@@ -61,7 +61,7 @@ _EXACTLY_FIVE = Lesson(
     "exactlyfive",
     Text("Exactly five"),
     (
-        Ask(
+        Quiz(
             _standard("b5 c5 d5 f5 g5", "c4 d6 e3 f6 g3"),
             Text("The Standard rule asks for exactly five. Does e5 win?"),
             choices=(YES, NO),
@@ -78,14 +78,14 @@ _EXACTLY_FIVE = Lesson(
         Play(
             _standard("c5 d5 e5 h5", "d4 e6 f3 g7"),
             Text("Make an open four that cannot turn into six."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="b5 f5 a5",
             praise=Text("You kept away from your stone at h5."),
         ),
         Play(
             _standard("b2 c6 d3 e5 f7 g6 h3 f2 h6", "b8 c8 d8 f8 g8 c4 d4 e4 g4"),
             Text("Only one of White’s lines can make five. Block it."),
-            goal=Goal.DEFEND,
+            goal=LessonGoal.DEFEND,
             lines="f4",
             praise=Text("The other line would be six."),
         ),
@@ -125,11 +125,11 @@ _FOULS = Lesson(
             _renju("c5 d5 e5 f3 f4", "b5 c7 d4 e3 g7"),
             Text("The four-three is the one fork that Black may make."),
             note=FIND_THE_WIN,
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="f5 g5 f6 f7 f2",
             praise=Text("That is how Black attacks in Renju."),
         ),
-        Ask(
+        Quiz(
             _renju("a5 b5 c5 d5 e3 e4 f6 g7", "b3 c7 d2 d7 f3 g5 h4 h6"),
             _MAY_BLACK_PLAY,
             note=Text("It makes two open threes, and something more."),
@@ -153,7 +153,7 @@ _FALSE_THREE = Lesson(
             note=Text("Row 5 has no room for one, so e5 is no foul."),
             show="e5",
         ),
-        Ask(
+        Quiz(
             _renju("e6 e7 c3 d4", "e3 c6 g4 f8"),
             _MAY_BLACK_PLAY,
             choices=(YES, NO),
@@ -162,7 +162,7 @@ _FALSE_THREE = Lesson(
             miss=Text("See whether each three could become an open four."),
             praise=Text("Both threes are real, so it is a foul."),
         ),
-        Ask(
+        Quiz(
             _renju("d4 f6 d5 f5", "b2 h8 e7 f3"),
             _MAY_BLACK_PLAY,
             choices=(YES, NO),
@@ -171,7 +171,7 @@ _FALSE_THREE = Lesson(
             miss=Text("See whether each three could become an open four."),
             praise=Text("The three on the diagonal is false: it has no room."),
         ),
-        Ask(
+        Quiz(
             _renju("a5 d5 f5 i5 e3 e4", "c3 c7 d6 f7 g3 g6"),
             _MAY_BLACK_PLAY,
             note=Text("Look at the stones on the edges."),
@@ -199,14 +199,14 @@ _FORCING_A_FOUL = Lesson(
             _renju_as_white("b2 c5 d5 e3 e4", "c3 d4 f6 g4"),
             Text("Make a four that can only be blocked at e5."),
             show="e5",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g7 e5",
             praise=Text("Black had to block, and the block was a foul."),
         ),
         Play(
             _renju_as_white("c3 e4 e6 e7 f5 f6", "c6 f4 g3 g4 g7"),
             Text("Find Black’s forbidden point, and aim a four at it."),
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="g5 g6",
             praise=Text("You turned Black’s own stones into a trap."),
         ),
@@ -214,7 +214,7 @@ _FORCING_A_FOUL = Lesson(
             _renju_as_white("c5 d4 e4 e6 h8", "b4 f3 g3 g8"),
             Text("First an open three, then the trap."),
             show="e3",
-            goal=Goal.WIN,
+            goal=LessonGoal.WIN,
             lines="d3 c3 h3 e3",
             praise=Text("That is how White attacks in Renju."),
         ),

@@ -1,4 +1,4 @@
-"""The coach's findings, as data. A `Result` or a `Win` is proven; a *chance* is an estimate."""
+"""What the coach finds, as data. A `Win` is proven; a *chance* is an estimate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,14 +20,16 @@ CLEAR_LEAD: Final = 0.8
 """A side with this chance is clearly ahead."""
 
 
-class Result(StrEnum):
+class ProvenResult(StrEnum):
     WIN = auto()
     DRAW = auto()
     LOSS = auto()
 
     @property
-    def for_other(self) -> "Result":
-        return {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}.get(self, self)
+    def for_other(self) -> "ProvenResult":
+        return {ProvenResult.WIN: ProvenResult.LOSS, ProvenResult.LOSS: ProvenResult.WIN}.get(
+            self, self
+        )
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Survey:
 
     threats: tuple[Threat, ...]
     false_threes: Mapping[Point, FalseThree] = field(default_factory=dict)
-    results: Mapping[Point, Result] = field(default_factory=dict)
+    results: Mapping[Point, ProvenResult] = field(default_factory=dict)
     """Each move has its result here, if the board is small enough to solve."""
 
 
@@ -63,7 +65,7 @@ class Win:
 @dataclass(frozen=True)
 class WinSearch:
     win: Win | None
-    result: Result | None
+    result: ProvenResult | None
     """This is the result for the side to move, if it is known."""
 
 
@@ -71,7 +73,7 @@ class WinSearch:
 class Verdict:
     """The judgement of one move, from the view of the side that makes it."""
 
-    result: Result | None
+    result: ProvenResult | None
     win: Win | None = None
     """The win begins with the move itself if the move wins, and with the reply if it loses."""
     line: tuple[Move, ...] = ()
@@ -80,7 +82,7 @@ class Verdict:
 
     @property
     def holds(self) -> bool:
-        return self.result is not Result.LOSS and self.chance >= FIGHTING_CHANCE
+        return self.result is not ProvenResult.LOSS and self.chance >= FIGHTING_CHANCE
 
 
 class Concern(StrEnum):
@@ -110,7 +112,7 @@ class Choice:
 
     moves: tuple[Move, ...]
     chance: float
-    result: Result | None = None
+    result: ProvenResult | None = None
 
 
 @dataclass(frozen=True)

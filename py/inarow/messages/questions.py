@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from inarow.game import Game, Point, Rule
-from inarow.game.actions import Action, Ending
+from inarow.game.actions import Ending, GameAction
 from inarow.game.contest import Contest
 from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
@@ -19,7 +19,7 @@ class Question(Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class FindMove(Question[Action]):
+class FindMove(Question[GameAction]):
     contest: Contest
     opponent: Opponent
     seconds: float

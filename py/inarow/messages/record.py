@@ -12,7 +12,7 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import Tree
 
 
-class Fault(Enum):
+class RecordFault(Enum):
     EMPTY = auto()
     TOO_BIG = auto()
     TOO_MANY_MOVES = auto()
@@ -42,7 +42,7 @@ class RecordError(ValueError):
     """`number` counts moves from 1, and `text` is what stood in the file."""
 
     def __init__(
-        self, fault: Fault, number: int = 0, text: str = "", refusal: ValueError | None = None
+        self, fault: RecordFault, number: int = 0, text: str = "", refusal: ValueError | None = None
     ) -> None:
         super().__init__(fault, number, text[:80], refusal)
         self.fault = fault
@@ -56,7 +56,7 @@ class RecordError(ValueError):
         return ": ".join(str(fact) for fact in facts if fact)
 
 
-class Doubt(Enum):
+class RecordDoubt(Enum):
     """A way in which a record may differ from what its author meant."""
 
     SKIPPED = auto()
@@ -90,7 +90,7 @@ class Doubt(Enum):
 class Caveat(NamedTuple):
     """Something that a reader skipped or assumed. The user is always shown it."""
 
-    doubt: Doubt
+    doubt: RecordDoubt
     quotes: tuple[str, ...] = ()
     """The first few of the texts concerned."""
     has_more: bool = False

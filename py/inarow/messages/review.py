@@ -7,9 +7,9 @@ from math import inf
 
 from inarow.game import Colour, Move
 from inarow.game.actions import Ending
-from inarow.game.fouls import Shape
+from inarow.game.fouls import ShapePoints
 from inarow.game.threats import Threat
-from inarow.messages.findings import Means, Result, Win
+from inarow.messages.findings import Means, ProvenResult, Win
 
 
 class Depth(StrEnum):
@@ -76,7 +76,7 @@ class Moment:
     idea: Idea | None = None
     threat: Threat | None = None
     """This is the threat on the board that the idea is about."""
-    joins: Shape = ()
+    joins: ShapePoints = ()
     """The suggested move makes no threat, but forms this line with stones of its colour."""
 
     @property
@@ -124,7 +124,7 @@ class GoodMove:
     """The move made or blocked this threat."""
     win: Win | None = None
     """The move begins this win."""
-    line: Shape = ()
+    line: ShapePoints = ()
     """The move joined or cut this line, which is too short to be a threat."""
 
 
@@ -179,7 +179,7 @@ class Review:
 
     chances: tuple[float | None, ...]
     """Each is Black's chance of winning, or None if the position has not been searched yet."""
-    results: tuple[Result | None, ...]
+    results: tuple[ProvenResult | None, ...]
     """Each is the result for the side to move, or None if it is not known."""
     story: Story
     moments: tuple[Moment, ...] = ()

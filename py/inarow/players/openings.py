@@ -12,10 +12,10 @@ from inarow.engine.analysis import SearchOptions
 from inarow.engine.budget import COMPILED, Work
 from inarow.engine.cells import points_near_stones
 from inarow.game import Game, Point
-from inarow.game.actions import Action, Declaration, FifthOffer, Pick
+from inarow.game.actions import Declaration, FifthOffer, GameAction, Pick
 from inarow.game.contest import Contest
 from inarow.game.fifths import distinct
-from inarow.game.openings import DECLARABLE, TEN, Opening, Step, offers_due
+from inarow.game.openings import DECLARABLE, TEN, Opening, StepKind, offers_due
 from inarow.players import balance
 
 NODES: Final = 360_000 if COMPILED else 2_000
@@ -28,21 +28,21 @@ _FOURTHS_TRIED: Final = 4
 _VARIETY: Final = 120
 
 
-def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[Action]:
+def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[GameAction]:
     """Choose the computer's action for any step of the opening before ordinary play."""
     game = contest.game
     match contest.step:
-        case Step.PICK:
+        case StepKind.PICK:
             return (yield from _pick(contest, nodes))
-        case Step.DECLARE:
+        case StepKind.DECLARE:
             scores = yield from balance.fifth_scores(game, max(DECLARABLE), nodes)
             return Declaration(1 + scores.index(min(scores, key=abs)))
-        case Step.OFFER:
+        case StepKind.OFFER:
             left = [p for p in points_near_stones(game) if contest.allows(FifthOffer(p))]
             options = SearchOptions(only=distinct(game, left))
             share = nodes // max(2, offers_due(contest.actions))
             return FifthOffer((yield from balance.best_moves(game, options, share))[0])
-        case Step.SELECT:
+        case StepKind.SELECT:
             return (yield from balance.lowest(contest.offers, partial(_score_after, game), nodes))
     return (yield from _stone(contest, random, nodes))
 
@@ -66,7 +66,7 @@ def _pick(contest: Contest, nodes: int) -> Work[Pick]:
 def _stone(contest: Contest, random: Random, nodes: int) -> Work[Point]:
     game, centre, number = contest.game, contest.game.rules.centre, len(contest.game.moves) + 1
     allowed = [point for point in game.legal_points() if contest.allows(point)]
-    if contest.step is Step.OUTSIDE:
+    if contest.step is StepKind.OUTSIDE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
         options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from random import Random
 
-from inarow.engine.analysis import SOLVABLE, Analysis, Line, SearchOptions, analyse
+from inarow.engine.analysis import SOLVABLE, Analysis, ScoredLine, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Work
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import TIC_TAC_TOE, Game, Move, Rules
-from inarow.game.actions import Action
+from inarow.game.actions import GameAction
 from inarow.game.contest import Contest
-from inarow.game.openings import Step
+from inarow.game.openings import StepKind
 from inarow.messages.opponent import Opponent
 from inarow.players import levels, openings
 from inarow.players.classic import classic_move
@@ -42,8 +42,8 @@ def budget_for(opponent: Opponent, seconds: float) -> Budget:
 
 def choose_action(
     contest: Contest, opponent: Opponent, seed: int, budget: Budget, kept: KeptTable | None = None
-) -> Work[Action]:
-    if contest.step is not Step.PLAY:
+) -> Work[GameAction]:
+    if contest.step is not StepKind.PLAY:
         return openings.choose_action(contest, Random(seed))
     is_top = opponent.level == levels.TOP_LEVEL
     table = kept.table_for(contest.game.rules) if kept and is_top else None
@@ -102,4 +102,8 @@ def _win_by_fours(game: Game, budget: Budget) -> Work[Analysis | None]:
     limits = budget.limits
     effort = limits.nodes / 8 if limits.nodes else (limits.seconds or 1) * _SOLVER_NODES_A_SECOND
     proof = yield from solve(game, budget, _TABLE_BITS, only_fours=True, effort=effort)
-    return Analysis((Line(WIN - proof.plies, tuple(proof.line())),), proof.plies) if proof else None
+    return (
+        Analysis((ScoredLine(WIN - proof.plies, tuple(proof.line())),), proof.plies)
+        if proof
+        else None
+    )

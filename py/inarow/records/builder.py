@@ -24,7 +24,7 @@ from inarow.game.annotations import Annotation
 from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
 from inarow.game.tree import TreeBuilder
-from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records.caveats import Caveats
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
 from inarow.records.names import one_line, tidy_name
@@ -60,7 +60,7 @@ class RecordBuilder:
         try:
             start.check(rules)
         except SetupError as error:
-            raise RecordError(Fault.REFUSED, refusal=error) from None
+            raise RecordError(RecordFault.REFUSED, refusal=error) from None
         self.rules, self.start, self.event = rules, start, ""
         self.caveats = Caveats()
         self.problem: RecordError | None = None
@@ -76,7 +76,7 @@ class RecordBuilder:
         if len(self._line) != number - 1 and not self.go_back(number):
             return
         if number > MAX_DEPTH:
-            raise RecordError(Fault.TOO_DEEP)
+            raise RecordError(RecordFault.TOO_DEEP)
         if move is not PASS:
             if move not in self._points:
                 self._refuse(Illegal.OFF_BOARD, number, move)
@@ -87,7 +87,7 @@ class RecordBuilder:
             self._taken.add(move)
         self._line.append(move)
         if self._tree_builder.add(number, move) > MAX_MOVES:
-            raise RecordError(Fault.TOO_MANY_MOVES)
+            raise RecordError(RecordFault.TOO_MANY_MOVES)
 
     def go_back(self, number: int) -> bool:
         """Go back to just before move `number`. Returns whether the line gets that far."""
@@ -111,13 +111,13 @@ class RecordBuilder:
 
     def annotate(self, number: int, annotation: Annotation) -> None:
         if annotation.point not in self._points:
-            self.caveats.add(Doubt.SKIPPED, annotation.text or annotation.shape)
+            self.caveats.add(RecordDoubt.SKIPPED, annotation.text or annotation.shape)
         elif number <= len(self._line):
             self._tree_builder.annotate(number, annotation)
 
     def note(self, problem: RecordError) -> None:
         if self.problem:
-            self.caveats.add(Doubt.MORE_FAULTS)
+            self.caveats.add(RecordDoubt.MORE_FAULTS)
         self.problem = self.problem or problem
 
     def record(
@@ -126,7 +126,7 @@ class RecordBuilder:
         """Return the record. Its rule is marked as assumed, since few formats state one."""
         black, white = map(self._name, names)
         if not (iso_date := _iso_date(day)) and re.search("[0-9]", day):
-            self.caveats.add(Doubt.SKIPPED, day)
+            self.caveats.add(RecordDoubt.SKIPPED, day)
         return Record(
             self.rules,
             self._tree_builder.tree(),
@@ -145,14 +145,18 @@ class RecordBuilder:
     def _name(self, given: str) -> str:
         whole = one_line(given[:200])
         if (name := tidy_name(whole)) != whole:
-            self.caveats.add(Doubt.LONG_NAME, whole)
+            self.caveats.add(RecordDoubt.LONG_NAME, whole)
         return name
 
     def _refuse(self, reason: Illegal, number: int, move: Point) -> None:
         if min(move) < 0 or move.column > 25:  # It has no name.
-            self.note(RecordError(Fault.NOT_A_MOVE, number, f"{move.column + 1},{move.row + 1}"))
+            self.note(
+                RecordError(RecordFault.NOT_A_MOVE, number, f"{move.column + 1},{move.row + 1}")
+            )
         else:
-            self.note(RecordError(Fault.REFUSED, refusal=IllegalMoveError(reason, number, move)))
+            self.note(
+                RecordError(RecordFault.REFUSED, refusal=IllegalMoveError(reason, number, move))
+            )
 
 
 def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
@@ -161,7 +165,7 @@ def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
     try:
         return Rules(width, height, in_a_row, rule if in_a_row == 5 else Rule.FREESTYLE)
     except RulesError:
-        raise RecordError(Fault.BAD_SIZE, text=f"{width}×{height}") from None
+        raise RecordError(RecordFault.BAD_SIZE, text=f"{width}×{height}") from None
 
 
 def rule_named(text: str) -> Rule | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from inarow.messages.record import Caveat, Doubt
+from inarow.messages.record import Caveat, RecordDoubt
 from inarow.records.names import one_line
 
 _MOST_QUOTES: Final = 12
@@ -19,9 +19,9 @@ _MEANINGFUL: Final = re.compile(r"[^\W_]|[●○]")
 
 class Caveats:
     def __init__(self) -> None:
-        self._quotes: dict[Doubt, list[str]] = {}
+        self._quotes: dict[RecordDoubt, list[str]] = {}
 
-    def add(self, doubt: Doubt, text: str = "") -> None:
+    def add(self, doubt: RecordDoubt, text: str = "") -> None:
         quotes = self._quotes.setdefault(doubt, [])
         if text and len(quotes) <= _MOST_QUOTES:
             quote = _quote(text[: 10 * _LONGEST_QUOTE])
@@ -32,7 +32,7 @@ class Caveats:
         """Report each of these texts that has more than spaces and punctuation."""
         for text in texts:
             if _MEANINGFUL.search(text):
-                self.add(Doubt.SKIPPED, text.lstrip())
+                self.add(RecordDoubt.SKIPPED, text.lstrip())
 
     def all(self) -> tuple[Caveat, ...]:
         return _shared(tuple((doubt, tuple(quotes)) for doubt, quotes in self._quotes.items()))
@@ -74,7 +74,7 @@ def _quote(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _shared(found: tuple[tuple[Doubt, tuple[str, ...]], ...]) -> tuple[Caveat, ...]:
+def _shared(found: tuple[tuple[RecordDoubt, tuple[str, ...]], ...]) -> tuple[Caveat, ...]:
     """Most games of a database have the same caveats, so they share one tuple."""
     return tuple(
         Caveat(doubt, quotes[:_MOST_QUOTES], len(quotes) > _MOST_QUOTES) for doubt, quotes in found

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from inarow.messages.record import Doubt, Fault, RecordError
+from inarow.messages.record import RecordDoubt, RecordError, RecordFault
 from inarow.records.caveats import Caveats
 from inarow.records.encodings import ENCODINGS, UNICODE
 from inarow.records.names import one_line
@@ -42,17 +42,17 @@ class Decoder:
     def decode(self, data: bytes, candidates: Sequence[str]) -> str:
         """Return text whose only control characters are tabs and line feeds."""
         if not (encoding := self.chosen or encoding_of(data, candidates)):
-            raise RecordError(Fault.UNKNOWN_FORMAT)
+            raise RecordError(RecordFault.UNKNOWN_FORMAT)
         if not (self.chosen or encoding in ("ascii", *UNICODE)):
-            self._caveats.add(Doubt.ENCODING, ENCODINGS[encoding].split()[0])
+            self._caveats.add(RecordDoubt.ENCODING, ENCODINGS[encoding].split()[0])
         text = data.decode(encoding, "replace").lstrip("\ufeff")
         if "\ufffd" in text:
-            self._caveats.add(Doubt.UNDECODABLE)
+            self._caveats.add(RecordDoubt.UNDECODABLE)
         for line_break in ("\r\n", "\r", "\b"):
             text = text.replace(line_break, "\n")
         text, count = _CONTROL.subn(" ", text)
         if count:
-            self._caveats.add(Doubt.CONTROL_CHARACTERS)
+            self._caveats.add(RecordDoubt.CONTROL_CHARACTERS)
         self._add_to_sample(text)
         return text
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Final
 
-from inarow.messages.record import Fault, RecordError
+from inarow.messages.record import RecordError, RecordFault
 
 MAX_BYTES: Final = 50_000_000
 MAX_MOVES: Final = 10_000_000
@@ -21,4 +21,4 @@ A full board has 484 stones.
 def count_games(games: Iterable[object]) -> None:
     """Raise RecordError if there are too many. A reader counts first, as that is far quicker."""
     for _ in islice(games, MAX_GAMES, None):
-        raise RecordError(Fault.TOO_MANY_GAMES)
+        raise RecordError(RecordFault.TOO_MANY_GAMES)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Final
 
 from inarow.game import PASS, Rule
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.game.notes import Annotations, Comments
 from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
@@ -81,7 +81,7 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
         Loss.VARIATIONS: len(tree) > len(line),
         Loss.COMMENTS: tree.comments,
         Loss.ANNOTATIONS: shapes,
-        Loss.SHAPES: shapes - {Shape.LABEL, Shape.CROSS},
+        Loss.SHAPES: shapes - {AnnotationShape.LABEL, AnnotationShape.CROSS},
         Loss.PASS: PASS in line,
         Loss.LETTERS: text.encode(encoding, "replace").decode(encoding) != text,
         Loss.CODE_PAGE: encoding == "utf-8" and not text.isascii(),

@@ -9,8 +9,8 @@ from typing import Final
 from inarow.game import Game, Move, Point
 from inarow.game.actions import Decision, Declaration, FifthOffer, Pick, RecordedSwap
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening, OpeningError, Step
-from inarow.messages.record import Caveat, Doubt, Record
+from inarow.game.openings import Opening, OpeningError, StepKind
+from inarow.messages.record import Caveat, Record, RecordDoubt
 
 _NAMES: Final = {
     Opening.TARAGUCHI: r"taraguchi\W*10",
@@ -63,9 +63,9 @@ def fitted(record: Record, game: Game) -> Record:
     caveats = list(record.caveats)
     swaps = swaps if _can_keep(game, swaps) else []
     if len(swaps) + len(given) < len(record.decisions):
-        caveats.append(Caveat(Doubt.SWAPS))
+        caveats.append(Caveat(RecordDoubt.SWAPS))
     if given and not _can_keep(game, in_order((), offers)):
-        caveats.append(Caveat(Doubt.OFFERS, tuple(map(str, given))))
+        caveats.append(Caveat(RecordDoubt.OFFERS, tuple(map(str, given))))
         offers = []
     kept = in_order(swaps, offers)
     opening = Opening.RECORDED if kept else Opening.FREE
@@ -90,13 +90,13 @@ def _by_the_rule(
         action: Decision | Move
         if Pick.TEN in duty.choices and offers and not answers.pop(count, False):
             action = Pick.TEN
-        elif duty.step is Step.PICK and count in answers:
+        elif duty.step is StepKind.PICK and count in answers:
             action = Pick(duty.by.other if answers.pop(count) else duty.by)
         elif Pick.MORE in duty.choices:
             action = Pick.MORE
-        elif duty.step is Step.DECLARE:
+        elif duty.step is StepKind.DECLARE:
             action = Declaration(len(offers))
-        elif duty.step is Step.OFFER and len(contest.offers) < len(offers):
+        elif duty.step is StepKind.OFFER and len(contest.offers) < len(offers):
             action = FifthOffer(offers[len(contest.offers)])
         elif count < len(game.moves):
             action = game.moves[count]

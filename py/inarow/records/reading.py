@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable
 from typing import Final, TypeAlias
 
 from inarow.messages.reading import Reading
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, Size
 from inarow.records.caveats import Caveats, Source
 from inarow.records.decoding import Decoder
@@ -54,9 +54,9 @@ def read_in_steps(
 ) -> Generator[float, None, Reading]:
     """Read as `read` does, yielding the share of the file that has been read so far."""
     if len(data) > MAX_BYTES:
-        raise RecordError(Fault.TOO_BIG)
+        raise RecordError(RecordFault.TOO_BIG)
     if not data:
-        raise RecordError(Fault.EMPTY)
+        raise RecordError(RecordFault.EMPTY)
     foreign.refuse(data)
     caveats = Caveats()
     decoder = Decoder(encoding, caveats)
@@ -68,7 +68,7 @@ def read_in_steps(
         else:
             yield item
     if not records:
-        raise RecordError(Fault.EMPTY)
+        raise RecordError(RecordFault.EMPTY)
     if len(records) == 1 and records[0].problem and records[0].is_unreadable:
         raise records[0].problem
     faulty = tuple(index for index, record in enumerate(records) if record.problem)
@@ -98,7 +98,7 @@ def _is_clean_text(data: bytes, encoding: str) -> bool:
 def _text(data: bytes, size: Size, decoder: Decoder, caveats: Caveats) -> _Found:
     source = Source(decoder.decode(data, _possible_encodings(data)).strip(), caveats)
     if not source.text:
-        raise RecordError(Fault.EMPTY)
+        raise RecordError(RecordFault.EMPTY)
     name, reader = _format_of(source.text[:_HEAD])
     return name, _accounted_for(source, reader(source, size))
 
@@ -118,7 +118,7 @@ def _format_of(head: str) -> tuple[str, Callable[[Source, Size], Reader]]:
         name = min(starts, key=starts.__getitem__)
         return name, _FORMATS[name][1]
     if head[:5].lower() == "<html":
-        raise RecordError(Fault.OTHER_FORMAT, text="HTML")
+        raise RecordError(RecordFault.OTHER_FORMAT, text="HTML")
     if site := sites.site_of(head):
         return site, sites.read
     return "", text_board.read if text_board.is_only_diagrams(head) else move_list.read

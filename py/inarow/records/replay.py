@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from inarow.game import Game, IllegalMoveError, Rule, SetupError
 from inarow.game.contest import Contest
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.openings import fitted
 
 
@@ -38,10 +38,12 @@ def _checked(record: Record, rule: Rule) -> Record:
         changed.start.check(changed.rules)
         game = main_game(changed)
     except SetupError as error:  # Under the rule that it was read with, the position is possible.
-        problem = RecordError(Fault.REFUSED, refusal=error)
+        problem = RecordError(RecordFault.REFUSED, refusal=error)
         return replace(_checked(record, record.rules.rule), problem=problem)
     except IllegalMoveError as error:
         tree = record.tree.ending_at(error.number - 1)
-        changed = replace(changed, tree=tree, problem=RecordError(Fault.REFUSED, refusal=error))
+        changed = replace(
+            changed, tree=tree, problem=RecordError(RecordFault.REFUSED, refusal=error)
+        )
         game = main_game(changed)
     return fitted(changed, game)

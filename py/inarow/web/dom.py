@@ -145,7 +145,7 @@ def _on_done(future: "asyncio.Future[None]") -> None:
         report_error(error)
 
 
-class Dialog:
+class Modal:
     """A modal dialog that its close button, its backdrop and Escape all close."""
 
     def __init__(self, element_id: str, on_close: Callable[[], None] = lambda: None) -> None:

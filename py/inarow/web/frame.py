@@ -17,7 +17,7 @@ from inarow.web.board import Board
 from inarow.web.dom import Js, listen, node
 from inarow.web.double_taps import DoubleTaps
 from inarow.web.keys import Keys
-from inarow.web.parts import Parts
+from inarow.web.parts import PageParts
 from inarow.words import by_link, openings, speech
 from inarow.words import rules as rule_words
 from inarow.words.notices import Topic
@@ -36,7 +36,7 @@ class Frame:
         self._game: Game | None = None
         self._screen: Place | None = None
         self._language: str | None = None
-        self._parts = Parts(app)
+        self._parts = PageParts(app)
         self._double_taps = DoubleTaps()
         Keys(app, self._board, self._press)
         listen(document, "click", self._on_click, capture=True)

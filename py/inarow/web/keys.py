@@ -7,7 +7,7 @@ from typing import Final
 from inarow.app.controller import App
 from inarow.app.frame import typed
 from inarow.web.board import Board
-from inarow.web.dom import Dialog, Js, listen, node
+from inarow.web.dom import Js, Modal, listen, node
 from js import document
 
 _STEPS: Final = {"ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
@@ -25,8 +25,8 @@ class Keys:
         node("open-keys").on("click", lambda _: self._help.open())
 
     @cached_property
-    def _help(self) -> Dialog:
-        return Dialog("keys")
+    def _help(self) -> Modal:
+        return Modal("keys")
 
     def _on_key(self, event: Js) -> None:
         if event.defaultPrevented or event.altKey or event.target.closest(_TEXT_FIELDS):

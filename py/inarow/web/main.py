@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy
 from inarow.app.controller import App
 from inarow.app.frame import notices
 from inarow.app.games import open_games
-from inarow.app.ports import Database, Storage, Worker, World
+from inarow.app.ports import Database, Storage, WorkerPort, World
 from inarow.app.routing import navigation
 from inarow.app.routing.history import History
 from inarow.app.routing.routes import Place
@@ -128,7 +128,7 @@ async def _download_rest(glue: Js, done: Callable[[bool], None]) -> None:
     done(await glue.downloadRest())
 
 
-def _new_sandbox() -> Worker[str, str]:
+def _new_sandbox() -> WorkerPort[str, str]:
     from inarow.web.sandbox import BrowserSandbox  # noqa: PLC0415 - only Bots needs it
 
     return BrowserSandbox()

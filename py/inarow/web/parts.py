@@ -26,7 +26,7 @@ class Sheet(Part, Protocol):
     def open(self) -> None: ...
 
 
-class Parts:
+class PageParts:
     def __init__(self, app: App) -> None:
         self._app = app
         self._panels: dict[Place, Panel] = {}

@@ -1,6 +1,6 @@
 """Bots: how a run stands, and what went wrong."""
 
-from inarow.bots.protocol import MAX_QUOTE, Fault, FaultKind
+from inarow.bots.protocol import MAX_QUOTE, BotFault, FaultKind
 from inarow.words.catalogue import gettext as _
 
 
@@ -13,7 +13,7 @@ def tally(wins: int, draws: int, losses: int) -> str:
     return text.format(wins=wins, draws=draws, losses=losses)
 
 
-def fault(found: Fault, seconds: float) -> str:
+def fault(found: BotFault, seconds: float) -> str:
     return {
         FaultKind.ERROR: _("Python stopped with an error. {text}"),
         FaultKind.INPUT: _(
@@ -41,7 +41,7 @@ def fault(found: Fault, seconds: float) -> str:
     }[found.kind].format(text=found.text, seconds=seconds)
 
 
-def traceback(found: Fault, source: str) -> str:
+def traceback(found: BotFault, source: str) -> str:
     """Quote the bot's own lines that led to a fault, the one that failed last."""
     lines = dict(enumerate(source.split("\n"), 1))
     text = _("Line {number}: {code}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from inarow.messages.reading import Reading
-from inarow.messages.record import Caveat, Doubt, Record, RecordError
+from inarow.messages.record import Caveat, Record, RecordDoubt, RecordError
 from inarow.records.losses import Loss
 from inarow.records.names import MAX_LENGTH
 from inarow.words import problems
@@ -31,26 +31,32 @@ def caveat(found: Caveat, record: Record) -> str:
     # Translators: this puts a piece of a file in quotation marks.
     quotes = [_("“{text}”").format(text=quote) for quote in found.quotes]
     return {
-        Doubt.SKIPPED: _("Skipped: {texts}."),
-        Doubt.DAMAGE: _("A damaged part of the file was skipped: {texts}."),
-        Doubt.MORE_FAULTS: _("There are more faults. The moves that follow each were skipped."),
-        Doubt.AFTER_THE_END: _("The file goes on after its last move. The rest was skipped."),
-        Doubt.START_POSITION: _("The library marks a position to open at. That mark was skipped."),
-        Doubt.SWAPS: _("The swaps and other choices of the opening were skipped."),
-        Doubt.OFFERS: _("The offered fifth moves were skipped: {texts}."),
-        Doubt.TIMES: _("The times of the moves were skipped."),
-        Doubt.LONG_NAME: _("Shortened to {limit} characters: {texts}."),
-        Doubt.COMMENT: _("Read as a comment, not as moves: {texts}."),
-        Doubt.MOVE_AND_COMMENT: _("Read as a move and its comment: {texts}."),
-        Doubt.VARIATION: _("Read as a variation of the move before it: {texts}."),
-        Doubt.ONE_GAME: _(
+        RecordDoubt.SKIPPED: _("Skipped: {texts}."),
+        RecordDoubt.DAMAGE: _("A damaged part of the file was skipped: {texts}."),
+        RecordDoubt.MORE_FAULTS: _(
+            "There are more faults. The moves that follow each were skipped."
+        ),
+        RecordDoubt.AFTER_THE_END: _("The file goes on after its last move. The rest was skipped."),
+        RecordDoubt.START_POSITION: _(
+            "The library marks a position to open at. That mark was skipped."
+        ),
+        RecordDoubt.SWAPS: _("The swaps and other choices of the opening were skipped."),
+        RecordDoubt.OFFERS: _("The offered fifth moves were skipped: {texts}."),
+        RecordDoubt.TIMES: _("The times of the moves were skipped."),
+        RecordDoubt.LONG_NAME: _("Shortened to {limit} characters: {texts}."),
+        RecordDoubt.COMMENT: _("Read as a comment, not as moves: {texts}."),
+        RecordDoubt.MOVE_AND_COMMENT: _("Read as a move and its comment: {texts}."),
+        RecordDoubt.VARIATION: _("Read as a variation of the move before it: {texts}."),
+        RecordDoubt.ONE_GAME: _(
             "The lines were read as one game. If each is a game, begin each with “1.”."
         ),
-        Doubt.GAME_A_LINE: _("Each line was read as a game. If they are one game, join the lines."),
-        Doubt.TURN: _("The record does not say who moves next, so I assumed {colour}."),
-        Doubt.ENCODING: _("The text was read as {encodings}."),
-        Doubt.UNDECODABLE: _("Some letters could not be read, so the encoding may be wrong."),
-        Doubt.CONTROL_CHARACTERS: _("Control characters were replaced with spaces."),
+        RecordDoubt.GAME_A_LINE: _(
+            "Each line was read as a game. If they are one game, join the lines."
+        ),
+        RecordDoubt.TURN: _("The record does not say who moves next, so I assumed {colour}."),
+        RecordDoubt.ENCODING: _("The text was read as {encodings}."),
+        RecordDoubt.UNDECODABLE: _("Some letters could not be read, so the encoding may be wrong."),
+        RecordDoubt.CONTROL_CHARACTERS: _("Control characters were replaced with spaces."),
     }[found.doubt].format(
         texts=", ".join(quotes + ["…"] * found.has_more),
         encodings=", ".join(found.quotes),

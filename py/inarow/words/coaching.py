@@ -2,7 +2,7 @@
 
 from inarow.game import Game, Move, Point
 from inarow.messages.findings import (
-    Result,
+    ProvenResult,
     Verdict,
 )
 from inarow.words.catalogue import gettext as _
@@ -16,9 +16,9 @@ def looking() -> str:
 
 def verdict_headline(point: Point, verdict: Verdict) -> str:
     return {
-        Result.WIN: _("{point} wins"),
-        Result.DRAW: _("{point} draws"),
-        Result.LOSS: _("{point} loses"),
+        ProvenResult.WIN: _("{point} wins"),
+        ProvenResult.DRAW: _("{point} draws"),
+        ProvenResult.LOSS: _("{point} loses"),
         None: _("{point} holds") if verdict.holds else _("{point} looks lost to me"),
     }[verdict.result].format(point=point)
 
@@ -27,7 +27,7 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
     if verdict.win:
         return has_win(game.rules, verdict.win)
     if verdict.result:
-        return _("Neither side can force a win.") if verdict.result is Result.DRAW else ""
+        return _("Neither side can force a win.") if verdict.result is ProvenResult.DRAW else ""
     if not verdict.holds:  # The headline says that the move looks lost.
         doubt = _("I find no forced win for {colour}. There may still be one.")
         odds = _("I put {colour}’s chances at about {chance:.0%}.")
@@ -39,8 +39,10 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
     return text.format(colour=colour_name(game.rules, game.turn), chance=verdict.chance)
 
 
-def result_label(result: Result) -> str:
-    return {Result.WIN: _("win"), Result.DRAW: _("draw"), Result.LOSS: _("loss")}[result]
+def result_label(result: ProvenResult) -> str:
+    return {ProvenResult.WIN: _("win"), ProvenResult.DRAW: _("draw"), ProvenResult.LOSS: _("loss")}[
+        result
+    ]
 
 
 def percent(chance: float) -> str:

@@ -3,7 +3,7 @@
 from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unplayable
 from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
-from inarow.messages.record import Fault, RecordError
+from inarow.messages.record import RecordError, RecordFault
 from inarow.records.links.link import Flaw, LinkError
 from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
@@ -32,37 +32,45 @@ def cause(error: ValueError | None) -> str:
 
 def _fault(error: RecordError) -> str:
     return {
-        Fault.EMPTY: _("There is no game in it."),
-        Fault.TOO_BIG: _("The file is too big: over 50 MB."),
-        Fault.TOO_MANY_MOVES: _(
+        RecordFault.EMPTY: _("There is no game in it."),
+        RecordFault.TOO_BIG: _("The file is too big: over 50 MB."),
+        RecordFault.TOO_MANY_MOVES: _(
             "The file has a tree of over ten million moves, which is too many."
         ),
-        Fault.TOO_MANY_GAMES: _("The file has over 500,000 games, which is too many."),
-        Fault.TOO_DEEP: _("The file is nested over 1,000 deep, which no real game is."),
-        Fault.LIST_TOO_LONG: _("The list is too long: over two million characters."),
-        Fault.UNKNOWN_FORMAT: _(
+        RecordFault.TOO_MANY_GAMES: _("The file has over 500,000 games, which is too many."),
+        RecordFault.TOO_DEEP: _("The file is nested over 1,000 deep, which no real game is."),
+        RecordFault.LIST_TOO_LONG: _("The list is too long: over two million characters."),
+        RecordFault.UNKNOWN_FORMAT: _(
             "The format is unknown. This is not a move list, a link, a text diagram, or a file of "
             "SGF, psq, RIF, RenLib, PlayOK, Yixin or C5."
         ),
-        Fault.ARCHIVE: _("This is an archive ({text}). Unpack it, and open a file from inside it."),
-        Fault.OTHER_FORMAT: _("The file’s format is {text}, which is not a game record."),
-        Fault.ENGINE_DATABASE: _(
+        RecordFault.ARCHIVE: _(
+            "This is an archive ({text}). Unpack it, and open a file from inside it."
+        ),
+        RecordFault.OTHER_FORMAT: _("The file’s format is {text}, which is not a game record."),
+        RecordFault.ENGINE_DATABASE: _(
             "This is a Rapfi or Yixin database, which cannot be read. Export it from there as a "
             "RenLib library."
         ),
-        Fault.ONLY_AN_ID: _(
+        RecordFault.ONLY_AN_ID: _(
             "This link holds no moves. Open it, copy the moves, and paste them here."
         ),
-        Fault.CUT_SHORT: _("The record is cut short at move {number}."),
-        Fault.MALFORMED: _("The record is damaged: “{text}”."),
-        Fault.ENTITIES: _("The file declares XML entities, which are never expanded."),
-        Fault.BAD_SIZE: _("“{text}” is not a board size from 3 to 22."),
-        Fault.NOT_A_MOVE: _("Move {number}, “{text}”, is not a point on the board."),
-        Fault.WRONG_NUMBER: _("Where move {number} should be, there is the number {text}."),
-        Fault.OUT_OF_TURN: _("Move {number}, {text}, has the same colour as the move before."),
-        Fault.LATE_SET_UP: _("Stones are added or taken away in mid-game, before move {number}."),
-        Fault.CANNOT_HOLD_SET_UP: _("This format cannot hold set-up stones. Use SGF or a link."),
-        Fault.CANNOT_HOLD_BOARD: _("RenLib holds only five in a row on 15×15. Use SGF."),
+        RecordFault.CUT_SHORT: _("The record is cut short at move {number}."),
+        RecordFault.MALFORMED: _("The record is damaged: “{text}”."),
+        RecordFault.ENTITIES: _("The file declares XML entities, which are never expanded."),
+        RecordFault.BAD_SIZE: _("“{text}” is not a board size from 3 to 22."),
+        RecordFault.NOT_A_MOVE: _("Move {number}, “{text}”, is not a point on the board."),
+        RecordFault.WRONG_NUMBER: _("Where move {number} should be, there is the number {text}."),
+        RecordFault.OUT_OF_TURN: _(
+            "Move {number}, {text}, has the same colour as the move before."
+        ),
+        RecordFault.LATE_SET_UP: _(
+            "Stones are added or taken away in mid-game, before move {number}."
+        ),
+        RecordFault.CANNOT_HOLD_SET_UP: _(
+            "This format cannot hold set-up stones. Use SGF or a link."
+        ),
+        RecordFault.CANNOT_HOLD_BOARD: _("RenLib holds only five in a row on 15×15. Use SGF."),
     }[error.fault].format(number=error.number, text=one_line(error.text))
 
 

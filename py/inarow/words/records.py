@@ -1,6 +1,6 @@
 """Game files in words."""
 
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.game.notes import Annotations
 from inarow.messages.record import Record
 from inarow.words.catalogue import gettext as _
@@ -21,7 +21,7 @@ def summary(format_name: str, record: Record) -> str:
         text = ngettext("{count:,} more in variations", "{count:,} more in variations", others)
         parts.append(text.format(count=others))
     shapes = Annotations.of(record.tree.annotations).tally()
-    labels = shapes[Shape.LABEL]
+    labels = shapes[AnnotationShape.LABEL]
     comments, marks = len(record.tree.comments), shapes.total() - labels
     for number, text in (
         (comments, ngettext("{count:,} comment", "{count:,} comments", comments)),

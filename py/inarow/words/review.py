@@ -2,7 +2,7 @@
 
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Reason
-from inarow.messages.findings import FIGHTING_CHANCE, Means, Result
+from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult
 from inarow.messages.review import Advice, Course, GoodMove, Merit, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed
@@ -192,9 +192,11 @@ def _after_no_win(voice: Voice, review: Review, colour: Colour) -> str:
     chance = black_chance if colour is Colour.BLACK else 1 - black_chance
     if reason is Reason.RESIGNED and chance >= FIGHTING_CHANCE:
         return _("I think that the game was still open. Next time, play on.")
-    if all(result is Result.DRAW for result in review.results):
+    if all(result is ProvenResult.DRAW for result in review.results):
         return _("Neither side made a mistake, so there was no win to find.")
-    is_played_out = not story.winner and not story.ending and review.results[-1] is Result.DRAW
+    is_played_out = (
+        not story.winner and not story.ending and review.results[-1] is ProvenResult.DRAW
+    )
     return "" if is_played_out else _("I find no clear mistake to learn from.")
 
 

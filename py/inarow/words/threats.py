@@ -1,7 +1,7 @@
 """Puts threats and forced wins into words. Only a proven win is called a "win" or "forced"."""
 
 from inarow.game import Point, Rules
-from inarow.game.fouls import FalseThree, Obstacle, Shape
+from inarow.game.fouls import FalseThree, Obstacle, ShapePoints
 from inarow.game.threats import Threat, ThreatKind
 from inarow.messages.findings import Means, Win
 from inarow.words.catalogue import gettext as _
@@ -12,7 +12,7 @@ def list_points(points: tuple[Point, ...]) -> str:
     return _(", ").join(map(str, points))
 
 
-def where(line: Shape) -> str:
+def where(line: ShapePoints) -> str:
     """Say which way a line of stones runs, as a part of a sentence."""
     first, last = line[0], line[-1]
     if first.row == last.row:

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Final
 
 from inarow import api
-from inarow.bots.protocol import Fault, FaultKind, write_reply
+from inarow.bots.protocol import BotFault, FaultKind, write_reply
 from inarow.bots.runner import Runner
 from inarow.worker.startup import link_engine, unpack
 
-BROKEN_SEAL: Final = write_reply([], Fault(FaultKind.BROKE_SEAL), "")
+BROKEN_SEAL: Final = write_reply([], BotFault(FaultKind.BROKE_SEAL), "")
 """The reply that the worker sends in Python's place, if a bot reaches for JavaScript."""
 
 

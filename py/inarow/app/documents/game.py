@@ -5,15 +5,15 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from inarow.app.documents.clocks import Clocks
-from inarow.app.documents.score import Pairing, Result, Summary
+from inarow.app.documents.score import Pairing, SeatResult, Summary
 from inarow.app.documents.seat import Names, Seat
 from inarow.game import Colour, Game, Outcome
-from inarow.game.actions import Action, Ending, Reason
+from inarow.game.actions import Ending, GameAction, Reason
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 
 
-class Kind(StrEnum):
+class GameKind(StrEnum):
     COUNTED = auto()
     PRACTICE = auto()
     RECORD = auto()
@@ -29,9 +29,9 @@ class GameDocument:
     opener: Seat = Seat.HOME
     names: Names = ("", "")
     """The names by seat."""
-    undone: tuple[Action, ...] = ()
+    undone: tuple[GameAction, ...] = ()
     """The actions that Redo does again, in order."""
-    kind: Kind = Kind.COUNTED
+    kind: GameKind = GameKind.COUNTED
     kept: bool = False
     """Whether Games lists it. A game that has only been looked at is not listed."""
     final: bool = False
@@ -110,9 +110,9 @@ class GameDocument:
         if not self.kept:
             return None
         listed, result = self.as_listed, None
-        if listed.outcome and self.kind is Kind.COUNTED:
+        if listed.outcome and self.kind is GameKind.COUNTED:
             winner = listed.outcome.winner
-            result = Result[listed.seat_of(winner).name] if winner else Result.DRAW
+            result = SeatResult[listed.seat_of(winner).name] if winner else SeatResult.DRAW
         waiting = self.by_link and (listed.human_to_move or listed.has_news)
         return Summary(self.begun, self.pairing, result, self.ended, self.helped, waiting)
 
@@ -162,7 +162,7 @@ class GameDocument:
         """Turn names by seat into Black's and White's, or the other way round."""
         return names[self.seat_of(Colour.BLACK)], names[self.seat_of(Colour.WHITE)]
 
-    def do(self, action: Action, now: float) -> "GameDocument":
+    def do(self, action: GameAction, now: float) -> "GameDocument":
         """Add an action to the log. An offer of a draw stands until the other player acts.
 
         A turn of an opening may have several actions, and gains the clock's increment only once.

@@ -14,7 +14,7 @@ from inarow.messages.opponent import Opponent
 Pairing: TypeAlias = tuple[Rules, Opponent]
 
 
-class Result(StrEnum):
+class SeatResult(StrEnum):
     HOME = "home"
     AWAY = "away"
     DRAW = "draw"
@@ -26,9 +26,9 @@ class Score(NamedTuple):
     draws: int = 0
 
     @classmethod
-    def of(cls, results: Iterable[Result | None]) -> "Score":
+    def of(cls, results: Iterable[SeatResult | None]) -> "Score":
         counts = Counter(results)
-        return cls(*(counts[result] for result in Result))
+        return cls(*(counts[result] for result in SeatResult))
 
 
 class Baseline(NamedTuple):
@@ -45,7 +45,7 @@ class Summary(NamedTuple):
 
     begun: float
     pairing: Pairing
-    result: Result | None
+    result: SeatResult | None
     """None unless the game is finished and counts."""
     ended: float
     helped: bool = False

@@ -9,7 +9,7 @@ from inarow.app.controller import App
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.profile import Profile
 from inarow.app.frame import notices
-from inarow.app.jobs import Reply
+from inarow.app.jobs import WaitFor
 from inarow.app.ports import Rows
 from inarow.app.routing import navigation
 from inarow.app.state import AnyState, Notice
@@ -26,7 +26,7 @@ def export(app: App, done: Callable[[str], None]) -> None:
     async def job() -> None:
         app.save()
         await app.store.until_written()
-        stored = await Reply[Rows | None](partial(app.store.read, backup.KEYS))
+        stored = await WaitFor[Rows | None](partial(app.store.read, backup.KEYS))
         if stored is None:
             await app.apply(partial(notices.tell, notice=Notice(Topic.NOT_EXPORTED)))
         else:

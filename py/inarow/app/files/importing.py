@@ -6,7 +6,7 @@ from datetime import datetime
 
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
 from inarow.app.editing import open_studies
@@ -178,7 +178,7 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
             Opponent.FRIEND,
             opener=Seat.HOME if contest.opener is Colour.BLACK else Seat.AWAY,
             names=record.names,
-            kind=Kind.RECORD,
+            kind=GameKind.RECORD,
             kept=True,
             final=True,
             begun=_noon(record.date) if record.date else state.now,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
 from inarow.app.state import AnyState, Notice
@@ -112,8 +112,8 @@ def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
     Only one of the two counts: ours if it is finished, and otherwise the link's.
     """
     if isinstance(ours := state.library.get(GAMES, sent.id), GameDocument):
-        kind = ours.kind if ours.outcome else Kind.PRACTICE
+        kind = ours.kind if ours.outcome else GameKind.PRACTICE
         state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
-        kind = Kind.PRACTICE if ours.outcome else ours.kind
+        kind = GameKind.PRACTICE if ours.outcome else ours.kind
         sent = replace(sent, kind=kind, ended=state.now * bool(sent.outcome))
     return open_games.play(state, open_games.keep(state, replace(sent, invited=False)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
 from inarow.app.games import by_link, open_games
@@ -81,9 +81,9 @@ def _game(state: AnyState, link: Link) -> GameDocument:
     if any(names) or link.id:
         game = replace(game, names=(names[0], "" if link.opponent.is_computer else names[1]))
     if link.id and not link.game.start.stones():
-        game = replace(game, kind=Kind.COUNTED)
+        game = replace(game, kind=GameKind.COUNTED)
     if game.outcome:
-        game = replace(game, kind=Kind.RECORD, final=True)
+        game = replace(game, kind=GameKind.RECORD, final=True)
     if not link.id:
         return game
     offer = game.seat_of(link.offer) if link.offer and not game.outcome else None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise, takewhile
 from typing import Final, Literal, TypeAlias
 
-from inarow.app.documents.score import Baseline, Pairing, Result, Summaries, Summary
+from inarow.app.documents.score import Baseline, Pairing, SeatResult, Summaries, Summary
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent
 
@@ -88,4 +88,4 @@ def _wins(summaries: Summaries) -> Iterator[Summary]:
     """Yield each game that counts in which the player has beaten the computer."""
     for (_, opponent), games in summaries.counted.items():
         if opponent.is_computer:
-            yield from (game for game in games if game.result is Result.HOME)
+            yield from (game for game in games if game.result is SeatResult.HOME)

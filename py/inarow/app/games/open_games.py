@@ -7,7 +7,7 @@ from typing import Final
 
 from inarow.app.documents.clocks import Clocks
 from inarow.app.documents.days import local_day
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Names, Seat
 from inarow.app.frame import notices
 from inarow.app.routing import table
@@ -40,7 +40,7 @@ def waiting_elsewhere(state: AnyState) -> int:
 
 def new_game(state: AnyState, contest: Contest, opponent: Opponent) -> GameDocument:
     """Make a game with the player's usual names. It counts only if the board is empty."""
-    kind = Kind.PRACTICE if contest.game.stones else Kind.COUNTED
+    kind = GameKind.PRACTICE if contest.game.stones else GameKind.COUNTED
     names = usual_names(state, opponent)
     return GameDocument(state.unused_id, contest, opponent, names=names, kind=kind)
 
@@ -130,7 +130,7 @@ def change(state: AnyState, edit: Callable[[GameDocument], GameDocument]) -> Any
     if not game.is_closed:
         return take_in_hand(state, edit(keep(state, game)))
     if not game.final:
-        state = state.with_game(replace(game, kind=Kind.PRACTICE))
+        state = state.with_game(replace(game, kind=GameKind.PRACTICE))
     copy = copy_of(state, game)
     return play(state, edit(keep(state, copy if game.final else replace(copy, kind=game.kind))))
 
@@ -142,14 +142,14 @@ def copy_of(state: AnyState, game: GameDocument) -> GameDocument:
         return replace(blank, clocks=game.clocks and Clocks.set_to(game.clocks.allowance))
     clocks = game.clocks if game.clocks and all(game.clocks.left) else None
     helped = replace(blank, hints=game.hints, undos=game.undos_to_play_on, warnings=game.warnings)
-    return replace(helped, kind=Kind.PRACTICE, clocks=clocks)
+    return replace(helped, kind=GameKind.PRACTICE, clocks=clocks)
 
 
 def keep(state: AnyState, game: GameDocument) -> GameDocument:
     """Have Games list a game. One that was played somewhere else gets no date."""
     if game.kept:
         return game
-    date = game.date if game.kind is Kind.RECORD else local_day(state.now)
+    date = game.date if game.kind is GameKind.RECORD else local_day(state.now)
     return replace(game, kept=True, begun=game.begun or state.now, date=date)
 
 

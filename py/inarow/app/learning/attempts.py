@@ -7,7 +7,7 @@ from inarow.app.scene.demo import Demo
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Finding, Own, State
 from inarow.game import Game, Point
-from inarow.messages.findings import Result, Verdict
+from inarow.messages.findings import ProvenResult, Verdict
 from inarow.messages.questions import JudgeMove
 from inarow.words import coaching
 
@@ -59,4 +59,4 @@ class Attempt:
 
 def succeeds(verdict: Verdict, *, must_win: bool) -> bool:
     """Whether the move is proven to win or, where no win is asked for, holds."""
-    return verdict.result is Result.WIN if must_win else verdict.holds
+    return verdict.result is ProvenResult.WIN if must_win else verdict.holds

@@ -8,7 +8,7 @@ from inarow.app.documents.progress import OwnMistake
 from inarow.app.state import AnyState, Own, State
 from inarow.game import Game, Point
 from inarow.messages.review import Advice, Depth, Moment
-from inarow.records.links.link import REFUSALS, Goal
+from inarow.records.links.link import REFUSALS, PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 
 INTERVALS: Final = (1, 3, 7, 21)
@@ -73,7 +73,7 @@ def _as_puzzle(state: AnyState, game: Game, moment: Moment) -> tuple[OwnMistake,
     played, answer, win = game.moves[moment.index], moment.suggestion, moment.win
     if not (moment.mistake and win and isinstance(played, Point) and isinstance(answer, Point)):
         return None
-    goal = Goal.WIN if win is moment.missed else Goal.DEFEND
+    goal = PuzzleGoal.WIN if win is moment.missed else PuzzleGoal.DEFEND
     link = Puzzle.of(game.rewind(moment.index), goal).link
     quick_win = 0 if moment.better else len(win.line)
     day = _in_days(state, INTERVALS[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from inarow.app.documents.progress import Progress
-from inarow.app.documents.score import Result, Summaries
+from inarow.app.documents.score import SeatResult, Summaries
 from inarow.game.ratings import LEVEL_RATINGS, expected_score
 
 START: Final = 400
@@ -12,7 +12,7 @@ _LOWEST: Final = 100
 _FIRST_K: Final = 400
 _LEAST_K: Final = 32
 _REVERSALS_TO_HALVE: Final = 3
-_SCORES: Final = {Result.HOME: 1.0, Result.DRAW: 0.5, Result.AWAY: 0.0}
+_SCORES: Final = {SeatResult.HOME: 1.0, SeatResult.DRAW: 0.5, SeatResult.AWAY: 0.0}
 
 
 class Rated(NamedTuple):

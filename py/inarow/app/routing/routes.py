@@ -39,13 +39,13 @@ _UNDER: Final = {
 }
 
 
-class Source(StrEnum):
+class PuzzleSource(StrEnum):
     RATED = auto()
     DAILY = auto()
     MISTAKES = auto()
 
 
-Series: TypeAlias = Source | Theme
+Series: TypeAlias = PuzzleSource | Theme
 """Where the next puzzle comes from."""
 
 
@@ -60,5 +60,5 @@ class Route(NamedTuple):
 
 
 def parse_series(name: str) -> Series | None:
-    every: tuple[Series, ...] = (*Source, *Theme)
+    every: tuple[Series, ...] = (*PuzzleSource, *Theme)
     return next((series for series in every if series == name), None)

@@ -2,17 +2,17 @@
 
 from inarow.app.scene.marks import Mark, MarkKind
 from inarow.game.contest import Contest
-from inarow.game.openings import Step
+from inarow.game.openings import StepKind
 
 
 def area_marks(contest: Contest) -> tuple[Mark, ...]:
-    if not contest.duty or contest.step not in (Step.INSIDE, Step.OUTSIDE):
+    if not contest.duty or contest.step not in (StepKind.INSIDE, StepKind.OUTSIDE):
         return ()
     centre, reach = contest.game.rules.centre, contest.duty.reach
     if not reach:
         return (Mark(MarkKind.TARGET, (centre,)),)
     corners = centre.step((1, 1), -reach), centre.step((1, 1), reach)
-    return (Mark(MarkKind.AREA, corners, "shut" if contest.step is Step.OUTSIDE else ""),)
+    return (Mark(MarkKind.AREA, corners, "shut" if contest.step is StepKind.OUTSIDE else ""),)
 
 
 def offer_marks(contest: Contest) -> tuple[Mark, ...]:

@@ -12,7 +12,7 @@ PATIENCE: Final = 4.0
 
 
 @dataclass(eq=False)
-class _Request:
+class _Call:
     send: Callable[[Callable[[Any], None]], None]
     done: Callable[[Any], None]
     tries: int = 0
@@ -24,7 +24,7 @@ class Connection:
     def __init__(self, database: Database, watchdog: Timer) -> None:
         self._database = database
         self._watchdog = watchdog
-        self._waiting: list[_Request] = []
+        self._waiting: list[_Call] = []
 
     def transact(
         self, keys: Sequence[str], change: Change | None, done: Callable[[Rows | None], None]
@@ -32,39 +32,39 @@ class Connection:
         """Do as `Database.transact` does. `change` may be called once for each try."""
 
         def change_if_wanted(rows: Rows) -> Rows:
-            if not change or request not in self._waiting:
+            if not change or call not in self._waiting:
                 return {}
             changed = change(rows)
             self._watch()  # The time that this took was not the database's.
             return changed
 
         send = partial(self._database.transact, keys, change and change_if_wanted)
-        self._begin(request := _Request(send, done))
+        self._begin(call := _Call(send, done))
 
     def read_version_1(self, done: Callable[[list[str] | None], None]) -> None:
-        self._begin(_Request(self._database.read_version_1, done))
+        self._begin(_Call(self._database.read_version_1, done))
 
-    def _begin(self, request: _Request) -> None:
-        self._waiting.append(request)
+    def _begin(self, call: _Call) -> None:
+        self._waiting.append(call)
         if len(self._waiting) == 1:
             self._watch()
-        self._send(request)
+        self._send(call)
 
-    def _send(self, request: _Request) -> None:
-        request.tries += 1
-        request.send(partial(self._on_answer, request, request.tries))
+    def _send(self, call: _Call) -> None:
+        call.tries += 1
+        call.send(partial(self._on_answer, call, call.tries))
 
-    def _on_answer(self, request: _Request, attempt: int, answer: object) -> None:
+    def _on_answer(self, call: _Call, attempt: int, answer: object) -> None:
         """Take a late answer to an earlier try too, since the database may only be slow."""
-        if request not in self._waiting or (answer is None and attempt < request.tries):
+        if call not in self._waiting or (answer is None and attempt < call.tries):
             return
-        if answer is None and request.tries < TRIES:
+        if answer is None and call.tries < TRIES:
             self._database.close()
-            self._send(request)
+            self._send(call)
             return
-        self._waiting.remove(request)
+        self._waiting.remove(call)
         self._watch()
-        request.done(answer)
+        call.done(answer)
 
     def _watch(self) -> None:
         if self._waiting:
@@ -74,5 +74,5 @@ class Connection:
 
     def _on_silence(self) -> None:
         self._watch()
-        for request in list(self._waiting):
-            self._on_answer(request, request.tries, None)
+        for call in list(self._waiting):
+            self._on_answer(call, call.tries, None)

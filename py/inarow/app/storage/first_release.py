@@ -6,7 +6,7 @@ from typing import Final
 
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.profile import Profile
-from inarow.app.jobs import Reply
+from inarow.app.jobs import WaitFor
 from inarow.app.ports import StorageError, World
 from inarow.app.storage.formats import fields
 from inarow.app.storage.kinds import checksum
@@ -34,7 +34,7 @@ async def migrate(world: World, store: Store, ours: Profile, report: Report) -> 
         return ours
     except ValueError:
         report(Topic.SAVE_SET_ASIDE)
-    games = await Reply[list[str] | None](store.connection.read_version_1)
+    games = await WaitFor[list[str] | None](store.connection.read_version_1)
     if games is None:
         data.pop("scores", None)  # A baseline can be worked out only from all of the games.
         report(Topic.NOT_READ)

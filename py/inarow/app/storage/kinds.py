@@ -21,11 +21,11 @@ class Document(Protocol):
 
 
 Doc = TypeVar("Doc", bound=Document)
-Listing = TypeVar("Listing", bound=Index)
+KindIndex = TypeVar("KindIndex", bound=Index)
 
 
 @dataclass(frozen=True, eq=False)
-class Kind(Generic[Doc, Listing]):
+class Kind(Generic[Doc, KindIndex]):
     """A document is stored in a row for each of its parts, under the key `PART:ID`.
 
     The first part is its *header*, which is small, and changes whenever any other part does.
@@ -41,7 +41,7 @@ class Kind(Generic[Doc, Listing]):
     """Gives what a person has made of it, as JSON data. Looking at it changes none of that."""
     listed_in: str
     """The part that the index is read from."""
-    read_index: Callable[[Mapping[str, str], int], Listing]
+    read_index: Callable[[Mapping[str, str], int], KindIndex]
     """Takes that part's texts by id, and the number of documents that were set aside."""
     entry: Callable[[Doc], object]
     in_backup: Mapping[str, str] = field(default_factory=dict)

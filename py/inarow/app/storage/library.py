@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, cast
 
 from inarow.app.documents.revisions import Revisions
 from inarow.app.documents.score import Summaries
-from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Document, Kind, Listing
+from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Document, Kind, KindIndex
 
 Key: TypeAlias = tuple[AnyKind, str]
 """A document's kind and its id."""
@@ -54,10 +54,10 @@ class Library:
         found = self.documents.get((kind, document_id))
         return None if isinstance(found, Absent) else cast("Doc | None", found)
 
-    def index(self, kind: Kind[Any, Listing]) -> Listing:
+    def index(self, kind: Kind[Any, KindIndex]) -> KindIndex:
         if kind not in self.indexes:
             raise NotLoadedError(index=kind)
-        return cast("Listing", self.indexes[kind])
+        return cast("KindIndex", self.indexes[kind])
 
     def put(self, kind: Kind[Doc, Any], document: Doc) -> "Library":
         return self._with(kind, document.id, document, kind.entry(document))

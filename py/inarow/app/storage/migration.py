@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from inarow.app.documents.days import local_day
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline, Pairing, Score, Summaries
 from inarow.app.documents.study import Study
 from inarow.app.storage.bundle import MALFORMED, Bundle
@@ -106,7 +106,7 @@ def _open_game(
     game = read_game(_game(table, names) | {"id": game_id})
     game = replace(game, kept=bool(table["uid"] and (game.game.stones or game.undone)))
     if game.contest.actions and not table["scored"] and not game.kept:  # It came from a link.
-        game = replace(game, kind=Kind.RECORD if game.outcome else Kind.PRACTICE)
+        game = replace(game, kind=GameKind.RECORD if game.outcome else GameKind.PRACTICE)
     with suppress(ValueError):
         stored = read_game(row)
         if stored.final and game.contest.leads_to(stored.contest):
@@ -123,10 +123,10 @@ def _game(table: Data, names: Sequence[str]) -> Data:
     actions = [*moves[:3], *picked[:1], *moves[3:5], *picked[1:], *moves[5:], *ending.split()]
     start, begun = _start(table), table["begun"]
     imported = len(table["uid"]) == _IMPORTED_ID_LENGTH and table["opponent"] == "friend"
-    kind = Kind.PRACTICE if start["black"] or start["white"] else Kind.COUNTED
-    kind = Kind.RECORD if imported and not table["scored"] else kind
+    kind = GameKind.PRACTICE if start["black"] or start["white"] else GameKind.COUNTED
+    kind = GameKind.RECORD if imported and not table["scored"] else kind
     # An import with a date was given noon of that day. One with none was given the time of day.
-    dated = begun and (kind is not Kind.RECORD or begun % _DAY == _DAY // 2)
+    dated = begun and (kind is not GameKind.RECORD or begun % _DAY == _DAY // 2)
     hints, undos = table["help"]
     return {
         "version": VERSION,
@@ -141,7 +141,7 @@ def _game(table: Data, names: Sequence[str]) -> Data:
         "names": dict(zip(SEATS, names, strict=True)),
         "kind": kind.value,
         "kept": True,
-        "final": kind is Kind.RECORD,
+        "final": kind is GameKind.RECORD,
         "begun": begun,
         "ended": 0,
         "date": local_day(begun) if dated else "",

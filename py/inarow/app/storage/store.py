@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from inarow.app.documents.copies import Origin
 from inarow.app.documents.profile import Profile
-from inarow.app.jobs import Reply
+from inarow.app.jobs import WaitFor
 from inarow.app.ports import Callback, Rows, StorageError, World
 from inarow.app.storage.connection import Connection
 from inarow.app.storage.journal import Journal
@@ -136,7 +136,7 @@ class Store:
             self._tell_other_tabs()
 
     async def until_written(self) -> None:
-        await Reply[None](self._writer.when_settled)
+        await WaitFor[None](self._writer.when_settled)
 
     async def merge(self, arriving: Sequence[Version], origin: Origin, more: Rows) -> Merged | None:
         """Store these versions and `more` rows, all or none. Returns None if that fails."""
@@ -149,7 +149,7 @@ class Store:
             return {**attempts[-1].rows, **more}
 
         transact = partial(self.connection.transact, keys_needed(arriving), change)
-        if await Reply[Rows | None](transact) is None:
+        if await WaitFor[Rows | None](transact) is None:
             return None
         self._tell_other_tabs()
         return attempts[0]
@@ -210,7 +210,7 @@ class Store:
         return True
 
     async def _read_if_possible(self, keys: Sequence[str]) -> Rows | None:
-        return None if self.is_unreadable else await Reply[Rows | None](partial(self.read, keys))
+        return None if self.is_unreadable else await WaitFor[Rows | None](partial(self.read, keys))
 
     def _with_unconfirmed(self, found: Rows, keys: Sequence[str]) -> Rows:
         rows = {**found, **self._writer.unconfirmed(keys)}

@@ -8,7 +8,7 @@ from inarow.app.state import Notice
 from inarow.app.waiting.dispatcher import Answerer, Context
 from inarow.app.waiting.supervisor import START_PATIENCE, Death, Supervisor
 from inarow.game import IllegalMoveError
-from inarow.game.actions import Action
+from inarow.game.actions import GameAction
 from inarow.game.openings import OpeningError
 from inarow.messages.questions import FindMove, JudgeMove, Question, ReadFile
 from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
@@ -149,6 +149,6 @@ def _is_paced(question: Question[Any]) -> bool:
 
 def _is_legal(question: FindMove, action: object) -> bool:
     try:
-        return isinstance(action, Action) and bool(question.contest.do(action))
+        return isinstance(action, GameAction) and bool(question.contest.do(action))
     except (IllegalMoveError, OpeningError):
         return False

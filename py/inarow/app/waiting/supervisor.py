@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Final, Generic, TypeVar
 
-from inarow.app.ports import Timer, Worker
+from inarow.app.ports import Timer, WorkerPort
 
 START_PATIENCE: Final = 60.0
 
@@ -25,7 +25,7 @@ class Supervisor(Generic[_Sent, _Heard]):
 
     def __init__(
         self,
-        worker: Worker[_Sent, _Heard],
+        worker: WorkerPort[_Sent, _Heard],
         watchdog: Timer,
         on_message: Callable[[_Heard], None],
         on_death: Callable[[Death], None],

@@ -25,7 +25,7 @@ _REPAIR_EFFORT: Final = 300  # This is for following a similar proof, which may 
 _NODES_A_MOVE: Final = 20  # Writing out one move of a proof takes as long as this many nodes.
 
 
-class Stones(NamedTuple):
+class ZonePosition(NamedTuple):
     """A position as the zones see it."""
 
     defender: int
@@ -86,8 +86,8 @@ class Solver:
         self._windows = windows_of(position.rules)
         self._solutions: dict[int, Solution] = {}
 
-    def stones(self) -> Stones:
-        stones = Stones(0, self._windows.empty_board)
+    def stones(self) -> ZonePosition:
+        stones = ZonePosition(0, self._windows.empty_board)
         for cell in self._position.cells:
             if (content := self._position.board[cell]) != board.FREE:
                 add = self._with_attacker if content == self._attacker + 1 else self._with_defender
@@ -95,7 +95,11 @@ class Solver:
         return stones
 
     def prove(
-        self, stones: Stones, effort: float, similar: Solution | None = None, fours: Cells = ()
+        self,
+        stones: ZonePosition,
+        effort: float,
+        similar: Solution | None = None,
+        fours: Cells = (),
     ) -> Work[Solution | None]:
         """Prove a win for the attacker, who is to move. Raises SpentError.
 
@@ -111,7 +115,7 @@ class Solver:
         return solution or (yield from self._prove_by_search(stones, effort, similar))
 
     def prove_move(
-        self, moves: Cells, stones: Stones, effort: float, similar: Solution | None = None
+        self, moves: Cells, stones: ZonePosition, effort: float, similar: Solution | None = None
     ) -> Work[Solution | None]:
         """Prove that the first of `moves` wins. Any others are the fours that follow it."""
         position, cell = self._position, moves[0]
@@ -132,7 +136,12 @@ class Solver:
         return solution
 
     def prove_reply(
-        self, cell: int, stones: Stones, effort: float, similar: Solution | None, fours: Cells = ()
+        self,
+        cell: int,
+        stones: ZonePosition,
+        effort: float,
+        similar: Solution | None,
+        fours: Cells = (),
     ) -> Work[Solution | None]:
         """Prove a win after the defender plays `cell`, or after a pass if `cell` is 0."""
         position = self._position
@@ -145,7 +154,7 @@ class Solver:
             position.undo(cell) if cell else position.pass_turn()
 
     def _prove_by_search(
-        self, stones: Stones, effort: float, similar: Solution | None
+        self, stones: ZonePosition, effort: float, similar: Solution | None
     ) -> Work[Solution | None]:
         position, finder = self._position, self._finder
         if (five := position.five(self._attacker ^ 1)) and not finder.only_fours:
@@ -177,7 +186,12 @@ class Solver:
         return None
 
     def _answer_replies(
-        self, moves: Cells, zone: Zone, stones: Stones, effort: float, similar: Solution | None
+        self,
+        moves: Cells,
+        zone: Zone,
+        stones: ZonePosition,
+        effort: float,
+        similar: Solution | None,
     ) -> Work[Solution | None]:
         position = self._position
         if position.five(position.turn):
@@ -216,7 +230,7 @@ class Solver:
             return sorted(position.legal_cells(), key=position.ordering_score)[-1:], fouls
         return sorted(legal, key=position.ordering_score, reverse=True), fouls
 
-    def _reused(self, solution: Solution | None, stones: Stones) -> Solution | None:
+    def _reused(self, solution: Solution | None, stones: ZonePosition) -> Solution | None:
         """Return the solution for this position, if its zone allows the defender's new stones."""
         if not solution or not solution.threat:
             return None
@@ -227,12 +241,12 @@ class Solver:
             zone = zone.lowered(self._windows.through[cell])
         return solution._replace(zone=zone, defender=stones.defender)
 
-    def _with_attacker(self, stones: Stones, cell: int) -> Stones:
-        return Stones(stones.defender, stones.windows.within(~self._windows.through[cell]))
+    def _with_attacker(self, stones: ZonePosition, cell: int) -> ZonePosition:
+        return ZonePosition(stones.defender, stones.windows.within(~self._windows.through[cell]))
 
-    def _with_defender(self, stones: Stones, cell: int) -> Stones:
+    def _with_defender(self, stones: ZonePosition, cell: int) -> ZonePosition:
         windows = stones.windows.lowered(self._windows.through[cell])
-        return Stones(stones.defender | self._windows.point[cell], windows)
+        return ZonePosition(stones.defender | self._windows.point[cell], windows)
 
     def _five_zone(self, cell: int) -> Zone:
         """Return the zone of a five: its point, and in Caro the points at its ends."""
@@ -250,7 +264,7 @@ class Solver:
             return Zone.closed(self._windows.all_points)
         return Zone.closed(self._windows.point[cell])
 
-    def _foul_zone(self, cell: int, stones: Stones) -> Zone:
+    def _foul_zone(self, cell: int, stones: ZonePosition) -> Zone:
         """Return the zone in which Black's reply stays a foul, unless it comes to make five.
 
         The lines of its threes and fours must not change. A point that makes one of the threes an

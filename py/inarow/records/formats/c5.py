@@ -7,7 +7,7 @@ import re
 from typing import Final
 
 from inarow.game import Rule
-from inarow.messages.record import Fault, Record, RecordError, Winner
+from inarow.messages.record import Record, RecordError, RecordFault, Winner
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import count_games
@@ -40,7 +40,7 @@ def _record(game: re.Match[str], size: Size) -> Record:
     moves, evaluations = _EVALUATION.subn("", game["moves"])
     count = movetext.play(builder, tokens.nested(moves))
     if not (game["end"] or builder.problem):
-        builder.note(RecordError(Fault.CUT_SHORT, count + 1))
+        builder.note(RecordError(RecordFault.CUT_SHORT, count + 1))
     day, _, place = when.partition(" ")
     unread = ("" if result in _WINNERS else result, place, re.sub(_FIELD, " ", game["head"]))
     builder.caveats.skip([*unread, *others, "MARK" if evaluations else ""])

@@ -3,33 +3,33 @@
 import re
 from typing import Final
 
-from inarow.messages.record import Fault, RecordError
+from inarow.messages.record import RecordError, RecordFault
 
 _HEAD: Final = 300
 _SIGNATURES: Final = (
     (
         rb"PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|mimetype)",
-        Fault.OTHER_FORMAT,
+        RecordFault.OTHER_FORMAT,
         "Office",
     ),
-    (rb"\xd0\xcf\x11\xe0", Fault.OTHER_FORMAT, "Office"),
-    (rb"PK(?:\x03\x04|\x05\x06)", Fault.ARCHIVE, "ZIP"),
-    (rb"Rar!\x1a", Fault.ARCHIVE, "RAR"),
-    (rb"7z\xbc\xaf", Fault.ARCHIVE, "7z"),
-    (rb"\x1f\x8b\x08", Fault.ARCHIVE, "gzip"),
-    (rb"BZh[1-9]1AY", Fault.ARCHIVE, "bzip2"),
-    (rb"\xfd7zXZ", Fault.ARCHIVE, "xz"),
-    (rb"\x28\xb5\x2f\xfd", Fault.ARCHIVE, "Zstandard"),
-    (rb".{257}ustar", Fault.ARCHIVE, "tar"),
-    (rb'.{0,40}\x00.{0,9}charset="', Fault.ENGINE_DATABASE, ""),
-    (rb"\x04\x22\x4d\x18", Fault.ENGINE_DATABASE, ""),  # Rapfi packs its databases with LZ4.
-    (rb"%PDF-", Fault.OTHER_FORMAT, "PDF"),
-    (rb"\{\\rtf", Fault.OTHER_FORMAT, "RTF"),
-    (rb"\x89PNG", Fault.OTHER_FORMAT, "PNG"),
-    (rb"\xff\xd8\xff", Fault.OTHER_FORMAT, "JPEG"),
-    (rb"GIF8[79]a", Fault.OTHER_FORMAT, "GIF"),
-    (rb"RIFF.{4}WEBP", Fault.OTHER_FORMAT, "WebP"),
-    (rb"SQLite format 3", Fault.OTHER_FORMAT, "SQLite"),
+    (rb"\xd0\xcf\x11\xe0", RecordFault.OTHER_FORMAT, "Office"),
+    (rb"PK(?:\x03\x04|\x05\x06)", RecordFault.ARCHIVE, "ZIP"),
+    (rb"Rar!\x1a", RecordFault.ARCHIVE, "RAR"),
+    (rb"7z\xbc\xaf", RecordFault.ARCHIVE, "7z"),
+    (rb"\x1f\x8b\x08", RecordFault.ARCHIVE, "gzip"),
+    (rb"BZh[1-9]1AY", RecordFault.ARCHIVE, "bzip2"),
+    (rb"\xfd7zXZ", RecordFault.ARCHIVE, "xz"),
+    (rb"\x28\xb5\x2f\xfd", RecordFault.ARCHIVE, "Zstandard"),
+    (rb".{257}ustar", RecordFault.ARCHIVE, "tar"),
+    (rb'.{0,40}\x00.{0,9}charset="', RecordFault.ENGINE_DATABASE, ""),
+    (rb"\x04\x22\x4d\x18", RecordFault.ENGINE_DATABASE, ""),  # Rapfi packs its databases with LZ4.
+    (rb"%PDF-", RecordFault.OTHER_FORMAT, "PDF"),
+    (rb"\{\\rtf", RecordFault.OTHER_FORMAT, "RTF"),
+    (rb"\x89PNG", RecordFault.OTHER_FORMAT, "PNG"),
+    (rb"\xff\xd8\xff", RecordFault.OTHER_FORMAT, "JPEG"),
+    (rb"GIF8[79]a", RecordFault.OTHER_FORMAT, "GIF"),
+    (rb"RIFF.{4}WEBP", RecordFault.OTHER_FORMAT, "WebP"),
+    (rb"SQLite format 3", RecordFault.OTHER_FORMAT, "SQLite"),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from inarow.game import PASS, Move
-from inarow.messages.record import Doubt, Fault, Record, RecordError
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import RecordBuilder, from_top
 from inarow.records.formats.renlib import RULES
 
@@ -18,7 +18,7 @@ def read(data: bytes) -> Record:
     builder = RecordBuilder(RULES)
     builder.add_line(_moves(data))
     if len(data) > data[0] + 1:
-        builder.caveats.add(Doubt.AFTER_THE_END)
+        builder.caveats.add(RecordDoubt.AFTER_THE_END)
     return builder.record()
 
 
@@ -27,4 +27,4 @@ def _moves(data: bytes) -> Iterator[Move]:
     for byte in data[1 : data[0] + 1]:
         yield PASS if byte >= RULES.area else from_top(RULES, byte % 15, byte // 15)
     if len(data) <= data[0]:
-        raise RecordError(Fault.CUT_SHORT, len(data))
+        raise RecordError(RecordFault.CUT_SHORT, len(data))

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Final
 
 from inarow.game import PASS, Move, Rule, Rules
-from inarow.messages.record import Doubt, Fault, Record, RecordError
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top, rule_named
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_DEPTH, count_games
@@ -39,7 +39,7 @@ def read(source: Source, size: Size) -> Reader:
 def write(record: Record) -> str:
     """The format has no pass, so that is written as 0,0. The 0:0 says that people played."""
     if record.start.stones():
-        raise RecordError(Fault.CANNOT_HOLD_SET_UP)
+        raise RecordError(RecordFault.CANNOT_HOLD_SET_UP)
     rules = record.rules
     moves = (
         "0,0,0" if move is PASS else f"{move.column + 1},{rules.height - move.row},0"
@@ -68,7 +68,7 @@ def _record(lines: list[str], size: tuple[int, int]) -> Record:
     builder = RecordBuilder(board(*size, rule or Rule.FREESTYLE))
     builder.add_line(_moves(body[:count], builder.rules))
     if any((found := _MOVE.fullmatch(line)) and int(found[3] or 0) for line in body[:count]):
-        builder.caveats.add(Doubt.TIMES)
+        builder.caveats.add(RecordDoubt.TIMES)
     builder.caveats.skip(rest[len(names) :])
     return replace(builder.record(names or ("", "")), rule_assumed=not rule)
 
@@ -76,6 +76,6 @@ def _record(lines: list[str], size: tuple[int, int]) -> Record:
 def _moves(lines: Iterable[str], rules: Rules) -> Iterator[Move]:
     for number, line in enumerate(lines, 1):
         if not (found := _MOVE.fullmatch(line)):
-            raise RecordError(Fault.NOT_A_MOVE, number, line)
+            raise RecordError(RecordFault.NOT_A_MOVE, number, line)
         x, y = int(found[1]), int(found[2])
         yield PASS if x == y == 0 else from_top(rules, x - 1, y - 1)

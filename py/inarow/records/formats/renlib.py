@@ -11,8 +11,8 @@ from operator import itemgetter
 from typing import Final, TypeAlias
 
 from inarow.game import PASS, Move, Point, Rule, Rules
-from inarow.game.annotations import Annotation, Shape
-from inarow.messages.record import Doubt, Fault, RecordError
+from inarow.game.annotations import Annotation, AnnotationShape
+from inarow.messages.record import RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, from_top
 from inarow.records.decoding import Decoder, encoding_of
 from inarow.records.encodings import CODE_PAGES
@@ -91,7 +91,7 @@ def read(data: bytes, decoder: Decoder) -> Reader:
         if flags & HAS_SIBLING:
             forks.append(number)
             if len(forks) > MAX_DEPTH:
-                raise RecordError(Fault.TOO_DEEP)
+                raise RecordError(RecordFault.TOO_DEEP)
         if flags & _MORE_THAN_A_MOVE:
             _annotate(builder, number, move, flags, texts[label])
         if not count and move is PASS:  # This is the root.
@@ -104,22 +104,22 @@ def read(data: bytes, decoder: Decoder) -> Reader:
             builder.comment(number, texts[comment] and f"{move}: {texts[comment].strip()}")
             # Moves that hang from a label follow no move, and are left out.
             if not flags & NO_CHILD and builder.go_back(number := number + 1):
-                builder.note(RecordError(Fault.NOT_A_MOVE, number, texts[label] or str(move)))
+                builder.note(RecordError(RecordFault.NOT_A_MOVE, number, texts[label] or str(move)))
         if flags & NO_CHILD:
             if not forks:
                 if len(data) - found.end() > 1:
-                    builder.caveats.add(Doubt.AFTER_THE_END)
+                    builder.caveats.add(RecordDoubt.AFTER_THE_END)
                 break
             number = forks.pop()
     else:
-        builder.note(RecordError(Fault.CUT_SHORT, number + 1))
+        builder.note(RecordError(RecordFault.CUT_SHORT, number + 1))
     yield builder.record()
 
 
 def _annotate(builder: RecordBuilder, number: int, move: Move, flags: int, label: str) -> None:
     """RenLib shows a node's label and mark in the position before its move."""
     if flags & START:
-        builder.caveats.add(Doubt.START_POSITION)
+        builder.caveats.add(RecordDoubt.START_POSITION)
     if move is PASS:
         builder.caveats.skip([label, str(PASS) if flags & MARK else ""])
         return
@@ -129,8 +129,8 @@ def _annotate(builder: RecordBuilder, number: int, move: Move, flags: int, label
 
 @lru_cache(maxsize=_REPEATED)
 def _annotations(point: Point, label: str, mark: int) -> list[Annotation]:
-    labels = [Annotation(point, Shape.LABEL, text)] if (text := one_line(label)) else []
-    return [*labels, Annotation(point, Shape.CROSS)] if mark else labels
+    labels = [Annotation(point, AnnotationShape.LABEL, text)] if (text := one_line(label)) else []
+    return [*labels, Annotation(point, AnnotationShape.CROSS)] if mark else labels
 
 
 def _texts(data: bytes, decoder: Decoder) -> Generator[float, None, dict[bytes, str]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
 from inarow.game import Move
-from inarow.game.annotations import Annotation, Shape
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.game.annotations import Annotation, AnnotationShape
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.formats import renlib
 
 _BYTES: Final = {move: byte for byte, move in enumerate(renlib.MOVES)}
@@ -23,9 +23,9 @@ def pieces(record: Record, encoding: str) -> Iterator[bytes]:
     """Raises RecordError unless the game is five in a row on an empty board of 15 by 15."""
     rules, tree = record.rules, record.tree
     if (rules.width, rules.height, rules.is_gomoku) != (15, 15, True):
-        raise RecordError(Fault.CANNOT_HOLD_BOARD)
+        raise RecordError(RecordFault.CANNOT_HOLD_BOARD)
     if record.start.stones():
-        raise RecordError(Fault.CANNOT_HOLD_SET_UP)
+        raise RecordError(RecordFault.CANNOT_HOLD_SET_UP)
     output, comments, marked = bytearray(renlib.HEADER), set(tree.comments), set(tree.annotations)
     # For each position on the way to a node, this has the node after its last descendant.
     path: list[tuple[int, _Points]] = []
@@ -76,8 +76,10 @@ def _empty_points(points: _Points, encoding: str) -> bytes:
 def _node(
     byte: int, flags: int, comment: str, annotations: list[Annotation], encoding: str
 ) -> bytes:
-    label = " ".join(each.text for each in annotations if each.shape is Shape.LABEL)
-    flags |= renlib.MARK if any(each.shape is not Shape.LABEL for each in annotations) else 0
+    label = " ".join(each.text for each in annotations if each.shape is AnnotationShape.LABEL)
+    flags |= (
+        renlib.MARK if any(each.shape is not AnnotationShape.LABEL for each in annotations) else 0
+    )
     flags |= (renlib.COMMENT if comment else 0) | (renlib.EXTENSION if label else 0)
     # RenLib shows a comment's first line as its title, and the rest in a box.
     comment = comment.replace("\n", "\b", 1).replace("\n", "\r\n")

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import Final
 
 from inarow.game import Point, Rule
-from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records import openings
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
@@ -26,7 +26,7 @@ _ROWS_A_REPORT: Final = 5_000
 
 def read(source: Source, size: Size) -> Reader:
     """The text is parsed a row at a time, so that damage costs only the row that it is in."""
-    text, database = source.text, _Database(size or (15, 15))
+    text, database = source.text, _RifDatabase(size or (15, 15))
     count_games(_GAME.finditer(text))
     first = found.start() if (found := START.search(text)) else 0
     starts = chain([first], (row.start() for row in _ROW.finditer(text, first + 1)), [len(text)])
@@ -36,17 +36,17 @@ def read(source: Source, size: Size) -> Reader:
             database.parse(text[start:end], is_last=end == len(text))
         except pyexpat.ExpatError as error:
             if not _GAME.search(text):
-                raise RecordError(Fault.UNKNOWN_FORMAT) from None
+                raise RecordError(RecordFault.UNKNOWN_FORMAT) from None
             if damage := database.recover(error, text[start:end]):
-                source.caveats.add(Doubt.DAMAGE, damage)
+                source.caveats.add(RecordDoubt.DAMAGE, damage)
         yield from database.take_records()
         if count % _ROWS_A_REPORT == 0:
             yield source.progress
     if not (database.is_rif or _GAME.search(text)):
-        raise RecordError(Fault.UNKNOWN_FORMAT)
+        raise RecordError(RecordFault.UNKNOWN_FORMAT)
 
 
-class _Database:
+class _RifDatabase:
     def __init__(self, size: tuple[int, int]) -> None:
         self.is_rif = False
         self._size = size
@@ -72,7 +72,7 @@ class _Database:
         lost = ""
         if self._game is not None or (_GAME.match(row) and not self._row_is_whole):
             cut_short = "</game" not in row.lower()
-            self._end_game(Fault.CUT_SHORT if cut_short else Fault.MALFORMED, row)
+            self._end_game(RecordFault.CUT_SHORT if cut_short else RecordFault.MALFORMED, row)
         elif not self._row_is_whole:
             lost = row
         elif not self._recovered:  # A new parser meets the ends of elements that it did not begin.
@@ -92,7 +92,7 @@ class _Database:
     def _on_start(self, tag: str, attributes: dict[str, str]) -> None:
         if (tag := tag.lower()) == "game":
             if self._game is not None:
-                self._end_game(Fault.CUT_SHORT)
+                self._end_game(RecordFault.CUT_SHORT)
                 del self._open[self._open.index("game") :]
             self._game = attributes
         elif tag in ("player", "rule", "tournament") and self._game is None:
@@ -100,7 +100,7 @@ class _Database:
         self.is_rif = self.is_rif or tag == "database"
         self._open.append(tag)
         if len(self._open) > MAX_DEPTH:
-            raise RecordError(Fault.TOO_DEEP)
+            raise RecordError(RecordFault.TOO_DEEP)
 
     def _on_text(self, text: str) -> None:
         if self._game is not None:
@@ -113,7 +113,7 @@ class _Database:
         if tag in ("game", "player", "rule", "tournament"):
             self._row_is_whole = True
 
-    def _end_game(self, fault: Fault | None = None, text: str = "") -> None:
+    def _end_game(self, fault: RecordFault | None = None, text: str = "") -> None:
         fields = {tag: "".join(parts) for tag, parts in self._texts.items()} | (self._game or {})
         record = self._record(fields)
         if fault:
@@ -151,12 +151,12 @@ def _take_decisions(builder: RecordBuilder, marks: str, alternatives: str) -> No
     is_known = builder.rules.rule is Rule.RENJU or len(answers) == 1
     swaps = openings.swaps_of(answers) if is_known else []
     if marks and not swaps:
-        builder.caveats.add(Doubt.SWAPS)
+        builder.caveats.add(RecordDoubt.SWAPS)
     offers = [Point.parse(name) for name in _OFFER.findall(alternatives)]
     if re.search(r"\w", rest := _OFFER.sub("", alternatives)):
-        builder.caveats.add(Doubt.OFFERS, rest.strip())
+        builder.caveats.add(RecordDoubt.OFFERS, rest.strip())
     builder.decisions = openings.in_order(swaps, offers)
 
 
 def _refuse_entities(*_declaration: object) -> None:
-    raise RecordError(Fault.ENTITIES)
+    raise RecordError(RecordFault.ENTITIES)

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain
 from typing import Final
 
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, Size, size_for
 from inarow.records.caveats import Source
 from inarow.records.formats.sgf_game import Properties, SgfGame
@@ -81,7 +81,9 @@ def _read_game(game: SgfGame, text: str, start: int) -> Generator[float, None, i
     game.take(node)
     end = _end_of_damage(text, start, position)
     rest = text[position : min(end, position + 80)].strip()
-    game.break_off(Fault.MALFORMED if ")" in rest or "]" in rest else Fault.CUT_SHORT, rest)
+    game.break_off(
+        RecordFault.MALFORMED if ")" in rest or "]" in rest else RecordFault.CUT_SHORT, rest
+    )
     return end
 
 

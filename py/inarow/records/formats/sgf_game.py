@@ -10,9 +10,9 @@ from typing import Final, TypeAlias
 
 from inarow.game import PASS, Colour, Point, Rule, Rules, Setup
 from inarow.game.actions import Decision, Reason, parse_decision
-from inarow.game.annotations import Annotation, Shape
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.game.openings import Opening
-from inarow.messages.record import Doubt, Fault, Record, RecordError, Winner
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records import openings
 from inarow.records.builder import RESULTS, RecordBuilder, Size, board, from_top, rule_named
 from inarow.records.limits import MAX_DEPTH
@@ -21,11 +21,11 @@ from inarow.records.names import one_line
 Properties: TypeAlias = dict[str, list[str]]
 
 SHAPES: Final = {
-    "LB": Shape.LABEL,
-    "MA": Shape.CROSS,
-    "CR": Shape.CIRCLE,
-    "SQ": Shape.SQUARE,
-    "TR": Shape.TRIANGLE,
+    "LB": AnnotationShape.LABEL,
+    "MA": AnnotationShape.CROSS,
+    "CR": AnnotationShape.CIRCLE,
+    "SQ": AnnotationShape.SQUARE,
+    "TR": AnnotationShape.TRIANGLE,
 }
 DECISIONS: Final = "OD"
 """Our own property of the root, which lists the opening's decisions as a link does."""
@@ -34,7 +34,7 @@ _COMMENTS: Final = ("N", "GC", "C")
 _SET_UP: Final = ("AB", "AW", "AE")
 _FACTS: Final = ("PB", "PW", "DT", "RE", "EV")
 _ABOUT_THE_FILE: Final = {"GM", "FF", "CA", "AP", "ST"}
-_DOUBTS: Final = {"SW": Doubt.SWAPS, "BL": Doubt.TIMES, "WL": Doubt.TIMES}
+_DOUBTS: Final = {"SW": RecordDoubt.SWAPS, "BL": RecordDoubt.TIMES, "WL": RecordDoubt.TIMES}
 _SWAPPED: Final = {"YES": True, "NO": False}
 _REASONS: Final = {"R": Reason.RESIGNED, "T": Reason.TIME}
 
@@ -62,7 +62,7 @@ class SgfGame:
     def open_variation(self) -> None:
         self._forks.append(self._number)
         if len(self._forks) > MAX_DEPTH:
-            raise RecordError(Fault.TOO_DEEP)
+            raise RecordError(RecordFault.TOO_DEEP)
 
     def close_variation(self) -> bool:
         """Returns whether that ends the game."""
@@ -77,13 +77,13 @@ class SgfGame:
             for name in [name for name in node if not key or name in (*_SET_UP, "RU", "PL")]:
                 self._head.setdefault(name, []).extend(node.pop(name))
         elif len(node) > bool(key) and [node.pop(name) for name in _SET_UP if name in node]:
-            self._stop(RecordError(Fault.LATE_SET_UP, self._number + 1))
+            self._stop(RecordError(RecordFault.LATE_SET_UP, self._number + 1))
         if key:
             self._play(self._begun(_COLOURS[key]), _COLOURS[key], node.pop(key)[0].strip())
         if node:
             self._take_notes(self._begun(), node)
 
-    def break_off(self, fault: Fault, text: str) -> None:
+    def break_off(self, fault: RecordFault, text: str) -> None:
         self._begun().note(RecordError(fault, self._number + 1, text))
 
     def record(self) -> Record:
@@ -105,9 +105,9 @@ class SgfGame:
         number = self._number + 1
         passes = value in ("", pass_value(builder.rules))
         if not (move := PASS if passes else _point(builder.rules, value)):
-            return self._stop(RecordError(Fault.NOT_A_MOVE, number, value))
+            return self._stop(RecordError(RecordFault.NOT_A_MOVE, number, value))
         if (colour is builder.start.turn) != (number % 2 == 1):
-            return self._stop(RecordError(Fault.OUT_OF_TURN, number, str(move)))
+            return self._stop(RecordError(RecordFault.OUT_OF_TURN, number, str(move)))
         self._number = number
         return builder.add(number, move)
 
@@ -128,7 +128,7 @@ class SgfGame:
             elif name in _DOUBTS:
                 builder.caveats.add(_DOUBTS[name])
             else:
-                builder.caveats.add(Doubt.SKIPPED, f"{name}[{values[0]}]")
+                builder.caveats.add(RecordDoubt.SKIPPED, f"{name}[{values[0]}]")
 
     def _take_decisions(self, rules: Rules, name: str, values: list[str]) -> bool:
         """Returns whether the property is an opening's, and is understood.
@@ -151,7 +151,7 @@ class SgfGame:
         place, text = (value[:2], one_line(value[3:])) if name == "LB" else (value, "")
         points = _points(builder.rules, place)
         if not points or (name == "LB" and not (value[2:3] == ":" and text)):
-            builder.caveats.add(Doubt.SKIPPED, f"{name}[{value}]")
+            builder.caveats.add(RecordDoubt.SKIPPED, f"{name}[{value}]")
             return
         for point in points:
             builder.annotate(self._number, Annotation(point, SHAPES[name], text))
@@ -172,7 +172,7 @@ class SgfGame:
             start = Setup(black - empty, white - empty, first or stated_turn or Colour.BLACK)
             self._builder = RecordBuilder(rules, start)
             if start.stones() and not (first or stated_turn or start.is_even):
-                self._builder.caveats.add(Doubt.TURN)
+                self._builder.caveats.add(RecordDoubt.TURN)
             self._take_notes(self._builder, self._head)
         return self._builder
 
@@ -180,7 +180,7 @@ class SgfGame:
         stated_size, stated_rule = self._text("SZ"), self._text("RU")
         side = stated_size or str(self._side_needed())
         if not (sides := re.fullmatch(r"([0-9]{1,4})(?:\s?[:x]\s?([0-9]{1,4}))?", side)):
-            raise RecordError(Fault.BAD_SIZE, text=side)
+            raise RecordError(RecordFault.BAD_SIZE, text=side)
         self._head.pop("SZ", None)
         rule, self._opening = rule_named(stated_rule), openings.opening_named(stated_rule)
         if rule:
@@ -213,7 +213,7 @@ def _stones(rules: Rules, key: str, values: Iterable[str]) -> frozenset[Point]:
     stones: set[Point] = set()
     for value in filter(None, dict.fromkeys(values)):
         if not (points := _points(rules, value)):
-            raise RecordError(Fault.MALFORMED, 1, f"{key}[{value}]")
+            raise RecordError(RecordFault.MALFORMED, 1, f"{key}[{value}]")
         stones.update(points)
     return frozenset(stones)
 

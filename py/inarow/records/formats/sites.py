@@ -8,7 +8,7 @@ from typing import Final
 from urllib.parse import unquote
 
 from inarow.game import Move, Rule, Rules
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top
 from inarow.records.caveats import Source
 from inarow.records.formats import playok
@@ -38,7 +38,7 @@ def site_of(text: str) -> str:
         and _ADDRESS.match(text)
         and len(text.split()) == 1
     ):
-        raise RecordError(Fault.ONLY_AN_ID)
+        raise RecordError(RecordFault.ONLY_AN_ID)
     return site
 
 
@@ -68,7 +68,7 @@ def _ours(word: str) -> Record:
     try:
         link = parse_link(find_link(word))
     except REFUSALS as error:
-        raise RecordError(Fault.REFUSED, refusal=error) from None
+        raise RecordError(RecordFault.REFUSED, refusal=error) from None
     return Record.of(link.contest, (link.black_name, link.white_name))
 
 
@@ -102,5 +102,5 @@ def _from_base64(digits: str) -> str:
 def _hexadecimal(digits: str, rules: Rules) -> Iterator[Move]:
     for number, pair in enumerate(re.findall("..?", digits), 1):
         if not re.fullmatch("[0-9a-f]{2}", pair):
-            raise RecordError(Fault.NOT_A_MOVE, number, pair)
+            raise RecordError(RecordFault.NOT_A_MOVE, number, pair)
         yield from_top(rules, int(pair[0], 16), int(pair[1], 16))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from inarow.game import PASS, Move, Rules
-from inarow.messages.record import Fault, RecordError
+from inarow.messages.record import RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top
 from inarow.records.caveats import Source
 
@@ -28,9 +28,9 @@ def read(source: Source, size: Size) -> Reader:
 def _moves(source: Source, count: int, rules: Rules) -> Iterator[Move]:
     for number in range(1, count + 1):
         if not (line := _LINE.match(source.text, source.position)):
-            raise RecordError(Fault.CUT_SHORT, number)
+            raise RecordError(RecordFault.CUT_SHORT, number)
         source.take(*line.span())
         if not (pair := re.fullmatch(_PAIR, line[1].strip())):
-            raise RecordError(Fault.NOT_A_MOVE, number, line[1])
+            raise RecordError(RecordFault.NOT_A_MOVE, number, line[1])
         row, column = int(pair[1]), int(pair[2])
         yield PASS if row == column == -1 else from_top(rules, column, row)

@@ -52,7 +52,7 @@ _COMFORTABLE: Final = 900
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
-class Goal(StrEnum):
+class PuzzleGoal(StrEnum):
     """What the solver of a puzzle has to do."""
 
     WIN = auto()
@@ -95,7 +95,7 @@ class Link:
     white_name: str = ""
     screen: str = DEFAULT_SCREEN
     """The value of `place`. Only the page knows which screens there are."""
-    goal: Goal = Goal.WIN
+    goal: PuzzleGoal = PuzzleGoal.WIN
     id: str = ""
     """The id of a game that is played by link."""
     offer: Colour | None = None
@@ -146,7 +146,7 @@ def _make(link: Link) -> str:
         "place": link.screen != DEFAULT_SCREEN and link.screen,
         "lesson": link.lesson,
         "step": link.step > 1 and link.step,
-        "goal": link.goal is not Goal.WIN and link.goal,
+        "goal": link.goal is not PuzzleGoal.WIN and link.goal,
         "turn": start.turn is Colour.WHITE and start.turn,
         "opening": contest.opening is not Opening.FREE and contest.opening,
         "picks": "-".join(map(str, contest.decisions)),
@@ -193,7 +193,7 @@ def parse_link(text: str) -> Link:
         black_name=tidy_name(fields.get("black", "")),
         white_name=tidy_name(fields.get("white", "")),
         screen=_read_screen(fields),
-        goal=_choice(fields, "goal", Goal.WIN),
+        goal=_choice(fields, "goal", PuzzleGoal.WIN),
         id=game_id if opponent is Opponent.DISTANT else "",
         offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
         bot_name=tidy_name(fields.get("bot", "")),

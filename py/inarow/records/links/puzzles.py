@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 
 from inarow.game import Game, Point, Rules
 from inarow.game.contest import Contest
-from inarow.records.links.link import Goal, Link, make_link, parse_link
+from inarow.records.links.link import Link, PuzzleGoal, make_link, parse_link
 
 
 class Theme(StrEnum):
@@ -59,7 +59,7 @@ class Puzzle:
     """The rating is on the scale of `inarow.game.ratings`."""
 
     @classmethod
-    def of(cls, game: Game, goal: Goal) -> "Puzzle":
+    def of(cls, game: Game, goal: PuzzleGoal) -> "Puzzle":
         """Return a puzzle that has only a link. The book is not consulted."""
         return cls(puzzle_link(game, goal))
 
@@ -73,7 +73,7 @@ class Puzzle:
         return parse_link(self.link).game
 
     @property
-    def goal(self) -> Goal:
+    def goal(self) -> PuzzleGoal:
         return self._header.goal
 
     @property
@@ -86,7 +86,7 @@ class Puzzle:
         return _parsed(self.link.partition("&sum=")[0] if self.solution else self.link)
 
 
-def puzzle_link(game: Game, goal: Goal) -> str:
+def puzzle_link(game: Game, goal: PuzzleGoal) -> str:
     return make_link(Link(Contest(game.as_position()), screen="puzzle", goal=goal))
 
 

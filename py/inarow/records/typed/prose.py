@@ -9,23 +9,23 @@ import re
 from itertools import groupby, takewhile
 from typing import Final, TypeAlias
 
-from inarow.records.typed.tokens import Kind, Token, number_of
+from inarow.records.typed.tokens import Token, TokenKind, number_of
 
-Line: TypeAlias = list[Token]
+TokenLine: TypeAlias = list[Token]
 
 _OPENING_CODE: Final = re.compile("[di](?:1[0-3]|[1-9])", re.IGNORECASE)
 # This matches such as `jj`, `jl0`, `hio` and a point typed with a Cyrillic letter.
 _LIKE_A_MOVE: Final = re.compile(
     r"[A-Za-z\u0400-\u04ff]{1,2}|(?=.*\d)\w{1,5}|[A-Za-z][lIio][lIoO]|\ufffd"
 )
-_LEADS_TO_A_MOVE: Final = (Kind.NUMBER, Kind.COLOUR, Kind.SIGN)
-_WORDS: Final = (Kind.WORD, Kind.SIZE)
+_LEADS_TO_A_MOVE: Final = (TokenKind.NUMBER, TokenKind.COLOUR, TokenKind.SIGN)
+_WORDS: Final = (TokenKind.WORD, TokenKind.SIZE)
 _LONGEST_TITLE: Final = 100  # This counts tokens on a line, and lines.
 
 
-def lines_of(text: str, tokens: list[Token]) -> list[Line]:
+def lines_of(text: str, tokens: list[Token]) -> list[TokenLine]:
     """Return the lines that have tokens, with their prose marked as such."""
-    lines: list[Line] = []
+    lines: list[TokenLine] = []
     end = 0
     for token in tokens:
         if not lines or text.find("\n", end, token.start) >= 0 or _follows_result(token, lines[-1]):
@@ -52,52 +52,56 @@ def lines_of(text: str, tokens: list[Token]) -> list[Line]:
     return judged
 
 
-def count_moves(line: Line) -> int:
-    return sum(token.kind is Kind.MOVE for token in line)
+def count_moves(line: TokenLine) -> int:
+    return sum(token.kind is TokenKind.MOVE for token in line)
 
 
-def is_numbered(line: Line) -> bool:
+def is_numbered(line: TokenLine) -> bool:
     """Whether a number comes before the line's first move."""
-    kinds = (token.kind for token in line if token.kind in (Kind.NUMBER, Kind.MOVE))
-    return next(kinds, None) is Kind.NUMBER
+    kinds = (token.kind for token in line if token.kind in (TokenKind.NUMBER, TokenKind.MOVE))
+    return next(kinds, None) is TokenKind.NUMBER
 
 
-def first_move(line: Line) -> Token:
-    return next(token for token in line if token.kind is Kind.MOVE)
+def first_move(line: TokenLine) -> Token:
+    return next(token for token in line if token.kind is TokenKind.MOVE)
 
 
-def _follows_result(token: Token, line: Line) -> bool:
+def _follows_result(token: Token, line: TokenLine) -> bool:
     """Whether the token begins another game on the same line."""
-    return line[-1].kind is Kind.RESULT and token.kind in (Kind.MOVE, Kind.NUMBER)
+    return line[-1].kind is TokenKind.RESULT and token.kind in (TokenKind.MOVE, TokenKind.NUMBER)
 
 
-def _may_be_first_move(title: Line, moves: Line) -> bool:
+def _may_be_first_move(title: TokenLine, moves: TokenLine) -> bool:
     """Whether a title ends with a point that is written like the moves and could precede them."""
     last, first = title[-1], first_move(moves).text
     return (
-        last.kind is Kind.MOVE and last.text.islower() == first.islower() and first.lower() != "h8"
+        last.kind is TokenKind.MOVE
+        and last.text.islower() == first.islower()
+        and first.lower() != "h8"
     )
 
 
-def _unmake_title(text: str, lines: list[Line]) -> None:
+def _unmake_title(text: str, lines: list[TokenLine]) -> None:
     """A point before the game's first move may be a title, as the opening's code `D4` is."""
     for line in takewhile(lambda line: not count_moves(line[:1]), lines[:_LONGEST_TITLE]):
-        if line[0].kind is Kind.VARIATION and _OPENING_CODE.fullmatch(line[0].text[1:-1]):
-            line[0] = line[0]._replace(kind=Kind.PROSE, inner=())
+        if line[0].kind is TokenKind.VARIATION and _OPENING_CODE.fullmatch(line[0].text[1:-1]):
+            line[0] = line[0]._replace(kind=TokenKind.PROSE, inner=())
         if count_moves(line):
             break
     places = (
         (line, index)
         for line in lines
         for index, token in enumerate(line)
-        if token.kind is Kind.MOVE
+        if token.kind is TokenKind.MOVE
     )
     if not ((one := next(places, None)) and (other := next(places, None))):
         return
     (line, index), (next_line, next_index) = one, other
     first, second = line[index], next_line[next_index]
     before = next_line[next_index - 1] if next_index else second
-    from_one = before.kind is Kind.NUMBER and number_of(before) == 1 and "..." not in before.text
+    from_one = (
+        before.kind is TokenKind.NUMBER and number_of(before) == 1 and "..." not in before.text
+    )
     if not (from_one or second.text.lower() == "h8") or _start_of_moves(line):
         return
     has_words = any(token.kind in _WORDS for token in line)
@@ -106,105 +110,114 @@ def _unmake_title(text: str, lines: list[Line]) -> None:
     )
     is_code = _OPENING_CODE.fullmatch(first.text) and (set_apart or has_words)
     if index == 0 and (from_one or is_code or (has_words and line is not next_line)):
-        line[0] = first._replace(kind=Kind.PROSE)
+        line[0] = first._replace(kind=TokenKind.PROSE)
 
 
-def _start_of_moves(line: Line) -> int | None:
+def _start_of_moves(line: TokenLine) -> int | None:
     """Return where the moves begin, with their number. After words, one point is not enough."""
     for index, token in enumerate(line[:_LONGEST_TITLE]):
-        if token.kind is not Kind.MOVE:
+        if token.kind is not TokenKind.MOVE:
             continue
         start = index
         while start and _leads(line[start - 1], line[start:index]):
             start -= 1
-        before = {each.kind for each in line[:start]} - {Kind.COMMENT, Kind.SWAP, Kind.SIGN}
-        if before <= {Kind.VARIATION}:
+        before = {each.kind for each in line[:start]} - {
+            TokenKind.COMMENT,
+            TokenKind.SWAP,
+            TokenKind.SIGN,
+        }
+        if before <= {TokenKind.VARIATION}:
             return 0
         following = (each.kind for each in line[index + 1 :] if each.kind not in _LEADS_TO_A_MOVE)
-        if next(following, None) in (Kind.MOVE, Kind.VARIATION) or before <= {
-            Kind.SIZE,
-            Kind.PROSE,
+        if next(following, None) in (TokenKind.MOVE, TokenKind.VARIATION) or before <= {
+            TokenKind.SIZE,
+            TokenKind.PROSE,
         }:
             # The number in `Game 2: h8 i9` is part of the title.
-            while line[start].kind is Kind.NUMBER and not _is_move_number(line, start):
+            while line[start].kind is TokenKind.NUMBER and not _is_move_number(line, start):
                 start += 1
             return 0 if _is_slip(line[:start], follows_moves=True) else start
     return None
 
 
-def _leads(token: Token, following: Line) -> bool:
+def _leads(token: Token, following: TokenLine) -> bool:
     return token.kind in _LEADS_TO_A_MOVE and all(each.kind is not token.kind for each in following)
 
 
-def _is_move_number(line: Line, index: int) -> bool:
+def _is_move_number(line: TokenLine, index: int) -> bool:
     rest = line[index + 1 :]
     return (count_moves(rest) <= 2 and number_of(line[index]) == 1) or any(
-        token.kind is Kind.NUMBER for token in rest
+        token.kind is TokenKind.NUMBER for token in rest
     )
 
 
-def _labelled_move(text: str, line: Line) -> int | None:
-    if len(line) > 1 and line[-1].kind is Kind.MOVE and count_moves(line) == 1:
-        is_row = line[0].kind is Kind.NUMBER  # A table's row may be `1, Ann, h8`.
+def _labelled_move(text: str, line: TokenLine) -> int | None:
+    if len(line) > 1 and line[-1].kind is TokenKind.MOVE and count_moves(line) == 1:
+        is_row = line[0].kind is TokenKind.NUMBER  # A table's row may be `1, Ann, h8`.
         return len(line) - 1 if is_row or ":" in text[line[-2].end : line[-1].start] else None
     return None
 
 
-def _is_slip(line: Line, *, follows_moves: bool) -> bool:
+def _is_slip(line: TokenLine, *, follows_moves: bool) -> bool:
     """Whether a line with no move is more likely a mistyped move, or its number, than a title."""
-    if len(line) == 1 and line[0].kind is Kind.NUMBER:
+    if len(line) == 1 and line[0].kind is TokenKind.NUMBER:
         return number_of(line[0]) == 1 or (follows_moves and len(line[0].text) < 4)
-    words = line[1:] if line and line[0].kind is Kind.NUMBER else line
+    words = line[1:] if line and line[0].kind is TokenKind.NUMBER else line
     return _are_like_moves(words)
 
 
-def _are_like_moves(words: Line) -> bool:
-    if [word.kind for word in words] == [Kind.WORD, Kind.NUMBER]:  # It may be `j 10`.
+def _are_like_moves(words: TokenLine) -> bool:
+    if [word.kind for word in words] == [TokenKind.WORD, TokenKind.NUMBER]:  # It may be `j 10`.
         return len(words[0].text) == 1
     return bool(words) and all(map(_is_like_a_move, words))
 
 
 def _is_like_a_move(token: Token) -> bool:
-    return token.kind is Kind.WORD and bool(_LIKE_A_MOVE.fullmatch(token.text))
+    return token.kind is TokenKind.WORD and bool(_LIKE_A_MOVE.fullmatch(token.text))
 
 
-def _moves(text: str, line: Line, *, checked: bool) -> Line:
+def _moves(text: str, line: TokenLine, *, checked: bool) -> TokenLine:
     """Mark the prose that follows moves. It runs to the next numbered move or the line's end.
 
     `checked` says that the next line begins with a number, which would show a missing move.
     """
-    judged: Line = []
+    judged: TokenLine = []
     index, has_moved = 0, False
     while index < len(line):
         end = index + 1
-        if line[index].kind in _WORDS and has_moved and judged[-1].kind is not Kind.NUMBER:
+        if line[index].kind in _WORDS and has_moved and judged[-1].kind is not TokenKind.NUMBER:
             while end < len(line) and not _resumes(text, line[end : end + 2]):
                 end += 1
             words = line[index:end]
             is_sure = not count_moves(words) or (checked if end == len(line) else is_numbered(line))
-            head = words[: next((i for i, w in enumerate(words) if w.kind is Kind.MOVE), end)]
+            head = words[: next((i for i, w in enumerate(words) if w.kind is TokenKind.MOVE), end)]
             judged += _prose(text, words) if is_sure and not _are_like_moves(head) else words
         else:
-            has_moved = has_moved or line[index].kind is Kind.MOVE
+            has_moved = has_moved or line[index].kind is TokenKind.MOVE
             judged.append(line[index])
         index = end
     return judged
 
 
-def _resumes(text: str, pair: Line) -> bool:
+def _resumes(text: str, pair: TokenLine) -> bool:
     """Whether these two tokens are a number, with its full stop, and a move."""
-    if len(pair) < 2 or pair[0].kind is not Kind.NUMBER:
+    if len(pair) < 2 or pair[0].kind is not TokenKind.NUMBER:
         return False
-    return pair[1].kind in (Kind.MOVE, Kind.COLOUR) and "." in text[pair[0].start : pair[1].start]
+    return (
+        pair[1].kind in (TokenKind.MOVE, TokenKind.COLOUR)
+        and "." in text[pair[0].start : pair[1].start]
+    )
 
 
-def _prose(text: str, tokens: Line) -> Line:
+def _prose(text: str, tokens: TokenLine) -> TokenLine:
     """Merge the tokens into prose, but for those that say something of their own."""
-    merged: Line = []
-    has_words = any(token.kind in (Kind.WORD, Kind.MOVE, Kind.PROSE) for token in tokens)
-    own = {Kind.DAMAGE, Kind.RESULT, Kind.SIZE}
+    merged: TokenLine = []
+    has_words = any(
+        token.kind in (TokenKind.WORD, TokenKind.MOVE, TokenKind.PROSE) for token in tokens
+    )
+    own = {TokenKind.DAMAGE, TokenKind.RESULT, TokenKind.SIZE}
     if not has_words:
-        own |= {Kind.COMMENT, Kind.SWAP, Kind.SIGN, Kind.VARIATION}
+        own |= {TokenKind.COMMENT, TokenKind.SWAP, TokenKind.SIGN, TokenKind.VARIATION}
     for is_own, group in groupby(tokens, key=lambda token: token.kind in own):
         run = list(group)
         if is_own:
@@ -212,5 +225,5 @@ def _prose(text: str, tokens: Line) -> Line:
         else:
             start, end = run[0].start, run[-1].end
             end += text[end : end + 1] in (".", "!", "?", "。")
-            merged.append(Token(Kind.PROSE, text[start:end], start, end))
+            merged.append(Token(TokenKind.PROSE, text[start:end], start, end))
     return merged

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from inarow.game import Colour, Point, Rule, Setup
-from inarow.messages.record import Doubt, Fault, Record, RecordError
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_LIST
@@ -36,7 +36,7 @@ def is_only_diagrams(text: str) -> bool:
 
 def read(source: Source, size: Size) -> Reader:
     if len(source.text) > MAX_LIST:
-        raise RecordError(Fault.LIST_TOO_LONG)
+        raise RecordError(RecordFault.LIST_TOO_LONG)
     for rows in _diagrams(source.text):
         _take_letters(source, rows[0].line.start())
         source.take(rows[0].line.start(), rows[-1].line.end())
@@ -92,7 +92,7 @@ def _record(rows: list[_Row], size: Size) -> Record:
         expected = index if first == 0 else index + 1 if counts_down else height - index
         known = len(_CELL.findall(row.cells))
         if not len(row.cells) == known == width or row.number not in (None, expected):
-            raise RecordError(Fault.MALFORMED, text=row.line[0])
+            raise RecordError(RecordFault.MALFORMED, text=row.line[0])
         for column, cell in enumerate(row.cells):
             if cell in _STONES:
                 stones[Point(column, index if counts_down else height - 1 - index)] = _STONES[cell]
@@ -106,5 +106,5 @@ def position_builder(
     black = sum(colour is Colour.BLACK for colour in stones.values())
     turn = Colour.WHITE if 2 * black > len(stones) else Colour.BLACK
     builder = RecordBuilder(board(*size, rule), Setup.of(stones, turn))
-    builder.caveats.add(Doubt.TURN)
+    builder.caveats.add(RecordDoubt.TURN)
     return builder

@@ -11,7 +11,7 @@ from inarow.messages.record import Winner
 from inarow.records.builder import RESULTS
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     MOVE = auto()
     NUMBER = auto()
     COLOUR = auto()
@@ -32,7 +32,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     start: int
     end: int
@@ -74,13 +74,13 @@ _TOKEN: Final = re.compile(
 _CLOSING: Final = {"(": ")", "[": "]", "{": "}"}
 _DEEPEST: Final = 100
 _OF_A_VARIATION: Final = {
-    Kind.MOVE,
-    Kind.NUMBER,
-    Kind.COLOUR,
-    Kind.RESULT,
-    Kind.SIGN,
-    Kind.COMMENT,
-    Kind.VARIATION,
+    TokenKind.MOVE,
+    TokenKind.NUMBER,
+    TokenKind.COLOUR,
+    TokenKind.RESULT,
+    TokenKind.SIGN,
+    TokenKind.COMMENT,
+    TokenKind.VARIATION,
 }
 
 
@@ -111,14 +111,14 @@ def nested(text: str) -> list[Token]:
             tokens[index:] = _bracketed(text, start, found.end(), [])
     if opened and tokens[opened[0][1] :]:
         start, index = opened[0]
-        tokens[index:] = [Token(Kind.DAMAGE, text[start:], start, len(text))]
+        tokens[index:] = [Token(TokenKind.DAMAGE, text[start:], start, len(text))]
     return tokens
 
 
 def moves_of(tokens: Iterable[Token]) -> Iterator[Move]:
     """Yield every move, those of variations too."""
     for token in tokens:
-        if token.kind is Kind.MOVE:
+        if token.kind is TokenKind.MOVE:
             yield move_of(token.text)
         elif token.inner:
             yield from moves_of(token.inner)
@@ -144,13 +144,13 @@ def winner_of(token: Token) -> Winner:
 
 
 def _token(found: re.Match[str]) -> Token:
-    return Token(Kind[found.lastgroup or ""], found[0], *found.span())
+    return Token(TokenKind[found.lastgroup or ""], found[0], *found.span())
 
 
 def _bracketed(text: str, start: int, end: int, inner: list[Token]) -> list[Token]:
     kinds, content = {token.kind for token in inner}, text[start + 1 : end - 1]
-    if text[start] != "{" and Kind.MOVE in kinds and kinds <= _OF_A_VARIATION:
-        return [Token(Kind.VARIATION, text[start:end], start, end, tuple(inner))]
-    if len(inner) == 1 and kinds <= {Kind.RESULT, Kind.SIZE, Kind.SWAP}:
+    if text[start] != "{" and TokenKind.MOVE in kinds and kinds <= _OF_A_VARIATION:
+        return [Token(TokenKind.VARIATION, text[start:end], start, end, tuple(inner))]
+    if len(inner) == 1 and kinds <= {TokenKind.RESULT, TokenKind.SIZE, TokenKind.SWAP}:
         return inner
-    return [Token(Kind.COMMENT, content, start, end)] if content.strip() else []
+    return [Token(TokenKind.COMMENT, content, start, end)] if content.strip() else []

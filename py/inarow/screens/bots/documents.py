@@ -12,7 +12,7 @@ from inarow.app.frame import notices, sharing
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.kinds import BOTS
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
 from inarow.game import Rules
 from inarow.records.links.link import Link, LinkError
@@ -91,7 +91,7 @@ def choose_rules(state: BotsState, rules: Rules) -> AnyState:
     return state if state.own.link else edit(state, bot, rules=rules)
 
 
-def choose_step(state: BotsState, step: Step) -> BotsState:
+def choose_step(state: BotsState, step: PathStep) -> BotsState:
     return change(state, step=step, run=None)
 
 
@@ -145,7 +145,9 @@ def _visit(state: AnyState, bot: Bot) -> BotsState:
     if isinstance(before := state.own, Workshop):
         after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))
         return notices.tell(after, deletion_notice(state))
-    step = next((step for step in Step if step not in state.profile.bot_steps), Step.WINDOWS)
+    step = next(
+        (step for step in PathStep if step not in state.profile.bot_steps), PathStep.WINDOWS
+    )
     return state.visiting(route, Workshop(bot, step))
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from inarow.app.documents.bot import Bot
 from inarow.app.documents.days import local_day
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.frame import notices
 from inarow.app.games import open_games
 from inarow.app.routing import table
@@ -16,8 +16,8 @@ from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Ladder, Match
-from inarow.bots.path import Step
-from inarow.bots.protocol import MAX_OUTPUT, Answer
+from inarow.bots.path import PathStep
+from inarow.bots.protocol import MAX_OUTPUT, BotAnswer
 from inarow.bots.source import fits
 from inarow.game import PASS, Colour, Game, Point
 from inarow.game.actions import Ending, Reason
@@ -26,13 +26,13 @@ from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindMove, Question
 from inarow.screens.bots import view, words
 from inarow.screens.bots.documents import choose_rules, choose_step, deletion_notice, enter, resume
-from inarow.screens.bots.sandboxes import BotAnswer, FindBotMoves, KeepSandbox
+from inarow.screens.bots.sandboxes import FindBotMoves, KeepSandbox, SandboxAnswer
 from inarow.screens.bots.state import (
+    BotRun,
     BotsState,
+    Contestant,
     Failure,
-    Phase,
-    Player,
-    Run,
+    RunPhase,
     Trial,
     change,
     labels,
@@ -83,11 +83,11 @@ def check_step(state: BotsState) -> BotsState:
 
 
 def next_step(state: BotsState) -> AnyState:
-    return choose_step(state, list(Step)[state.own.step.number])
+    return choose_step(state, list(PathStep)[state.own.step.number])
 
 
 def stop(state: BotsState) -> BotsState:
-    return _set_phase(state, Phase.STOPPED)
+    return _set_phase(state, RunPhase.STOPPED)
 
 
 def choose_point(state: BotsState, point: Point) -> BotsState:
@@ -105,15 +105,15 @@ def questions(state: BotsState) -> Questions:
 
 def take_answer(state: BotsState, finding: Finding) -> BotsState:
     run, found = state.own.run, finding.answer
-    if run and isinstance(found, BotAnswer):
+    if run and isinstance(found, SandboxAnswer):
         return _take_bot_answer(state, run, found.answer, loaded=found.was_loaded)
     if run and (found is PASS or isinstance(found, Point)):
         return _advance(state, run, (run.trial.wanted[0].play(found),))
     return state.with_finding(finding)
 
 
-def _awaited(run: Run) -> Question[Any] | None:
-    if run.phase is Phase.PAUSING:
+def _awaited(run: BotRun) -> Question[Any] | None:
+    if run.phase is RunPhase.PAUSING:
         return Alarm(SHORTEST_THOUGHT, _go_on)
     if isinstance(mover := run.mover, Bot):
         session = run.id, isinstance(run.trial, Exploration) and bool(run.trial.earlier)
@@ -124,7 +124,9 @@ def _awaited(run: Run) -> Question[Any] | None:
     return None
 
 
-def _take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool) -> BotsState:
+def _take_bot_answer(
+    state: BotsState, run: BotRun, answer: BotAnswer, *, loaded: bool
+) -> BotsState:
     """A fault in a match loses that game. Anywhere else, or in loading, it ends the run."""
     bot = run.opponent if run.is_opponents_turn else run.bot
     wanted, run = run.trial.wanted, replace(run, output=(run.output + answer.output)[-MAX_OUTPUT:])
@@ -134,7 +136,7 @@ def _take_bot_answer(state: BotsState, run: Run, answer: Answer, *, loaded: bool
     run = replace(run, failure=failure, turn=run.turn + 1)
     if loaded and isinstance(run.trial, Match):
         return change(state, run=replace(run, trial=run.trial.end_game()))
-    return change(state, run=replace(run, phase=Phase.FAILED))
+    return change(state, run=replace(run, phase=RunPhase.FAILED))
 
 
 def review(state: BotsState, number: int | None) -> AnyState:
@@ -150,7 +152,7 @@ def review(state: BotsState, number: int | None) -> AnyState:
         contest,
         Opponent.FRIEND,
         names=view.names(run, played),
-        kind=Kind.RECORD,
+        kind=GameKind.RECORD,
         final=True,
         date=local_day(state.now),
     )
@@ -165,7 +167,10 @@ def review(state: BotsState, number: int | None) -> AnyState:
 
 
 def _begin(
-    state: BotsState, trial: Trial, against: Player = Opponent.FRIEND, step: Step | None = None
+    state: BotsState,
+    trial: Trial,
+    against: Contestant = Opponent.FRIEND,
+    step: PathStep | None = None,
 ) -> BotsState:
     bot = open_bot(state)
     if not fits(bot.source):
@@ -174,7 +179,7 @@ def _begin(
     bot = replace(bot, name=label[bot.id])
     if isinstance(against, Bot):
         against = replace(against, name=label[against.id])
-    run = Run(state.unused_id, bot, trial, state.own.seconds, against, step)
+    run = BotRun(state.unused_id, bot, trial, state.own.seconds, against, step)
     return change(_without_notices(state), run=run)
 
 
@@ -183,18 +188,18 @@ def _without_notices(state: BotsState) -> BotsState:
     return notices.tell(state.with_visit(notices=()), deletion_notice(state))
 
 
-def _advance(state: BotsState, run: Run, games: tuple[Game, ...]) -> BotsState:
+def _advance(state: BotsState, run: BotRun, games: tuple[Game, ...]) -> BotsState:
     run = replace(run, trial=run.trial.take(games), turn=run.turn + 1)
     if run.is_one_game and run.mover not in (None, Opponent.FRIEND):
-        run = replace(run, phase=Phase.PAUSING)
+        run = replace(run, phase=RunPhase.PAUSING)
     if run.step and view.is_passed(run):
         state = state.with_profile(bot_steps=state.profile.bot_steps | {run.step.value})
     return change(state, run=run)
 
 
 def _go_on(state: BotsState) -> BotsState:
-    return _set_phase(state, Phase.GOING)
+    return _set_phase(state, RunPhase.GOING)
 
 
-def _set_phase(state: BotsState, phase: Phase) -> BotsState:
+def _set_phase(state: BotsState, phase: RunPhase) -> BotsState:
     return change(state, run=state.own.run and replace(state.own.run, phase=phase))

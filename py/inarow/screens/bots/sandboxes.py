@@ -12,7 +12,7 @@ from inarow.app.documents.bot import Bot
 from inarow.app.waiting.dispatcher import Answerer, Context, PageQuestion
 from inarow.app.waiting.supervisor import Death, Supervisor
 from inarow.bots import protocol
-from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, Answer, Fault, FaultKind
+from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, BotAnswer, BotFault, FaultKind
 from inarow.game import Game
 from inarow.messages.wire import Answered, Ask
 
@@ -26,8 +26,8 @@ _FAULTS: Final = {
 }
 
 
-class BotAnswer(NamedTuple):
-    answer: Answer
+class SandboxAnswer(NamedTuple):
+    answer: BotAnswer
     was_loaded: bool
 
 
@@ -44,7 +44,7 @@ class _Sandboxes(Answerer):
 
 
 @dataclass(frozen=True)
-class KeepSandbox(PageQuestion[BotAnswer]):
+class KeepSandbox(PageQuestion[SandboxAnswer]):
     """Asks for a worker to stand ready for one side's bot. It is never answered."""
 
     is_opponent: bool
@@ -101,7 +101,7 @@ class _Sandbox:
         if not (request := self._request) or self._isolated is None:
             return
         if request.bot.foreign and not self._isolated:
-            self._deliver(Answer(fault=Fault(FaultKind.NOT_ISOLATED)), loaded=False)
+            self._deliver(BotAnswer(fault=BotFault(FaultKind.NOT_ISOLATED)), loaded=False)
             return
         if self._session == request.session:
             line, seconds = protocol.move_request(request.games, request.seconds), request.seconds
@@ -136,15 +136,15 @@ class _Sandbox:
     def _on_death(self, death: Death) -> None:
         self._failed_to_start, loaded = death is Death.NOT_STARTED, self._session is not None
         self._end_worker()
-        self._deliver(Answer(fault=Fault(_FAULTS[death])), loaded=loaded)
+        self._deliver(BotAnswer(fault=BotFault(_FAULTS[death])), loaded=loaded)
 
-    def _deliver(self, answer: Answer, *, loaded: bool) -> None:
+    def _deliver(self, answer: BotAnswer, *, loaded: bool) -> None:
         if (ask := self._ask) and self._request:
             self._ask, whole = (
                 None,
-                Answer(answer.games, answer.fault, self._output + answer.output),
+                BotAnswer(answer.games, answer.fault, self._output + answer.output),
             )
-            self._reply(Answered(ask.id, BotAnswer(whole, loaded)))
+            self._reply(Answered(ask.id, SandboxAnswer(whole, loaded)))
 
     def _end_worker(self) -> None:
         self._worker.stop()

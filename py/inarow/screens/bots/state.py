@@ -12,8 +12,8 @@ from inarow.app.storage.kinds import BOTS
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Match
-from inarow.bots.path import Step
-from inarow.bots.protocol import MOVE_SECONDS, Fault
+from inarow.bots.path import PathStep
+from inarow.bots.protocol import MOVE_SECONDS, BotFault
 from inarow.game import Game
 from inarow.messages.opponent import Opponent
 from inarow.records.names import MAX_LENGTH
@@ -24,11 +24,11 @@ MATCH_LENGTHS: Final = (2, 10, 50, 200)
 TIME_LIMITS: Final = (1, MOVE_SECONDS, 60)
 
 Trial: TypeAlias = Match | Exam | Exploration
-Player: TypeAlias = Bot | Opponent
+Contestant: TypeAlias = Bot | Opponent
 """`Opponent.FRIEND` stands for the person at this device."""
 
 
-class Phase(Enum):
+class RunPhase(Enum):
     GOING = auto()
     PAUSING = auto()
     """A move is being left on show for a moment."""
@@ -39,23 +39,23 @@ class Phase(Enum):
 
 class Failure(NamedTuple):
     bot: Bot
-    fault: Fault
+    fault: BotFault
     game: Game | None
     """The position that caused it, or None if the bot could not be loaded."""
 
 
 @dataclass(frozen=True)
-class Run:
+class BotRun:
     """One try-out, of the bots as they were when it began."""
 
     id: str
     bot: Bot
     trial: Trial
     seconds: float
-    opponent: Player = Opponent.FRIEND
-    step: Step | None = None
+    opponent: Contestant = Opponent.FRIEND
+    step: PathStep | None = None
     """The step whose goal is being checked."""
-    phase: Phase = Phase.GOING
+    phase: RunPhase = RunPhase.GOING
     turn: int = 0
     """How many answers it has had. This tells one request from the next."""
     failure: Failure | None = None
@@ -68,14 +68,14 @@ class Run:
 
     @property
     def is_under_way(self) -> bool:
-        return self.phase in (Phase.GOING, Phase.PAUSING) and bool(self.trial.wanted)
+        return self.phase in (RunPhase.GOING, RunPhase.PAUSING) and bool(self.trial.wanted)
 
     @property
     def is_opponents_turn(self) -> bool:
         return isinstance(self.trial, Match) and self.trial.game.turn is not self.trial.colour
 
     @property
-    def mover(self) -> Player | None:
+    def mover(self) -> Contestant | None:
         """The player whose move is awaited."""
         if not self.is_under_way:
             return None
@@ -88,7 +88,7 @@ class Run:
 class Workshop:
     bot: Bot
     """The bot as it was last seen here. It is stored once it has been changed."""
-    step: Step
+    step: PathStep
     link: str = ""
     """The link that the bot came from, if it is not the player's own. It cannot be edited."""
     allowed: bool = True
@@ -97,7 +97,7 @@ class Workshop:
     bot_first: bool = True
     games: int = 10
     seconds: int = MOVE_SECONDS
-    run: Run | None = None
+    run: BotRun | None = None
 
 
 BotsState: TypeAlias = State[Workshop]
@@ -134,7 +134,7 @@ def labels(state: BotsState) -> dict[str, str]:
     return found
 
 
-def opponent(state: BotsState) -> Player:
+def opponent(state: BotsState) -> Contestant:
     """Return the chosen opponent, or the person if that one is gone or cannot play this game."""
     chosen, rules = state.own.opponent, open_bot(state).rules
     if bot := state.library.index(BOTS).by_id.get(chosen):

@@ -11,17 +11,17 @@ from inarow.app.storage.kinds import BOTS
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration, uses_chance
 from inarow.bots.match import Ladder, Match, Played, tally
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
 from inarow.messages.opponent import Opponent
 from inarow.screens.bots import words
 from inarow.screens.bots.state import (
+    BotRun,
     BotsState,
+    Contestant,
     Failure,
-    Phase,
-    Player,
-    Run,
+    RunPhase,
     kept_bots,
     labels,
     open_bot,
@@ -55,7 +55,7 @@ def on_board(state: BotsState) -> Played | None:
     return run.trial.loss if run and isinstance(run.trial, Exploration) else None
 
 
-def names(run: Run, played: Played) -> Names:
+def names(run: BotRun, played: Played) -> Names:
     """Return the names of Black and White."""
     own, other = run.bot.name, _name(played.level or run.opponent, played.game.rules)
     return (own, other) if played.colour is Colour.BLACK else (other, own)
@@ -79,7 +79,7 @@ def progress(state: BotsState) -> float | None:
     return (trial.held if isinstance(trial, Ladder) else len(trial.played)) / trial.length
 
 
-def is_passed(run: Run) -> bool:
+def is_passed(run: BotRun) -> bool:
     if isinstance(run.trial, Exploration):
         return not (run.trial.wanted or run.trial.loss)
     return isinstance(run.trial, Exam) and run.trial.passed
@@ -127,14 +127,14 @@ def boards(state: BotsState) -> list[Rules]:
 
 def step_choices(state: BotsState) -> list[tuple[str, str]]:
     passed = state.profile.bot_steps
-    return [(step.value, words.title(step, passed=step in passed)) for step in Step]
+    return [(step.value, words.title(step, passed=step in passed)) for step in PathStep]
 
 
 def _failure(state: BotsState) -> Failure | None:
     return state.own.run.failure if state.own.run else None
 
 
-def _name(player: Player, rules: Rules) -> str:
+def _name(player: Contestant, rules: Rules) -> str:
     if isinstance(player, Bot):
         return player.name
     if player is Opponent.FRIEND:
@@ -155,14 +155,14 @@ def _buttons(state: BotsState) -> dict[str, bool]:
         shown.append("bot-stop")
     elif (played := on_board(state)) and played.game.moves:
         shown.append("bot-review")
-    elif run and run.step not in (None, Step.WINDOWS) and is_passed(run):
+    elif run and run.step not in (None, PathStep.WINDOWS) and is_passed(run):
         shown.append("bot-next")
     if run and run.is_one_game:
         shown.append("bot-swap")
     return dict.fromkeys(shown, True)
 
 
-def _run_scene(run: Run) -> Scene:
+def _run_scene(run: BotRun) -> Scene:
     trial = run.trial
     if isinstance(trial, Match):
         shown = _game_scene(run, trial) if run.is_one_game else _match_scene(run, trial)
@@ -172,12 +172,12 @@ def _run_scene(run: Run) -> Scene:
         shown = _exploration_scene(trial, run.bot)
     if run.step and is_passed(run):
         shown = replace(shown, status=words.passed(run.step), triumphant=True)
-    if run.phase is Phase.STOPPED:
+    if run.phase is RunPhase.STOPPED:
         shown = replace(shown, status=words.stopped())
     if failure := run.failure:
         sentence = bots.fault(failure.fault, run.seconds if failure.game else MOVE_SECONDS)
-        if run.phase is Phase.FAILED or run.is_one_game:
-            status = words.failed(failure.bot.name, forfeits=run.phase is not Phase.FAILED)
+        if run.phase is RunPhase.FAILED or run.is_one_game:
+            status = words.failed(failure.bot.name, forfeits=run.phase is not RunPhase.FAILED)
             shown = Scene(shown.game.rewind(0), status, sentence)
         else:
             note = f"{words.failed(failure.bot.name, forfeits=True)}. {sentence}"
@@ -186,7 +186,7 @@ def _run_scene(run: Run) -> Scene:
     return replace(shown, busy=run.mover not in (None, Opponent.FRIEND))
 
 
-def _game_scene(run: Run, match: Match) -> Scene:
+def _game_scene(run: BotRun, match: Match) -> Scene:
     rules = match.game.rules
     if not match.played:
         if run.mover is Opponent.FRIEND:
@@ -200,7 +200,7 @@ def _game_scene(run: Run, match: Match) -> Scene:
     return Scene(played.game, status if played.winner else play.drawn(), remark)
 
 
-def _match_scene(run: Run, match: Match) -> Scene:
+def _match_scene(run: BotRun, match: Match) -> Scene:
     """The board shows the last finished game, since the moves come too fast to follow."""
     rules, played = match.game.rules, match.played
     game = played[-1].game if played else Game(rules)

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from inarow.app.documents.copies import origin_of
-from inarow.app.documents.game import Kind
-from inarow.app.documents.score import Pairing, Result, Score, Summaries
+from inarow.app.documents.game import GameKind
+from inarow.app.documents.score import Pairing, Score, SeatResult, Summaries
 from inarow.app.games.listing import folded, names
 from inarow.app.storage.formats.game import GameEntry
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
@@ -30,7 +30,7 @@ _SMALL_LADDER: Final = (Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8)
 _LADDER: Final = tuple(opponent for opponent in Opponent if opponent.level)
 
 
-class Found(NamedTuple):
+class ListedGames(NamedTuple):
     entries: Sequence[GameEntry]
     """The games to show."""
     total: int
@@ -57,7 +57,7 @@ def detail(entry: GameEntry) -> str:
         parts.insert(0, words.unsent())
     if entry.summary.helped and entry.summary.result and opponent.is_computer:
         parts.append(words.with_help())
-    parts += [_opening(entry), practice() if entry.kind is Kind.PRACTICE else ""]
+    parts += [_opening(entry), practice() if entry.kind is GameKind.PRACTICE else ""]
     return " · ".join(filter(None, parts))
 
 
@@ -70,7 +70,7 @@ def stones(entry: GameEntry) -> tuple[list[Point], list[Point]]:
     return _points(black), _points(white)
 
 
-def found(state: GamesState, spell_date: Callable[[str], str]) -> Found:
+def found(state: GamesState, spell_date: Callable[[str], str]) -> ListedGames:
     """Return the games that match the search. `spell_date` gives a date as the list shows it."""
     listing, ids = state.own, needed(state)
     read = [listing.entries[game] for game in ids if game in listing.entries]
@@ -80,14 +80,14 @@ def found(state: GamesState, spell_date: Callable[[str], str]) -> Found:
     if wanted := folded(listing.query).split():
         entries = [e for e in entries if _matches(e, wanted, spell_date)] if complete else []
         total = len(entries)
-    return Found(
+    return ListedGames(
         entries[: listing.shown], total, damaged + state.library.summaries.unreadable, complete
     )
 
 
 def record(summaries: Summaries) -> list[Tally]:
     """Count the results against each of the computer's players."""
-    results = defaultdict[tuple[bool, Opponent], list[Result | None]](list)
+    results = defaultdict[tuple[bool, Opponent], list[SeatResult | None]](list)
     for (rules, opponent), games in summaries.counted.items():
         if opponent.is_computer:
             results[rules == TIC_TAC_TOE, opponent] += [game.result for game in games]
@@ -107,7 +107,7 @@ def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
     rules, opponent = played[0].pairing
     recent = [game.result for game in played if game.pairing == played[0].pairing][:_RECENT]
     ladder = _SMALL_LADDER if rules == TIC_TAC_TOE else _LADDER
-    if opponent not in ladder[:-1] or recent.count(Result.HOME) < WINS_TO_MOVE_UP:
+    if opponent not in ladder[:-1] or recent.count(SeatResult.HOME) < WINS_TO_MOVE_UP:
         return None
     return opponent, (rules, ladder[ladder.index(opponent) + 1])
 
@@ -115,7 +115,7 @@ def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
 def _as_listed(entry: GameEntry, summaries: Summaries) -> GameEntry:
     """Mark a copy, and show as practice the version of a game that does not count."""
     if entry.id in summaries.uncounted_copies:
-        entry = entry._replace(kind=Kind.PRACTICE, summary=summaries.by_id[entry.id])
+        entry = entry._replace(kind=GameKind.PRACTICE, summary=summaries.by_id[entry.id])
     origin = origin_of(entry.id, summaries.by_id)
     return entry._replace(origin=origin) if origin else entry
 

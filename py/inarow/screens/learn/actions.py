@@ -3,7 +3,7 @@
 from inarow.app.learning import dailies
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.routing import table
-from inarow.app.routing.routes import Place, Route, Source
+from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.app.state import AnyState
 from inarow.records.links.link import Link
 
@@ -16,4 +16,4 @@ def enter(state: AnyState, route: Route, link: Link | None) -> AnyState:
 
 def begin_daily(state: AnyState, difficulty: Difficulty) -> AnyState:
     puzzle = dailies.todays(state)[difficulty]
-    return table.go_to(state, Route(Place.PUZZLE, puzzle.link, Source.DAILY))
+    return table.go_to(state, Route(Place.PUZZLE, puzzle.link, PuzzleSource.DAILY))

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from inarow.app.learning import dailies, own_mistakes
-from inarow.app.routing.routes import Place, Route, Source
+from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.app.state import AnyState
 from inarow.lessons.course import chapters, lessons
 from inarow.screens.learn import words
 from inarow.words import learning
 
 
-class Step(NamedTuple):
+class Suggestion(NamedTuple):
     kind: str
     title: str
     route: Route
@@ -30,17 +30,21 @@ class ChapterRows(NamedTuple):
     rows: tuple[LessonRow, ...]
 
 
-def next_step(state: AnyState) -> Step:
+def next_step(state: AnyState) -> Suggestion:
     """Mistakes that are due come first, then lessons, then today's puzzles, and then any puzzle."""
     if due := own_mistakes.due(state):
-        return Step(*words.mistakes_step(len(due)), Route(Place.PUZZLE, series=Source.MISTAKES))
+        return Suggestion(
+            *words.mistakes_step(len(due)), Route(Place.PUZZLE, series=PuzzleSource.MISTAKES)
+        )
     rows = [row for chapter in course(state) for row in chapter.rows]
     if row := next((row for row in rows if row.is_next), None):
         named = words.lesson_step(row.title, first=not any(each.done for each in rows))
-        return Step(*named, Route(Place.LESSON, row.id))
+        return Suggestion(*named, Route(Place.LESSON, row.id))
     if unsolved := dailies.unsolved(state):
-        return Step(*words.daily_step(unsolved[0]), Route(Place.PUZZLE, series=Source.DAILY))
-    return Step(*words.puzzle_step(), Route(Place.PUZZLE))
+        return Suggestion(
+            *words.daily_step(unsolved[0]), Route(Place.PUZZLE, series=PuzzleSource.DAILY)
+        )
+    return Suggestion(*words.puzzle_step(), Route(Place.PUZZLE))
 
 
 def course(state: AnyState) -> list[ChapterRows]:

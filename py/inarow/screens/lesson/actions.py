@@ -14,11 +14,11 @@ from inarow.app.waiting.alarms import Alarm
 from inarow.game import Game, Move, Point
 from inarow.game.threats import threats_on_board
 from inarow.lessons import course
-from inarow.lessons.model import Ask, Find, Goal, Play
+from inarow.lessons.model import Find, LessonGoal, Play, Quiz
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import Means, Result, Verdict, Win
+from inarow.messages.findings import Means, ProvenResult, Verdict, Win
 from inarow.records.links.link import Flaw, Link, LinkError
-from inarow.screens.lesson.state import Learning, LessonState, Phase
+from inarow.screens.lesson.state import Learning, LessonPhase, LessonState
 from inarow.words import problems
 from inarow.words.notices import Topic
 
@@ -61,12 +61,12 @@ def go_on(state: LessonState) -> LessonState:
     lesson, index = attempt.lesson, attempt.index + 1
     if index < len(lesson.steps):
         return state.with_own(Learning.of(lesson, index))
-    return _with_attempt(state, replace(attempt, phase=Phase.FINISHED))
+    return _with_attempt(state, replace(attempt, phase=LessonPhase.FINISHED))
 
 
 def try_again(state: LessonState) -> LessonState:
     """Take back the wrong move, and keep the right ones before it."""
-    return state.with_own(replace(state.own.trying(None), phase=Phase.ASKING))
+    return state.with_own(replace(state.own.trying(None), phase=LessonPhase.ASKING))
 
 
 def show_answer(state: LessonState) -> LessonState:
@@ -76,8 +76,10 @@ def show_answer(state: LessonState) -> LessonState:
 def choose(state: LessonState, index: int) -> LessonState:
     """Answer a question with one of its two choices."""
     attempt, step = state.own, state.own.step
-    is_right = isinstance(step, Ask) and step.choices[index] == step.right
-    return _with_attempt(state, replace(attempt, phase=Phase.SOLVED if is_right else Phase.WRONG))
+    is_right = isinstance(step, Quiz) and step.choices[index] == step.right
+    return _with_attempt(
+        state, replace(attempt, phase=LessonPhase.SOLVED if is_right else LessonPhase.WRONG)
+    )
 
 
 def choose_point(state: LessonState, point: Point) -> LessonState:
@@ -85,7 +87,7 @@ def choose_point(state: LessonState, point: Point) -> LessonState:
     step = state.own.step
     if not isinstance(step, Find | Play):
         return state
-    if state.own.phase is Phase.WRONG and (isinstance(step, Play) or step.places):
+    if state.own.phase is LessonPhase.WRONG and (isinstance(step, Play) or step.places):
         return try_again(state)
     state = state.with_own(state.own.trying(point))
     return _find(state, step, point) if isinstance(step, Find) else _play(state, step, point)
@@ -95,19 +97,22 @@ def take_answer(state: LessonState, finding: Finding) -> LessonState:
     state, step, verdict = state.with_finding(finding), state.own.step, finding.answer
     if not (isinstance(verdict, Verdict) and isinstance(step, Play)):
         return state
-    if succeeds(verdict, must_win=step.goal is Goal.WIN):
+    if succeeds(verdict, must_win=step.goal is LessonGoal.WIN):
         return _accept(state, step, verdict.line)
     return _reject(state, verdict)
 
 
 def alarm(state: LessonState) -> Alarm | None:
-    return Alarm(REPLY_SECONDS, _reply) if state.own.phase is Phase.REPLYING else None
+    return Alarm(REPLY_SECONDS, _reply) if state.own.phase is LessonPhase.REPLYING else None
 
 
 def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:
     """A lesson counts as finished as soon as its last step is solved."""
     lesson, state = attempt.lesson, state.with_own(attempt)
-    if attempt.phase in (Phase.SOLVED, Phase.FINISHED) and attempt.index == len(lesson.steps) - 1:
+    if (
+        attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED)
+        and attempt.index == len(lesson.steps) - 1
+    ):
         return state.with_profile(lessons=state.profile.lessons | {lesson.id})
     return state
 
@@ -117,7 +122,7 @@ def _find(state: LessonState, step: Find, point: Point) -> LessonState:
     if not step.pattern(attempt.game, point):
         return _reject(state, _loss_at_once(attempt.after) if step.places else None)
     game = attempt.after if step.places else attempt.game
-    return _with_attempt(state, attempt.at(game, Phase.SOLVED).trying(point))
+    return _with_attempt(state, attempt.at(game, LessonPhase.SOLVED).trying(point))
 
 
 def _play(state: LessonState, step: Play, point: Point) -> LessonState:
@@ -136,24 +141,24 @@ def _loss_at_once(after: Game) -> Verdict | None:
     reply = next((p for p in after.legal_points() if wins_at_once(after, p)), None)
     if not reply:
         return None
-    return Verdict(Result.LOSS, Win(after.turn, Means.FIVE, (reply,)), (reply,), chance=0)
+    return Verdict(ProvenResult.LOSS, Win(after.turn, Means.FIVE, (reply,)), (reply,), chance=0)
 
 
 def _accept(state: LessonState, step: Play, replies: tuple[Move, ...]) -> LessonState:
     attempt, after = state.own, state.own.after
     in_danger = any(threat.colour is after.turn for threat in threats_on_board(after))
-    if after.outcome or (step.goal is Goal.DEFEND and not in_danger):
-        return _with_attempt(state, attempt.at(after, Phase.SOLVED))
-    return state.with_own(attempt.at(after, Phase.REPLYING, replies[0]))
+    if after.outcome or (step.goal is LessonGoal.DEFEND and not in_danger):
+        return _with_attempt(state, attempt.at(after, LessonPhase.SOLVED))
+    return state.with_own(attempt.at(after, LessonPhase.REPLYING, replies[0]))
 
 
 def _reject(state: LessonState, verdict: Verdict | None) -> LessonState:
-    attempt = replace(state.own, phase=Phase.WRONG)
+    attempt = replace(state.own, phase=LessonPhase.WRONG)
     return attempt.with_verdict(state.with_own(attempt), verdict)
 
 
 def _reply(state: LessonState) -> LessonState:
     attempt = state.own
     game = attempt.game.play(attempt.reply) if attempt.reply else attempt.game
-    phase = Phase.SOLVED if game.outcome else Phase.ASKING
+    phase = LessonPhase.SOLVED if game.outcome else LessonPhase.ASKING
     return _with_attempt(state, attempt.at(game, phase))

@@ -3,9 +3,9 @@
 from inarow.app.controller import App
 from inarow.app.routing.routes import Place
 from inarow.lessons import course
-from inarow.lessons.model import Ask, Find, Play
+from inarow.lessons.model import Find, Play, Quiz
 from inarow.screens.lesson import view, words
-from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonState, Phase
+from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonPhase, LessonState
 from inarow.web.dom import node
 from inarow.web.panel import BasePanel
 from js import document
@@ -21,14 +21,14 @@ class Panel(BasePanel):
         attempt = state.own
         lesson, step = attempt.lesson, attempt.step
         node("lesson-title").text(lesson.title)
-        node("lesson-retry").attribute("data-main", attempt.phase is Phase.WRONG)
-        node("lesson-medal").visible(attempt.phase is Phase.FINISHED)
+        node("lesson-retry").attribute("data-main", attempt.phase is LessonPhase.WRONG)
+        node("lesson-medal").visible(attempt.phase is LessonPhase.FINISHED)
         self._draw_progress(attempt)
         plays = isinstance(step, Play) or (isinstance(step, Find) and step.places)
-        node("lesson-side").visible(plays and attempt.phase is not Phase.FINISHED)
+        node("lesson-side").visible(plays and attempt.phase is not LessonPhase.FINISHED)
         node("lesson-side").attribute("data-colour", attempt.colour.value)
         node("lesson-colour").text(words.you_play(step.game.rules, attempt.colour))
-        if isinstance(step, Ask):
+        if isinstance(step, Quiz):
             for name, choice in zip(CHOICE_BUTTONS, step.choices, strict=True):
                 node(name).text(str(choice))
         if following := course.following(lesson):
@@ -48,5 +48,7 @@ class Panel(BasePanel):
         """When the board has nothing left to do, move the focus to the button that goes on."""
         buttons = view.scene(state).buttons
         way_on = next((name for name in _WAYS_ON if name in buttons), None)
-        if way_on and not (state.own.phase is Phase.WRONG or document.querySelector(":modal")):
+        if way_on and not (
+            state.own.phase is LessonPhase.WRONG or document.querySelector(":modal")
+        ):
             node(way_on).element.focus(preventScroll=True)

@@ -8,13 +8,13 @@ from inarow.app.learning.attempts import Attempt
 from inarow.app.routing.table import Questions
 from inarow.app.state import State
 from inarow.game import Colour, Game, Move, Point
-from inarow.lessons.model import Find, Lesson, Play, Step
+from inarow.lessons.model import Find, Lesson, LessonStep, Play
 from inarow.messages.questions import FindHint
 
 CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
 
 
-class Phase(Enum):
+class LessonPhase(Enum):
     ASKING = auto()
     """The learner has yet to answer, or the judge is looking at the move that was tried."""
     REPLYING = auto()
@@ -31,7 +31,7 @@ class Learning(Attempt):
 
     lesson: Lesson
     index: int
-    phase: Phase = Phase.ASKING
+    phase: LessonPhase = LessonPhase.ASKING
     reply: Move | None = None
     wants_answer: bool = False
 
@@ -39,12 +39,12 @@ class Learning(Attempt):
     def of(cls, lesson: Lesson, index: int) -> "Learning":
         return cls(lesson.steps[index].game, lesson, index)
 
-    def at(self, game: Game, phase: Phase, reply: Move | None = None) -> "Learning":
+    def at(self, game: Game, phase: LessonPhase, reply: Move | None = None) -> "Learning":
         """Return the same step with this position on the board, and no move tried in it."""
         return Learning(game, self.lesson, self.index, phase, reply)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property
@@ -58,7 +58,7 @@ LessonState: TypeAlias = State[Learning]
 
 def questions(state: LessonState) -> Questions:
     attempt = state.own
-    if attempt.phase is Phase.ASKING and attempt.tried:
+    if attempt.phase is LessonPhase.ASKING and attempt.tried:
         return [attempt.question]
     return [FindHint(attempt.game)] if attempt.wants_answer and not _known_answer(attempt) else []
 

@@ -10,11 +10,17 @@ from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import Colour, Game, Point
 from inarow.game.threats import made_by
 from inarow.lessons import course
-from inarow.lessons.model import Ask, Exercise, Find, Goal, Play, Step, Tell
+from inarow.lessons.model import Exercise, Find, LessonGoal, LessonStep, Play, Quiz, Tell
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import Means, Result, Verdict
+from inarow.messages.findings import Means, ProvenResult, Verdict
 from inarow.screens.lesson import marks, words
-from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonState, Phase, shown_answer
+from inarow.screens.lesson.state import (
+    CHOICE_BUTTONS,
+    Learning,
+    LessonPhase,
+    LessonState,
+    shown_answer,
+)
 from inarow.words import rules as rule_words
 from inarow.words.speech import stones_of
 from inarow.words.threats import has_win, makes, plain_means, threat_text
@@ -26,30 +32,30 @@ _WAYS_BACK: Final = {"lesson-retry": True, "lesson-answer": True}
 def scene(state: LessonState) -> Scene:
     attempt = state.own
     match attempt.phase:
-        case Phase.ASKING if attempt.tried:
+        case LessonPhase.ASKING if attempt.tried:
             shown = replace(attempt.scene(state), buttons=_WAYS_BACK)
-        case Phase.ASKING:
+        case LessonPhase.ASKING:
             shown = _with_answer(_asking(attempt), state)
-        case Phase.REPLYING:
+        case LessonPhase.REPLYING:
             shown = _replying(attempt)
-        case Phase.WRONG:
+        case LessonPhase.WRONG:
             shown = _wrong(attempt, attempt.verdict(state))
-        case Phase.SOLVED:
+        case LessonPhase.SOLVED:
             shown = _solved(attempt)
-        case Phase.FINISHED:
+        case LessonPhase.FINISHED:
             shown = _finished(attempt)
     buttons = {**shown.buttons, "lesson-close": True}
     return replace(shown, buttons=buttons, own_colour=attempt.colour)
 
 
 def steps_done(attempt: Learning) -> int:
-    return attempt.index + (attempt.phase in (Phase.SOLVED, Phase.FINISHED))
+    return attempt.index + (attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED))
 
 
 def _asking(attempt: Learning) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
     if isinstance(step, Play) and game.moves:
-        remark = words.keep_going(to_win=step.goal is Goal.WIN)
+        remark = words.keep_going(to_win=step.goal is LessonGoal.WIN)
         shown = Scene(game, words.your_move(game), remark, marks=(*marks.all_threats(game, own),))
     else:
         drawn = marks.asked_for(game, step.show, own, with_blocks=isinstance(step, Tell))
@@ -57,7 +63,7 @@ def _asking(attempt: Learning) -> Scene:
         shown = Scene(game, status, remark, marks=tuple(drawn), threats=tuple(_described(step)))
     if isinstance(step, Tell):
         return replace(shown, buttons={"lesson-continue": True})
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         return replace(shown, buttons=dict.fromkeys(CHOICE_BUTTONS, True))
     only_points = isinstance(step, Find) and not step.places
     buttons = {"lesson-answer": not attempt.wants_answer}
@@ -65,7 +71,7 @@ def _asking(attempt: Learning) -> Scene:
     return replace(shown, to_place=to_place, accepts=Accepts.FREE_POINTS, buttons=buttons)
 
 
-def _described(step: Step) -> Iterator[str]:
+def _described(step: LessonStep) -> Iterator[str]:
     """Say what is on the board and what is drawn on it, for a learner who cannot see them."""
     game = step.game
     yield from (stones_of(game, colour) for colour in Colour)
@@ -95,7 +101,7 @@ def _replying(attempt: Learning) -> Scene:
 
 def _wrong(attempt: Learning, verdict: Verdict | None) -> Scene:
     step, game, point, own = attempt.step, attempt.game, attempt.tried, attempt.colour
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         drawn = tuple(marks.asked_for(game, step.reveal, own, with_blocks=False))
         buttons = dict.fromkeys(CHOICE_BUTTONS, True)
         remark = f"{words.not_quite()} {step.miss}"
@@ -136,7 +142,7 @@ def _refutation(after: Game, point: Point, verdict: Verdict) -> Scene:
         return Scene(after, words.not_quite(), marks=(frame,))
     drawn = (*marks.of_move(after, reply, other.other), frame)
     if not win:
-        say = words.only_draws if verdict.result is Result.DRAW else words.no_win_found
+        say = words.only_draws if verdict.result is ProvenResult.DRAW else words.no_win_found
         return Scene(after.play(reply), words.not_quite(), say(rules, other, reply), marks=drawn)
     if plain_means(rules, win) in (Means.FIVE, Means.OPEN_FOUR, Means.FORK):
         game, drawn = after, (*drawn, Mark(MarkKind.REPLY, (reply,), other))
@@ -151,7 +157,7 @@ def _solved(attempt: Learning) -> Scene:
     remark = str(step.praise) if isinstance(step, Exercise) else ""
     if isinstance(step, Play) and not step.is_solved_as_taught(game):
         remark = words.your_own_way()
-    if isinstance(step, Ask):
+    if isinstance(step, Quiz):
         drawn = tuple(marks.asked_for(game, step.reveal, own, with_blocks=False))
     elif attempt.tried and not game.moves:
         found = marks.asked_for(game, str(attempt.tried), own, with_blocks=False)

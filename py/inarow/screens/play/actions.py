@@ -7,23 +7,23 @@ from inarow.app.frame import notices
 from inarow.app.games import open_games
 from inarow.app.state import Notice
 from inarow.game import PASS, Point
-from inarow.game.actions import Action, Declaration, FifthOffer, Pick
-from inarow.game.openings import Step
+from inarow.game.actions import Declaration, FifthOffer, GameAction, Pick
+from inarow.game.openings import StepKind
 from inarow.records.names import tidy_name
 from inarow.screens.play import blunders
-from inarow.screens.play.state import HINT_STEPS, Doubt, PlayState, hint_step, open_doubt
+from inarow.screens.play.state import HINT_STEPS, HeldMove, PlayState, hint_step, open_doubt
 from inarow.words.notices import Topic
 
 
 def play(state: PlayState, point: Point) -> PlayState:
     """Play or offer a person's move. One that the opening does not allow is refused."""
     document, game = state.in_hand, state.in_hand.game
-    action = FifthOffer(point) if document.contest.step is Step.OFFER else point
+    action = FifthOffer(point) if document.contest.step is StepKind.OFFER else point
     if not document.contest.allows(action):
         return state.with_visit(refused=(game, point))
     is_coached = blunders.is_coached(state.settings, document)
     if is_coached and (threat := blunders.overlooked(game, point)):
-        return _ask(state, Doubt(game, point, threat))
+        return _ask(state, HeldMove(game, point, threat))
     return act(state, action)
 
 
@@ -44,7 +44,7 @@ def pick(state: PlayState, choice: Pick | Declaration) -> PlayState:
     return act(state, choice)
 
 
-def act(state: PlayState, action: Action) -> PlayState:
+def act(state: PlayState, action: GameAction) -> PlayState:
     """Add a person's action to the log. Notices about the game as it was are then out of date."""
     state = think_again(state) if state.own.doubt else state
     if state.in_hand.is_closed and state.in_hand.undone[:1] == (action,):
@@ -84,7 +84,7 @@ def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
     return state.with_profile(names=seat.renamed(state.profile.names, name))
 
 
-def _ask(state: PlayState, doubt: Doubt) -> PlayState:
+def _ask(state: PlayState, doubt: HeldMove) -> PlayState:
     """Hold a move back. Trying another while the question stands is no second warning."""
     game = state.in_hand
     if not (open_doubt(state) or game.is_closed):

@@ -10,7 +10,7 @@ from inarow.app.scene import overlays
 from inarow.app.state import Finding, Notice
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import WARM_UP
-from inarow.game.actions import Action
+from inarow.game.actions import GameAction
 from inarow.messages.questions import FindHint, FindMove, WeighDraw
 from inarow.screens.play import endings, terms
 from inarow.screens.play.state import PlayState, hint_step, next_round_due
@@ -44,7 +44,7 @@ def take(state: PlayState, finding: Finding) -> PlayState:
     match finding.question:
         case FindMove():
             game = replace(state.in_hand, offer=None)
-            return state.with_game(game.do(cast("Action", finding.answer), state.now))
+            return state.with_game(game.do(cast("GameAction", finding.answer), state.now))
         case WeighDraw() if finding.answer:
             return endings.accept_draw(state)
         case WeighDraw():

@@ -6,7 +6,7 @@ from typing import Final
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.profile import Settings
 from inarow.game import Game, Point
-from inarow.game.openings import Step
+from inarow.game.openings import StepKind
 from inarow.game.threats import Threat, ThreatKind, threats_on_board, threats_through
 from inarow.messages.opponent import Opponent
 
@@ -14,7 +14,7 @@ COACHED: Final = (Opponent.LEVEL_1, Opponent.LEVEL_2, Opponent.LEVEL_3, Opponent
 
 
 def is_coached(settings: Settings, game: GameDocument) -> bool:
-    return settings.coach_asks and game.opponent in COACHED and game.contest.step is Step.PLAY
+    return settings.coach_asks and game.opponent in COACHED and game.contest.step is StepKind.PLAY
 
 
 def overlooked(game: Game, point: Point) -> Threat | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from inarow.app.documents.clocks import Allowance, Clocks
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
@@ -18,7 +18,7 @@ from inarow.screens.play import terms
 
 
 @dataclass(frozen=True)
-class Draft:
+class GameDraft:
     rules: Rules
     opponent: Opponent
     opener: Seat = Seat.HOME
@@ -28,7 +28,7 @@ class Draft:
     allowance: Allowance | None = None
 
     @classmethod
-    def like(cls, game: GameDocument) -> "Draft":
+    def like(cls, game: GameDocument) -> "GameDraft":
         allowance = game.clocks.allowance if game.clocks else None
         draft = cls(*game.pairing, game.opener, game.contest.opening, allowance=allowance)
         return draft.changed()
@@ -52,7 +52,7 @@ class Draft:
         is_pro = self.opening in (Opening.PRO, Opening.LONG_PRO)
         return has_named_openings(self.rules) and self.rules.width == GOMOKU.width and not is_pro
 
-    def changed(self, **changes: Any) -> "Draft":
+    def changed(self, **changes: Any) -> "GameDraft":
         """Make the changes, and put back to its default whatever no longer suits the rest."""
         draft = replace(self, **changes)
         if not draft.opponent.plays(draft.rules):
@@ -65,14 +65,14 @@ class Draft:
             allowance=draft.allowance if draft.may_have_clocks else None,
         )
 
-    def with_rules(self, rules: Rules) -> "Draft":
+    def with_rules(self, rules: Rules) -> "GameDraft":
         """Change the rules. Tic-tac-toe has levels of its own, so the easiest takes over."""
         crosses = (rules == TIC_TAC_TOE) != (self.rules == TIC_TAC_TOE)
         opponent = Opponent.LEVEL_1 if crosses and self.opponent.is_computer else self.opponent
         return self.changed(rules=rules, opponent=opponent)
 
 
-def start(state: AnyState, draft: Draft) -> AnyState:
+def start(state: AnyState, draft: GameDraft) -> AnyState:
     """Begin the game. If its terms are new, offer the way back to the game that it replaces."""
     old, contest = state.in_hand, Contest(Game(draft.rules), draft.opening)
     if draft.named:
@@ -81,8 +81,8 @@ def start(state: AnyState, draft: Draft) -> AnyState:
     game = replace(
         game,
         opener=draft.opener,
-        kind=Kind.COUNTED if game.by_link else game.kind,
+        kind=GameKind.COUNTED if game.by_link else game.kind,
         clocks=draft.allowance and Clocks.set_to(draft.allowance),
     )
     begun = terms.begin(state, game)
-    return begun if draft == Draft.like(old) else terms.with_way_back(state, begun)
+    return begun if draft == GameDraft.like(old) else terms.with_way_back(state, begun)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
 from inarow.game.actions import Ending, Reason
-from inarow.game.openings import Step
+from inarow.game.openings import StepKind
 from inarow.messages.opponent import Opponent
 from inarow.screens.play.actions import act
 from inarow.screens.play.state import PlayState
 
 
 def may_end(game: GameDocument) -> bool:
-    return bool(game.game.moves) and not game.is_closed and game.contest.step is Step.PLAY
+    return bool(game.game.moves) and not game.is_closed and game.contest.step is StepKind.PLAY
 
 
 def may_offer_draw(game: GameDocument) -> bool:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
 from inarow.app.games import ladder
@@ -31,7 +31,7 @@ def next_challenge(state: AnyState) -> Pairing | None:
     """Return the next game on the way up, after a win that counts or a draw with Perfect."""
     game = state.in_hand
     success = OwnResult.DRAW if game.pairing == ladder.UNBEATABLE else OwnResult.WIN
-    if game.kind is not Kind.COUNTED or own_result(game) is not success or game.final:
+    if game.kind is not GameKind.COUNTED or own_result(game) is not success or game.final:
         return None
     return ladder.next_challenge(state.library.summaries, game.pairing)
 
@@ -40,4 +40,4 @@ def wants_review(game: GameDocument) -> bool:
     """Whether the game was lost on the board or resigned, or was played somewhere else."""
     ending = game.contest.ending
     on_time = ending is not None and ending.reason is Reason.TIME
-    return game.kind is Kind.RECORD or (own_result(game) is OwnResult.LOSS and not on_time)
+    return game.kind is GameKind.RECORD or (own_result(game) is OwnResult.LOSS and not on_time)

@@ -13,7 +13,7 @@ from inarow.screens.play.blunders import is_coached
 HINT_STEPS: Final = 3
 
 
-class Doubt(NamedTuple):
+class HeldMove(NamedTuple):
     """A move that the coach has asked about, and the threat that it overlooks."""
 
     game: Game
@@ -25,7 +25,7 @@ class Doubt(NamedTuple):
 class Playing:
     hint: tuple[Game, int] | None = None
     """The position in which a hint was last asked for, and the step that it has reached."""
-    doubt: Doubt | None = None
+    doubt: HeldMove | None = None
     copied: Contest | None = None
     """The game as it stood when Send last put its link on the clipboard."""
     shown: Contest | None = None
@@ -43,7 +43,7 @@ def hint_step(state: PlayState) -> int:
     return hint[1] if hint and hint[0] == game.game and game.human_to_move else 0
 
 
-def open_doubt(state: PlayState) -> Doubt | None:
+def open_doubt(state: PlayState) -> HeldMove | None:
     """Return the coach's question, for as long as it waits for an answer."""
     doubt, game = state.own.doubt, state.in_hand
     is_open = doubt and doubt.game == game.game and game.human_to_move

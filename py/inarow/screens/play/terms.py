@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from inarow.app.documents.clocks import Allowance, Clocks
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
@@ -43,7 +43,7 @@ def swap_sides(state: PlayState) -> PlayState:
     game = state.in_hand
     if game.by_link or not (game.can_undo or game.game.start.stones()):
         return with_way_back(state, rematch(state))
-    kind = Kind.PRACTICE if game.opponent.is_computer else game.kind
+    kind = GameKind.PRACTICE if game.opponent.is_computer else game.kind
     return _go_on(state, replace(game, opener=game.opener.other, kind=kind))
 
 
@@ -67,7 +67,7 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
         taken_over = replace(taken_over, clocks=None)
     if afresh:
         return with_way_back(state, begin(state, taken_over))
-    kind = Kind.PRACTICE if game.away_has_acted else game.kind
+    kind = GameKind.PRACTICE if game.away_has_acted else game.kind
     return _go_on(state, replace(taken_over, kind=kind))
 
 
@@ -108,8 +108,8 @@ def _go_on(state: PlayState, game: GameDocument) -> PlayState:
     copy = open_games.copy_of(state, game)
     if game.by_link:
         by_computer = old.opponent.is_computer and old.away_has_acted
-        counts = old.kind is Kind.COUNTED and not (old.is_closed or by_computer)
-        kind = Kind.COUNTED if counts else Kind.PRACTICE
+        counts = old.kind is GameKind.COUNTED and not (old.is_closed or by_computer)
+        kind = GameKind.COUNTED if counts else GameKind.PRACTICE
         copy = replace(copy, kind=kind, sent=len(copy.contest.actions))
     return with_way_back(state, open_games.play(state, copy))
 
@@ -117,11 +117,11 @@ def _go_on(state: PlayState, game: GameDocument) -> PlayState:
 def _change_players(state: PlayState, game: GameDocument) -> PlayState:
     """Say so if the game stops counting. It counts again if the players go back before a move."""
     old, counted = state.in_hand, state.own.counted
-    if old.kind is Kind.COUNTED and game.kind is Kind.PRACTICE:
+    if old.kind is GameKind.COUNTED and game.kind is GameKind.PRACTICE:
         state = state.with_own(replace(state.own, counted=old))
         state = notices.tell(state, Notice(Topic.NOW_PRACTICE))
     elif counted and _facts(counted) == _facts(game):
-        state, game = state.with_visit(notices=()), replace(game, kind=Kind.COUNTED)
+        state, game = state.with_visit(notices=()), replace(game, kind=GameKind.COUNTED)
     return open_games.take_in_hand(state, game)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
 from inarow.app.games import players
@@ -14,14 +14,14 @@ from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.state import AnyState
 from inarow.game import Colour
 from inarow.game.actions import Pick
-from inarow.game.openings import Opening, Step
+from inarow.game.openings import Opening, StepKind
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindHint
 from inarow.screens.play import results, sending, words
 from inarow.screens.play.blunders import is_coached
 from inarow.screens.play.state import (
     HINT_STEPS,
-    Doubt,
+    HeldMove,
     PlayState,
     hint_step,
     next_round_due,
@@ -31,7 +31,7 @@ from inarow.words import coaching, openings, play
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerCard:
     name: str
     """It is empty until the player types one."""
     default_name: str
@@ -50,7 +50,7 @@ def scene(state: PlayState) -> Scene:
         _status(game),
         to_place=game.game.turn if placing else None,
         accepts=Accepts.FREE_POINTS if is_open else Accepts.MOVES,
-        plays_anywhere=game.contest.step in (Step.PLAY, Step.PLACE) and not coached,
+        plays_anywhere=game.contest.step in (StepKind.PLAY, StepKind.PLACE) and not coached,
         marks=(*(area_marks(game.contest) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
@@ -65,7 +65,7 @@ def scene(state: PlayState) -> Scene:
     remarks = [sending.remark(state, usual) if game.by_link else usual]
     if game.outcome:
         remarks += _how_it_counts(game)
-    if game.is_closed and not (game.outcome or game.final) and game.kind is Kind.COUNTED:
+    if game.is_closed and not (game.outcome or game.final) and game.kind is GameKind.COUNTED:
         remarks.append(words.result_waits())
     if next_round_due(state):
         remarks.append(words.next_round_soon())
@@ -92,8 +92,8 @@ def score(state: AnyState) -> Score:
     return state.library.summaries.score(pairing, state.profile.baselines.get(pairing, Baseline()))
 
 
-def player(game: GameDocument, seat: Seat) -> Player:
-    return Player(
+def player(game: GameDocument, seat: Seat) -> PlayerCard:
+    return PlayerCard(
         name=players.name(game, seat),
         default_name=play.default_name(seat, game.opponent),
         is_computer=game.opponent.is_computer and seat is Seat.AWAY,
@@ -136,7 +136,7 @@ def _status(game: GameDocument) -> str:
 
 
 def _how_it_counts(game: GameDocument) -> list[str]:
-    if game.kind is Kind.PRACTICE and game.opponent.is_computer:
+    if game.kind is GameKind.PRACTICE and game.opponent.is_computer:
         return [words.does_not_count()]
     return [
         words.help_used(game.hints, game.undos) if game.hints or game.undos else "",
@@ -160,7 +160,7 @@ def _opening(game: GameDocument) -> str:
     name = openings.name_of(game.game) if len(game.game.moves) == 3 else ""
     if contest.opening is Opening.RECORDED:
         return openings.decided(contest)
-    if contest.step is Step.PLAY:
+    if contest.step is StepKind.PLAY:
         if not any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:]):
             return ""
         parts = [words.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))]
@@ -171,7 +171,7 @@ def _opening(game: GameDocument) -> str:
     return " ".join([f"{name}.", *parts] if name else parts)
 
 
-def _with_doubt(scene: Scene, doubt: Doubt, opponent: str) -> Scene:
+def _with_doubt(scene: Scene, doubt: HeldMove, opponent: str) -> Scene:
     """Ring the move and draw the line that it overlooks. The better move is left to be found."""
     threat, is_own = doubt.threat, doubt.threat.colour is doubt.game.turn
     remark = (
@@ -189,7 +189,7 @@ def _with_doubt(scene: Scene, doubt: Doubt, opponent: str) -> Scene:
 
 def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
     contest, refused = state.in_hand.contest, state.visit.refused
-    if not refused or refused[0] != scene.game or contest.step is not Step.OFFER:
+    if not refused or refused[0] != scene.game or contest.step is not StepKind.OFFER:
         return scene
     if not (twin := contest.offered_twin(point := refused[1])):
         return scene
@@ -201,7 +201,9 @@ def _buttons(state: PlayState) -> dict[str, bool]:
     game, contest = state.in_hand, state.in_hand.contest
     buttons = {"undo": game.can_undo, "new-game": True}
     if game.human_to_move and contest.choices:
-        if game.undone or contest.step is Step.DECLARE:  # New game gives up its room in the row.
+        if (
+            game.undone or contest.step is StepKind.DECLARE
+        ):  # New game gives up its room in the row.
             buttons = {"undo": game.can_undo, **({"redo": True} if game.undone else {})}
         return buttons | {f"pick-{choice}": True for choice in contest.choices}
     buttons |= {"redo": bool(game.undone), "share": True}
@@ -218,7 +220,7 @@ def _buttons(state: PlayState) -> dict[str, bool]:
         buttons["send"] = True
     elif game.computer_to_move and game.opponent is Opponent.LEVEL_8:
         buttons["move-now"] = True
-    elif contest.step is Step.PLAY:
+    elif contest.step is StepKind.PLAY:
         if not game.by_link:
             buttons["hint"] = game.human_to_move and hint_step(state) < HINT_STEPS
         if game.game.may_pass:

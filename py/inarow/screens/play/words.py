@@ -5,7 +5,7 @@ import math
 from inarow.game import GOMOKU, PASS, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
 from inarow.game.actions import Pick
 from inarow.game.contest import Contest
-from inarow.game.openings import Opening, Step, offers_due
+from inarow.game.openings import Opening, StepKind, offers_due
 from inarow.game.runs import winning_runs
 from inarow.game.threats import Threat
 from inarow.messages.findings import (
@@ -13,7 +13,7 @@ from inarow.messages.findings import (
     Concern,
     Hint,
     Means,
-    Result,
+    ProvenResult,
 )
 from inarow.messages.opponent import Opponent
 from inarow.words.catalogue import gettext as _
@@ -207,15 +207,15 @@ def guide(contest: Contest) -> str:
     side = 2 * contest.duty.reach + 1 if contest.duty else 0
     text = ""
     match contest.step:
-        case Step.INSIDE if number == 1:
+        case StepKind.INSIDE if number == 1:
             text = _("The first stone goes in the centre.")
-        case Step.INSIDE:
+        case StepKind.INSIDE:
             text = _("Place move {number} within the central {side}×{side} square.")
-        case Step.OUTSIDE:
+        case StepKind.OUTSIDE:
             text = _("This stone must go outside the central {side}×{side} square.")
-        case Step.PLACE if contest.opening is Opening.SOOSORV:
+        case StepKind.PLACE if contest.opening is Opening.SOOSORV:
             text = _("Play move 4 anywhere. Then you declare a number of fifth moves.")
-        case Step.PLACE:
+        case StepKind.PLACE:
             text = (
                 _("Place three stones that favour neither side: the other player picks a colour."),
                 _("Now place a white stone."),
@@ -223,13 +223,13 @@ def guide(contest: Contest) -> str:
                 _("Add a white stone, and then a black one."),
                 _("Now the black stone. Then the other player picks a colour."),
             )[number - 1]
-        case Step.PICK:
+        case StepKind.PICK:
             text = _pick_guide(contest)
-        case Step.DECLARE:
+        case StepKind.DECLARE:
             text = _("Declare how many fifth moves Black must offer. The other player may swap.")
-        case Step.OFFER:
+        case StepKind.OFFER:
             text = _("Offer fifth move {next} of {count}, anywhere. No two may be symmetric.")
-        case Step.SELECT:
+        case StepKind.SELECT:
             text = _("Select Black’s fifth move from those marked. Then you play move 6.")
     return text.format(number=number, side=side, next=len(contest.offers) + 1, count=due)
 
@@ -319,7 +319,7 @@ def _cannot_be_blocked(game: Game, hint: Hint) -> bool:
 
 def _danger(game: Game, hint: Hint) -> str:
     """Say how things stand where there is no plain threat."""
-    if hint.verdict.result is Result.LOSS and hint.losing:
+    if hint.verdict.result is ProvenResult.LOSS and hint.losing:
         return _("Every move loses against best play. Look for one that sets a trap.")
     if hint.losing:
         text = ngettext(
@@ -337,16 +337,16 @@ def _move_and_reason(rules: Rules, hint: Hint, name: str) -> str:
     if hint.move is PASS:
         return _("Every free point is forbidden, so pass.")
     result = hint.verdict.result
-    if result is Result.WIN:
+    if result is ProvenResult.WIN:
         reason = makes(rules, hint.makes) if hint.makes else _("It wins against every reply.")
         return _("Play {move}. {reason}").format(move=hint.move, reason=reason)
-    if result is Result.LOSS:
+    if result is ProvenResult.LOSS:
         reason = _("It loses, but I find nothing better.")
     elif hint.win and hint.win.means is Means.FIVE:
         reason = _("It blocks the line.")
     elif not hint.verdict.holds:
         reason = _("The game looks lost to me, but this may hold out longest.")
-    elif result is Result.DRAW:
+    elif result is ProvenResult.DRAW:
         reason = _("With best play from there, it is a draw.")
     elif hint.win:
         reason = _("After it, I find no forced win for {name}.").format(name=name)

@@ -8,8 +8,8 @@ from inarow.app.documents.study import Study
 from inarow.app.learning import dailies, own_mistakes, ratings
 from inarow.app.state import Finding
 from inarow.game import Point
-from inarow.messages.findings import Result, Verdict
-from inarow.records.links.link import Goal
+from inarow.messages.findings import ProvenResult, Verdict
+from inarow.records.links.link import PuzzleGoal
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo
 from inarow.screens.puzzle.words import MAY_WELL_WIN
 
@@ -29,9 +29,9 @@ def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:
         return state
     puzzle, game = attempt.puzzle, attempt.after
     if not _is_accepted(attempt, verdict):
-        in_doubt = puzzle.goal is Goal.WIN and verdict.chance >= MAY_WELL_WIN
+        in_doubt = puzzle.goal is PuzzleGoal.WIN and verdict.chance >= MAY_WELL_WIN
         return state if in_doubt else _record(state, solved=False)
-    if puzzle.goal is Goal.WIN:
+    if puzzle.goal is PuzzleGoal.WIN:
         game = game.extend(verdict.line[:1])
         if not game.outcome:
             return state.with_own(attempt.at(game))
@@ -67,14 +67,14 @@ def to_analyse(state: PuzzleState) -> Study | None:
 
 
 def _is_accepted(attempt: Solving, verdict: Verdict) -> bool:
-    if attempt.puzzle.goal is Goal.WIN or verdict.result is Result.WIN:
-        return verdict.result is Result.WIN
+    if attempt.puzzle.goal is PuzzleGoal.WIN or verdict.result is ProvenResult.WIN:
+        return verdict.result is ProvenResult.WIN
     mistake, is_known = attempt.mistake, attempt.tried == attempt.known_move
     if not mistake:
         # The book knows that every other move loses, even where this device could not prove it.
         # So only a proof can overrule its solution, and an estimate cannot.
         if is_known:
-            return verdict.result is not Result.LOSS
+            return verdict.result is not ProvenResult.LOSS
         return verdict.holds and (verdict.result is not None or not attempt.known_move)
     if is_known or attempt.tried == mistake.played:  # The review has judged both of these.
         return is_known

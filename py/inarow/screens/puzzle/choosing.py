@@ -7,7 +7,7 @@ from inarow.app.frame import notices
 from inarow.app.learning import dailies, own_mistakes
 from inarow.app.learning.choosing import next_puzzle
 from inarow.app.routing import table
-from inarow.app.routing.routes import Place, Route, Series, Source
+from inarow.app.routing.routes import Place, PuzzleSource, Route, Series
 from inarow.app.state import AnyState, Notice
 from inarow.game import Rules
 from inarow.records.links.link import REFUSALS, Link, parse_link
@@ -21,22 +21,24 @@ def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
     """With no puzzle and no series, return to the last rated puzzle if it has not been tried."""
     if route.document:
         puzzle = _linked(route.document)
-        return begin(state, puzzle, route.series or Source.RATED) if puzzle else None
+        return begin(state, puzzle, route.series or PuzzleSource.RATED) if puzzle else None
     if route.series:
         return _begin_next(state, route.series)
     if link and link.game.outcome:  # There is nothing to solve.
         return table.go_to(state, Route(Place.PLAY), link)
     if link and link.game.stones:
-        return begin(state, look_up(puzzle_link(link.game, link.goal)), Source.RATED)
+        return begin(state, look_up(puzzle_link(link.game, link.goal)), PuzzleSource.RATED)
     profile, last = state.profile, _linked(state.profile.last_puzzle)
     if last and last.id not in profile.solved and last.id not in profile.progress.first_tries:
-        return begin(state, last, Source.RATED)
-    return _begin_next(state, Source.RATED)
+        return begin(state, last, PuzzleSource.RATED)
+    return _begin_next(state, PuzzleSource.RATED)
 
 
 def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
-    mistake = state.profile.progress.mistakes.get(puzzle.id) if series is Source.MISTAKES else None
-    if series is Source.RATED and puzzle.rating is not None:
+    mistake = (
+        state.profile.progress.mistakes.get(puzzle.id) if series is PuzzleSource.MISTAKES else None
+    )
+    if series is PuzzleSource.RATED and puzzle.rating is not None:
         state = state.with_profile(last_puzzle=puzzle.link)
     attempt = Solving(puzzle.game, puzzle, series, mistake)
     return state.visiting(Route(Place.PUZZLE, puzzle.link, series), attempt)
@@ -50,7 +52,7 @@ def retire_mistake(state: PuzzleState) -> AnyState:
     puzzle = state.own.puzzle
 
     def undo(later: AnyState) -> AnyState:
-        return begin(own_mistakes.bring_back(later, puzzle), puzzle, Source.MISTAKES)
+        return begin(own_mistakes.bring_back(later, puzzle), puzzle, PuzzleSource.MISTAKES)
 
     after = begin_next(own_mistakes.retire(state, puzzle))
     return notices.tell(after, Notice(Topic.MISTAKE_DROPPED, offer=Offer.UNDO, accept=undo))
@@ -58,7 +60,7 @@ def retire_mistake(state: PuzzleState) -> AnyState:
 
 def choose_game(state: PuzzleState, rules: Rules) -> AnyState:
     state = state.with_profile(progress=replace(state.profile.progress, game=rules))
-    return _begin_next(state, Source.RATED)
+    return _begin_next(state, PuzzleSource.RATED)
 
 
 def choose_series(state: PuzzleState, series: Series) -> AnyState:
@@ -67,9 +69,9 @@ def choose_series(state: PuzzleState, series: Series) -> AnyState:
 
 def _begin_next(state: AnyState, series: Series, after: Puzzle | None = None) -> AnyState:
     """Go back to Learn when there is no mistake or daily puzzle left for today."""
-    if series is Source.MISTAKES:
+    if series is PuzzleSource.MISTAKES:
         waiting = [Puzzle(mistake.link) for mistake in own_mistakes.due(state)]
-    elif series is Source.DAILY:
+    elif series is PuzzleSource.DAILY:
         todays = list(dailies.todays(state).items())
         passed = next((i + 1 for i, (_, each) in enumerate(todays) if each == after), 0)
         waiting = [each for key, each in todays[passed:] if key in dailies.unsolved(state)]

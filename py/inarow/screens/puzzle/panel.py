@@ -2,7 +2,7 @@
 
 from inarow.app.controller import App
 from inarow.app.learning.choosing import puzzles_by_game
-from inarow.app.routing.routes import Place, Source, parse_series
+from inarow.app.routing.routes import Place, PuzzleSource, parse_series
 from inarow.screens.puzzle import choosing, view
 from inarow.screens.puzzle.state import PuzzleState
 from inarow.web.dom import Js, node
@@ -35,4 +35,4 @@ class Panel(BasePanel):
         self.do(choosing.choose_game, list(puzzles_by_game())[int(event.target.value)])
 
     def _on_theme(self, event: Js) -> None:
-        self.do(choosing.choose_series, parse_series(event.target.value) or Source.RATED)
+        self.do(choosing.choose_series, parse_series(event.target.value) or PuzzleSource.RATED)

@@ -12,7 +12,7 @@ from inarow.app.state import State
 from inarow.game import Game, Point
 from inarow.messages.findings import Concern
 from inarow.messages.questions import FindHint, JudgeMove
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 
 
@@ -54,7 +54,7 @@ def questions(state: PuzzleState) -> Questions:
     if not attempt.given_up:
         return [attempt.question]
     if move := attempt.known_move:
-        return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is Goal.WIN else []
+        return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is PuzzleGoal.WIN else []
     return [FindHint(attempt.game)]
 
 
@@ -62,7 +62,7 @@ def solution(state: PuzzleState) -> tuple[Point, ...] | None:
     """Return a whole win, or else one move. It is None while the worker is still looking."""
     attempt, game = state.own, state.own.game
     if move := attempt.known_move:
-        if attempt.puzzle.goal is Goal.DEFEND:
+        if attempt.puzzle.goal is PuzzleGoal.DEFEND:
             return (move,)
         if not (verdict := state.answer_to(JudgeMove(game, move))):
             return None

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.app.learning import choosing, dailies, ratings
-from inarow.app.routing.routes import Source
+from inarow.app.routing.routes import PuzzleSource
 from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Point
 from inarow.game.threats import blocked_by, made_by
 from inarow.records.formats.diagram import diagram
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.records.markup import escape
 from inarow.screens.puzzle import words
@@ -66,7 +66,7 @@ def title(state: PuzzleState) -> str:
         return words.own_mistake()
     if attempt.puzzle.rating is None:
         return words.shared()
-    if attempt.series is not Source.DAILY:
+    if attempt.series is not PuzzleSource.DAILY:
         return ""
     todays = (key for key, each in dailies.todays(state).items() if each == attempt.puzzle)
     return words.daily(learning.difficulty_name(key) if (key := next(todays, None)) else "")
@@ -79,7 +79,7 @@ def games() -> list[tuple[str, str]]:
 
 def themes(attempt: Solving) -> list[tuple[str, str]]:
     named = [(str(t), learning.theme_name(t)) for t in choosing.themes_of(attempt.puzzle.rules)]
-    return [(str(Source.RATED), words.any_theme()), *named]
+    return [(str(PuzzleSource.RATED), words.any_theme()), *named]
 
 
 def standing(state: PuzzleState) -> str:
@@ -128,7 +128,7 @@ def _tip(puzzle: Puzzle) -> str:
 
 
 def _praise(attempt: Solving) -> str:
-    if attempt.puzzle.goal is Goal.WIN:
+    if attempt.puzzle.goal is PuzzleGoal.WIN:
         return ""
     return (
         words.quick_win_stopped() if attempt.mistake and attempt.mistake.quick_win else words.held()
@@ -147,9 +147,9 @@ def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) ->
     marks = [mark for threat in stopped[:1] for mark in line_marks(threat)]
     marks += [*(line_marks(made, good=True) if made else ()), Mark(MarkKind.TARGET, (move,))]
     wins_at_once = (outcome := game.play(move).outcome) and outcome.winner is game.turn
-    if attempt.puzzle.goal is Goal.WIN and not (attempt.known_move or wins_at_once):
+    if attempt.puzzle.goal is PuzzleGoal.WIN and not (attempt.known_move or wins_at_once):
         return Scene(game, words.play(move), words.no_solution(), marks=(*marks,), buttons=buttons)
-    is_only = attempt.puzzle.goal is Goal.DEFEND and attempt.known_move and not mistake
+    is_only = attempt.puzzle.goal is PuzzleGoal.DEFEND and attempt.known_move and not mistake
     status = words.only_move(move) if is_only else words.play(move)
     remark = words.why(game, stopped[0] if stopped and not wins_at_once else None, made)
     return Scene(game, status, remark, marks=(*marks,), buttons=buttons)

@@ -5,8 +5,8 @@ from typing import Final
 
 from inarow.game import Game, Point, Rules
 from inarow.game.threats import Threat, is_double
-from inarow.messages.findings import Result, Verdict
-from inarow.records.links.link import Goal
+from inarow.messages.findings import ProvenResult, Verdict
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
@@ -20,15 +20,19 @@ MAY_WELL_WIN: Final = 0.9
 _WINS_IN_TWO: Final = (Theme.OPEN_FOUR, Theme.DOUBLE_FOUR)
 
 
-def task(game: Game, goal: Goal, *, quick_win: bool = False) -> str:
-    text = _("{colour} to play and win") if goal is Goal.WIN else _("{colour} to play and survive")
+def task(game: Game, goal: PuzzleGoal, *, quick_win: bool = False) -> str:
+    text = (
+        _("{colour} to play and win")
+        if goal is PuzzleGoal.WIN
+        else _("{colour} to play and survive")
+    )
     text = _("{colour} to play and stop the quick win") if quick_win else text
     return text.format(colour=colour_name(game.rules, game.turn))
 
 
-def tip(theme: Theme, rules: Rules, goal: Goal) -> str:
+def tip(theme: Theme, rules: Rules, goal: PuzzleGoal) -> str:
     """Return the sentence that teaches this theme."""
-    if theme is Theme.GAPPED_THREE and goal is Goal.WIN:
+    if theme is Theme.GAPPED_THREE and goal is PuzzleGoal.WIN:
         return _("A three with a gap is still a three. Fill the gap.")
     if theme in (Theme.FOURS, Theme.THREATS) and not rules.is_gomoku:
         return _("Each move makes a threat to be answered, until two come at once.")
@@ -154,11 +158,11 @@ def no_move() -> str:
 
 def not_accepted(puzzle: Puzzle, game: Game, point: Point, verdict: Verdict) -> tuple[str, str]:
     """Return a headline and a reason for refusing a move. Only a proof makes it wrong."""
-    if verdict.result is Result.LOSS and verdict.win:
+    if verdict.result is ProvenResult.LOSS and verdict.win:
         return _("{point} loses").format(point=point), has_win(game.rules, verdict.win)
-    if verdict.result is Result.DRAW:
+    if verdict.result is ProvenResult.DRAW:
         return _("{point} only draws").format(point=point), _("There is a move that wins.")
-    is_first = puzzle.goal is Goal.WIN and game == puzzle.game
+    is_first = puzzle.goal is PuzzleGoal.WIN and game == puzzle.game
     if is_first and Theme.WIN_AT_ONCE in puzzle.themes:
         reason = tip(Theme.WIN_AT_ONCE, game.rules, puzzle.goal)
         return _("{point} does not win that fast").format(point=point), reason
@@ -168,9 +172,9 @@ def not_accepted(puzzle: Puzzle, game: Game, point: Point, verdict: Verdict) -> 
             reply=verdict.line[0]
         )
         return _("{point} does not win that fast").format(point=point), reason
-    if puzzle.goal is Goal.DEFEND and not verdict.holds:
+    if puzzle.goal is PuzzleGoal.DEFEND and not verdict.holds:
         return _("{point} looks lost to me").format(point=point), _("Here is the play I expect.")
-    if puzzle.goal is Goal.WIN and verdict.chance < MAY_WELL_WIN:
+    if puzzle.goal is PuzzleGoal.WIN and verdict.chance < MAY_WELL_WIN:
         return _("I find no win after {point}").format(point=point), _("Here is the play I expect.")
     return (
         _("I can’t tell about {point}").format(point=point),

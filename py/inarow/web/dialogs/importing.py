@@ -16,14 +16,14 @@ from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
 from inarow.messages.questions import ReadFile
 from inarow.messages.reading import Reading
-from inarow.messages.record import Fault, Record, RecordError
+from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
 from inarow.records.links.link import write_size
 from inarow.records.replay import main_game
 from inarow.web import drawings
 from inarow.web.browser import BrowserTimer
-from inarow.web.dom import Dialog, Js, create, node, spawn
+from inarow.web.dom import Js, Modal, create, node, spawn
 from inarow.words import problems
 from inarow.words import records as words
 from inarow.words.rules import game_name, rule_name
@@ -34,7 +34,7 @@ _TYPING_PAUSE: Final = 0.25
 class ImportDialog:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._dialog = Dialog(
+        self._dialog = Modal(
             "importing", on_close=partial(app.do, navigation.close_dialog, Importing)
         )
         self._typing = BrowserTimer()
@@ -101,7 +101,9 @@ class ImportDialog:
         if question and question.name and not (reading and (reading.records or reading.error)):
             return
         sample = reading.sample if reading else ""
-        may_be_text = reading and reading.error and reading.error.fault is Fault.UNKNOWN_FORMAT
+        may_be_text = (
+            reading and reading.error and reading.error.fault is RecordFault.UNKNOWN_FORMAT
+        )
         matters = question and question.name and (sample or may_be_text or question.encoding)
         node("import-decoding").visible(bool(matters))
         node("import-sample").text(sample)
@@ -143,7 +145,7 @@ class ImportDialog:
         if data:
             self._take(data, file.name)
         else:
-            fault = Fault.EMPTY if fits else Fault.TOO_BIG
+            fault = RecordFault.EMPTY if fits else RecordFault.TOO_BIG
             self._app.do(importing.begin, refusal=problems.cause(RecordError(fault)))
 
     def _take(self, data: bytes, name: str = "") -> None:

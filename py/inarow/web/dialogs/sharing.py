@@ -17,7 +17,7 @@ from inarow.messages.record import RecordError
 from inarow.records.encodings import ENCODINGS
 from inarow.records.writing import Format
 from inarow.web import delivery, downloads, drawings
-from inarow.web.dom import Dialog, Js, node, spawn
+from inarow.web.dom import Js, Modal, node, spawn
 from inarow.words import embed, problems
 from inarow.words import games as words
 from js import navigator, window
@@ -34,7 +34,7 @@ _TYPES: Final = {
 class ShareDialog:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._dialog = Dialog("sharing", on_close=partial(app.do, navigation.close_dialog, Sharing))
+        self._dialog = Modal("sharing", on_close=partial(app.do, navigation.close_dialog, Sharing))
         self._address = ""
         self._saving = False
         node("copy-link").on("click", lambda _: spawn(self._hand_over(delivery.copy)))

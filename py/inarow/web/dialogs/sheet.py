@@ -3,7 +3,7 @@
 from inarow.app.controller import App
 from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
-from inarow.web.dom import Dialog
+from inarow.web.dom import Modal
 from inarow.web.panel import BasePanel
 
 
@@ -12,7 +12,7 @@ class BaseSheet(BasePanel):
 
     def __init__(self, app: App, element_id: str) -> None:
         super().__init__(app, Place.PLAY)
-        self.dialog = Dialog(element_id)
+        self.dialog = Modal(element_id)
 
     def open(self) -> None:
         self.fill(self.app.state)

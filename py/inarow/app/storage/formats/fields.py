@@ -9,7 +9,7 @@ from typing import Any, Final, TypeAlias, TypeVar
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Names
 from inarow.game import Colour, Game, Point, Rule, Rules, Setup
-from inarow.game.actions import Action
+from inarow.game.actions import GameAction
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
@@ -91,7 +91,7 @@ def read_id(data: object) -> str:
     return document_id
 
 
-def write_actions(actions: Iterable[Action]) -> str:
+def write_actions(actions: Iterable[GameAction]) -> str:
     return " ".join(map(str, actions))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.copies import COPY, Origin, original_id
-from inarow.app.documents.game import GameDocument, Kind
-from inarow.app.documents.score import Pairing, Result, Summaries, Summary
+from inarow.app.documents.game import GameDocument, GameKind
+from inarow.app.documents.score import Pairing, SeatResult, Summaries, Summary
 from inarow.app.documents.seat import Names, Seat
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.fields import SEATS, VERSION, Data, Parts, count, field, seconds
@@ -25,7 +25,7 @@ class GameEntry(NamedTuple):
 
     id: str
     summary: Summary
-    kind: Kind
+    kind: GameKind
     date: str
     names: Names
     """The names by seat."""
@@ -132,7 +132,7 @@ def read_game(stored: object) -> GameDocument:
         opener=Seat(SEATS.index(field(data, "opener", str))),
         names=fields.read_names(data, SEATS),
         undone=undone,
-        kind=Kind(field(data, "kind", str)),
+        kind=GameKind(field(data, "kind", str)),
         kept=field(data, "kept", bool),
         final=field(data, "final", bool),
         begun=seconds(data, "begun"),
@@ -153,11 +153,11 @@ def read_entry(stored: object) -> GameEntry:
     data = fields.versioned(stored)
     listed, start = field(data, "listed", dict), field(data, "start", dict)
     home, actor = (Colour(field(listed, key, str)) for key in ("home", "actor"))
-    kind, winner = Kind(field(data, "kind", str)), Winner(field(listed, "winner", str))
+    kind, winner = GameKind(field(data, "kind", str)), Winner(field(listed, "winner", str))
     result = None
-    if winner and kind is Kind.COUNTED:
-        decided = Result.HOME if winner.value == home.value else Result.AWAY
-        result = Result.DRAW if winner is Winner.NEITHER else decided
+    if winner and kind is GameKind.COUNTED:
+        decided = SeatResult.HOME if winner.value == home.value else SeatResult.AWAY
+        result = SeatResult.DRAW if winner is Winner.NEITHER else decided
     pairing = fields.read_pairing(data)
     helped = any(data.get(name) for name in ("hints", "undos", "warnings"))
     actions = field(data, "actions", str)
@@ -226,10 +226,10 @@ def read_summaries(texts: Mapping[str, str], set_aside: int) -> Summaries:
 @cache
 def _pairing_and_result(
     opponent: str, result: str | None, **rules: object
-) -> tuple[Pairing, Result | None]:
+) -> tuple[Pairing, SeatResult | None]:
     """Thousands of summaries have these in common."""
     pairing = fields.read_pairing({"opponent": opponent, "rules": rules})
-    return pairing, Result(result) if result else None
+    return pairing, SeatResult(result) if result else None
 
 
 def _read_seat(data: Data, name: str) -> Seat | None:

@@ -15,16 +15,16 @@ from inarow.game.tree import Line
 from inarow.messages.findings import Choices
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import FindDefences, FindWin, JudgeMove, Question
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis.analyse import drill, editor, notes
 from inarow.screens.analysis.analyse.state import (
     AnalyseState,
     Asking,
-    Draft,
     Drill,
     Marking,
     PickingPoint,
+    PositionDraft,
     asks_about_points,
     choices_question,
     defence_map,
@@ -39,7 +39,7 @@ from inarow.words.notices import Topic
 
 def choose_point(state: AnalyseState, point: Point) -> AnalyseState:
     game, held = study(state).game, tool(state)
-    if isinstance(held, Draft):
+    if isinstance(held, PositionDraft):
         return editor.choose_point(state, held, point)
     if isinstance(held, Marking):
         return notes.mark(state, held, point)
@@ -170,7 +170,7 @@ def play_computer(state: AnalyseState) -> AnalyseState:
 
 
 def share_puzzle(state: AnalyseState) -> AnalyseState:
-    return sharing.share(state, Puzzle.of(study(state).game, Goal.WIN).link)
+    return sharing.share(state, Puzzle.of(study(state).game, PuzzleGoal.WIN).link)
 
 
 def take_answer(state: AnalyseState, finding: Finding) -> AnalyseState:

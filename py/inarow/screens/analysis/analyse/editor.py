@@ -5,14 +5,20 @@ from dataclasses import replace
 from inarow.app.documents.study import Study
 from inarow.app.editing import open_studies
 from inarow.game import Colour, Game, Point, Setup, SetupError
-from inarow.screens.analysis.analyse.state import AnalyseState, Draft, study, tool, with_tool
+from inarow.screens.analysis.analyse.state import (
+    AnalyseState,
+    PositionDraft,
+    study,
+    tool,
+    with_tool,
+)
 
 
 def begin(state: AnalyseState) -> AnalyseState:
-    return with_tool(state, Draft(study(state).game.as_position().start))
+    return with_tool(state, PositionDraft(study(state).game.as_position().start))
 
 
-def choose_point(state: AnalyseState, draft: Draft, point: Point) -> AnalyseState:
+def choose_point(state: AnalyseState, draft: PositionDraft, point: Point) -> AnalyseState:
     """Place a stone of the chosen colour, or take one away."""
     stones = draft.setup.stones()
     if stones.pop(point, None) is not draft.brush:
@@ -49,6 +55,6 @@ def finish(state: AnalyseState) -> AnalyseState:
     return open_studies.analyse(state, open_studies.keep(state, new) if setup.stones() else new)
 
 
-def _draft(state: AnalyseState) -> Draft:
+def _draft(state: AnalyseState) -> PositionDraft:
     held = tool(state)
-    return held if isinstance(held, Draft) else Draft(Setup())
+    return held if isinstance(held, PositionDraft) else PositionDraft(Setup())

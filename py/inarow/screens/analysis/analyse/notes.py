@@ -5,7 +5,7 @@ from typing import Final
 
 from inarow.app.editing import open_studies
 from inarow.game import Game, Point
-from inarow.game.annotations import Annotation, Shape
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.records.names import one_line
 from inarow.screens.analysis.analyse import state as analyse
 from inarow.screens.analysis.analyse import words
@@ -29,16 +29,16 @@ def begin_marking(state: AnalyseState) -> AnalyseState:
     return with_tool(state, Marking())
 
 
-def choose_mark(state: AnalyseState, shape: Shape, text: str) -> AnalyseState:
+def choose_mark(state: AnalyseState, shape: AnnotationShape, text: str) -> AnalyseState:
     marking = Marking(shape, one_line(text)[:MAX_LABEL])
     return with_tool(state, marking) if isinstance(tool(state), Marking) else state
 
 
 def mark(state: AnalyseState, marking: Marking, point: Point) -> AnalyseState:
     """Put the label or mark on a point, or take it off. A point can have one of each."""
-    before, is_label = study(state), marking.shape is Shape.LABEL
+    before, is_label = study(state), marking.shape is AnnotationShape.LABEL
     here = [each for each in before.annotations if each.point == point]
-    kept = [each for each in here if (each.shape is Shape.LABEL) != is_label]
+    kept = [each for each in here if (each.shape is AnnotationShape.LABEL) != is_label]
     text = marking.text if is_label else ""
     if not any(each.shape is marking.shape and text in ("", each.text) for each in here):
         used = {each.text for each in before.annotations}

@@ -12,7 +12,7 @@ from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour, Game, Point, Setup
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.game.tree import Line
 from inarow.messages.findings import Win
 from inarow.messages.questions import FindChoices, FindDefences, FindWin, JudgeMove, is_fifth_move
@@ -38,7 +38,7 @@ class Asking:
 
 
 @dataclass(frozen=True)
-class Draft:
+class PositionDraft:
     """The position in the editor."""
 
     setup: Setup
@@ -49,7 +49,7 @@ class Draft:
 class Marking:
     """A point that is chosen gets this label or mark. A label with no text is the next letter."""
 
-    shape: Shape = Shape.LABEL
+    shape: AnnotationShape = AnnotationShape.LABEL
     text: str = ""
 
 
@@ -69,7 +69,7 @@ class Drill:
     wrong: Point | None = None
 
 
-Tool: TypeAlias = PickingPoint | Asking | Draft | Marking | Drill
+Tool: TypeAlias = PickingPoint | Asking | PositionDraft | Marking | Drill
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def tool(state: AnalyseState) -> Tool | None:
 
 def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
     """A draft is something that the player has made, so the study stores it."""
-    if (draft := held.setup if isinstance(held, Draft) else None) != study(state).draft:
+    if (draft := held.setup if isinstance(held, PositionDraft) else None) != study(state).draft:
         state = open_studies.store(state, replace(study(state), draft=draft))
     return state.with_own(replace(state.own, tool=held))
 
@@ -125,7 +125,7 @@ def choices_question(state: AnalyseState) -> FindChoices:
 def searches(state: AnalyseState) -> Questions:
     """Return the questions that the player has asked."""
     held = tool(state)
-    paused = state.hidden or isinstance(held, Draft | Drill) or study(state).game.outcome
+    paused = state.hidden or isinstance(held, PositionDraft | Drill) or study(state).game.outcome
     return [
         choices_question(state) if state.own.live and not paused else None,
         held.question if isinstance(held, Asking) and not held.stopped else None,

@@ -15,7 +15,7 @@ from inarow.game.contest import Contest
 from inarow.records.links.link import Link, make_link
 from inarow.records.names import tidy_title
 from inarow.screens.analysis.analyse import words
-from inarow.screens.analysis.analyse.state import AnalyseState, Analysing, Draft
+from inarow.screens.analysis.analyse.state import AnalyseState, Analysing, PositionDraft
 from inarow.screens.analysis.analyse.state import study as open_study
 from inarow.screens.analysis.analyse.view import describe
 from inarow.words.notices import Topic
@@ -36,7 +36,7 @@ def resume(state: AnyState, study_id: str) -> AnyState | None:
     state.library.index(STUDIES)  # The screen lists them, so they have to be loaded.
     if isinstance(study, Study):
         state = state.with_profile(last_study=study_id)
-        draft = Draft(study.draft) if study.draft else None
+        draft = PositionDraft(study.draft) if study.draft else None
         return state.visiting(Route(Place.ANALYSE, study_id), Analysing(tool=draft))
     if study in (Absent.UNKNOWN, Absent.UNAVAILABLE):
         return None

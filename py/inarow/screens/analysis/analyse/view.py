@@ -13,18 +13,18 @@ from inarow.app.scene import overlays
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import PASS, Game, Point
-from inarow.game.annotations import Shape
-from inarow.messages.findings import Choices, Defences, Result
+from inarow.game.annotations import AnnotationShape
+from inarow.messages.findings import Choices, Defences, ProvenResult
 from inarow.messages.questions import FindDefences, FindWin, JudgeMove, is_fifth_move
 from inarow.screens.analysis.analyse import drill, editor, words
 from inarow.screens.analysis.analyse import state as analyse
 from inarow.screens.analysis.analyse.state import (
     AnalyseState,
     Asking,
-    Draft,
     Drill,
     Marking,
     PickingPoint,
+    PositionDraft,
     study,
 )
 from inarow.words import coaching, problems, records
@@ -34,7 +34,7 @@ _MOST_CHANCES_SHOWN: Final = 30  # More labels than this would hide the stones.
 
 
 def scene(state: AnalyseState) -> Scene:
-    if isinstance(held := analyse.tool(state), Draft):
+    if isinstance(held := analyse.tool(state), PositionDraft):
         return _editor(state, held)
     if isinstance(held, Drill):
         return drill.scene(state, held)
@@ -127,7 +127,7 @@ def _stored_marks(shown: Study) -> Iterator[Mark]:
     """Mark the next moves, the main line's apart from the rest, and the labels and marks."""
     labels: dict[Point, list[str]] = {}
     for point, shape, text in shown.annotations:
-        if shape is Shape.LABEL:
+        if shape is AnnotationShape.LABEL:
             labels.setdefault(point, []).append(text)
     for rank, move in enumerate(shown.next_moves):
         if move is not PASS:
@@ -135,7 +135,7 @@ def _stored_marks(shown: Study) -> Iterator[Mark]:
             kind = MarkKind.LABELLED_MOVE if move in labels else kind
             yield Mark(kind, (move,), shown.game.turn, words.stored_move())
     for point, shape, _ in shown.annotations:
-        if shape is not Shape.LABEL:
+        if shape is not AnnotationShape.LABEL:
             yield Mark(MarkKind(shape), (point,), text=words.shape_name(shape))
     for point, texts in labels.items():
         yield Mark(MarkKind.NOTE, (point,), text=" ".join(texts))
@@ -185,11 +185,11 @@ def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences, held
 
 def _defence_marks(found: Defences) -> Iterator[Mark]:
     for point, verdict in found.proven.items():
-        result = verdict.result or Result.DRAW
-        is_dot = result is Result.LOSS and not found.exact
+        result = verdict.result or ProvenResult.DRAW
+        is_dot = result is ProvenResult.LOSS and not found.exact
         kind = MarkKind.LOST if is_dot else MarkKind.LABEL
         yield Mark(kind, (point,), result, coaching.result_label(result))
-    has_win = any(verdict.result is Result.WIN for verdict in found.proven.values())
+    has_win = any(verdict.result is ProvenResult.WIN for verdict in found.proven.values())
     for rank, (point, chance) in enumerate(islice(found.chances.items(), _MOST_CHANCES_SHOWN)):
         yield Mark(
             MarkKind.LABEL,
@@ -207,7 +207,7 @@ def _answer(state: AnalyseState, scene: Scene) -> Scene:
     return overlays.with_demo(scene, analyse.demo(state))
 
 
-def _editor(state: AnalyseState, draft: Draft) -> Scene:
+def _editor(state: AnalyseState, draft: PositionDraft) -> Scene:
     objection, setup = editor.objection(state), draft.setup
     rules = study(state).game.rules
     return Scene(

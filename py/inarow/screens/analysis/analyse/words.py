@@ -1,12 +1,12 @@
 """The sentences that only Analyse says."""
 
 from inarow.game import Colour, Game, Point, Rules
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.messages.findings import (
     FIGHTING_CHANCE,
     Choice,
     Defences,
-    Result,
+    ProvenResult,
     Win,
     WinSearch,
 )
@@ -17,13 +17,13 @@ from inarow.words.rules import colour_name
 from inarow.words.threats import fill, has_win, list_points
 
 
-def shape_name(shape: Shape) -> str:
+def shape_name(shape: AnnotationShape) -> str:
     return {
-        Shape.LABEL: _("Label"),
-        Shape.CROSS: _("Cross"),
-        Shape.CIRCLE: _("Circle"),
-        Shape.SQUARE: _("Square"),
-        Shape.TRIANGLE: _("Triangle"),
+        AnnotationShape.LABEL: _("Label"),
+        AnnotationShape.CROSS: _("Cross"),
+        AnnotationShape.CIRCLE: _("Circle"),
+        AnnotationShape.SQUARE: _("Square"),
+        AnnotationShape.TRIANGLE: _("Triangle"),
     }[shape]
 
 
@@ -79,10 +79,11 @@ def win_search_text(game: Game, search: WinSearch) -> str:
     if search.win:
         return has_win(game.rules, search.win)
     text = {
-        Result.DRAW: _("{colour} has no forced win. With best play it is a draw."),
-        Result.LOSS: _("{colour} has no forced win, and loses against best play."),
+        ProvenResult.DRAW: _("{colour} has no forced win. With best play it is a draw."),
+        ProvenResult.LOSS: _("{colour} has no forced win, and loses against best play."),
     }.get(
-        search.result or Result.WIN, _("I find no forced win for {colour}. There may still be one.")
+        search.result or ProvenResult.WIN,
+        _("I find no forced win for {colour}. There may still be one."),
     )
     return text.format(colour=colour_name(game.rules, game.turn))
 
@@ -94,9 +95,9 @@ def choice_label(choice: Choice) -> str:
 def defences_text(game: Game, found: Defences, *, is_finished: bool, is_stopped: bool) -> str:
     """Say what the defence map shows. The best moves are named, for those who cannot see it."""
     colour, verdicts = colour_name(game.rules, game.turn), found.proven.values()
-    losses = sum(verdict.result is Result.LOSS for verdict in verdicts)
+    losses = sum(verdict.result is ProvenResult.LOSS for verdict in verdicts)
     red_dot = _("A red dot is proven to lose.")
-    if wins := [v.win for v in verdicts if v.win and v.result is Result.WIN]:
+    if wins := [v.win for v in verdicts if v.win and v.result is ProvenResult.WIN]:
         text = has_win(game.rules, min(wins, key=lambda win: len(win.line)))
     elif losses == len(game.legal_points()):
         text = _("Every move loses for {colour}.") if losses else ""

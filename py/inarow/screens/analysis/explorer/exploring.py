@@ -29,7 +29,7 @@ class NextMove(NamedTuple):
     results: Counter[Winner]
 
 
-class Found(NamedTuple):
+class MatchingGames(NamedTuple):
     mask: bytes = b""
     total: int = 0
     next_moves: Sequence[NextMove] = ()
@@ -59,11 +59,11 @@ def search(games: Collection, rules: Rules, query: str) -> int:
     return mask
 
 
-def explore(games: Collection, among: int, game: Game) -> Found:
+def explore(games: Collection, among: int, game: Game) -> MatchingGames:
     """Find which of the games in the mask reach the position, in any order or orientation."""
     length, ways = len(game.moves), symmetries(game.rules)
     if length > len(games.plies) or game.start != EMPTY_BOARD:
-        return Found(bytes(len(games)))
+        return MatchingGames(bytes(len(games)))
     tables = [_tables(game.rules, game.moves[side::2], ways) for side in (0, 1)]
     for number, ply in enumerate(games.plies[:length]):
         among = among and among & _fitting(ply, tables[number % 2])
@@ -75,7 +75,7 @@ def explore(games: Collection, among: int, game: Game) -> Found:
         )
     ahead = games.plies[length] if length < len(games.plies) and not game.outcome else None
     next_moves = _next_moves(games, mask, ahead, game, ways) if ahead else []
-    return Found(mask, len(mask) - mask.count(0), next_moves)
+    return MatchingGames(mask, len(mask) - mask.count(0), next_moves)
 
 
 def _has(text: str, word: str) -> bool:

@@ -9,7 +9,7 @@ from inarow.game import Game, Rules
 from inarow.game.tree import Line
 from inarow.messages.collection import Collection
 from inarow.records.collecting import Row
-from inarow.screens.analysis.explorer.exploring import Found, explore, search
+from inarow.screens.analysis.explorer.exploring import MatchingGames, explore, search
 
 OWN_GAMES: Final = "own"
 """The id of the collection that is made of the player's own games. It is not stored."""
@@ -26,7 +26,7 @@ class Exploring:
     query: str = ""
     matching: int = field(default=0, repr=False)
     """The mask of the games that match the query."""
-    found: Found = field(default_factory=Found, repr=False)
+    found: MatchingGames = field(default_factory=MatchingGames, repr=False)
     shown: int = PAGE
     opened: Study | None = None
     """The game that is on its way to Analyse."""
@@ -34,7 +34,7 @@ class Exploring:
     read: tuple[Row, ...] = ()
 
     def at(self, game: Game) -> "Exploring":
-        found = explore(self.games, self.matching, game) if self.games else Found()
+        found = explore(self.games, self.matching, game) if self.games else MatchingGames()
         return replace(self, game=game, found=found, shown=PAGE)
 
     def searched(self, query: str) -> "Exploring":

@@ -9,10 +9,10 @@ from inarow.app.learning.attempts import Attempt
 from inarow.app.state import AnyState, Finding
 from inarow.game import Game, Point
 from inarow.messages.review import Depth, Review
-from inarow.records.links.link import Goal
+from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis.review import state as review
-from inarow.screens.analysis.review.state import Choice, Reviewing, ReviewState, Topic
+from inarow.screens.analysis.review.state import Highlight, Reviewing, ReviewState, Selection
 
 
 def set_cancelled(state: ReviewState, *, cancelled: bool) -> ReviewState:
@@ -47,13 +47,13 @@ def go_to_move(state: ReviewState, count: int) -> ReviewState:
     """Show the first `count` moves, and what the review says of the last of them."""
     count = max(0, min(count, len(state.own.game.moves)))
     there = (topic for topic in review.topics(state) if topic.index + 1 == count)
-    choice = Choice(count, next(there, None))
+    choice = Selection(count, next(there, None))
     is_story = count == len(state.own.game.moves) and not choice.topic
     return _choose(state, None if is_story else choice)
 
 
-def show_topic(state: ReviewState, topic: Topic | None) -> ReviewState:
-    return _choose(state, Choice(topic.index + 1, topic) if topic else None)
+def show_topic(state: ReviewState, topic: Highlight | None) -> ReviewState:
+    return _choose(state, Selection(topic.index + 1, topic) if topic else None)
 
 
 def show_lesson(state: ReviewState) -> ReviewState:
@@ -68,13 +68,13 @@ def step(state: ReviewState, count: int) -> ReviewState:
 
 
 def show_me(state: ReviewState) -> ReviewState:
-    return _choose(state, Choice(_chosen_move(state), review.topic(state), step=1))
+    return _choose(state, Selection(_chosen_move(state), review.topic(state), step=1))
 
 
 def try_again(state: ReviewState, point: Point | None = None) -> ReviewState:
     """Go back before the chosen move, and try `point` there if one is given."""
     attempt = Attempt(_before_chosen_move(state), tried=point)
-    return _choose(state, Choice(_chosen_move(state), review.topic(state), attempt))
+    return _choose(state, Selection(_chosen_move(state), review.topic(state), attempt))
 
 
 def leave_lesson(state: ReviewState) -> ReviewState:
@@ -89,7 +89,7 @@ def play_on(state: ReviewState) -> AnyState:
 
 
 def share_puzzle(state: ReviewState) -> ReviewState:
-    return sharing.share(state, Puzzle.of(_before_chosen_move(state), Goal.WIN).link)
+    return sharing.share(state, Puzzle.of(_before_chosen_move(state), PuzzleGoal.WIN).link)
 
 
 def _chosen_move(state: ReviewState) -> int:
@@ -100,5 +100,5 @@ def _before_chosen_move(state: ReviewState) -> Game:
     return state.own.game.rewind(_chosen_move(state) - 1)
 
 
-def _choose(state: ReviewState, choice: Choice | None) -> ReviewState:
+def _choose(state: ReviewState, choice: Selection | None) -> ReviewState:
     return state.with_own(replace(state.own, choice=choice))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import players
 from inarow.app.learning.attempts import Attempt, succeeds
@@ -11,24 +11,24 @@ from inarow.app.routing.table import Questions
 from inarow.app.scene.demo import Demo
 from inarow.app.state import AnyState, State
 from inarow.game import Colour, Game
-from inarow.messages.findings import Result, Verdict
+from inarow.messages.findings import ProvenResult, Verdict
 from inarow.messages.opponent import Opponent
 from inarow.messages.questions import ReviewGame
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
 from inarow.screens.analysis.review.words import lesson_for
 from inarow.words.voice import Voice
 
-Topic: TypeAlias = Moment | GoodMove
+Highlight: TypeAlias = Moment | GoodMove
 """A move that the review has something to say about."""
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """The place in the game that the player has chosen, and what they are doing there."""
 
     position: int
     """The number of moves up to that place."""
-    topic: Topic | None
+    topic: Highlight | None
     attempt: Attempt | None = None
     """A second try, for which the player is back before the moment's mistake."""
     step: int | None = None
@@ -39,7 +39,7 @@ class Choice:
 class Reviewing:
     question: ReviewGame
     cancelled: bool = False
-    choice: Choice | None = None
+    choice: Selection | None = None
     """Until there is one, the screen tells the story of the game."""
 
     @classmethod
@@ -84,9 +84,9 @@ def advice(state: ReviewState) -> dict[Colour, Advice]:
     return {colour: review.advice[colour] for colour in colours}
 
 
-def key_moments(state: ReviewState) -> list[Topic]:
+def key_moments(state: ReviewState) -> list[Highlight]:
     """The other side's mistakes are shown to a reader only as chances that were taken or missed."""
-    listed: list[Topic] = [moment for each in advice(state).values() for moment in each.moments]
+    listed: list[Highlight] = [moment for each in advice(state).values() for moment in each.moments]
     if reader := voice(state).reader:
         listed += advice(state).get(reader, Advice()).chances_taken
     return sorted(listed, key=lambda topic: topic.index)
@@ -96,14 +96,14 @@ def lesson(state: ReviewState) -> Moment | None:
     return next((each.to_learn for each in advice(state).values() if each.to_learn), None)
 
 
-def topics(state: ReviewState) -> list[Topic]:
+def topics(state: ReviewState) -> list[Highlight]:
     leading = (
         topic for each in advice(state).values() for topic in (each.to_learn, each.done_well)
     )
     return [*key_moments(state), *filter(None, leading)]
 
 
-def topic(state: ReviewState) -> Topic | None:
+def topic(state: ReviewState) -> Highlight | None:
     return state.own.choice.topic if state.own.choice else None
 
 
@@ -142,7 +142,7 @@ def demo(state: ReviewState) -> Demo | None:
     if not (choice := state.own.choice) or not choice.topic:
         return None
     if attempt := choice.attempt:
-        if (verdict := attempt.verdict(state)) and verdict.result is Result.LOSS:
+        if (verdict := attempt.verdict(state)) and verdict.result is ProvenResult.LOSS:
             return attempt.demo(state, choice.step)
     elif choice.step is not None and (win := choice.topic.win):
         is_own = win.colour is state.own.game.colour_of(choice.topic.index)
@@ -152,6 +152,6 @@ def demo(state: ReviewState) -> Demo | None:
 
 def default_depth(game: GameDocument) -> Depth:
     if not game.opponent.is_computer:
-        return Depth.EVERYTHING if game.kind is Kind.RECORD else Depth.TACTICS
+        return Depth.EVERYTHING if game.kind is GameKind.RECORD else Depth.TACTICS
     level = game.opponent.level or 0
     return Depth.BASICS if level <= 4 else Depth.TACTICS if level <= 6 else Depth.EVERYTHING

@@ -11,11 +11,11 @@ from inarow.app.scene.openings import offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Game, Point
 from inarow.game.threats import made_by
-from inarow.messages.findings import Result
+from inarow.messages.findings import ProvenResult
 from inarow.messages.review import GoodMove, Moment, Review
 from inarow.screens.analysis.review import state as review
 from inarow.screens.analysis.review import words
-from inarow.screens.analysis.review.state import ReviewState, Topic
+from inarow.screens.analysis.review.state import Highlight, ReviewState
 from inarow.words import coaching, moments, openings
 from inarow.words import review as review_words
 from inarow.words.review import done_well, next_step, praise, provisional, story_text, to_learn
@@ -28,7 +28,7 @@ class Card(NamedTuple):
     colour: Colour
     title: str
     text: str = ""
-    topic: Topic | None = None
+    topic: Highlight | None = None
     aside: str = ""
     """A further sentence, which is not about the topic."""
 
@@ -125,13 +125,13 @@ def _prospects(game: Game, found: Review | None) -> str:
     return words.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
 
 
-def _headline(game: Game, topic: Topic) -> str:
+def _headline(game: Game, topic: Highlight) -> str:
     if isinstance(topic, GoodMove):
         return words.good_headline(game, topic)
     return moments.headline(game, topic)
 
 
-def _topic(state: ReviewState, topic: Topic) -> Scene:
+def _topic(state: ReviewState, topic: Highlight) -> Scene:
     game, whole, voice = review.shown(state), state.own.game, review.voice(state)
     buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
     if isinstance(topic, GoodMove):
@@ -147,7 +147,7 @@ def _topic(state: ReviewState, topic: Topic) -> Scene:
     return Scene(game, _headline(whole, topic), remark, marks=tuple(marks), buttons=buttons)
 
 
-def _try_again(state: ReviewState, topic: Topic | None) -> dict[str, bool]:
+def _try_again(state: ReviewState, topic: Highlight | None) -> dict[str, bool]:
     """A second try is offered only where there is something to find."""
     has_answer = isinstance(topic, Moment) and (topic.missed or isinstance(topic.better, Point))
     return {"try-again": review.is_complete(state)} if has_answer else {}
@@ -180,7 +180,7 @@ def _second_try(state: ReviewState, attempt: Attempt, moment: Moment) -> Scene:
     if not (verdict := attempt.verdict(state)):
         return replace(plain, buttons=buttons)
     is_success, remark = review.is_success(state, verdict), plain.remark
-    if verdict.result is not Result.LOSS and moment.missed and not is_success:
+    if verdict.result is not ProvenResult.LOSS and moment.missed and not is_success:
         opinion = "" if verdict.result else remark
         remark = f"{opinion} {words.there_is_a_win()}".lstrip()
     remark = f"{_near_miss(plain.game)} {remark}".lstrip()

@@ -4,7 +4,7 @@ from typing import Final
 
 from inarow.game import Colour, Game, Rule, Rules
 from inarow.messages.findings import (
-    Result,
+    ProvenResult,
 )
 from inarow.messages.review import Depth, GoodMove, Idea, Merit
 from inarow.words.catalogue import gettext as _
@@ -93,11 +93,11 @@ def lesson_for(idea: Idea, rules: Rules) -> str:
     return _GOMOKU[idea] if rules.is_gomoku else _SHORTER_GAMES.get(idea, "stopfork")
 
 
-def prospects(rules: Rules, turn: Colour, result: Result | None, black_chance: float) -> str:
-    if result is Result.DRAW:
+def prospects(rules: Rules, turn: Colour, result: ProvenResult | None, black_chance: float) -> str:
+    if result is ProvenResult.DRAW:
         return _("With best play it is a draw.")
     if result:
-        winner = turn if result is Result.WIN else turn.other
+        winner = turn if result is ProvenResult.WIN else turn.other
         return _("{colour} has a forced win.").format(colour=colour_name(rules, winner))
     text = _("I put {colour}’s chances at about {chance:.0%}.")
     return text.format(colour=colour_name(rules, Colour.BLACK), chance=black_chance)

@@ -8,7 +8,7 @@ from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
 from inarow.app.routing import navigation
 from inarow.app.routing.routes import Place
-from inarow.bots.path import Step
+from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES
 from inarow.screens.bots import documents, running, view, words
 from inarow.screens.bots.panel.editor import Editor
@@ -41,7 +41,7 @@ class Panel(BasePanel):
         )
         choices: dict[str, Callable[[BotsState, str], BotsState]] = {
             "bot-list": documents.choose_bot,
-            "bot-step": lambda state, value: documents.choose_step(state, Step(value)),
+            "bot-step": lambda state, value: documents.choose_step(state, PathStep(value)),
             "bot-board": lambda state, n: documents.choose_rules(state, view.boards(state)[int(n)]),
             "bot-opponent": lambda state, value: change(state, opponent=value),
             "bot-games": lambda state, value: change(state, games=int(value)),

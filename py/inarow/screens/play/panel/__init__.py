@@ -3,7 +3,7 @@
 from functools import partial
 
 from inarow.app.controller import App
-from inarow.app.documents.game import GameDocument, Kind
+from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
@@ -46,7 +46,7 @@ class Panel(BasePanel):
             node("wins-1").text(words.wins(score.away))
             node("draws").text(words.draws(score.draws))
             node("all-friends").visible(game.by_link and any(score))
-        node("practice").visible(game.kind is Kind.PRACTICE)
+        node("practice").visible(game.kind is GameKind.PRACTICE)
         if node("hint").changed("#step", step := hint_step(state)):
             node("hint").text(words.hint_label(step))
         if game.by_link:

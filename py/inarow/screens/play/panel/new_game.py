@@ -13,7 +13,7 @@ from inarow.game.openings import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
 from inarow.screens.play import draft, words
 from inarow.screens.play.blunders import COACHED
-from inarow.screens.play.draft import Draft
+from inarow.screens.play.draft import GameDraft
 from inarow.screens.play.panel import clock_list
 from inarow.screens.play.panel.opponents import picker
 from inarow.screens.play.presets import CLUB_RULES
@@ -32,7 +32,7 @@ _CUSTOM: Final = ("custom-width", "custom-height", "custom-in-a-row", "custom-ru
 class Sheet(BaseSheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "new-game-sheet")
-        self._draft = Draft.like(app.state.in_hand)
+        self._draft = GameDraft.like(app.state.in_hand)
         node("presets").on("click", self._on_preset)
         node("custom-board").on("change", self._on_custom)
         node("new-opponent").on("click", self._on_opponent)
@@ -49,7 +49,7 @@ class Sheet(BaseSheet):
 
     def open(self) -> None:
         state = self.app.state
-        self._draft = Draft.like(state.in_hand)
+        self._draft = GameDraft.like(state.in_hand)
         if only_rules := bool(table.current(state).choose_rules):
             self._draft = self._draft.changed(rules=navigation.scene(state).game.rules)
         node("new-game-title").text(words.new_game_title(only_rules=only_rules))
@@ -130,7 +130,7 @@ class Sheet(BaseSheet):
         picker().open(summaries, pairing, lambda opponent: self._change(opponent=opponent))
 
 
-def _start(state: AnyState, chosen: Draft) -> AnyState:
+def _start(state: AnyState, chosen: GameDraft) -> AnyState:
     choose_rules = table.current(state).choose_rules
     return choose_rules(state, chosen.rules) if choose_rules else draft.start(state, chosen)
 

@@ -12,7 +12,7 @@ from inarow.app.state import AnyState
 from inarow.game import TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent
 from inarow.screens.play import presets, terms, words
-from inarow.web.dom import Dialog, Js, from_template, node
+from inarow.web.dom import Js, Modal, from_template, node
 from inarow.web.faces import face_url
 from inarow.web.panel import BasePanel
 from inarow.words.play import opponent_name
@@ -38,7 +38,7 @@ class Sheet(BasePanel):
 
 class Picker:
     def __init__(self) -> None:
-        self._dialog = Dialog("opponent-picker")
+        self._dialog = Modal("opponent-picker")
         self._choose: Callable[[Opponent], None] = lambda _: None
         node("opponent-list").on("click", self._on_click)
 

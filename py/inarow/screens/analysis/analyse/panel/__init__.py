@@ -9,17 +9,17 @@ from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour
-from inarow.game.annotations import Shape
+from inarow.game.annotations import AnnotationShape
 from inarow.messages.findings import Choice
 from inarow.screens.analysis.analyse import actions, editor, notes, studies, view, words
 from inarow.screens.analysis.analyse.move_list import ListedMove, move_list
 from inarow.screens.analysis.analyse.panel.dialogs import StudyDialogs
 from inarow.screens.analysis.analyse.state import (
     AnalyseState,
-    Draft,
     Drill,
     Marking,
     PickingPoint,
+    PositionDraft,
     choices_question,
     demo,
     study,
@@ -47,7 +47,7 @@ class Panel(BasePanel):
         shown, held = study(state), tool(state)
         node("numbers").attribute("aria-pressed", str(state.settings.numbers).lower())
         node("why-not").attribute("aria-pressed", str(isinstance(held, PickingPoint)).lower())
-        node("editor").visible(isinstance(held, Draft))
+        node("editor").visible(isinstance(held, PositionDraft))
         node("marking").visible(isinstance(held, Marking))
         if isinstance(held, Marking):
             node(f"shape-{held.shape}").element.checked = True
@@ -56,9 +56,9 @@ class Panel(BasePanel):
         self._dialogs.draw(state)
         origin = origin_of(shown.id, state.library.index(STUDIES).by_id)
         node("study-title").text(labelled(view.describe(shown.entry)[0], origin))
-        busy = isinstance(held, Draft | Drill | Marking) or demo(state) is not None
+        busy = isinstance(held, PositionDraft | Drill | Marking) or demo(state) is not None
         node("study").visible(not busy)
-        if isinstance(held, Draft):
+        if isinstance(held, PositionDraft):
             for name, chosen in (("brush", held.brush), ("turn", held.setup.turn)):
                 for colour in Colour:
                     node(f"{name}-{colour}").element.checked = colour is chosen
@@ -117,7 +117,11 @@ class Panel(BasePanel):
         self.do(action, Colour(event.target.value))
 
     def _on_marking(self, event: Js) -> None:
-        shape = Shape(event.target.value) if event.target.name == "shape" else Shape.LABEL
+        shape = (
+            AnnotationShape(event.target.value)
+            if event.target.name == "shape"
+            else AnnotationShape.LABEL
+        )
         self.do(notes.choose_mark, shape, node("label-text").element.value)
 
     def _on_study(self, event: Js) -> None:

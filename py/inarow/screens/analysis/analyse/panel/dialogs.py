@@ -4,7 +4,7 @@ from inarow.app.state import State
 from inarow.game import Game
 from inarow.screens.analysis.analyse import notes, studies, view
 from inarow.screens.analysis.analyse.state import AnalyseState, study
-from inarow.web.dom import Dialog, Js, listen, node
+from inarow.web.dom import Js, Modal, listen, node
 from inarow.web.panel import BasePanel
 from js import document, window
 
@@ -12,8 +12,8 @@ from js import document, window
 class StudyDialogs:
     def __init__(self, panel: BasePanel) -> None:
         self._panel = panel
-        self._menu = Dialog("study-menu", on_close=_keep_focus)
-        self._comment = Dialog("commenting")
+        self._menu = Modal("study-menu", on_close=_keep_focus)
+        self._comment = Modal("commenting")
         self._typing = object()
         self._commented, self._saved = Game(), ""
         node("open-tools").on("click", lambda _: self._menu.open())
