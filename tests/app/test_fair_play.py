@@ -36,7 +36,7 @@ def test_after_a_swap_the_score_undo_and_links_follow_the_players():
     tab.click("h9 a3 h10 a4 j1 a5")
     assert (tab.status, tab.score) == ("Bo wins!", Score(away=1))
     tab.press("rematch")
-    assert (tab.status, tab.game.contest.step) == ("Bo’s turn", StepKind.PLACE)
+    assert (tab.status, tab.game.contest.step_kind) == ("Bo’s turn", StepKind.PLACE)
 
 
 def test_the_computer_proposes_and_undo_returns_to_the_pick():

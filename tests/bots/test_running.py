@@ -12,7 +12,7 @@ from inarow.bots.protocol import MAX_OUTPUT, BotFault, FaultKind
 from inarow.bots.runner import Runner
 from inarow.bots.source import MAX_BYTES, make_bot_link, read_source, unpack_source
 from inarow.game import PASS, TIC_TAC_TOE, Colour, Rule, Rules
-from inarow.records.links.link import Flaw, LinkError, parse_link
+from inarow.records.links.link import LinkError, LinkFault, parse_link
 from tests.support import RENJU, at, played, position
 
 CENTRE_TAKEN = played("b2", TIC_TAC_TOE)
@@ -150,7 +150,7 @@ def test_the_largest_bot_has_a_link_even_if_it_cannot_be_compressed():
 def test_a_link_that_unpacks_past_the_limit_is_refused():
     with pytest.raises(LinkError) as refusal:
         unpack_source(b32encode(zlib.compress(b"#" * (MAX_BYTES + 1))).decode().rstrip("="))
-    assert refusal.value.flaw is Flaw.BOT_TOO_BIG
+    assert refusal.value.fault is LinkFault.BOT_TOO_BIG
 
 
 def test_a_link_that_is_cut_anywhere_in_its_code_is_refused():

@@ -15,7 +15,7 @@ from inarow.game.actions import Ending, Reason
 from inarow.game.runs import winning_runs
 from inarow.messages.findings import Verdict
 from inarow.messages.questions import ReviewGame
-from inarow.messages.review import Course, Depth, Merit, Story
+from inarow.messages.review import Course, Depth, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.coaching import verdict_text
 from inarow.words.moments import explanation
@@ -52,10 +52,10 @@ def test_the_praise_and_the_story_of_random_games_are_true(rules, count):
                 assert len(before.legal_points()) > 1
                 if after.outcome:
                     assert after.outcome.winner is colour
-                    assert good.merit in (Merit.MADE_FIVE, Merit.CHANCE_TAKEN)
+                    assert good.reason in (PraiseReason.MADE_FIVE, PraiseReason.CHANCE_TAKEN)
                 else:
                     assert not can_win_at_once(before)
-                if good.merit is Merit.CHANCE_TAKEN and game.outcome:
+                if good.reason is PraiseReason.CHANCE_TAKEN and game.outcome:
                     assert game.outcome.winner is colour
         story, chances = review.story, review.chances
         if story.course is Course.EVEN:

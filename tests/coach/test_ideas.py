@@ -3,7 +3,7 @@ import pytest
 from inarow.coach.ideas import with_idea
 from inarow.coach.wins import describe_win
 from inarow.game import GOMOKU, PASS, Colour
-from inarow.messages.findings import Means
+from inarow.messages.findings import WinType
 from inarow.messages.review import Idea, Mistake, Moment
 from inarow.words.captions import caption
 from inarow.words.moments import explanation
@@ -23,7 +23,7 @@ WRONG_END = (
 def explained(before, move, better, line):
     """Explain White's move, supposing that it allowed Black to win by this line."""
     game, index = before.play(move), len(before.moves)
-    win = describe_win(game, line, Means.THREATS)
+    win = describe_win(game, line, WinType.THREATS)
     moment = Moment(index, Mistake.LOSING_MOVE, allowed=win, better=better)
     moment = with_idea([game.rewind(length) for length in range(index + 2)], moment)
     return moment.idea, explanation(VOICE, game, moment)

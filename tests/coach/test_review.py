@@ -15,9 +15,9 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
-from inarow.messages.findings import Means, ProvenResult
+from inarow.messages.findings import ProvenResult, WinType
 from inarow.messages.questions import ReviewGame
-from inarow.messages.review import Depth, Idea, Merit, Mistake, Story
+from inarow.messages.review import Depth, Idea, Mistake, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.captions import caption
 from inarow.words.moments import moment_text
@@ -96,13 +96,13 @@ def test_a_foul_that_nobody_forced_is_the_move_that_lost():
 def test_an_open_four_with_a_foul_at_one_end_is_no_foul_trap():
     game = played("f8 i9 g8 j10 h7 k11 h6 l12 m13 h8", RENJU)
     moment = next(moment for moment in reviewed(game).moments if moment.index == 6)
-    assert (moment.allowed.means, moment.idea) == (Means.OPEN_FOUR, Idea.THREE_IGNORED)
+    assert (moment.allowed.type, moment.idea) == (WinType.OPEN_FOUR, Idea.THREE_IGNORED)
 
 
 def test_a_foul_trap_is_praised_even_if_black_did_not_play_the_foul():
     game = parse_link("#rule=renju&moves=h8g8g6h5g4g7g5e6h4f7g3g2d5e7h7e5e8e3f6e4").game
     good = reviewed(game).advice[Colour.WHITE].done_well
-    assert (good.index, good.merit) == (17, Merit.FORCED_A_FOUL)
+    assert (good.index, good.reason) == (17, PraiseReason.FORCED_A_FOUL)
 
 
 def test_a_well_played_or_empty_game_has_no_moments():
@@ -162,7 +162,7 @@ def test_a_first_win_is_praised_and_points_to_the_next_idea():
     review = reviewed(game, Depth.BASICS)
     good = review.advice[Colour.BLACK].done_well
     voice = Voice(GOMOKU, Colour.BLACK, {Colour.WHITE: "Rabbit"})
-    assert good.merit is Merit.THREE_NOT_BLOCKED
+    assert good.reason is PraiseReason.THREE_NOT_BLOCKED
     assert praise(voice, game, good) == "You made an open three, and Rabbit did not block it."
     assert next_step(voice, review, Colour.BLACK) == "Next, try making two threats at once."
 
@@ -244,7 +244,7 @@ def test_the_chart_fills_in_and_a_provisional_verdict_comes_before_the_final_one
     reports = []
     review = finish(review_game(Judge(), ReviewGame(OPEN_THREE_WINS), reports.append))
     assert [report.chances.count(None) for report in reports] == [*range(8, -1, -1), 0]
-    assert reports[0].story.means
+    assert reports[0].story.win_type
     assert reports[-1].advice
     assert (review.chances[-1], bool(reports[-1].evidence), bool(review.evidence)) == (
         1,

@@ -43,7 +43,7 @@ def test_each_action_falls_to_the_right_player(opening, actions, actors, opener)
     stages = [whole.rewind(length) for length in range(len(actors))]
     assert "".join("AB"[stage.actor is not stage.opener] for stage in stages) == actors
     assert "".join("AB"[whole.actor_of(i) is not opener] for i in range(len(actors))) == actors
-    assert (whole.opener, whole.step, stages[-1]) == (opener, StepKind.PLAY, whole)
+    assert (whole.opener, whole.step_kind, stages[-1]) == (opener, StepKind.PLAY, whole)
     assert Contest.checked(whole.game, whole.opening, whole.decisions) == whole
     assert " ".join(map(str, whole.actions)) == actions
 

@@ -15,7 +15,7 @@ from inarow.game.threats import ThreatKind, blocked_by, is_double, made_by, thre
 from inarow.lessons import course
 from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
-from inarow.messages.findings import Means, ProvenResult
+from inarow.messages.findings import ProvenResult, WinType
 from inarow.messages.review import Idea
 from inarow.screens.analysis.review.words import lesson_for
 from tests.support import RENJU, at
@@ -112,8 +112,8 @@ TERMS = {
 E5 = at("e5")
 
 
-def wins_with(game, means):
-    return bool(found := win(game)) and found.means is means
+def wins_with(game, win_type):
+    return bool(found := win(game)) and found.type is win_type
 
 
 def kind_made(game, name, colour=None):
@@ -151,7 +151,7 @@ RIGHT_CHOICES = {
     "openthree-4": lambda game: yes_if(threats_on_board(game)),
     "savefours-1": lambda game: yes_if(kind_made(game, "g5") is ThreatKind.FOUR),
     "initiative-1": lambda game: {t.colour for t in threats_on_board(game)} == {"black"} and BLACK,
-    "initiative-2": lambda game: yes_if(not wins_with(game.play("d5"), Means.OPEN_FOUR)),
+    "initiative-2": lambda game: yes_if(not wins_with(game.play("d5"), WinType.OPEN_FOUR)),
     "swap2-3": favoured,
     "swap2-4": favoured,
     "exactlyfive-1": lambda game: yes_if(game.play(E5).outcome),
@@ -163,7 +163,7 @@ RIGHT_CHOICES = {
 
 
 def becomes_open_four(game):
-    return wins_with(after_a_pass(game), Means.OPEN_FOUR)
+    return wins_with(after_a_pass(game), WinType.OPEN_FOUR)
 
 
 def loses_whatever_is_played(game):
@@ -174,13 +174,13 @@ def loses_whatever_is_played(game):
 # about what is absent. The terms of all other sentences have to be on the board.
 SPECIAL_CLAIMS = {
     "block-1": ("win", lambda g: after_a_pass(g).play("c3").outcome),
-    "block-5": ("", lambda g: wins_with(after_a_pass(g), Means.FIVE)),
+    "block-5": ("", lambda g: wins_with(after_a_pass(g), WinType.FIVE)),
     "fork-1": ("win fork", lambda g: len(threats_on_board(g)) == 2 and loses_whatever_is_played(g)),
     "stopfork-2": ("fork", lambda g: forks(after_a_pass(g)) and not forks(g.play("c1"))),
     "stopfork-3": ("win", lambda g: all(win(g.play(star)) for star in ("a3", "c1"))),
-    "neverlose-3": ("fork", lambda g: wins_with(after_a_pass(g), Means.FORK)),
+    "neverlose-3": ("fork", lambda g: wins_with(after_a_pass(g), WinType.FORK)),
     "four-2": ("only", lambda g: safe_moves(g) == {at("g5")}),
-    "four-5": ("", lambda g: wins_with(after_a_pass(g), Means.FIVE)),
+    "four-5": ("", lambda g: wins_with(after_a_pass(g), WinType.FIVE)),
     "openfour-1": ("win", loses_whatever_is_played),
     "openfour-3": ("", lambda g: kind_made(g, "c3") is ThreatKind.FOUR),
     "openthree-1": ("open_four", lambda g: becomes_open_four(g.play("f5").as_position())),
@@ -196,11 +196,11 @@ SPECIAL_CLAIMS = {
     "counterattack-1": ("", lambda g: kind_made(g, "f5") is ThreatKind.OPEN_THREE),
     "counterattack-2": ("", lambda g: kind_made(g, "e3") is ThreatKind.OPEN_THREE),
     "counterattack-3": ("", lambda g: kind_made(g, "d6") is ThreatKind.OPEN_THREE),
-    "stopfours-2": ("", lambda g: wins_with(after_a_pass(g), Means.FOURS)),
-    "stopfours-3": ("win four", lambda g: wins_with(after_a_pass(g), Means.FOURS)),
+    "stopfours-2": ("", lambda g: wins_with(after_a_pass(g), WinType.FOURS)),
+    "stopfours-3": ("win four", lambda g: wins_with(after_a_pass(g), WinType.FOURS)),
     "defendwithfour-1": ("four", lambda g: safe_moves(g) == {at("b4")}),
     "defendwithfour-3": ("double_three", lambda g: len(threats_on_board(g)) == 2),
-    "initiative-2": ("win open_four", lambda g: wins_with(g.play("d5"), Means.OPEN_FOUR)),
+    "initiative-2": ("win open_four", lambda g: wins_with(g.play("d5"), WinType.OPEN_FOUR)),
     "swap2-1": ("", lambda g: win(after_a_pass(g))),
     "exactlyfive-1": ("win", lambda g: len(g.play(E5).near_miss().stones) == 6),
     "exactlyfive-4": ("", lambda g: after_a_pass(g).play("e8").near_miss()),

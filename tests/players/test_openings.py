@@ -14,7 +14,7 @@ from tests.support import RENJU, played
 
 def opened(opening, seed, rules=GOMOKU, nodes=20_000):
     contest, random = Contest(Game(rules), opening), Random(seed)
-    while contest.step is not StepKind.PLAY:
+    while contest.step_kind is not StepKind.PLAY:
         contest = contest.do(finish(choose_action(contest, random, nodes)))
     return contest
 
@@ -48,7 +48,7 @@ def test_it_offers_ten_only_after_a_weak_fourth_move():
 
 def test_it_finds_ten_offers_among_symmetric_stones():
     contest = after(Opening.TARAGUCHI, "h8 white h9 black i9 white i8 ten")
-    while contest.step is StepKind.OFFER:
+    while contest.step_kind is StepKind.OFFER:
         contest = contest.do(finish(choose_action(contest, Random(0), 10_000)))
     assert len(contest.offers) == 10
 

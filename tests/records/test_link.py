@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from inarow.game import TIC_TAC_TOE, Colour, Game, IllegalMoveError, Rule, Rules, RulesError
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.records.links.link import Flaw, Link, LinkError, make_link, parse_link
+from inarow.records.links.link import Link, LinkError, LinkFault, make_link, parse_link
 from inarow.records.names import tidy_name
 from inarow.words.problems import cause
 from tests.support import games, played, random_game
@@ -69,7 +69,7 @@ def test_a_link_cut_anywhere_after_its_sum_begins_is_noticed():
     for end in range(text.index("&sum") + 2, len(text)):
         with pytest.raises(LinkError) as error:
             parse_link(text[:end])
-        assert error.value.flaw is Flaw.CUT_SHORT, text[:end]
+        assert error.value.fault is LinkFault.CUT_SHORT, text[:end]
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ LONGEST = 120  # A game that gets this far counts as drawn.
 
 def opened(opening: Opening, seed: int, nodes: int) -> Game:
     contest, random = Contest(Game(Rules(rule=RULES[opening])), opening), Random(seed)
-    while contest.duty:
+    while contest.opening_step:
         contest = contest.do(finish(openings.choose_action(contest, random, nodes)))
     return contest.game
 

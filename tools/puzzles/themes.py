@@ -38,10 +38,12 @@ def themes_of_win(game: Game, proof: Proof) -> tuple[Theme, ...]:
         return (Theme.FORK,) if is_fork else ()
 
     moves, first = attacking_moves(game, proof), _themes_of_first_move(threat)
-    means = (Theme.FOURS,) if proof.only_fours else (Theme.THREATS,) if proof.only_threats else ()
+    win_type = (
+        (Theme.FOURS,) if proof.only_fours else (Theme.THREATS,) if proof.only_threats else ()
+    )
     if len(proof.line()) % 2 == 0:  # The defender moves last, and that move is a foul.
-        return (Theme.FOUL, *(means if len(proof.line()) > 2 else ()), *first)
-    return first if first and moves <= _MOVES_OF_A_FORK else (*means, *first)
+        return (Theme.FOUL, *(win_type if len(proof.line()) > 2 else ()), *first)
+    return first if first and moves <= _MOVES_OF_A_FORK else (*win_type, *first)
 
 
 def themes_of_defence(game: Game, point: Point) -> tuple[Theme, ...]:

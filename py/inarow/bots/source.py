@@ -6,7 +6,7 @@ from importlib.util import decode_source
 from typing import Final
 
 from inarow.game import Rules
-from inarow.records.links.link import Flaw, LinkError, write_name, write_size
+from inarow.records.links.link import LinkError, LinkFault, write_name, write_size
 
 MAX_BYTES: Final = 100_000
 """The page runs and shares a bot of up to this many bytes of UTF-8."""
@@ -46,10 +46,10 @@ def unpack_source(code: str) -> str:
         packed = base64.b32decode(code + "=" * (-len(code) % 8), casefold=True)
         data = stream.decompress(packed, MAX_BYTES + 1)
     except (ValueError, zlib.error):
-        raise LinkError(Flaw.CUT_SHORT) from None
+        raise LinkError(LinkFault.CUT_SHORT) from None
     if len(data) > MAX_BYTES:
-        raise LinkError(Flaw.BOT_TOO_BIG, number=MAX_BYTES // 1000)
+        raise LinkError(LinkFault.BOT_TOO_BIG, number=MAX_BYTES // 1000)
     if not stream.eof:
-        raise LinkError(Flaw.CUT_SHORT)
+        raise LinkError(LinkFault.CUT_SHORT)
     # Python and the editor have to agree on where a line ends, or code could hide in a comment.
     return data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")

@@ -15,7 +15,7 @@ from inarow.engine.budget import finish
 from inarow.game import Game, Move, Rule, Rules, RulesError
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_move
-from inarow.records.links.link import Flaw, LinkError
+from inarow.records.links.link import LinkError, LinkFault
 from inarow.words import bots as words
 from inarow.words import problems
 
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> tuple[object, str]:
 def _player(side: str, rules: Rules, seconds: float | None, stack: ExitStack) -> MoveChooser:
     if computer := _COMPUTERS.get(side.lower()):
         if not computer.plays(rules):
-            raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
+            raise LinkError(LinkFault.CLASSIC_CANNOT_PLAY)
         return partial(_computer_move, computer, seconds or _TOP_LEVEL_SECONDS, Random())
     if not (Path(side).suffix or Path(side).exists()):
         raise ForfeitError(words.no_such_side(side))

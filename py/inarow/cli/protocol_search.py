@@ -64,9 +64,9 @@ class Searcher:
 
     def opening_turn(self, contest: Contest) -> Contest:
         """Return the contest after our turn of an opening: a pick, new stones, or both."""
-        while contest.step is not StepKind.PLAY:
+        while contest.step_kind is not StepKind.PLAY:
             contest = self.opening_actions(contest, 1)
-            if contest.step is StepKind.PICK:
+            if contest.step_kind is StepKind.PICK:
                 break
         return contest
 

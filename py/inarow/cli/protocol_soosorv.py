@@ -49,7 +49,7 @@ def _contest(step: int, command: Command, board: ProtocolBoard, rules: Rules) ->
     contest = Contest(Game(rules), Opening.SOOSORV).extend_unswapped(stones)
     # Yixin-Board lets a person offer symmetric moves.
     points = distinct(contest.game, (offer for offer in offers if isinstance(offer, Point)))
-    if contest.step is StepKind.DECLARE:
+    if contest.step_kind is StepKind.DECLARE:
         contest = contest.do(
             Declaration(len(points) if offers else numbers(command.argument, 1)[0])
         )

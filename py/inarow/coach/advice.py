@@ -10,8 +10,8 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.game import PASS, Colour, Game, Point
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, threats_through
-from inarow.messages.findings import Means, ProvenResult
-from inarow.messages.review import Advice, Depth, GoodMove, Merit, Moment, Story
+from inarow.messages.findings import ProvenResult, WinType
+from inarow.messages.review import Advice, Depth, GoodMove, Moment, PraiseReason, Story
 
 _SHORTEST_CHAIN: Final = 4  # It takes this many threats in a row to be called a chain.
 _PLAIN_WIN: Final = 5  # A win of up to this many moves is worth pointing out for its speed alone.
@@ -32,12 +32,12 @@ def advise(
     for index in moves:
         if index not in criticised and _may_praise(timeline, index):
             worthy.add(index)
-            good += _merits(timeline, index)
+            good += _praise_reasons(timeline, index)
         yield
-    if story.winner is colour and story.means:
+    if story.winner is colour and story.win_type:
         good += (move for move in _winning_moves(timeline, story) if move.index in worthy)
     taken = tuple(
-        GoodMove(index, Merit.CHANCE_TAKEN, win=win)
+        GoodMove(index, PraiseReason.CHANCE_TAKEN, win=win)
         for moment in moments
         if moment.allowed and (index := moment.index + 1) in worthy
         if (win := timeline.win_kept(index)) and len(win.line) <= depth.longest_line
@@ -67,7 +67,7 @@ def _may_praise(timeline: Timeline, index: int) -> bool:
     if after.outcome:
         return after.outcome.winner is before.turn
     win = timeline.win(index)
-    return not (win and win.means is Means.FIVE) and not after.near_miss()
+    return not (win and win.type is WinType.FIVE) and not after.near_miss()
 
 
 def _was_let_go(timeline: Timeline, own: Sequence[Moment], index: int) -> bool:
@@ -122,20 +122,20 @@ def _patterns(timeline: Timeline, index: int) -> Iterator[Moment]:
     if win and is_plain and (not kept or len(kept.line) > len(win.line)):
         yield Moment(index, None, missed=win)
     allowed = timeline.win(index + 1)
-    plain = (Means.FIVE, Means.OPEN_FOUR) if timeline.game.rules.is_gomoku else (Means.FIVE,)
-    if allowed and not win and allowed.means not in plain:
+    plain = (WinType.FIVE, WinType.OPEN_FOUR) if timeline.game.rules.is_gomoku else (WinType.FIVE,)
+    if allowed and not win and allowed.type not in plain:
         yield Moment(index, None, allowed=allowed)
 
 
 def _praiseworthiness(move: GoodMove) -> tuple[int, int]:
-    return list(Merit).index(move.merit), -move.index
+    return list(PraiseReason).index(move.reason), -move.index
 
 
 def _length(moment: Moment) -> float:
     return len(moment.win.line) if moment.win else inf if moment.is_opinion else 1
 
 
-def _merits(timeline: Timeline, index: int) -> Iterator[GoodMove]:
+def _praise_reasons(timeline: Timeline, index: int) -> Iterator[GoodMove]:
     """Yield each thing that can be said in praise of a move."""
     before, move = timeline.positions[index], timeline.game.moves[index]
     is_missed = timeline.win(index) and not timeline.win_kept(index)
@@ -143,60 +143,69 @@ def _merits(timeline: Timeline, index: int) -> Iterator[GoodMove]:
         return
     made, blocked = threat_made(timeline.positions, index), blocked_by(before, move)
     allowed = timeline.win(index + 1)
-    if allowed and allowed.means in (Means.FIVE, Means.OPEN_FOUR):
+    if allowed and allowed.type in (WinType.FIVE, WinType.OPEN_FOUR):
         return
-    if made and (merit := _merit_of(before, made)) and (win := timeline.win_kept(index)):
-        yield GoodMove(index, merit, made, win)
+    if made and (reason := _reason_for(before, made)) and (win := timeline.win_kept(index)):
+        yield GoodMove(index, reason, made, win)
     did_no_harm = not allowed or timeline.result(index) is ProvenResult.LOSS
     if did_no_harm:
-        yield from _quiet_merits(before, move, index)
+        yield from _quiet_reasons(before, move, index)
     if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
-        merit = Merit.BLOCKED_FOUR if blocked[0].has_four else Merit.BLOCKED_THREE
-        yield GoodMove(index, Merit.COUNTER_ATTACK if made and not allowed else merit, blocked[0])
+        reason = PraiseReason.BLOCKED_FOUR if blocked[0].has_four else PraiseReason.BLOCKED_THREE
+        yield GoodMove(
+            index, PraiseReason.COUNTER_ATTACK if made and not allowed else reason, blocked[0]
+        )
     if made and not allowed and made.kind is not ThreatKind.FOUR:
-        yield GoodMove(index, Merit.MADE_THREAT, made)
+        yield GoodMove(index, PraiseReason.MADE_THREAT, made)
     if move == before.rules.centre and len(before.stones) < 2 and not allowed:
-        yield GoodMove(index, Merit.CENTRE)
+        yield GoodMove(index, PraiseReason.CENTRE)
     if move == timeline.best_moves.get(index) and not allowed:
-        yield GoodMove(index, Merit.BEST_MOVE)
+        yield GoodMove(index, PraiseReason.BEST_MOVE)
     if timeline.result(index + 1) is ProvenResult.DRAW:
-        yield GoodMove(index, Merit.SAFE_MOVE)
+        yield GoodMove(index, PraiseReason.SAFE_MOVE)
 
 
-def _merit_of(before: Game, made: Threat) -> Merit | None:
-    """Return the merit of a threat that is too much to block."""
+def _reason_for(before: Game, made: Threat) -> PraiseReason | None:
+    """Return the reason to praise a threat that is too much to block."""
     if is_double(before.rules, made):
-        return Merit.FORK
-    return Merit.OPEN_FOUR if made.kind is ThreatKind.OPEN_FOUR else None
+        return PraiseReason.FORK
+    return PraiseReason.OPEN_FOUR if made.kind is ThreatKind.OPEN_FOUR else None
 
 
-def _quiet_merits(before: Game, move: Point, index: int) -> Iterator[GoodMove]:
+def _quiet_reasons(before: Game, move: Point, index: int) -> Iterator[GoodMove]:
     """A beginner's short game may have no threat or block, and nothing else to praise."""
-    for merit, colour in ((Merit.LINED_UP, before.turn), (Merit.IN_THE_WAY, before.turn.other)):
+    for reason, colour in (
+        (PraiseReason.LINED_UP, before.turn),
+        (PraiseReason.IN_THE_WAY, before.turn.other),
+    ):
         if line := joined(before, move, colour):
-            yield GoodMove(index, merit, line=line)
+            yield GoodMove(index, reason, line=line)
 
 
 def _winning_moves(timeline: Timeline, story: Story) -> Iterator[GoodMove]:
     positions, index = timeline.positions, story.finish
-    if story.means is Means.FOUL:
-        if index and (win := timeline.win_kept(index - 1)) and win.means is Means.FOUL:
-            yield GoodMove(index - 1, Merit.FORCED_A_FOUL, threat_made(positions, index - 1), win)
+    if story.win_type is WinType.FOUL:
+        if index and (win := timeline.win_kept(index - 1)) and win.type is WinType.FOUL:
+            yield GoodMove(
+                index - 1, PraiseReason.FORCED_A_FOUL, threat_made(positions, index - 1), win
+            )
         return
     last = first = len(positions) - 2
-    yield GoodMove(last, Merit.MADE_FIVE, threat_made(positions, last))
+    yield GoodMove(last, PraiseReason.MADE_FIVE, threat_made(positions, last))
     four = threat_made(positions, last - 2)
     if four and four.has_four and four.forbidden and not four.answers:
-        yield GoodMove(last - 2, Merit.FORCED_A_FOUL, four, timeline.win_kept(last - 2))
+        yield GoodMove(last - 2, PraiseReason.FORCED_A_FOUL, four, timeline.win_kept(last - 2))
     while threat_made(positions, first - 2) and timeline.win_kept(first - 2):
         first -= 2
     if (last - first) // 2 >= _SHORTEST_CHAIN:
-        yield GoodMove(first, Merit.CHAIN, threat_made(positions, first), timeline.win_kept(first))
+        yield GoodMove(
+            first, PraiseReason.CHAIN, threat_made(positions, first), timeline.win_kept(first)
+        )
     three = threat_made(positions, index - 2)
-    if story.means is Means.OPEN_FOUR and three and three.at and not three.has_four:
+    if story.win_type is WinType.OPEN_FOUR and three and three.at and not three.has_four:
         still_there = threats_through(positions[index], three.at)
         if any(timeline.game.moves[index] in threat.answers for threat in still_there):
-            yield GoodMove(index - 2, Merit.THREE_NOT_BLOCKED, three)
+            yield GoodMove(index - 2, PraiseReason.THREE_NOT_BLOCKED, three)
 
 
 def _slide(timeline: Timeline, colour: Colour) -> tuple[int, int] | None:

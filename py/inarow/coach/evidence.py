@@ -11,7 +11,7 @@ from inarow.coach.probes import Evaluate, Evaluation, Probe, Solve
 from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Game, Move, Point, parse_move
 from inarow.game.contest import Contest
-from inarow.messages.findings import Means, Win
+from inarow.messages.findings import Win, WinType
 from inarow.records.links.link import Link, make_link
 
 _VERSION: Final = 1
@@ -53,7 +53,7 @@ def _write_probe(game: Game, probe: Probe, result: Any) -> dict[str, object]:
     if isinstance(probe, Evaluate):
         fields |= {"without": _names(probe.without), "score": result.score}
     else:
-        fields |= {"first": str(probe.first or ""), "means": result.means if result else ""}
+        fields |= {"first": str(probe.first or ""), "means": result.type if result else ""}
     fields["line"] = _names(result.line if result else ())
     return {name: value for name, value in fields.items() if value != ""}
 
@@ -73,7 +73,7 @@ def _read_probe(game: Game, fields: Mapping[str, Any]) -> tuple[Probe, Evaluatio
         raise ValueError("the line does not win")
     points = tuple(map(Point.parse, fields["line"].split()))
     return Solve(position, fields["nodes"], first), Win(
-        position.turn, Means(fields["means"]), points
+        position.turn, WinType(fields["means"]), points
     )
 
 

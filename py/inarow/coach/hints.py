@@ -4,23 +4,23 @@ from inarow.coach.judge import Defence, Judge, is_solvable
 from inarow.engine.budget import Work
 from inarow.game import PASS, Game, Point, Rules, Setup
 from inarow.game.threats import made_by
-from inarow.messages.findings import Concern, Hint, Means, ProvenResult, Win
+from inarow.messages.findings import Hint, HintReason, ProvenResult, Win, WinType
 
 
 def find_hint(judge: Judge, game: Game) -> Work[Hint]:
     move, verdict = yield from _best_move(judge, game)
-    concern, win, losing = Concern.OWN_WIN, verdict.win, 0
+    reason, win, losing = HintReason.OWN_WIN, verdict.win, 0
     if verdict.result is not ProvenResult.WIN:
         win = yield from _threat(judge, game)
-        concern = Concern.THEIR_WIN if win else Concern.NO_THREAT
-        if win and win.means is Means.FIVE and game.foul_at(win.line[0]):
-            concern = Concern.FORBIDDEN_BLOCK
+        reason = HintReason.THEIR_WIN if win else HintReason.NO_THREAT
+        if win and win.type is WinType.FIVE and game.foul_at(win.line[0]):
+            reason = HintReason.FORBIDDEN_BLOCK
     if is_solvable(game):
         losing = list((yield from judge.results_of_moves(game)).values()).count(ProvenResult.LOSS)
     if move is PASS:
-        return Hint(concern, win, _area(game.rules, game.rules.centre), move, None, verdict)
+        return Hint(reason, win, _area(game.rules, game.rules.centre), move, None, verdict)
     makes = made_by(game, move, game.turn)
-    return Hint(concern, win, _area(game.rules, move), move, makes, verdict, losing)
+    return Hint(reason, win, _area(game.rules, move), move, makes, verdict, losing)
 
 
 def _best_move(judge: Judge, game: Game) -> Work[Defence]:
@@ -35,7 +35,7 @@ def _threat(judge: Judge, game: Game) -> Work[Win | None]:
     passed = Game(game.rules, start=Setup.of(game.stones, game.turn.other))
     win = yield from judge.find_win(passed, judge.look.quick)
     # On a small board an extra move nearly always wins in the end, so that is no useful hint.
-    return None if win and win.means is Means.BEST_PLAY and is_solvable(game) else win
+    return None if win and win.type is WinType.BEST_PLAY and is_solvable(game) else win
 
 
 def _area(rules: Rules, point: Point) -> tuple[Point, Point]:

@@ -8,22 +8,22 @@ from inarow.game import PASS, Colour, Game, Point
 from inarow.game.fouls import ShapePoints
 from inarow.game.points import DIRECTIONS, Direction
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by, threats_through
-from inarow.messages.findings import Means, Win
+from inarow.messages.findings import Win, WinType
 from inarow.messages.review import Idea, Mistake, Moment
 
 _MISSED: Final = {
-    Means.FIVE: Idea.WINNING_MOVE,
-    Means.OPEN_FOUR: Idea.OPEN_FOUR,
-    Means.FORK: Idea.FORK,
-    Means.FOUL: Idea.FORCING_A_FOUL,
-    Means.FOURS: Idea.FOURS,
-    Means.THREATS: Idea.THREATS,
+    WinType.FIVE: Idea.WINNING_MOVE,
+    WinType.OPEN_FOUR: Idea.OPEN_FOUR,
+    WinType.FORK: Idea.FORK,
+    WinType.FOUL: Idea.FORCING_A_FOUL,
+    WinType.FOURS: Idea.FOURS,
+    WinType.THREATS: Idea.THREATS,
 }
 _ALLOWED: Final = {
-    Means.FORK: Idea.FORK_POINT,
-    Means.FOUL: Idea.FOUL_TRAP,
-    Means.FOURS: Idea.FOURS_ALLOWED,
-    Means.THREATS: Idea.THREATS_ALLOWED,
+    WinType.FORK: Idea.FORK_POINT,
+    WinType.FOUL: Idea.FOUL_TRAP,
+    WinType.FOURS: Idea.FOURS_ALLOWED,
+    WinType.THREATS: Idea.THREATS_ALLOWED,
 }
 # These wins are so plain that no finer point should be made of them.
 _PLAINLY_MISSED: Final = (Idea.WINNING_MOVE, Idea.OPEN_FOUR, Idea.FORK)
@@ -48,29 +48,29 @@ def _idea(before: Game, after: Game, moment: Moment) -> tuple[Idea | None, Threa
         if ignored.has_four:
             return Idea.FOUR_IGNORED, ignored
         return Idea.GAPPED_THREE if ignored.has_gap else Idea.THREE_IGNORED, ignored
-    by_means = None
+    by_win_type = None
     if win:
         is_missed = win is moment.missed
-        means = _means(before if is_missed else after, win)
-        by_means = (_MISSED if is_missed else _ALLOWED).get(means)
+        win_type = _win_type(before if is_missed else after, win)
+        by_win_type = (_MISSED if is_missed else _ALLOWED).get(win_type)
     if not before.rules.is_gomoku:  # There is no talk of threes and fours.
-        return by_means, None
+        return by_win_type, None
     if not (isinstance(move, Point) and isinstance(suggestion, Point)):
-        return by_means, None
-    if by_means in _PLAINLY_MISSED:
-        return by_means, None
+        return by_win_type, None
+    if by_win_type in _PLAINLY_MISSED:
+        return by_win_type, None
     idea, threat = _comparison(before, move, suggestion, moment)
-    if by_means is Idea.FORK_POINT and idea is Idea.INITIATIVE:
-        return by_means, None
-    return idea or by_means, threat
+    if by_win_type is Idea.FORK_POINT and idea is Idea.INITIATIVE:
+        return by_win_type, None
+    return idea or by_win_type, threat
 
 
-def _means(game: Game, win: Win) -> Means:
+def _win_type(game: Game, win: Win) -> WinType:
     """A win that begins with a fork is called one, however long the other side can put it off."""
     first = made_by(game, win.line[0], win.colour)
     if first and is_double(game.rules, first):
-        return Means.FORK
-    return win.means if game.rules.is_gomoku or win.means is Means.FIVE else Means.BEST_PLAY
+        return WinType.FORK
+    return win.type if game.rules.is_gomoku or win.type is WinType.FIVE else WinType.BEST_PLAY
 
 
 def _comparison(
@@ -92,11 +92,11 @@ def _comparison(
 def _ignored(before: Game, allowed: Win) -> Threat | None:
     """Return the four or open three that was on the board, and that this win completes."""
     point = allowed.line[0]
-    if allowed.means not in (Means.FIVE, Means.OPEN_FOUR) or point in before.stones:
+    if allowed.type not in (WinType.FIVE, WinType.OPEN_FOUR) or point in before.stones:
         return None
-    if allowed.means is Means.OPEN_FOUR and not before.rules.is_gomoku:
+    if allowed.type is WinType.OPEN_FOUR and not before.rules.is_gomoku:
         return None  # In a shorter game it is no three, and the point is called a fork.
-    threats = (t for t in blocked_by(before, point) if t.has_four == (allowed.means is Means.FIVE))
+    threats = (t for t in blocked_by(before, point) if t.has_four == (allowed.type is WinType.FIVE))
     return next((threat for threat in threats if threat.answers), None)
 
 

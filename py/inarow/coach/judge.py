@@ -15,7 +15,7 @@ from inarow.engine.budget import COMPILED, Work
 from inarow.engine.scores import DECIDED, chance, score_of
 from inarow.game import PASS, Game, Move, Point
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult, Verdict, Win
+from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
 
 
 class Look(NamedTuple):
@@ -184,7 +184,7 @@ class Judge:
         while not rest.outcome:
             rest = rest.play((yield from self.evaluate(rest, 0)).line[0])
         line = [move for move in rest.moves[len(game.moves) :] if move is not PASS]
-        return describe_win(game, line, Means.BEST_PLAY)
+        return describe_win(game, line, WinType.BEST_PLAY)
 
     def _run(self, probe: Probe) -> Work[Any]:
         self.evidence[probe] = yield from self.memory.prober.run(probe)

@@ -40,7 +40,7 @@ class Memory:
         self._add(game, win, or_equal=True)
         while len(win.line) > 2:
             game = game.extend(win.line[:2])
-            win = describe_win(game, win.line[2:], win.means)
+            win = describe_win(game, win.line[2:], win.type)
             self._add(game, win, or_equal=False)
 
     def copy_from_equivalent_moves(self, game: Game, point: Point, nodes: int) -> None:

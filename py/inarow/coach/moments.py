@@ -11,7 +11,7 @@ from inarow.engine.scores import DECIDED, chance, uncertain
 from inarow.game import PASS, Colour, Move, Point
 from inarow.game.symmetry import equivalent_points
 from inarow.game.threats import made_by
-from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult, Verdict, Win
+from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
 from inarow.messages.review import Depth, Mistake, Moment
 
 MOST_A_SIDE: Final = 3
@@ -200,7 +200,7 @@ def _longest_defence(timeline: Timeline, index: int) -> Work[Move | None]:
 
 
 def _mistake(allowed: Win | None) -> Mistake:
-    if allowed and allowed.means in (Means.FIVE, Means.OPEN_FOUR):
+    if allowed and allowed.type in (WinType.FIVE, WinType.OPEN_FOUR):
         return Mistake.MISSED_BLOCK
-    is_fork = allowed and allowed.means is Means.FORK
+    is_fork = allowed and allowed.type is WinType.FORK
     return Mistake.FORK_ALLOWED if is_fork else Mistake.LOSING_MOVE

@@ -10,7 +10,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Ending
 from inarow.game.threats import Threat, ThreatKind, is_double, made_by
-from inarow.messages.findings import CLEAR_LEAD, Means, ProvenResult
+from inarow.messages.findings import CLEAR_LEAD, ProvenResult, WinType
 from inarow.messages.review import Course, Story
 
 _EVEN: Final = 0.7  # The game is even while both sides have less than this chance.
@@ -31,16 +31,16 @@ def the_end(positions: Sequence[Game], ending: Ending | None) -> Story:
     if not (winner := outcome.winner):
         return Story()
     if outcome.foul:
-        return Story(winner=winner, means=Means.FOUL, finish=last)
+        return Story(winner=winner, win_type=WinType.FOUL, finish=last)
     four, earlier = (threat_made(positions, last - back) for back in (2, 4))
     is_open = four and four.kind is ThreatKind.OPEN_FOUR
     if four and is_double(positions[0].rules, four):
-        return Story(winner=winner, means=Means.FORK, finish=last - 2)
+        return Story(winner=winner, win_type=WinType.FORK, finish=last - 2)
     if four and is_open and earlier and earlier.is_fork and earlier.at in four.lines[0]:
-        return Story(winner=winner, means=Means.FORK, finish=last - 4)
+        return Story(winner=winner, win_type=WinType.FORK, finish=last - 4)
     if is_open:
-        return Story(winner=winner, means=Means.OPEN_FOUR, finish=last - 2)
-    return Story(winner=winner, means=Means.FIVE, finish=last)
+        return Story(winner=winner, win_type=WinType.OPEN_FOUR, finish=last - 2)
+    return Story(winner=winner, win_type=WinType.FIVE, finish=last)
 
 
 def with_course(story: Story, timeline: Timeline) -> Work[Story]:

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from inarow.game import Game, Point
 from inarow.game.threats import ThreatKind, made_by
-from inarow.messages.findings import Means, Win
+from inarow.messages.findings import Win, WinType
 from inarow.messages.proof import Proof
 
 
 def describe_proof(game: Game, proof: Proof) -> Win:
-    means = Means.THREATS if proof.only_threats else Means.BEST_PLAY
-    return describe_win(game, proof.line(), Means.FOURS if proof.only_fours else means)
+    win_type = WinType.THREATS if proof.only_threats else WinType.BEST_PLAY
+    return describe_win(game, proof.line(), WinType.FOURS if proof.only_fours else win_type)
 
 
-def describe_win(game: Game, line: Sequence[Point], means: Means) -> Win:
-    """Describe a win for the side to move, by a simpler name than `means` if there is one."""
+def describe_win(game: Game, line: Sequence[Point], win_type: WinType) -> Win:
+    """Describe a win for the side to move, by a simpler name than `win_type` if there is one."""
     threat = made_by(game, line[0], game.turn) if len(line) in (3, 5) else None
     if len(line) == 1:
-        means = Means.FIVE
+        win_type = WinType.FIVE
     elif threat and threat.kind is ThreatKind.OPEN_FOUR and len(line) == 3:
-        means = Means.OPEN_FOUR
+        win_type = WinType.OPEN_FOUR
     elif threat and threat.is_fork:
-        means = Means.FORK
-    elif len(line) % 2 == 0 and means is not Means.BEST_PLAY:  # The defender moves last.
-        means = Means.FOUL
-    return Win(game.turn, means, tuple(line))
+        win_type = WinType.FORK
+    elif len(line) % 2 == 0 and win_type is not WinType.BEST_PLAY:  # The defender moves last.
+        win_type = WinType.FOUL
+    return Win(game.turn, win_type, tuple(line))

@@ -15,7 +15,7 @@ from inarow.game.actions import (
     RecordedSwap,
 )
 from inarow.game.fifths import twins
-from inarow.game.openings import Duty, Opening, OpeningError, StepKind, duties
+from inarow.game.openings import Opening, OpeningError, OpeningStep, StepKind, opening_steps
 from inarow.game.points import PASS, Colour, Move, Point
 from inarow.game.referee import Game, Outcome
 from inarow.game.setup import EMPTY_BOARD
@@ -53,7 +53,7 @@ class Contest:
     ) -> "Contest":
         """Put each decision where the opening allows it. Raises OpeningError."""
         contest, moves, left = cls(game.rewind(0), opening), list(game.moves), list(decisions)
-        while left or (moves and contest.duty):
+        while left or (moves and contest.opening_step):
             deciding = left and (contest.allows(left[0]) or not moves)
             contest = contest.do(left.pop(0) if deciding else moves.pop(0))
         last = (ending,) if ending and not game.outcome else ()
@@ -80,7 +80,7 @@ class Contest:
             index + 1 + isinstance(action, FifthOffer)
             for index, action in enumerate(self.actions)
             if isinstance(action, Decision)
-            or ((duty := self._duty_at(index)) and duty.step is not StepKind.PLAY)
+            or ((step := self._step_at(index)) and step.kind is not StepKind.PLAY)
         )
         return len(moves_in(self.actions[: max(ruled, default=0)]))
 
@@ -91,17 +91,17 @@ class Contest:
         return Outcome(ending.loser and ending.loser.other)
 
     @cached_property
-    def duty(self) -> Duty | None:
+    def opening_step(self) -> OpeningStep | None:
         """The next step of the opening, or None if that is over."""
-        return None if self.ending else self._duty_at(len(self.actions))
+        return None if self.ending else self._step_at(len(self.actions))
 
     @property
-    def step(self) -> StepKind:
-        return self.duty.step if self.duty else StepKind.PLAY
+    def step_kind(self) -> StepKind:
+        return self.opening_step.kind if self.opening_step else StepKind.PLAY
 
     @property
     def choices(self) -> tuple[Pick | Declaration, ...]:
-        return self.duty.choices if self.duty else ()
+        return self.opening_step.choices if self.opening_step else ()
 
     @cached_property
     def swaps(self) -> tuple[int, ...]:
@@ -116,12 +116,12 @@ class Contest:
     @property
     def actor(self) -> Colour:
         """The colour of the player who acts next, which need not be that of the next stone."""
-        return self.duty.by if self.duty else self.game.turn
+        return self.opening_step.by if self.opening_step else self.game.turn
 
     def actor_of(self, index: int) -> Colour:
         """Return the present colour of the player whose turn it was at this index of the log."""
-        duty = self._duty_at(index)
-        colour = duty.by if duty else self.game.colour_of(len(moves_in(self.actions[:index])))
+        step = self._step_at(index)
+        colour = step.by if step else self.game.colour_of(len(moves_in(self.actions[:index])))
         return colour.other if sum(swap >= index for swap in self.swaps) % 2 else colour
 
     def allows(self, action: GameAction) -> bool:
@@ -160,7 +160,7 @@ class Contest:
         """Play moves of the opening, with nobody swapping before any. Raises as `do` does."""
         contest = self
         for move in moves:
-            stay = [Pick(contest.actor)] if contest.step is StepKind.PICK else []
+            stay = [Pick(contest.actor)] if contest.step_kind is StepKind.PICK else []
             contest = contest.extend([*stay, move])
         return contest
 
@@ -179,30 +179,30 @@ class Contest:
         return later.rewind(len(self.actions)) == self
 
     @cached_property
-    def _duties(self) -> tuple[Duty, ...]:
-        return duties(self.opening, self.actions)
+    def _steps(self) -> tuple[OpeningStep, ...]:
+        return opening_steps(self.opening, self.actions)
 
-    def _duty_at(self, index: int) -> Duty | None:
-        return self._duties[index] if index < len(self._duties) else None
+    def _step_at(self, index: int) -> OpeningStep | None:
+        return self._steps[index] if index < len(self._steps) else None
 
     def _is_swap(self, index: int) -> bool:
-        action, duty = self.actions[index], self._duty_at(index)
+        action, step = self.actions[index], self._step_at(index)
         if isinstance(action, RecordedSwap):
             return action.swapped
-        return duty is not None and action is Pick(duty.by.other)
+        return step is not None and action is Pick(step.by.other)
 
     def _allows_move(self, move: Move) -> bool:
-        if not self.duty or self.step is StepKind.PLAY:
+        if not self.opening_step or self.step_kind is StepKind.PLAY:
             return True
         if move is PASS:
             return False
-        is_inside = move.distance(self.game.rules.centre) <= self.duty.reach
+        is_inside = move.distance(self.game.rules.centre) <= self.opening_step.reach
         return {
             StepKind.INSIDE: is_inside,
             StepKind.OUTSIDE: not is_inside,
             StepKind.PLACE: True,
             StepKind.SELECT: move in self.offers,
-        }.get(self.step, False)
+        }.get(self.step_kind, False)
 
     def _allows_recorded_swap(self, after: int) -> bool:
         earlier = {each.after for each in self.decisions if isinstance(each, RecordedSwap)}
@@ -214,7 +214,7 @@ class Contest:
             return False
         if self.opening is Opening.RECORDED:
             return len(self.game.moves) == 4 and point not in self.offers
-        return self.step is StepKind.OFFER and not self.offered_twin(point)
+        return self.step_kind is StepKind.OFFER and not self.offered_twin(point)
 
 
 def moves_in(actions: Iterable[GameAction]) -> list[Move]:

@@ -41,9 +41,9 @@ class Opening(StrEnum):
 class StepKind(Enum):
     PLAY = auto()
     INSIDE = auto()
-    """The stone goes within the duty's reach of the centre."""
+    """The stone goes within the step's reach of the centre."""
     OUTSIDE = auto()
-    """The stone goes beyond the duty's reach of the centre."""
+    """The stone goes beyond the step's reach of the centre."""
     PLACE = auto()
     """The stone goes anywhere, and a pick is still to come."""
     PICK = auto()
@@ -53,10 +53,8 @@ class StepKind(Enum):
     """One of the offered fifth moves is played."""
 
 
-class Duty(NamedTuple):
-    """The next step of an opening."""
-
-    step: StepKind
+class OpeningStep(NamedTuple):
+    kind: StepKind
     by: Colour
     """The player who has this colour at the time takes the step. The opener starts as Black."""
     choices: tuple[Pick | Declaration, ...] = ()
@@ -74,44 +72,52 @@ class OpeningError(ValueError):
 
 _BLACK, _WHITE = Colour
 _COLOURS: Final = (Pick.BLACK, Pick.WHITE)
-_BLACK_PICKS: Final = Duty(StepKind.PICK, _BLACK, _COLOURS)
-_WHITE_PICKS: Final = Duty(StepKind.PICK, _WHITE, _COLOURS)
-_PRO: Final = (Duty(StepKind.INSIDE, _BLACK), Duty(StepKind.PLAY, _WHITE))
-_THREE_STONES: Final = (Duty(StepKind.PLACE, _BLACK),) * 3
-_DUTIES: Final = {
-    Opening.PRO: (*_PRO, Duty(StepKind.OUTSIDE, _BLACK, reach=2)),
-    Opening.LONG_PRO: (*_PRO, Duty(StepKind.OUTSIDE, _BLACK, reach=3)),
+_BLACK_PICKS: Final = OpeningStep(StepKind.PICK, _BLACK, _COLOURS)
+_WHITE_PICKS: Final = OpeningStep(StepKind.PICK, _WHITE, _COLOURS)
+_PRO: Final = (OpeningStep(StepKind.INSIDE, _BLACK), OpeningStep(StepKind.PLAY, _WHITE))
+_THREE_STONES: Final = (OpeningStep(StepKind.PLACE, _BLACK),) * 3
+_STEPS: Final = {
+    Opening.PRO: (*_PRO, OpeningStep(StepKind.OUTSIDE, _BLACK, reach=2)),
+    Opening.LONG_PRO: (*_PRO, OpeningStep(StepKind.OUTSIDE, _BLACK, reach=3)),
     Opening.SWAP: (*_THREE_STONES, _WHITE_PICKS),
-    Opening.SWAP2: (*_THREE_STONES, Duty(StepKind.PICK, _WHITE, (*_COLOURS, Pick.MORE))),
+    Opening.SWAP2: (*_THREE_STONES, OpeningStep(StepKind.PICK, _WHITE, (*_COLOURS, Pick.MORE))),
     Opening.TARAGUCHI: (
-        *(Duty(StepKind.INSIDE, _BLACK, reach=0), _WHITE_PICKS),
-        *(Duty(StepKind.INSIDE, _WHITE, reach=1), _BLACK_PICKS),
-        *(Duty(StepKind.INSIDE, _BLACK, reach=2), _WHITE_PICKS),
+        *(OpeningStep(StepKind.INSIDE, _BLACK, reach=0), _WHITE_PICKS),
+        *(OpeningStep(StepKind.INSIDE, _WHITE, reach=1), _BLACK_PICKS),
+        *(OpeningStep(StepKind.INSIDE, _BLACK, reach=2), _WHITE_PICKS),
         *(
-            Duty(StepKind.INSIDE, _WHITE, reach=3),
-            Duty(StepKind.PICK, _BLACK, (*_COLOURS, Pick.TEN)),
+            OpeningStep(StepKind.INSIDE, _WHITE, reach=3),
+            OpeningStep(StepKind.PICK, _BLACK, (*_COLOURS, Pick.TEN)),
         ),
     ),
     Opening.SOOSORV: (
-        *(Duty(StepKind.INSIDE, _BLACK, reach=reach) for reach in range(3)),
+        *(OpeningStep(StepKind.INSIDE, _BLACK, reach=reach) for reach in range(3)),
         _WHITE_PICKS,
-        Duty(StepKind.PLACE, _WHITE),
-        Duty(StepKind.DECLARE, _WHITE, tuple(map(Declaration, DECLARABLE))),
+        OpeningStep(StepKind.PLACE, _WHITE),
+        OpeningStep(StepKind.DECLARE, _WHITE, tuple(map(Declaration, DECLARABLE))),
         _BLACK_PICKS,
     ),
 }
-_TWO_MORE: Final = (Duty(StepKind.PLACE, _WHITE), Duty(StepKind.PLACE, _WHITE), _BLACK_PICKS)
-_ONE_FIFTH: Final = (Duty(StepKind.INSIDE, _BLACK, reach=4), _WHITE_PICKS)
+_TWO_MORE: Final = (
+    OpeningStep(StepKind.PLACE, _WHITE),
+    OpeningStep(StepKind.PLACE, _WHITE),
+    _BLACK_PICKS,
+)
+_ONE_FIFTH: Final = (OpeningStep(StepKind.INSIDE, _BLACK, reach=4), _WHITE_PICKS)
 
 
-def duties(opening: Opening, actions: Sequence[GameAction]) -> tuple[Duty, ...]:
-    """Return a duty for each action of the opening, as far as these actions decide them."""
-    first = _DUTIES.get(opening, ())
+def opening_steps(opening: Opening, actions: Sequence[GameAction]) -> tuple[OpeningStep, ...]:
+    """Return a step for each action of the opening, as far as these actions decide them."""
+    first = _STEPS.get(opening, ())
     so_far = actions[: len(first)]
     if Pick.MORE in so_far:
         return first + _TWO_MORE
     if count := offers_due(so_far):
-        return (*first, *[Duty(StepKind.OFFER, _BLACK)] * count, Duty(StepKind.SELECT, _WHITE))
+        return (
+            *first,
+            *[OpeningStep(StepKind.OFFER, _BLACK)] * count,
+            OpeningStep(StepKind.SELECT, _WHITE),
+        )
     return first + _ONE_FIFTH if opening is Opening.TARAGUCHI else first
 
 

@@ -42,7 +42,7 @@ class Survey:
     """Each move has its result here, if the board is small enough to solve."""
 
 
-class Means(StrEnum):
+class WinType(StrEnum):
     """The way in which a win is won. A win takes the first of these that is true of it."""
 
     FIVE = auto()
@@ -57,7 +57,7 @@ class Means(StrEnum):
 @dataclass(frozen=True)
 class Win:
     colour: Colour
-    means: Means
+    type: WinType
     line: tuple[Point, ...]
     """The line runs to the end of the game, against the longest defence."""
 
@@ -85,7 +85,7 @@ class Verdict:
         return self.result is not ProvenResult.LOSS and self.chance >= FIGHTING_CHANCE
 
 
-class Concern(StrEnum):
+class HintReason(StrEnum):
     OWN_WIN = auto()
     THEIR_WIN = auto()
     FORBIDDEN_BLOCK = auto()
@@ -94,7 +94,7 @@ class Concern(StrEnum):
 
 @dataclass(frozen=True)
 class Hint:
-    concern: Concern
+    reason: HintReason
     win: Win | None
     """This is the win to take, or the one that the other side would have after a pass."""
     area: tuple[Point, Point]

@@ -9,7 +9,7 @@ from inarow.game import Colour, Move
 from inarow.game.actions import Ending
 from inarow.game.fouls import ShapePoints
 from inarow.game.threats import Threat
-from inarow.messages.findings import Means, ProvenResult, Win
+from inarow.messages.findings import ProvenResult, Win, WinType
 
 
 class Depth(StrEnum):
@@ -95,7 +95,7 @@ class Moment:
         return self.decisive and not self.allowed and self.mistake is not Mistake.FOUL
 
 
-class Merit(StrEnum):
+class PraiseReason(StrEnum):
     """What was good about a move. The most praiseworthy comes first."""
 
     FORCED_A_FOUL = auto()
@@ -119,7 +119,7 @@ class Merit(StrEnum):
 @dataclass(frozen=True)
 class GoodMove:
     index: int
-    merit: Merit
+    reason: PraiseReason
     threat: Threat | None = None
     """The move made or blocked this threat."""
     win: Win | None = None
@@ -164,10 +164,10 @@ class Story:
     lead_from: int = 0
     """The leader's last lead began after this many moves."""
     winner: Colour | None = None
-    means: Means | None = None
+    win_type: WinType | None = None
     """The winner finished in this way. It is None if the game was not won on the board."""
     finish: int = 0
-    """This is the index of the move that `means` describes."""
+    """This is the index of the move that `win_type` describes."""
     ending: Ending | None = None
     unplayed_win: Win | None = None
     """A player who did not win had this win when the game stopped."""

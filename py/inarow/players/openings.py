@@ -31,7 +31,7 @@ _VARIETY: Final = 120
 def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[GameAction]:
     """Choose the computer's action for any step of the opening before ordinary play."""
     game = contest.game
-    match contest.step:
+    match contest.step_kind:
         case StepKind.PICK:
             return (yield from _pick(contest, nodes))
         case StepKind.DECLARE:
@@ -66,7 +66,7 @@ def _pick(contest: Contest, nodes: int) -> Work[Pick]:
 def _stone(contest: Contest, random: Random, nodes: int) -> Work[Point]:
     game, centre, number = contest.game, contest.game.rules.centre, len(contest.game.moves) + 1
     allowed = [point for point in game.legal_points() if contest.allows(point)]
-    if contest.step is StepKind.OUTSIDE:
+    if contest.step_kind is StepKind.OUTSIDE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
         options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)

@@ -43,7 +43,7 @@ def budget_for(opponent: Opponent, seconds: float) -> Budget:
 def choose_action(
     contest: Contest, opponent: Opponent, seed: int, budget: Budget, kept: KeptTable | None = None
 ) -> Work[GameAction]:
-    if contest.step is not StepKind.PLAY:
+    if contest.step_kind is not StepKind.PLAY:
         return openings.choose_action(contest, Random(seed))
     is_top = opponent.level == levels.TOP_LEVEL
     table = kept.table_for(contest.game.rules) if kept and is_top else None

@@ -85,18 +85,18 @@ def _by_the_rule(
 ) -> tuple[Decision, ...]:
     """Return the decisions that the rule asks for. Raises OpeningError unless each is given."""
     contest, answers = Contest(game.rewind(0), opening), {s.after: s.swapped for s in swaps}
-    while duty := contest.duty:
+    while step := contest.opening_step:
         count = len(contest.game.moves)
         action: Decision | Move
-        if Pick.TEN in duty.choices and offers and not answers.pop(count, False):
+        if Pick.TEN in step.choices and offers and not answers.pop(count, False):
             action = Pick.TEN
-        elif duty.step is StepKind.PICK and count in answers:
-            action = Pick(duty.by.other if answers.pop(count) else duty.by)
-        elif Pick.MORE in duty.choices:
+        elif step.kind is StepKind.PICK and count in answers:
+            action = Pick(step.by.other if answers.pop(count) else step.by)
+        elif Pick.MORE in step.choices:
             action = Pick.MORE
-        elif duty.step is StepKind.DECLARE:
+        elif step.kind is StepKind.DECLARE:
             action = Declaration(len(offers))
-        elif duty.step is StepKind.OFFER and len(contest.offers) < len(offers):
+        elif step.kind is StepKind.OFFER and len(contest.offers) < len(offers):
             action = FifthOffer(offers[len(contest.offers)])
         elif count < len(game.moves):
             action = game.moves[count]
@@ -104,6 +104,6 @@ def _by_the_rule(
             break
         contest = contest.do(action)
     is_left_over = any(answers.values()) or len(contest.offers) < len(offers)
-    if contest.duty or is_left_over or not (swaps and contest.decisions):
+    if contest.opening_step or is_left_over or not (swaps and contest.decisions):
         raise OpeningError(opening, len(contest.game.moves) + 1)
     return contest.decisions

@@ -3,7 +3,7 @@
 from inarow.game import PASS, Game, Point
 from inarow.game.runs import winning_runs
 from inarow.game.threats import is_double, made_by
-from inarow.messages.findings import Means, Win
+from inarow.messages.findings import Win, WinType
 from inarow.messages.review import Idea, Moment
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import lost_by_foul, near_miss
@@ -271,7 +271,7 @@ def _consequence(game: Game, moment: Moment) -> tuple[str, ...]:
 
 
 def _after_it(allowed: Win) -> tuple[str, ...]:
-    if allowed.means is Means.FIVE:
+    if allowed.type is WinType.FIVE:
         return (_("After {move}, {other} wins at once at {reply}."),)
     return (_("After {move}, {other} has a forced win from {reply}."),)
 

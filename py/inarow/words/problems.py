@@ -4,7 +4,7 @@ from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unpla
 from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import RecordError, RecordFault
-from inarow.records.links.link import Flaw, LinkError
+from inarow.records.links.link import LinkError, LinkFault
 from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
 from inarow.words.openings import opening_name
@@ -20,7 +20,7 @@ def cause(error: ValueError | None) -> str:
             text = _("Move {number} does not follow the {opening} opening.")
             return text.format(number=error.number, opening=opening_name(error.opening))
         case LinkError():
-            return _flaw(error)
+            return _link_fault(error)
         case RulesError():
             return _unplayable(error.reason)
         case IllegalMoveError():
@@ -101,18 +101,18 @@ def _unplayable(reason: Unplayable) -> str:
     }[reason]
 
 
-def _flaw(error: LinkError) -> str:
+def _link_fault(error: LinkError) -> str:
     text = error.text if len(error.text) <= _LONGEST_QUOTE else error.text[:_LONGEST_QUOTE] + "…"
     return {
-        Flaw.TOO_LONG: _("The link is too long: over {limit:,} characters."),
-        Flaw.NEWER: _("The link needs a newer version of Inarow."),
-        Flaw.NO_GAME: _("The link holds no game."),
-        Flaw.CUT_SHORT: _("The link was cut short or mistyped. Ask for it again."),
-        Flaw.REPEATED_KEY: _("The link gives “{key}” twice."),
-        Flaw.BAD_VALUE: _("“{text}” is not a possible value for “{key}”."),
-        Flaw.BAD_MOVE: _("Move {number}, “{text}”, is not a point such as h8."),
-        Flaw.CLASSIC_CANNOT_PLAY: _("Classic only plays tic-tac-toe and five in a row."),
-        Flaw.BOT_TOO_BIG: _("The bot in it is larger than the limit of {limit} kB."),
-    }[error.flaw].format(
+        LinkFault.TOO_LONG: _("The link is too long: over {limit:,} characters."),
+        LinkFault.NEWER: _("The link needs a newer version of Inarow."),
+        LinkFault.NO_GAME: _("The link holds no game."),
+        LinkFault.CUT_SHORT: _("The link was cut short or mistyped. Ask for it again."),
+        LinkFault.REPEATED_KEY: _("The link gives “{key}” twice."),
+        LinkFault.BAD_VALUE: _("“{text}” is not a possible value for “{key}”."),
+        LinkFault.BAD_MOVE: _("Move {number}, “{text}”, is not a point such as h8."),
+        LinkFault.CLASSIC_CANNOT_PLAY: _("Classic only plays tic-tac-toe and five in a row."),
+        LinkFault.BOT_TOO_BIG: _("The bot in it is larger than the limit of {limit} kB."),
+    }[error.fault].format(
         limit=error.number, key=error.key, text=one_line(text), number=error.number
     )

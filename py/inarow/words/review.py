@@ -2,8 +2,8 @@
 
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Reason
-from inarow.messages.findings import FIGHTING_CHANCE, Means, ProvenResult
-from inarow.messages.review import Advice, Course, GoodMove, Merit, Review, Story
+from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, WinType
+from inarow.messages.review import Advice, Course, GoodMove, PraiseReason, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed
 from inarow.words.threats import where
@@ -64,7 +64,7 @@ def _end(voice: Voice, game: Game, story: Story) -> str:
         if story.ending.reason is Reason.TIME:
             forms = _("You ran out of time."), _("{name} ran out of time.")
         return voice.say(story.winner.other, *forms)
-    if not (story.winner and story.means):
+    if not (story.winner and story.win_type):
         if game.outcome and game.last_move is PASS:
             return both_passed()
         return (
@@ -73,84 +73,84 @@ def _end(voice: Voice, game: Game, story: Story) -> str:
             else _("It was not played to the end.")
         )
     forms = {
-        Means.FOUL: (
+        WinType.FOUL: (
             _("You won by a foul of Black’s, at move {number}."),
             _("{name} won by a foul of Black’s, at move {number}."),
         ),
-        Means.FORK: (
+        WinType.FORK: (
             _("You won with a fork at move {number}."),
             _("{name} won with a fork at move {number}."),
         ),
-        Means.OPEN_FOUR: (
+        WinType.OPEN_FOUR: (
             _("You won with an open four at move {number}."),
             _("{name} won with an open four at move {number}."),
         ),
-        Means.FIVE: (
+        WinType.FIVE: (
             _("You completed a line at move {number}, and won."),
             _("{name} completed a line at move {number}, and won."),
         ),
-    }[story.means]
+    }[story.win_type]
     return voice.say(story.winner, *forms, number=story.finish + 1)
 
 
 def praise(voice: Voice, game: Game, good: GoodMove) -> str:
     forms = {
-        Merit.FORCED_A_FOUL: (
+        PraiseReason.FORCED_A_FOUL: (
             _("You made a threat that {other} could block only by a foul."),
             _("{name} made a threat that {other} could block only by a foul."),
         ),
-        Merit.CHAIN: (
+        PraiseReason.CHAIN: (
             _("From {move} on, you made one threat after another until the game was won."),
             _("From {move} on, {name} made one threat after another until the game was won."),
         ),
-        Merit.FORK: (
+        PraiseReason.FORK: (
             _("You made a fork at {move}: two threats with one move."),
             _("{name} made a fork at {move}: two threats with one move."),
         ),
-        Merit.THREE_NOT_BLOCKED: (
+        PraiseReason.THREE_NOT_BLOCKED: (
             _("You made an open three, and {other} did not block it."),
             _("{name} made an open three, and {other} did not block it."),
         ),
-        Merit.COUNTER_ATTACK: (
+        PraiseReason.COUNTER_ATTACK: (
             _("You blocked a threat at {move}, and made a new one with the same move."),
             _("{name} blocked a threat at {move}, and made a new one with the same move."),
         ),
-        Merit.BLOCKED_THREE: (
+        PraiseReason.BLOCKED_THREE: (
             _("You saw a three, and blocked it at {move}."),
             _("{name} saw a three, and blocked it at {move}."),
         ),
-        Merit.BLOCKED_FOUR: (
+        PraiseReason.BLOCKED_FOUR: (
             _("You saw that {other} was one move from a win, and blocked it at {move}."),
             _("{name} saw that {other} was one move from a win, and blocked it at {move}."),
         ),
-        Merit.OPEN_FOUR: (_("{move} made an open four, which cannot be stopped."),),
-        Merit.MADE_FIVE: (
+        PraiseReason.OPEN_FOUR: (_("{move} made an open four, which cannot be stopped."),),
+        PraiseReason.MADE_FIVE: (
             _("You saw the winning move at {move}, and played it."),
             _("{name} saw the winning move at {move}, and played it."),
         ),
-        Merit.MADE_THREAT: (
+        PraiseReason.MADE_THREAT: (
             _("You made a threat at {move}, which needed an answer."),
             _("{name} made a threat at {move}, which needed an answer."),
         ),
-        Merit.CENTRE: (
+        PraiseReason.CENTRE: (
             _("You took the centre, where there is room for the most lines."),
             _("{name} took the centre, where there is room for the most lines."),
         ),
-        Merit.BEST_MOVE: (_("{move} is the move that I would have played."),),
-        Merit.CHANCE_TAKEN: (
+        PraiseReason.BEST_MOVE: (_("{move} is the move that I would have played."),),
+        PraiseReason.CHANCE_TAKEN: (
             _("{other} gave you a chance to win, and you took it at {move}."),
             _("{other} gave {name} a chance to win, and {move} took it."),
         ),
-        Merit.LINED_UP: (
+        PraiseReason.LINED_UP: (
             _("With {move}, you lined up your stones {where}."),
             _("With {move}, {name} lined up stones {where}."),
         ),
-        Merit.IN_THE_WAY: (
+        PraiseReason.IN_THE_WAY: (
             _("With {move}, you got in {other}’s way {where}."),
             _("With {move}, {name} got in {other}’s way {where}."),
         ),
-        Merit.SAFE_MOVE: (_("{move} was a safe move: it gave nothing away."),),
-    }[good.merit]
+        PraiseReason.SAFE_MOVE: (_("{move} was a safe move: it gave nothing away."),),
+    }[good.reason]
     facts = {"move": game.moves[good.index], "where": good.line and where(good.line)}
     return voice.say(game.colour_of(good.index), *forms, **facts)
 
@@ -160,10 +160,10 @@ def next_step(voice: Voice, review: Review, colour: Colour) -> str:
     story, good = review.story, review.advice[colour].done_well
     if story.winner is not colour and (text := _after_no_win(voice, review, colour)):
         return text
-    merit = good.merit if good and story.winner is colour else None
-    if merit not in (Merit.FORK, Merit.CHAIN, Merit.FORCED_A_FOUL):
+    reason = good.reason if good and story.winner is colour else None
+    if reason not in (PraiseReason.FORK, PraiseReason.CHAIN, PraiseReason.FORCED_A_FOUL):
         return _("Next, try making two threats at once.")
-    if merit is Merit.FORK and voice.rules.is_gomoku:
+    if reason is PraiseReason.FORK and voice.rules.is_gomoku:
         return _("Next, try building up to a fork with a chain of threes and fours.")
     return _("Next, try a stronger opponent.")
 
@@ -173,7 +173,7 @@ def _after_no_win(voice: Voice, review: Review, colour: Colour) -> str:
     story, black_chance = review.story, review.chances[-1] or 0
     reason = story.ending.reason if story.ending else None
     unplayed = story.unplayed_win
-    if unplayed and unplayed.colour is colour and unplayed.means is Means.FIVE:
+    if unplayed and unplayed.colour is colour and unplayed.type is WinType.FIVE:
         forms = (
             _("You could have won at once at {point}."),
             _("{name} could have won at once at {point}."),

@@ -3,7 +3,7 @@
 from inarow.game import Point, Rules
 from inarow.game.fouls import FalseThree, Obstacle, ShapePoints
 from inarow.game.threats import Threat, ThreatKind
-from inarow.messages.findings import Means, Win
+from inarow.messages.findings import Win, WinType
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
@@ -70,11 +70,11 @@ def makes(rules: Rules, threat: Threat) -> str:
     }[threat.kind]
 
 
-def plain_means(rules: Rules, win: Win) -> Means:
+def plain_win_type(rules: Rules, win: Win) -> WinType:
     """Return how a win is won, without fours and threes if the game is shorter than five."""
-    if rules.is_gomoku or win.means in (Means.FIVE, Means.FORK):
-        return win.means
-    return Means.FORK if win.means is Means.OPEN_FOUR else Means.BEST_PLAY
+    if rules.is_gomoku or win.type in (WinType.FIVE, WinType.FORK):
+        return win.type
+    return WinType.FORK if win.type is WinType.OPEN_FOUR else WinType.BEST_PLAY
 
 
 def fill(text: str, rules: Rules, win: Win) -> str:
@@ -83,28 +83,30 @@ def fill(text: str, rules: Rules, win: Win) -> str:
 
 def has_win(rules: Rules, win: Win) -> str:
     text = {
-        Means.FIVE: _("{colour} wins at once at {point}."),
-        Means.OPEN_FOUR: _("{colour} wins with an open four at {point}."),
-        Means.FORK: _("{colour} wins with a fork at {point}."),
-        Means.FOUL: _("{colour} wins by forcing a foul, starting at {point}."),
-        Means.FOURS: _("{colour} wins by fours, starting at {point}."),
-        Means.THREATS: _("{colour} wins by threes and fours, starting at {point}."),
-        Means.BEST_PLAY: _("{colour} has a forced win, starting at {point}."),
-    }[plain_means(rules, win)]
+        WinType.FIVE: _("{colour} wins at once at {point}."),
+        WinType.OPEN_FOUR: _("{colour} wins with an open four at {point}."),
+        WinType.FORK: _("{colour} wins with a fork at {point}."),
+        WinType.FOUL: _("{colour} wins by forcing a foul, starting at {point}."),
+        WinType.FOURS: _("{colour} wins by fours, starting at {point}."),
+        WinType.THREATS: _("{colour} wins by threes and fours, starting at {point}."),
+        WinType.BEST_PLAY: _("{colour} has a forced win, starting at {point}."),
+    }[plain_win_type(rules, win)]
     return fill(text, rules, win)
 
 
 def lesson(rules: Rules, win: Win) -> str:
     """Return what a beginner needs to know to follow this win."""
     return {
-        Means.FIVE: _("A line that is one short of a win has to be blocked at once."),
-        Means.OPEN_FOUR: _("An open four has room at both ends, and only one end can be blocked."),
-        Means.FORK: _("A fork makes two threats with one move, and only one can be blocked."),
-        Means.FOUL: _("In the end Black’s only block is a forbidden point."),
-        Means.FOURS: _("Each move makes four, so the other side has time only to block."),
-        Means.THREATS: _("Each move makes a threat to be answered, until two come at once."),
-        Means.BEST_PLAY: _("Whatever the other side plays, there is an answer."),
-    }[plain_means(rules, win)]
+        WinType.FIVE: _("A line that is one short of a win has to be blocked at once."),
+        WinType.OPEN_FOUR: _(
+            "An open four has room at both ends, and only one end can be blocked."
+        ),
+        WinType.FORK: _("A fork makes two threats with one move, and only one can be blocked."),
+        WinType.FOUL: _("In the end Black’s only block is a forbidden point."),
+        WinType.FOURS: _("Each move makes four, so the other side has time only to block."),
+        WinType.THREATS: _("Each move makes a threat to be answered, until two come at once."),
+        WinType.BEST_PLAY: _("Whatever the other side plays, there is an answer."),
+    }[plain_win_type(rules, win)]
 
 
 def false_three(point: Point, three: FalseThree) -> str:

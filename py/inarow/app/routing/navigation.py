@@ -16,7 +16,7 @@ from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
 from inarow.app.storage.library import Absent
 from inarow.game import Point
 from inarow.messages.questions import Question, TellThreats
-from inarow.records.links.link import REFUSALS, Flaw, LinkError, parse_link
+from inarow.records.links.link import REFUSALS, LinkError, LinkFault, parse_link
 from inarow.words import problems
 from inarow.words.notices import Offer, Topic
 
@@ -101,9 +101,9 @@ def open_link(state: AnyState, text: str) -> AnyState:
     try:
         link = parse_link(text)
         if link.screen not in tuple(Place):
-            raise LinkError(Flaw.BAD_VALUE, "place", link.screen)
+            raise LinkError(LinkFault.BAD_VALUE, "place", link.screen)
     except REFUSALS as error:
-        newer = isinstance(error, LinkError) and error.flaw is Flaw.NEWER
+        newer = isinstance(error, LinkError) and error.fault is LinkFault.NEWER
         offer = Offer.UPDATE if newer else None
         cause = partial(problems.cause, error)
         return notices.tell(state, Notice(Topic.LINK_REFUSED, cause, offer, subject=text))

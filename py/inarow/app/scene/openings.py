@@ -6,13 +6,13 @@ from inarow.game.openings import StepKind
 
 
 def area_marks(contest: Contest) -> tuple[Mark, ...]:
-    if not contest.duty or contest.step not in (StepKind.INSIDE, StepKind.OUTSIDE):
+    if not contest.opening_step or contest.step_kind not in (StepKind.INSIDE, StepKind.OUTSIDE):
         return ()
-    centre, reach = contest.game.rules.centre, contest.duty.reach
+    centre, reach = contest.game.rules.centre, contest.opening_step.reach
     if not reach:
         return (Mark(MarkKind.TARGET, (centre,)),)
     corners = centre.step((1, 1), -reach), centre.step((1, 1), reach)
-    return (Mark(MarkKind.AREA, corners, "shut" if contest.step is StepKind.OUTSIDE else ""),)
+    return (Mark(MarkKind.AREA, corners, "shut" if contest.step_kind is StepKind.OUTSIDE else ""),)
 
 
 def offer_marks(contest: Contest) -> tuple[Mark, ...]:

@@ -59,7 +59,7 @@ class PuzzleGoal(StrEnum):
     DEFEND = auto()
 
 
-class Flaw(Enum):
+class LinkFault(Enum):
     TOO_LONG = auto()
     NEWER = auto()
     NO_GAME = auto()
@@ -74,9 +74,9 @@ class Flaw(Enum):
 class LinkError(ValueError):
     """The link is malformed. `key` and `text` say where; `number` counts moves from 1."""
 
-    def __init__(self, flaw: Flaw, key: str = "", text: str = "", number: int = 0) -> None:
-        super().__init__(flaw, key, text, number)
-        self.flaw = flaw
+    def __init__(self, fault: LinkFault, key: str = "", text: str = "", number: int = 0) -> None:
+        super().__init__(fault, key, text, number)
+        self.fault = fault
         self.key = key
         self.text = text
         self.number = number
@@ -165,27 +165,31 @@ def parse_link(text: str) -> Link:
     position is impossible, or a move cannot be played or does not follow the opening.
     """
     if len(text) > (limit := _MAX_CODE_LENGTH if "&code=" in text.lower() else MAX_LENGTH):
-        raise LinkError(Flaw.TOO_LONG, number=limit)
+        raise LinkError(LinkFault.TOO_LONG, number=limit)
     fields = _read_fields(text.strip().split("#", 1)[-1])
     if _number(fields, "v", VERSION) > VERSION:
-        raise LinkError(Flaw.NEWER)
+        raise LinkError(LinkFault.NEWER)
     if fields.get("v") == "4" and fields.get("place") == "bots" and not fields.get("code"):
-        raise LinkError(Flaw.CUT_SHORT)
+        raise LinkError(LinkFault.CUT_SHORT)
 
     black, white, moves = (re.sub(r"[-\s]", "", fields.get(k, "")).lower() for k in _STONE_KEYS)
     if "sum" in fields and fields["sum"].lower() != _checksum(black + white + moves):
-        raise LinkError(Flaw.CUT_SHORT)
+        raise LinkError(LinkFault.CUT_SHORT)
     rules, turn = _read_rules(fields), _choice(fields, "turn", Colour.BLACK)
     start = Setup(_read_stones("setblack", black), _read_stones("setwhite", white), turn)
     start.check(rules)
     game = Game(rules, _read_moves(moves), start)
     opponent = _choice(fields, "vs", Opponent.FRIEND)
     if not opponent.plays(game.rules):
-        raise LinkError(Flaw.CLASSIC_CANNOT_PLAY)
+        raise LinkError(LinkFault.CLASSIC_CANNOT_PLAY)
     contest = _read_contest(fields, game)
     you, game_id = _choice(fields, "you", contest.actor), fields.get("id", "").lower()
     if opponent is Opponent.DISTANT and not re.fullmatch("[0-9a-z]{1,32}", game_id):
-        raise LinkError(Flaw.BAD_VALUE, "id", game_id) if game_id else LinkError(Flaw.CUT_SHORT)
+        raise (
+            LinkError(LinkFault.BAD_VALUE, "id", game_id)
+            if game_id
+            else LinkError(LinkFault.CUT_SHORT)
+        )
     return Link(
         contest,
         opponent,
@@ -258,21 +262,21 @@ def _read_fields(fragment: str) -> dict[str, str]:
         key, equals, value = field.partition("=")
         key = key.lower()
         if key and not equals and any(known.startswith(key) for known in _KEYS):
-            raise LinkError(Flaw.CUT_SHORT)
+            raise LinkError(LinkFault.CUT_SHORT)
         if key in fields:
-            raise LinkError(Flaw.REPEATED_KEY, key)
+            raise LinkError(LinkFault.REPEATED_KEY, key)
         if key in _KEYS:
             is_name = key in ("black", "white", "bot")
             fields[key] = unquote_plus(value if is_name else value.rstrip(_PUNCTUATION))
     if not fields:
-        raise LinkError(Flaw.NO_GAME)
+        raise LinkError(LinkFault.NO_GAME)
     return fields
 
 
 def _read_rules(fields: dict[str, str]) -> Rules:
     size = fields.get("size", "15")
     if not (sides := re.fullmatch("([0-9]{1,9})(?:[xX]([0-9]{1,9}))?", size)):
-        raise LinkError(Flaw.BAD_VALUE, "size", size)
+        raise LinkError(LinkFault.BAD_VALUE, "size", size)
     width, height = int(sides[1]), int(sides[2] or sides[1])
     in_a_row = _number(fields, "row", min(5, width, height))
     return Rules(width, height, in_a_row, _choice(fields, "rule", Rule.FREESTYLE))
@@ -280,7 +284,7 @@ def _read_rules(fields: dict[str, str]) -> Rules:
 
 def _read_screen(fields: dict[str, str]) -> str:
     if not re.fullmatch("[a-z]+", name := fields.get("place", DEFAULT_SCREEN).lower()):
-        raise LinkError(Flaw.BAD_VALUE, "place", fields["place"])
+        raise LinkError(LinkFault.BAD_VALUE, "place", fields["place"])
     return name
 
 
@@ -291,7 +295,7 @@ def _read_contest(fields: dict[str, str], game: Game) -> Contest:
         end = fields.get(key := "end", "").lower()
         ending = Ending.parse(end) if end else None
     except ValueError:
-        raise LinkError(Flaw.BAD_VALUE, key, fields[key]) from None
+        raise LinkError(LinkFault.BAD_VALUE, key, fields[key]) from None
     return Contest.checked(game, _choice(fields, "opening", Opening.FREE), picks, ending)
 
 
@@ -299,7 +303,7 @@ def _read_moves(text: str) -> list[Move]:
     moves: list[Move] = []
     for word in re.findall("pass|[^0-9][0-9]*|[0-9]+", text):
         if not re.fullmatch(MOVE_PATTERN, word):
-            raise LinkError(Flaw.BAD_MOVE, "moves", word, number=len(moves) + 1)
+            raise LinkError(LinkFault.BAD_MOVE, "moves", word, number=len(moves) + 1)
         moves.append(parse_move(word))
     return moves
 
@@ -308,13 +312,13 @@ def _read_stones(key: str, text: str) -> frozenset[Point]:
     try:
         return frozenset(map(Point.parse, re.findall("[^0-9][0-9]*|[0-9]+", text)))
     except ValueError:
-        raise LinkError(Flaw.BAD_VALUE, key, text) from None
+        raise LinkError(LinkFault.BAD_VALUE, key, text) from None
 
 
 def _number(fields: dict[str, str], key: str, default: int) -> int:
     text = fields.get(key, str(default))
     if not re.fullmatch("[1-9][0-9]{0,8}", text):
-        raise LinkError(Flaw.BAD_VALUE, key, text)
+        raise LinkError(LinkFault.BAD_VALUE, key, text)
     return int(text)
 
 
@@ -322,4 +326,4 @@ def _choice(fields: dict[str, str], key: str, default: _Choice) -> _Choice:
     try:
         return type(default)(fields.get(key, default).lower())
     except ValueError:
-        raise LinkError(Flaw.BAD_VALUE, key, fields[key]) from None
+        raise LinkError(LinkFault.BAD_VALUE, key, fields[key]) from None

@@ -16,8 +16,8 @@ from inarow.game.threats import threats_on_board
 from inarow.lessons import course
 from inarow.lessons.model import Find, LessonGoal, Play, Quiz
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import Means, ProvenResult, Verdict, Win
-from inarow.records.links.link import Flaw, Link, LinkError
+from inarow.messages.findings import ProvenResult, Verdict, Win, WinType
+from inarow.records.links.link import Link, LinkError, LinkFault
 from inarow.screens.lesson.state import Learning, LessonPhase, LessonState
 from inarow.words import problems
 from inarow.words.notices import Topic
@@ -38,7 +38,7 @@ def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
         return state.visiting(Route(Place.LESSON, lesson.id), Learning.of(lesson, index))
     if route.document:
         return None
-    cause = partial(problems.cause, LinkError(Flaw.BAD_VALUE, "lesson", named))
+    cause = partial(problems.cause, LinkError(LinkFault.BAD_VALUE, "lesson", named))
     return notices.tell(leave(state), Notice(Topic.LINK_REFUSED, cause))
 
 
@@ -141,7 +141,7 @@ def _loss_at_once(after: Game) -> Verdict | None:
     reply = next((p for p in after.legal_points() if wins_at_once(after, p)), None)
     if not reply:
         return None
-    return Verdict(ProvenResult.LOSS, Win(after.turn, Means.FIVE, (reply,)), (reply,), chance=0)
+    return Verdict(ProvenResult.LOSS, Win(after.turn, WinType.FIVE, (reply,)), (reply,), chance=0)
 
 
 def _accept(state: LessonState, step: Play, replies: tuple[Move, ...]) -> LessonState:

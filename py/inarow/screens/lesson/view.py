@@ -12,7 +12,7 @@ from inarow.game.threats import made_by
 from inarow.lessons import course
 from inarow.lessons.model import Exercise, Find, LessonGoal, LessonStep, Play, Quiz, Tell
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import Means, ProvenResult, Verdict
+from inarow.messages.findings import ProvenResult, Verdict, WinType
 from inarow.screens.lesson import marks, words
 from inarow.screens.lesson.state import (
     CHOICE_BUTTONS,
@@ -23,7 +23,7 @@ from inarow.screens.lesson.state import (
 )
 from inarow.words import rules as rule_words
 from inarow.words.speech import stones_of
-from inarow.words.threats import has_win, makes, plain_means, threat_text
+from inarow.words.threats import has_win, makes, plain_win_type, threat_text
 
 _WAYS_BACK: Final = {"lesson-retry": True, "lesson-answer": True}
 """These take a move back. They work while the judge thinks too, since a long look takes seconds."""
@@ -144,7 +144,7 @@ def _refutation(after: Game, point: Point, verdict: Verdict) -> Scene:
     if not win:
         say = words.only_draws if verdict.result is ProvenResult.DRAW else words.no_win_found
         return Scene(after.play(reply), words.not_quite(), say(rules, other, reply), marks=drawn)
-    if plain_means(rules, win) in (Means.FIVE, Means.OPEN_FOUR, Means.FORK):
+    if plain_win_type(rules, win) in (WinType.FIVE, WinType.OPEN_FOUR, WinType.FORK):
         game, drawn = after, (*drawn, Mark(MarkKind.REPLY, (reply,), other))
     else:
         game = after.extend(win.line)

@@ -18,7 +18,7 @@ from inarow.words.notices import Topic
 def play(state: PlayState, point: Point) -> PlayState:
     """Play or offer a person's move. One that the opening does not allow is refused."""
     document, game = state.in_hand, state.in_hand.game
-    action = FifthOffer(point) if document.contest.step is StepKind.OFFER else point
+    action = FifthOffer(point) if document.contest.step_kind is StepKind.OFFER else point
     if not document.contest.allows(action):
         return state.with_visit(refused=(game, point))
     is_coached = blunders.is_coached(state.settings, document)

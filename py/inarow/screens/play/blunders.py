@@ -14,7 +14,9 @@ COACHED: Final = (Opponent.LEVEL_1, Opponent.LEVEL_2, Opponent.LEVEL_3, Opponent
 
 
 def is_coached(settings: Settings, game: GameDocument) -> bool:
-    return settings.coach_asks and game.opponent in COACHED and game.contest.step is StepKind.PLAY
+    return (
+        settings.coach_asks and game.opponent in COACHED and game.contest.step_kind is StepKind.PLAY
+    )
 
 
 def overlooked(game: Game, point: Point) -> Threat | None:

@@ -12,7 +12,7 @@ from inarow.screens.play.state import PlayState
 
 
 def may_end(game: GameDocument) -> bool:
-    return bool(game.game.moves) and not game.is_closed and game.contest.step is StepKind.PLAY
+    return bool(game.game.moves) and not game.is_closed and game.contest.step_kind is StepKind.PLAY
 
 
 def may_offer_draw(game: GameDocument) -> bool:

@@ -50,7 +50,7 @@ def scene(state: PlayState) -> Scene:
         _status(game),
         to_place=game.game.turn if placing else None,
         accepts=Accepts.FREE_POINTS if is_open else Accepts.MOVES,
-        plays_anywhere=game.contest.step in (StepKind.PLAY, StepKind.PLACE) and not coached,
+        plays_anywhere=game.contest.step_kind in (StepKind.PLAY, StepKind.PLACE) and not coached,
         marks=(*(area_marks(game.contest) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
@@ -160,7 +160,7 @@ def _opening(game: GameDocument) -> str:
     name = openings.name_of(game.game) if len(game.game.moves) == 3 else ""
     if contest.opening is Opening.RECORDED:
         return openings.decided(contest)
-    if contest.step is StepKind.PLAY:
+    if contest.step_kind is StepKind.PLAY:
         if not any(action in (Pick.BLACK, Pick.WHITE) for action in contest.actions[-2:]):
             return ""
         parts = [words.settled(game.colour_of(Seat.HOME), _name(game, Seat.HOME))]
@@ -189,7 +189,7 @@ def _with_doubt(scene: Scene, doubt: HeldMove, opponent: str) -> Scene:
 
 def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
     contest, refused = state.in_hand.contest, state.visit.refused
-    if not refused or refused[0] != scene.game or contest.step is not StepKind.OFFER:
+    if not refused or refused[0] != scene.game or contest.step_kind is not StepKind.OFFER:
         return scene
     if not (twin := contest.offered_twin(point := refused[1])):
         return scene
@@ -202,7 +202,7 @@ def _buttons(state: PlayState) -> dict[str, bool]:
     buttons = {"undo": game.can_undo, "new-game": True}
     if game.human_to_move and contest.choices:
         if (
-            game.undone or contest.step is StepKind.DECLARE
+            game.undone or contest.step_kind is StepKind.DECLARE
         ):  # New game gives up its room in the row.
             buttons = {"undo": game.can_undo, **({"redo": True} if game.undone else {})}
         return buttons | {f"pick-{choice}": True for choice in contest.choices}
@@ -220,7 +220,7 @@ def _buttons(state: PlayState) -> dict[str, bool]:
         buttons["send"] = True
     elif game.computer_to_move and game.opponent is Opponent.LEVEL_8:
         buttons["move-now"] = True
-    elif contest.step is StepKind.PLAY:
+    elif contest.step_kind is StepKind.PLAY:
         if not game.by_link:
             buttons["hint"] = game.human_to_move and hint_step(state) < HINT_STEPS
         if game.game.may_pass:

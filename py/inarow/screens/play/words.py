@@ -10,17 +10,17 @@ from inarow.game.runs import winning_runs
 from inarow.game.threats import Threat
 from inarow.messages.findings import (
     CLEAR_LEAD,
-    Concern,
     Hint,
-    Means,
+    HintReason,
     ProvenResult,
+    WinType,
 )
 from inarow.messages.opponent import Opponent
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 from inarow.words.play import opponent_name
 from inarow.words.rules import board_size, colour_name, family, rule_name
-from inarow.words.threats import list_points, makes, plain_means
+from inarow.words.threats import list_points, makes, plain_win_type
 
 
 def name_label(rules: Rules, colour: Colour) -> str:
@@ -204,9 +204,9 @@ def empty_board() -> str:
 def guide(contest: Contest) -> str:
     """What the player who acts next has to do, if it is anything but an ordinary move."""
     number, due = len(contest.game.moves) + 1, offers_due(contest.actions)
-    side = 2 * contest.duty.reach + 1 if contest.duty else 0
+    side = 2 * contest.opening_step.reach + 1 if contest.opening_step else 0
     text = ""
-    match contest.step:
+    match contest.step_kind:
         case StepKind.INSIDE if number == 1:
             text = _("The first stone goes in the centre.")
         case StepKind.INSIDE:
@@ -284,34 +284,34 @@ def _what_to_look_for(game: Game, hint: Hint, name: str) -> str:
     rules = game.rules
     if not hint.win:
         return _danger(game, hint)
-    if hint.concern is Concern.FORBIDDEN_BLOCK:
+    if hint.reason is HintReason.FORBIDDEN_BLOCK:
         text = _("{name} threatens to win at {point}, and you may not block there: it is a foul.")
         return text.format(name=name, point=hint.win.line[0])
-    if hint.concern is Concern.OWN_WIN:
+    if hint.reason is HintReason.OWN_WIN:
         return {
-            Means.FIVE: _("You can win with this move."),
-            Means.OPEN_FOUR: _("You can make an open four."),
-            Means.FORK: _("You can make a fork: two threats with one move."),
-            Means.FOUL: _("You can force Black into a foul."),
-            Means.FOURS: _("You can win by making one four after another."),
-            Means.THREATS: _("You can win by making one threat after another."),
-            Means.BEST_PLAY: _("You have a forced win."),
-        }[plain_means(rules, hint.win)]
+            WinType.FIVE: _("You can win with this move."),
+            WinType.OPEN_FOUR: _("You can make an open four."),
+            WinType.FORK: _("You can make a fork: two threats with one move."),
+            WinType.FOUL: _("You can force Black into a foul."),
+            WinType.FOURS: _("You can win by making one four after another."),
+            WinType.THREATS: _("You can win by making one threat after another."),
+            WinType.BEST_PLAY: _("You have a forced win."),
+        }[plain_win_type(rules, hint.win)]
     if _cannot_be_blocked(game, hint):
         return _("{name} has more than one way to win with the next move.").format(name=name)
     text = {
-        Means.FIVE: _("{name} threatens to win with the next move."),
-        Means.OPEN_FOUR: _("{name} threatens an open four."),
-        Means.FORK: _("{name} threatens a fork: two threats with one move."),
-        Means.FOUL: _("{name} threatens to force you into a foul."),
-        Means.FOURS: _("{name} threatens to win by one four after another."),
-    }.get(plain_means(rules, hint.win), _("{name} threatens to win by a series of threats."))
+        WinType.FIVE: _("{name} threatens to win with the next move."),
+        WinType.OPEN_FOUR: _("{name} threatens an open four."),
+        WinType.FORK: _("{name} threatens a fork: two threats with one move."),
+        WinType.FOUL: _("{name} threatens to force you into a foul."),
+        WinType.FOURS: _("{name} threatens to win by one four after another."),
+    }.get(plain_win_type(rules, hint.win), _("{name} threatens to win by a series of threats."))
     return text.format(name=name)
 
 
 def _cannot_be_blocked(game: Game, hint: Hint) -> bool:
     """Whether the other side can win at several points, and no move stops them all."""
-    if not (hint.verdict.win and hint.verdict.win.means is Means.FIVE):
+    if not (hint.verdict.win and hint.verdict.win.type is WinType.FIVE):
         return False
     free = (point for point in game.rules.points() if point not in game.stones)
     return sum(bool(winning_runs(game.rules, game.stones, p, game.turn.other)) for p in free) > 1
@@ -342,7 +342,7 @@ def _move_and_reason(rules: Rules, hint: Hint, name: str) -> str:
         return _("Play {move}. {reason}").format(move=hint.move, reason=reason)
     if result is ProvenResult.LOSS:
         reason = _("It loses, but I find nothing better.")
-    elif hint.win and hint.win.means is Means.FIVE:
+    elif hint.win and hint.win.type is WinType.FIVE:
         reason = _("It blocks the line.")
     elif not hint.verdict.holds:
         reason = _("The game looks lost to me, but this may hold out longest.")

@@ -10,7 +10,7 @@ from inarow.app.routing.table import Questions
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.game import Game, Point
-from inarow.messages.findings import Concern
+from inarow.messages.findings import HintReason
 from inarow.messages.questions import FindHint, JudgeMove
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
@@ -69,7 +69,7 @@ def solution(state: PuzzleState) -> tuple[Point, ...] | None:
         return verdict.win.line if verdict.win and verdict.holds else (move,)
     if not (hint := state.answer_to(FindHint(game))):
         return None
-    if hint.win and hint.concern is Concern.OWN_WIN:
+    if hint.win and hint.reason is HintReason.OWN_WIN:
         return hint.win.line
     return (hint.move,) if isinstance(hint.move, Point) else ()
 

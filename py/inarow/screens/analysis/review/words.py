@@ -6,7 +6,7 @@ from inarow.game import Colour, Game, Rule, Rules
 from inarow.messages.findings import (
     ProvenResult,
 )
-from inarow.messages.review import Depth, GoodMove, Idea, Merit
+from inarow.messages.review import Depth, GoodMove, Idea, PraiseReason
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
@@ -44,7 +44,7 @@ _SHORTER_GAMES: Final = {
 
 def good_headline(game: Game, good: GoodMove) -> str:
     text = _("Move {number}, {move}, was well played.")
-    if good.merit is Merit.CHANCE_TAKEN:
+    if good.reason is PraiseReason.CHANCE_TAKEN:
         text = _("Move {number}, {move}, punished a mistake.")
     return text.format(number=good.index + 1, move=game.moves[good.index])
 
