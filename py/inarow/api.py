@@ -92,7 +92,7 @@ def review(game: Game) -> list[str]:
     from inarow.coach.judge import Judge
     from inarow.coach.review import review_game
     from inarow.engine.budget import finish
-    from inarow.messages.questions import ReviewGame
+    from inarow.messages.requests import ReviewGame
     from inarow.words.moments import moment_text
     from inarow.words.voice import Voice
 

@@ -339,7 +339,7 @@ class Tab:
         for _ in range(slices):
             self.worker.work()
             self.advance(0.4)
-            if not self.app.computer.questions:
+            if not self.app.computer.requests:
                 return
 
     def marks(self, kind):

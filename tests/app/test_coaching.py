@@ -180,7 +180,7 @@ def test_a_chosen_depth_is_kept_until_the_default_is_chosen_again():
     for depth in (Depth.TACTICS, Depth.EVERYTHING, Depth.BASICS):
         tab.do(actions.set_depth, depth)
         tab = tab.reloaded()
-        assert tab.state.own.question.depth is depth
+        assert tab.state.own.request.depth is depth
     assert tab.state.settings.review_depth == ""
 
 
@@ -239,7 +239,7 @@ def test_a_cancelled_review_keeps_what_it_found_and_can_be_resumed():
     while not review.found(tab.state):
         tab.wait(slices=1)
     tab.press("cancel-review")
-    assert tab.app.computer.questions == []
+    assert tab.app.computer.requests == []
     assert {chance is None for chance in review.found(tab.state).chances} == {True, False}
     tab.press("resume-review")
     tab.wait()

@@ -29,8 +29,8 @@ def test_undo_while_thinking_cancels_and_the_late_reply_is_dropped(tab):
 
 
 def test_an_instant_answer_waits_for_the_players_stone_to_land(tab):
-    question = thinking(tab)
-    tab.worker.reply(Answered(question.id, at("a1")))
+    request = thinking(tab)
+    tab.worker.reply(Answered(request.id, at("a1")))
     assert tab.moves == "b2"
     tab.advance(0.5)
     assert tab.moves == "b2 a1"

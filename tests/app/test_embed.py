@@ -33,7 +33,7 @@ def test_a_game_opens_at_its_end_and_can_be_stepped_through():
     assert not tab.scene.buttons["forward"]
     tab.press("first", "forward")
     assert (tab.board, tab.status) == ("h8", "White to move")
-    assert not tab.app.computer.questions
+    assert not tab.app.computer.requests
 
 
 def test_the_readers_own_moves_are_numbered_and_leave_the_game_as_it_was():

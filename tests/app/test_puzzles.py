@@ -2,7 +2,7 @@ import pytest
 
 from inarow.app.learning import ratings
 from inarow.game import TIC_TAC_TOE
-from inarow.messages.findings import ProvenResult, Verdict
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.wire import Answered
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzle_book import book

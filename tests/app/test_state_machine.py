@@ -40,7 +40,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindMove
+from inarow.messages.requests import FindMove
 from inarow.messages.wire import Answered
 from inarow.records.reading import read
 from inarow.records.writing import Format
@@ -136,7 +136,7 @@ class Machine(RuleBasedStateMachine):
     def play_one(self, choice):
         tab = self.tab
         self.aim_at_what_is_open()
-        if not any(isinstance(each, FindMove) for each in tab.app.computer.questions):
+        if not any(isinstance(each, FindMove) for each in tab.app.computer.requests):
             free = [p for p in tab.scene.game.rules.points() if p not in tab.scene.game.stones]
             tab.do(navigation.choose_point, pick(free or [GOMOKU.centre], choice))
             return

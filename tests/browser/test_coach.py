@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from inarow.coach.judge import Judge
 from inarow.coach.review import review_game
 from inarow.engine.budget import finish
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Depth
 from inarow.records.links.link import parse_link
 from inarow.words.moments import explanation

@@ -13,8 +13,8 @@ from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.runs import winning_runs
-from inarow.messages.findings import Verdict
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
+from inarow.messages.results import Verdict
 from inarow.messages.review import Course, Depth, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.coaching import verdict_text

@@ -5,7 +5,7 @@ from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
 from inarow.game import Rule, Rules
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import Defences, ProvenResult, Verdict
+from inarow.messages.results import Defences, ProvenResult, Verdict
 from inarow.screens.analysis.analyse.words import defences_text
 from tests.support import RENJU, at, played
 

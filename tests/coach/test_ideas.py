@@ -3,7 +3,7 @@ import pytest
 from inarow.coach.ideas import with_idea
 from inarow.coach.wins import describe_win
 from inarow.game import GOMOKU, PASS, Colour
-from inarow.messages.findings import WinType
+from inarow.messages.results import WinType
 from inarow.messages.review import Idea, Mistake, Moment
 from inarow.words.captions import caption
 from inarow.words.moments import explanation

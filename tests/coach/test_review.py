@@ -15,8 +15,8 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
-from inarow.messages.findings import ProvenResult, WinType
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
+from inarow.messages.results import ProvenResult, WinType
 from inarow.messages.review import Depth, Idea, Mistake, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.captions import caption

@@ -6,7 +6,7 @@ from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour
 from inarow.game.fouls import Obstacle
 from inarow.game.threats import ThreatKind, blocked_by, fork_at, made_by, threats_on_board
-from inarow.messages.findings import ProvenResult
+from inarow.messages.results import ProvenResult
 from tests.support import (
     CARO,
     RENJU,

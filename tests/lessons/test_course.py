@@ -15,7 +15,7 @@ from inarow.game.threats import ThreatKind, blocked_by, is_double, made_by, thre
 from inarow.lessons import course
 from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
-from inarow.messages.findings import ProvenResult, WinType
+from inarow.messages.results import ProvenResult, WinType
 from inarow.messages.review import Idea
 from inarow.screens.analysis.review.words import lesson_for
 from tests.support import RENJU, at

@@ -2,19 +2,19 @@ from collections import Counter
 from random import Random
 
 import pytest
+from tools.puzzles.finding import shape, tagged
 
 from inarow.coach.judge import LONG_LOOK, Judge, is_solvable
 from inarow.coach.probes import Solve
 from inarow.engine.budget import finish
 from inarow.game import TIC_TAC_TOE, Rule
-from inarow.messages.findings import ProvenResult
+from inarow.messages.results import ProvenResult
 from inarow.records.links import puzzles
 from inarow.records.links.link import PuzzleGoal, parse_link
 from inarow.records.links.puzzle_book import book, look_up, parse_book, write_line
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, played, position, reference
 from tools.proof_checker import check_proof
-from tools.puzzles.finding import shape, tagged
 from tools.puzzles.proving import defence_map, is_sound
 from tools.puzzles.quotas import BOARDS
 

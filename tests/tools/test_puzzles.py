@@ -6,7 +6,7 @@ import pytest
 from inarow.coach.judge import Judge
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.symmetry import CLOCKWISE
-from inarow.messages.findings import Verdict
+from inarow.messages.results import Verdict
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, at, position

@@ -6,7 +6,7 @@ from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.preparation import prepare
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindMove, FindThreats
+from inarow.messages.requests import FindMove, FindThreats
 from inarow.messages.wire import (
     Answered,
     Ask,
@@ -15,7 +15,7 @@ from inarow.messages.wire import (
     Ready,
     Working,
     pack,
-    unpack_request,
+    unpack_to_worker,
 )
 from inarow.players.turn import KeptTable, choose_action
 from inarow.worker.scheduler import Scheduler
@@ -29,7 +29,7 @@ def long_thought():
     replies = []
     scheduler = Scheduler(replies.append)
     scheduler.receive(
-        unpack_request(pack(Ask(1, FindMove(Contest(GAME), Opponent.LEVEL_8, 3600), seed=0)))
+        unpack_to_worker(pack(Ask(1, FindMove(Contest(GAME), Opponent.LEVEL_8, 3600), seed=0)))
     )
     assert all(scheduler.work() for _ in range(3))
     return scheduler, replies

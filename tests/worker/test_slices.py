@@ -12,7 +12,7 @@ from inarow.engine.solving.zones import windows_of
 from inarow.game import Colour, Game, Point, Rule, Rules
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
-from inarow.messages import questions
+from inarow.messages import requests
 from inarow.messages.opponent import Opponent
 from inarow.messages.wire import Answered, Ask
 from inarow.worker.scheduler import Scheduler
@@ -56,7 +56,7 @@ POSITIONS = {
 
 
 class Meter:
-    """Answers questions, and notes the most calls and the most nodes in one slice."""
+    """Answers requests, and notes the most calls and the most nodes in one slice."""
 
     def __init__(self, monkeypatch):
         self.calls = self.nodes = 0
@@ -69,11 +69,11 @@ class Meter:
 
         monkeypatch.setattr(Budget, "_count", count_nodes)
 
-    def answer(self, question, most_nodes=10**9):
+    def answer(self, request, most_nodes=10**9):
         """Return the answer, or None if it needs more than `most_nodes`."""
         replies, is_working, last = [], True, self._nodes + most_nodes
         scheduler = Scheduler(replies.append)
-        scheduler.receive(Ask(1, question, seed=0))
+        scheduler.receive(Ask(1, request, seed=0))
         while is_working and self._nodes < last:
             calls, nodes = self._calls, self._nodes
             sys.setprofile(self._on_event)
@@ -83,8 +83,8 @@ class Meter:
                 sys.setprofile(None)
             self.calls = max(self.calls, self._calls - calls)
             self.nodes = max(self.nodes, self._nodes - nodes)
-        assert self.calls < MOST_CALLS, type(question)
-        assert self.nodes < MOST_NODES, type(question)
+        assert self.calls < MOST_CALLS, type(request)
+        assert self.nodes < MOST_NODES, type(request)
         return replies[-1].answer if isinstance(replies[-1], Answered) else None
 
     def _on_event(self, _frame, event, _argument):
@@ -107,22 +107,22 @@ def with_tables(game):
 def test_questions_about_a_position_are_answered_in_short_slices(meter, name):
     game = with_tables(POSITIONS[name])
     opponents = (Opponent.CLASSIC, Opponent.LEVEL_1, Opponent.LEVEL_7, Opponent.LEVEL_8)
-    for question in (
-        questions.FindThreats(game),
-        questions.FindHint(game),
-        questions.FindWin(game),
-        questions.JudgeMove(game, game.legal_points()[0]),
-        questions.FindChoices(game, 5),
-        questions.WeighDraw(game),
-        *(questions.FindMove(Contest(game), o, 3600) for o in opponents if o.plays(game.rules)),
+    for request in (
+        requests.FindThreats(game),
+        requests.FindHint(game),
+        requests.FindWin(game),
+        requests.JudgeMove(game, game.legal_points()[0]),
+        requests.FindChoices(game, 5),
+        requests.WeighDraw(game),
+        *(requests.FindMove(Contest(game), o, 3600) for o in opponents if o.plays(game.rules)),
     ):
-        meter.answer(question, most_nodes=2 * SLICE)
+        meter.answer(request, most_nodes=2 * SLICE)
 
 
 @pytest.mark.parametrize("name", POSITIONS)
 def test_a_defence_map_is_made_in_short_slices(meter, monkeypatch, name):
     monkeypatch.setattr(defences, "_NODES_A_CORE", 2 * SLICE)
-    meter.answer(questions.FindDefences(with_tables(POSITIONS[name])), most_nodes=15 * SLICE)
+    meter.answer(requests.FindDefences(with_tables(POSITIONS[name])), most_nodes=15 * SLICE)
 
 
 @pytest.mark.parametrize(
@@ -131,8 +131,8 @@ def test_a_defence_map_is_made_in_short_slices(meter, monkeypatch, name):
     ids=["crowded", "nearly full"],
 )
 def test_a_long_game_is_reviewed_in_short_slices_and_again_from_its_evidence(meter, game):
-    review = meter.answer(questions.ReviewGame(with_tables(game)))
-    again = meter.answer(questions.ReviewGame(game, evidence=review.evidence))
+    review = meter.answer(requests.ReviewGame(with_tables(game)))
+    again = meter.answer(requests.ReviewGame(game, evidence=review.evidence))
     assert again.moments == review.moments
 
 
@@ -140,4 +140,4 @@ def test_a_long_game_is_reviewed_in_short_slices_and_again_from_its_evidence(met
 def test_each_step_of_an_opening_is_taken_in_short_slices(meter, opening):
     contest = Contest(with_tables(Game(RENJU)), opening)
     while len(contest.game.moves) < 6:
-        contest = contest.do(meter.answer(questions.FindMove(contest, Opponent.LEVEL_7, 1)))
+        contest = contest.do(meter.answer(requests.FindMove(contest, Opponent.LEVEL_7, 1)))

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from inarow.coach import defences
-from inarow.messages.questions import FindDefences, ReviewGame
-from inarow.messages.wire import Answered, Ask, pack, unpack_reply, unpack_request
+from inarow.messages.requests import FindDefences, ReviewGame
+from inarow.messages.wire import Answered, Ask, pack, unpack_from_worker, unpack_to_worker
 from inarow.worker.scheduler import Scheduler
 from inarow.worker.spare_cores import SpareCores
 from tests.support import played
@@ -19,7 +19,7 @@ class SpareWorker:
         self.scheduler = Scheduler(self.replies.append)
 
     def send(self, request):
-        self.scheduler.receive(unpack_request(pack(request)))
+        self.scheduler.receive(unpack_to_worker(pack(request)))
 
     def stop(self):
         self.running = False
@@ -28,10 +28,10 @@ class SpareWorker:
         self.scheduler.work()
         while self.replies:
             self.answers += isinstance(reply := self.replies.pop(0), Answered)
-            self.on_reply(unpack_reply(pack(reply)))
+            self.on_reply(unpack_from_worker(pack(reply)))
 
 
-def answer_on(cores, question=REVIEW, *, dies_after=10**9, is_phone=False):
+def answer_on(cores, request=REVIEW, *, dies_after=10**9, is_phone=False):
     workers, replies, random = [], [], Random(cores)
 
     def connect(on_reply):
@@ -39,7 +39,7 @@ def answer_on(cores, question=REVIEW, *, dies_after=10**9, is_phone=False):
         return workers[-1]
 
     scheduler = Scheduler(replies.append, SpareCores(connect, cores, is_phone=is_phone))
-    scheduler.receive(Ask(1, question, seed=0))
+    scheduler.receive(Ask(1, request, seed=0))
     while scheduler.work():
         for worker in workers:
             if worker.answers < dies_after and random.random() < 0.8:
@@ -75,8 +75,8 @@ def test_every_move_of_a_defence_map_is_mapped_whatever_becomes_of_a_spare_worke
 ):
     monkeypatch.setattr(defences, "_SHORT_LOOK", 1)
     monkeypatch.setattr(defences, "_NODES_A_CORE", 150_000)
-    question = FindDefences(played("h8 h7 i8 i10 j8"))
-    found, workers, _ = answer_on(3, question, dies_after=dies_after)
+    request = FindDefences(played("h8 h7 i8 i10 j8"))
+    found, workers, _ = answer_on(3, request, dies_after=dies_after)
     assert set(map(str, found.chances)) == {"g8", "k8"}
     assert len(found.proven) == 218
     assert [(worker.running, worker.answers > 0) for worker in workers] == [

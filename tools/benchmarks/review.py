@@ -21,8 +21,8 @@ from inarow.coach.review import review_game
 from inarow.engine.budget import finish
 from inarow.engine.scores import DECIDED, WIN
 from inarow.game import PASS, Game, Rule, Rules
-from inarow.messages.findings import ProvenResult
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
+from inarow.messages.results import ProvenResult
 from inarow.messages.review import Depth, Review
 from tools.arena.engine import RULE_BITS
 from tools.self_play import self_play

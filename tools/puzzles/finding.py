@@ -12,8 +12,8 @@ from inarow.engine.solving.solver import solve
 from inarow.game import TIC_TAC_TOE, Colour, Game, Point, Rule, Setup
 from inarow.game.symmetry import symmetries
 from inarow.game.threats import ThreatKind, blocked_by, made_by
-from inarow.messages.findings import ProvenResult
 from inarow.messages.proof import Proof
+from inarow.messages.results import ProvenResult
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tools.puzzles.proving import proof_of, unrefuted

@@ -7,8 +7,8 @@ from inarow.coach.probes import Solve, budget_of
 from inarow.engine.budget import finish
 from inarow.engine.solving.defences import DefenceMap, map_defences
 from inarow.game import Game, Point
-from inarow.messages.findings import ProvenResult
 from inarow.messages.proof import Proof
+from inarow.messages.results import ProvenResult
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from tools.proof_checker import check_proof

@@ -12,7 +12,7 @@ from inarow.app.ports import World
 from inarow.app.routing import navigation, table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.routing.table import NotDownloadedError
-from inarow.app.state import Action, AnyState, Finding, Notice, State, Visit
+from inarow.app.state import Action, AnyState, Notice, Result, State, Visit
 from inarow.app.storage import first_release
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import NotLoadedError
@@ -189,11 +189,11 @@ class App:
     async def _start_background_work(self) -> None:
         self.save()
         self.state = _without_closed_documents(self.state)
-        self._dispatcher.want(navigation.questions(self.state))
+        self._dispatcher.want(navigation.requests(self.state))
 
     def _on_reply(self, reply: Answered) -> None:
         async def job() -> None:
-            await self.apply(partial(_take_answer, finding=self._dispatcher.take(reply)))
+            await self.apply(partial(_take_result, result=self._dispatcher.take(reply)))
 
         self.run(job)
 
@@ -206,13 +206,13 @@ def _offer_retry(state: AnyState, action: Action) -> AnyState:
     return notices.tell(state, Notice(Topic.NOT_DOWNLOADED, offer=Offer.RETRY, accept=retry))
 
 
-def _take_answer(state: AnyState, finding: Finding | None) -> AnyState:
-    """Drop a stale answer: the state may have moved on since its question was asked."""
-    if not finding or finding.question not in navigation.questions(state):
+def _take_result(state: AnyState, result: Result | None) -> AnyState:
+    """Drop a stale result: the state may have moved on since its request was made."""
+    if not result or result.request not in navigation.requests(state):
         return state
-    if isinstance(finding.question, Alarm):
-        return finding.question.action(state)
-    return table.current(state).take_answer(state, finding)
+    if isinstance(result.request, Alarm):
+        return result.request.action(state)
+    return table.current(state).take_result(state, result)
 
 
 def _without_closed_documents(state: AnyState) -> AnyState:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeAlias, TypeVar
 
-from inarow.messages.wire import Reply, Request
+from inarow.messages.wire import FromWorker, ToWorker
 
 Sent_contra = TypeVar("Sent_contra", contravariant=True)
 Heard_co = TypeVar("Heard_co", covariant=True)
@@ -77,7 +77,7 @@ class WorkerPort(Protocol[Sent_contra, Heard_co]):
 class World:
     storage: Storage
     database: Database
-    new_worker: Callable[[], WorkerPort[Request, Reply]]
+    new_worker: Callable[[], WorkerPort[ToWorker, FromWorker]]
     new_sandbox: Callable[[], WorkerPort[str, str]]
     """Makes a worker for other people's code. Its messages are not trusted."""
     download_rest: Callable[[Callable[[bool], None]], None]

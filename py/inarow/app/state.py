@@ -15,7 +15,7 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Kind
 from inarow.app.storage.library import Library
 from inarow.game import Game, Point
-from inarow.messages.questions import Answer, Question
+from inarow.messages.requests import Request, Value
 from inarow.words.notices import Offer, Topic, notice
 
 Own = TypeVar("Own")
@@ -39,9 +39,9 @@ class Notice:
         return notice(self.topic, self.cause())
 
 
-class Finding(NamedTuple):
-    question: Question[Any]
-    answer: object
+class Result(NamedTuple):
+    request: Request[Any]
+    value: object
     final: bool
 
 
@@ -58,7 +58,7 @@ class Spoken(NamedTuple):
 class Dialog:
     """The state of a dialog that lies over the screen."""
 
-    question: Question[Any] | None = None
+    request: Request[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,8 @@ class Visit(Generic[Own]):
     route: Route
     own: Own
     notices: tuple[Notice, ...] = ()
-    findings: Mapping[type, Finding] = field(default_factory=dict)
-    """The latest answer to each type of question."""
+    results: Mapping[type, Result] = field(default_factory=dict)
+    """The latest result of each type of request."""
     dialog: Dialog | None = None
     spoken: Spoken | None = None
     refused: tuple[Game, Point] | None = None
@@ -144,16 +144,16 @@ class State(Generic[Own]):
     def without_document(self, kind: AnyKind, document_id: str) -> "State[Own]":
         return replace(self, library=self.library.without(kind, document_id))
 
-    def with_finding(self, finding: Finding) -> "State[Own]":
-        return self.with_visit(findings={**self.visit.findings, type(finding.question): finding})
+    def with_result(self, result: Result) -> "State[Own]":
+        return self.with_visit(results={**self.visit.results, type(result.request): result})
 
-    def answer_to(self, question: Question[Answer]) -> Answer | None:
-        """Return the worker's answer so far."""
-        finding = self.visit.findings.get(type(question))
-        return cast("Answer", finding.answer) if finding and finding.question == question else None
+    def result_of(self, request: Request[Value]) -> Value | None:
+        """Return the value of the request's latest result, which may be provisional."""
+        result = self.visit.results.get(type(request))
+        return cast("Value", result.value) if result and result.request == request else None
 
-    def is_answered(self, question: Question[Any]) -> bool:
-        return self.answer_to(question) is not None and self.visit.findings[type(question)].final
+    def is_answered(self, request: Request[Any]) -> bool:
+        return self.result_of(request) is not None and self.visit.results[type(request)].final
 
 
 AnyState: TypeAlias = State[Any]

@@ -17,8 +17,8 @@ from inarow.engine import bench
 from inarow.engine.budget import COMPILED, Budget, Limits, finish
 from inarow.engine.solving.solver import solve
 from inarow.game import Colour, Rule
-from inarow.messages.questions import ReviewGame
 from inarow.messages.record import RecordError
+from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Depth
 from inarow.records.names import tidy_name
 from inarow.records.replay import main_contest, main_game
@@ -119,8 +119,8 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
     record = sources.records(arguments)[0]
-    question = ReviewGame.of(main_contest(record), arguments.explain)
-    game, review = question.game, finish(review_game(Judge(), question))
+    request = ReviewGame.of(main_contest(record), arguments.explain)
+    game, review = request.game, finish(review_game(Judge(), request))
     voice = Voice(
         game.rules, arguments.you, dict(zip(Colour, map(tidy_name, record.names), strict=True))
     )

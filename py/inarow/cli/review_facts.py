@@ -1,7 +1,7 @@
 """A review as JSON data. docs/commands.md describes the keys."""
 
 from inarow.game import Colour, Game
-from inarow.messages.findings import Win
+from inarow.messages.results import Win
 from inarow.messages.review import Advice, Moment, Review
 from inarow.words import review as words
 from inarow.words.moments import moment_text

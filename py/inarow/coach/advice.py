@@ -10,7 +10,7 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.game import PASS, Colour, Game, Point
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, threats_through
-from inarow.messages.findings import ProvenResult, WinType
+from inarow.messages.results import ProvenResult, WinType
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, PraiseReason, Story
 
 _SHORTEST_CHAIN: Final = 4  # It takes this many threats in a row to be called a chain.

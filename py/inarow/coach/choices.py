@@ -10,8 +10,8 @@ from inarow.engine.scores import chance
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Point
 from inarow.game.symmetry import equivalent_points, symmetries_of
-from inarow.messages.findings import Choice, Choices, ProvenResult
-from inarow.messages.questions import is_fifth_move
+from inarow.messages.requests import is_fifth_move
+from inarow.messages.results import Choice, Choices, ProvenResult
 
 _NODES_A_REPORT: Final = 10 * SLICE
 

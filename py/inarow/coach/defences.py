@@ -9,7 +9,7 @@ from inarow.engine.budget import Work
 from inarow.engine.scores import DECIDED, chance
 from inarow.game import Game, Point
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import CLEAR_LEAD, Defences, Verdict
+from inarow.messages.results import CLEAR_LEAD, Defences, Verdict
 
 # A short look comes first, so that the plain wins are shown early.
 _SHORT_LOOK: Final = 20_000

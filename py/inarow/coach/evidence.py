@@ -11,7 +11,7 @@ from inarow.coach.probes import Evaluate, Evaluation, Probe, Solve
 from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Game, Move, Point, parse_move
 from inarow.game.contest import Contest
-from inarow.messages.findings import Win, WinType
+from inarow.messages.results import Win, WinType
 from inarow.records.links.link import Link, make_link
 
 _VERSION: Final = 1

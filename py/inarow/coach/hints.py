@@ -4,7 +4,7 @@ from inarow.coach.judge import Defence, Judge, is_solvable
 from inarow.engine.budget import Work
 from inarow.game import PASS, Game, Point, Rules, Setup
 from inarow.game.threats import made_by
-from inarow.messages.findings import Hint, HintReason, ProvenResult, Win, WinType
+from inarow.messages.results import Hint, HintReason, ProvenResult, Win, WinType
 
 
 def find_hint(judge: Judge, game: Game) -> Work[Hint]:

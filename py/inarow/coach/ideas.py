@@ -8,7 +8,7 @@ from inarow.game import PASS, Colour, Game, Point
 from inarow.game.fouls import ShapePoints
 from inarow.game.points import DIRECTIONS, Direction
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by, threats_through
-from inarow.messages.findings import Win, WinType
+from inarow.messages.results import Win, WinType
 from inarow.messages.review import Idea, Mistake, Moment
 
 _MISSED: Final = {

@@ -15,7 +15,7 @@ from inarow.engine.budget import COMPILED, Work
 from inarow.engine.scores import DECIDED, chance, score_of
 from inarow.game import PASS, Game, Move, Point
 from inarow.game.symmetry import equivalent_points
-from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
+from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
 
 
 class Look(NamedTuple):

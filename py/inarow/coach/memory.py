@@ -1,4 +1,4 @@
-"""What the judge has found so far. All questions to one worker share it."""
+"""What the judge has found so far. All requests to one worker share it."""
 
 from dataclasses import replace
 from typing import Final, TypeAlias
@@ -7,7 +7,7 @@ from inarow.coach.probes import Evaluation, Prober
 from inarow.coach.wins import describe_win
 from inarow.game import Game, Point, Rules, Setup
 from inarow.game.symmetry import Symmetry, symmetries_of
-from inarow.messages.findings import Win
+from inarow.messages.results import Win
 
 _Position: TypeAlias = tuple[Rules, Setup]
 

@@ -11,7 +11,7 @@ from inarow.engine.scores import DECIDED, chance, uncertain
 from inarow.game import PASS, Colour, Move, Point
 from inarow.game.symmetry import equivalent_points
 from inarow.game.threats import made_by
-from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
+from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
 from inarow.messages.review import Depth, Mistake, Moment
 
 MOST_A_SIDE: Final = 3

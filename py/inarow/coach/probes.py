@@ -17,9 +17,9 @@ from inarow.engine.solving.defences import DefenceMap, map_defences
 from inarow.engine.solving.solver import solve
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import Game, Move, Point
-from inarow.messages.findings import Win
 from inarow.messages.proof import Proof
-from inarow.messages.questions import Question
+from inarow.messages.requests import Request
+from inarow.messages.results import Win
 
 # The uncompiled engine gets about the time that the compiled one would take, and finds less.
 _NODES_A_SECOND: Final = 200_000
@@ -34,7 +34,7 @@ class Evaluation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Solve(Question[Win | None]):
+class Solve(Request[Win | None]):
     """Asks for a proven win for the side to move. If `first` is given, it begins with that move."""
 
     game: Game
@@ -50,7 +50,7 @@ class Solve(Question[Win | None]):
 
 
 @dataclass(frozen=True)
-class Evaluate(Question[Evaluation]):
+class Evaluate(Request[Evaluation]):
     """Asks for the best move, leaving out those in `without` unless there is no other."""
 
     game: Game
@@ -79,7 +79,7 @@ class MappedMoves(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MapMoves(Question[MappedMoves]):
+class MapMoves(Request[MappedMoves]):
     """Asks for the defence map of these moves. Each depth is reported as a provisional answer."""
 
     game: Game

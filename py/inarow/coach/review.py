@@ -14,7 +14,7 @@ from inarow.coach.timeline import Timeline
 from inarow.engine.budget import COMPILED, Work, map_in_slices
 from inarow.engine.scores import chance
 from inarow.game import PASS, Colour
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Review
 
 _LIKELY_WIN: Final = 0.9  # The solver looks again at positions with this chance or more.
@@ -23,11 +23,11 @@ _MOST_ROUNDS: Final = 4
 
 
 def review_game(
-    judge: Judge, question: ReviewGame, on_progress: Callable[[Review], None] = lambda _: None
+    judge: Judge, request: ReviewGame, on_progress: Callable[[Review], None] = lambda _: None
 ) -> Work[Review]:
-    game = question.game
-    is_kept = yield from restore_evidence(judge.memory, game, question.evidence)
-    reviewer = _Reviewer(judge, question)
+    game = request.game
+    is_kept = yield from restore_evidence(judge.memory, game, request.evidence)
+    reviewer = _Reviewer(judge, request)
     # Start from the end, where the wins are short and the player looks first.
     yield from reviewer.scan((lambda _: None) if is_kept else on_progress)
     if not is_kept:
@@ -45,11 +45,11 @@ def review_game(
 
 
 class _Reviewer:
-    def __init__(self, judge: Judge, question: ReviewGame) -> None:
-        game = question.game
-        self._judge, self._depth = judge, question.depth
-        self._timeline = Timeline(judge, game, question.opening_moves)
-        self._story = story.the_end(self._timeline.positions, question.ending)
+    def __init__(self, judge: Judge, request: ReviewGame) -> None:
+        game = request.game
+        self._judge, self._depth = judge, request.depth
+        self._timeline = Timeline(judge, game, request.opening_moves)
+        self._story = story.the_end(self._timeline.positions, request.ending)
 
     def scan(self, on_progress: Callable[[Review], None]) -> Work[None]:
         judge, timeline = self._judge, self._timeline

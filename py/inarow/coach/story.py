@@ -10,7 +10,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Ending
 from inarow.game.threats import Threat, ThreatKind, is_double, made_by
-from inarow.messages.findings import CLEAR_LEAD, ProvenResult, WinType
+from inarow.messages.results import CLEAR_LEAD, ProvenResult, WinType
 from inarow.messages.review import Course, Story
 
 _EVEN: Final = 0.7  # The game is even while both sides have less than this chance.

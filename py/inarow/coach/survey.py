@@ -9,7 +9,7 @@ from inarow.engine.budget import Work, map_in_slices
 from inarow.engine.cells import points_near_stones
 from inarow.game import Colour, Game
 from inarow.game.threats import fork_at, threats_through
-from inarow.messages.findings import ProvenResult, Survey, WinSearch
+from inarow.messages.results import ProvenResult, Survey, WinSearch
 
 DEEP_NODES: Final = 2_000_000
 

@@ -4,7 +4,7 @@ from copy import copy
 
 from inarow.coach.judge import Judge, result_at_end
 from inarow.game import Colour, Game, Move
-from inarow.messages.findings import ProvenResult, Win
+from inarow.messages.results import ProvenResult, Win
 
 _CHANCES = {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}
 

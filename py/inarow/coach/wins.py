@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from inarow.game import Game, Point
 from inarow.game.threats import ThreatKind, made_by
-from inarow.messages.findings import Win, WinType
 from inarow.messages.proof import Proof
+from inarow.messages.results import Win, WinType
 
 
 def describe_proof(game: Game, proof: Proof) -> Win:

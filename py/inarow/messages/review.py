@@ -9,7 +9,7 @@ from inarow.game import Colour, Move
 from inarow.game.actions import Ending
 from inarow.game.fouls import ShapePoints
 from inarow.game.threats import Threat
-from inarow.messages.findings import ProvenResult, Win, WinType
+from inarow.messages.results import ProvenResult, Win, WinType
 
 
 class Depth(StrEnum):

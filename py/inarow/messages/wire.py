@@ -1,16 +1,16 @@
-"""The requests and replies between the page and the worker, and their encoding as bytes."""
+"""The messages between the page and the worker, and their encoding as bytes."""
 
 import pickle
 from dataclasses import dataclass
 from typing import Any, TypeAlias, cast
 
-from inarow.messages.questions import Question
+from inarow.messages.requests import Request
 
 
 @dataclass(frozen=True)
 class Ask:
     id: int
-    question: Question[Any]
+    request: Request[Any]
     seed: int
 
 
@@ -23,7 +23,7 @@ class Hurry:
 
 @dataclass(frozen=True)
 class Cancel:
-    """Ends the work on a question, with no reply."""
+    """Ends the work on a request, with no reply."""
 
     id: int
 
@@ -45,19 +45,19 @@ class Answered:
     final: bool = True
 
 
-Request: TypeAlias = Ask | Hurry | Cancel
-Reply: TypeAlias = Ready | Working | Answered
+ToWorker: TypeAlias = Ask | Hurry | Cancel
+FromWorker: TypeAlias = Ready | Working | Answered
 
 
 # Pickle is sound here and only here: both ends run one build of this package, a dedicated
 # worker hears no one but its page, and no message is ever stored.
-def pack(message: Request | Reply) -> bytes:
+def pack(message: ToWorker | FromWorker) -> bytes:
     return pickle.dumps(message)
 
 
-def unpack_request(data: bytes) -> Request:
-    return cast("Request", pickle.loads(data))
+def unpack_to_worker(data: bytes) -> ToWorker:
+    return cast("ToWorker", pickle.loads(data))
 
 
-def unpack_reply(data: bytes) -> Reply:
-    return cast("Reply", pickle.loads(data))
+def unpack_from_worker(data: bytes) -> FromWorker:
+    return cast("FromWorker", pickle.loads(data))

@@ -6,7 +6,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 import js
 from inarow.app.ports import Callback, StorageError
-from inarow.messages.wire import Reply, Request, pack, unpack_reply
+from inarow.messages.wire import FromWorker, ToWorker, pack, unpack_from_worker
 from inarow.web.dom import Js
 from inarow.web.errors import guarded, report
 
@@ -86,18 +86,18 @@ class BrowserWorker:
     def __init__(self, spawn: Callable[[], Js]) -> None:
         self._spawn = spawn
         self._worker: Js = None
-        self._on_reply: Callable[[Reply], None] = lambda _: None
+        self._on_reply: Callable[[FromWorker], None] = lambda _: None
         self._on_death: Callback = lambda: None
         self._listener = create_proxy(guarded(self._on_event))
 
-    def start(self, on_message: Callable[[Reply], None], on_death: Callback) -> None:
+    def start(self, on_message: Callable[[FromWorker], None], on_death: Callback) -> None:
         self._on_reply, self._on_death = on_message, on_death
         self._worker = self._spawn()
         self._worker.onmessage = self._worker.onerror = self._listener
 
-    def send(self, request: Request) -> None:
+    def send(self, message: ToWorker) -> None:
         """The buffer may hold a large file, so it is transferred and not copied."""
-        data = to_js(pack(request))
+        data = to_js(pack(message))
         self._worker.postMessage(data, to_js([data.buffer]))
 
     def stop(self) -> None:
@@ -106,7 +106,7 @@ class BrowserWorker:
 
     def _on_event(self, event: Js) -> None:
         if event.type == "message":
-            self._on_reply(unpack_reply(event.data.to_bytes()))
+            self._on_reply(unpack_from_worker(event.data.to_bytes()))
             return
         if "Traceback" in (message := str(getattr(event, "message", ""))):
             report(message)

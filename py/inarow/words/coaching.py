@@ -1,7 +1,7 @@
 """Puts hints, verdicts and analysis into words. An evaluation is worded as an opinion."""
 
 from inarow.game import Game, Move, Point
-from inarow.messages.findings import (
+from inarow.messages.results import (
     ProvenResult,
     Verdict,
 )

@@ -3,7 +3,7 @@
 from inarow.game import PASS, Game, Point
 from inarow.game.runs import winning_runs
 from inarow.game.threats import is_double, made_by
-from inarow.messages.findings import Win, WinType
+from inarow.messages.results import Win, WinType
 from inarow.messages.review import Idea, Moment
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import lost_by_foul, near_miss

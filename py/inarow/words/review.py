@@ -2,7 +2,7 @@
 
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Reason
-from inarow.messages.findings import FIGHTING_CHANCE, ProvenResult, WinType
+from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, WinType
 from inarow.messages.review import Advice, Course, GoodMove, PraiseReason, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed

@@ -3,7 +3,7 @@
 from inarow.game import Point, Rules
 from inarow.game.fouls import FalseThree, Obstacle, ShapePoints
 from inarow.game.threats import Threat, ThreatKind
-from inarow.messages.findings import Win, WinType
+from inarow.messages.results import Win, WinType
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 

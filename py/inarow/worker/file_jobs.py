@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Final
 
 from inarow.engine.budget import Work
-from inarow.messages.questions import ReadFile
 from inarow.messages.reading import Reading
 from inarow.messages.record import RecordError
+from inarow.messages.requests import ReadFile
 
 _RECORDS_SENT: Final = 1_000
 """Many more records than this would cost the page seconds, and hundreds of megabytes."""
@@ -15,10 +15,10 @@ _GAMES_A_SLICE: Final = 2_000
 _READING_SHARE: Final = 0.8
 
 
-def read_file(question: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
+def read_file(request: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
     from inarow.records.reading import read_in_steps
 
-    steps = read_in_steps(question.data, question.name, question.size, question.encoding)
+    steps = read_in_steps(request.data, request.name, request.size, request.encoding)
     try:
         while True:
             on_progress(Reading(_READING_SHARE * next(steps)))

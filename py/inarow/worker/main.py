@@ -5,8 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final, NamedTuple, Protocol
 
-from inarow.messages.questions import ReadFile
-from inarow.messages.wire import Ask, Reply, Request, Working, pack, unpack_reply, unpack_request
+from inarow.messages.requests import ReadFile
+from inarow.messages.wire import (
+    Ask,
+    FromWorker,
+    ToWorker,
+    Working,
+    pack,
+    unpack_from_worker,
+    unpack_to_worker,
+)
 from inarow.worker.startup import load_chardet, load_engine, load_weights
 
 _TURN_SECONDS: Final = 0.02
@@ -35,8 +43,8 @@ class _Channel(NamedTuple):
     workers: Workers
     number: int
 
-    def send(self, request: Request) -> None:
-        self.workers.post(self.number, pack(request))
+    def send(self, message: ToWorker) -> None:
+        self.workers.post(self.number, pack(message))
 
     def stop(self) -> None:
         self.workers.stop(self.number)
@@ -53,22 +61,22 @@ class Worker:
         from inarow.worker.spare_cores import SpareCores  # noqa: PLC0415
 
         self._spare = spare
-        self._listeners: list[Callable[[Reply], None]] = []
+        self._listeners: list[Callable[[FromWorker], None]] = []
         cores = SpareCores(self._connect, spare.cores, is_phone=spare.isPhone)
         self._scheduler = Scheduler(
             lambda reply: post(pack(reply)), cores, turn_seconds=_TURN_SECONDS
         )
         self._post = post
         self._has_chardet = False
-        self._waiting: list[Request] = []
+        self._waiting: list[ToWorker] = []
 
     def receive(self, data: Buffer) -> bool:
-        """Returns whether chardet has to be downloaded. Requests then wait for `resume`."""
-        request = unpack_request(data.to_bytes())
-        if self._waiting or (_file_to_detect(request) and not self._has_chardet):
-            self._waiting.append(request)
+        """Returns whether chardet has to be downloaded. Messages then wait for `resume`."""
+        message = unpack_to_worker(data.to_bytes())
+        if self._waiting or (_file_to_detect(message) and not self._has_chardet):
+            self._waiting.append(message)
         else:
-            self._scheduler.receive(request)
+            self._scheduler.receive(message)
         return len(self._waiting) == 1
 
     def keep_alive(self) -> None:
@@ -81,28 +89,28 @@ class Worker:
             load_chardet(chardet.to_bytes(), Path("/chardet.zip"))
             self._has_chardet = True
         waiting, self._waiting = self._waiting, []
-        for request in waiting:
-            self._scheduler.receive(request if chardet else _in_utf_8(request))
+        for message in waiting:
+            self._scheduler.receive(message if chardet else _in_utf_8(message))
 
     def work(self) -> bool:
         return self._scheduler.work()
 
     def receive_from_spare(self, number: int, data: Buffer) -> None:
-        self._listeners[number](unpack_reply(data.to_bytes()))
+        self._listeners[number](unpack_from_worker(data.to_bytes()))
 
-    def _connect(self, on_reply: Callable[[Reply], None]) -> _Channel:
+    def _connect(self, on_reply: Callable[[FromWorker], None]) -> _Channel:
         channel = _Channel(self._spare, len(self._listeners))
         self._listeners.append(on_reply)
         self._spare.start(channel.number)
         return channel
 
 
-def _file_to_detect(request: Request) -> ReadFile | None:
-    question = request.question if isinstance(request, Ask) else None
-    return question if isinstance(question, ReadFile) and not question.encoding else None
+def _file_to_detect(message: ToWorker) -> ReadFile | None:
+    request = message.request if isinstance(message, Ask) else None
+    return request if isinstance(request, ReadFile) and not request.encoding else None
 
 
-def _in_utf_8(request: Request) -> Request:
-    if isinstance(request, Ask) and (question := _file_to_detect(request)):
-        return replace(request, question=replace(question, encoding="utf-8"))
-    return request
+def _in_utf_8(message: ToWorker) -> ToWorker:
+    if isinstance(message, Ask) and (request := _file_to_detect(message)):
+        return replace(message, request=replace(request, encoding="utf-8"))
+    return message

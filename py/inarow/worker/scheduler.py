@@ -1,4 +1,4 @@
-"""Takes the page's questions and works on them in turns."""
+"""Takes the page's requests and works on them in turns."""
 
 import time
 from collections.abc import Callable
@@ -11,8 +11,8 @@ from inarow.coach.probes import Evaluate, MapMoves, Solve
 from inarow.coach.review import review_game
 from inarow.engine.budget import Budget, Work
 from inarow.game import Game
-from inarow.messages import questions
-from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request, Working
+from inarow.messages import requests
+from inarow.messages.wire import Answered, Ask, Cancel, FromWorker, Hurry, Ready, ToWorker, Working
 from inarow.players.turn import KeptTable, accepts_draw, budget_for, choose_action
 from inarow.worker import file_jobs
 from inarow.worker.spare_cores import SpareCores
@@ -21,7 +21,7 @@ from inarow.worker.spare_cores import SpareCores
 class Scheduler:
     def __init__(
         self,
-        send: Callable[[Reply], None],
+        send: Callable[[FromWorker], None],
         spare: SpareCores | None = None,
         *,
         turn_seconds: float = 0,
@@ -39,14 +39,14 @@ class Scheduler:
         self._kept_table = KeptTable()
         send(Ready())
 
-    def receive(self, request: Request) -> None:
-        match request:
+    def receive(self, message: ToWorker) -> None:
+        match message:
             case Ask():
-                self._jobs = {request.id: self._begin(request), **self._jobs}
-            case Hurry() if request.id in self._budgets:
-                self._budgets[request.id].stop()
+                self._jobs = {message.id: self._begin(message), **self._jobs}
+            case Hurry() if message.id in self._budgets:
+                self._budgets[message.id].stop()
             case Cancel():
-                self._forget(request.id)
+                self._forget(message.id)
 
     def work(self) -> bool:
         """Give the next job its turn, and return whether there is more to do."""
@@ -92,36 +92,36 @@ class Scheduler:
         if self._memory.is_full:
             self._memory = Memory()
         judge = Judge(self._memory)
-        match question := ask.question:
-            case questions.FindMove():
-                budget = self._budgets[ask.id] = budget_for(question.opponent, question.seconds)
-                contest, opponent = question.contest, question.opponent
+        match request := ask.request:
+            case requests.FindMove():
+                budget = self._budgets[ask.id] = budget_for(request.opponent, request.seconds)
+                contest, opponent = request.contest, request.opponent
                 return choose_action(contest, opponent, ask.seed, budget, self._kept_table)
-            case questions.WeighDraw():
-                return accepts_draw(question.game)
-            case questions.ReadFile():
-                return file_jobs.read_file(question, progress)
-            case questions.EncodeQr():
-                return file_jobs.encode_qr(question.text)
-            case questions.FindThreats():
-                return survey.survey(judge, question.game)
-            case questions.FindHint():
-                return hints.find_hint(judge, question.game)
-            case questions.FindWin():
-                return survey.look_for_win(judge, question.game)
-            case questions.JudgeMove():
-                return judge.verdict(question.game, question.point)
-            case questions.FindChoices():
-                return choices.find_choices(question.game, question.count, progress)
-            case questions.FindDefences():
-                cores = self._start_spare_cores(question.game)
-                return defences.find_defences(judge, question.game, progress, cores)
-            case questions.ReviewGame():
-                if not question.evidence:
-                    self._start_spare_cores(question.game)
-                return review_game(judge, question, progress)
+            case requests.WeighDraw():
+                return accepts_draw(request.game)
+            case requests.ReadFile():
+                return file_jobs.read_file(request, progress)
+            case requests.EncodeQr():
+                return file_jobs.encode_qr(request.text)
+            case requests.FindThreats():
+                return survey.survey(judge, request.game)
+            case requests.FindHint():
+                return hints.find_hint(judge, request.game)
+            case requests.FindWin():
+                return survey.look_for_win(judge, request.game)
+            case requests.JudgeMove():
+                return judge.verdict(request.game, request.point)
+            case requests.FindChoices():
+                return choices.find_choices(request.game, request.count, progress)
+            case requests.FindDefences():
+                cores = self._start_spare_cores(request.game)
+                return defences.find_defences(judge, request.game, progress, cores)
+            case requests.ReviewGame():
+                if not request.evidence:
+                    self._start_spare_cores(request.game)
+                return review_game(judge, request, progress)
             case Solve() | Evaluate():
-                return question.run()
+                return request.run()
             case MapMoves():
-                return question.run(progress)
-        raise TypeError(f"no one answers {question!r}")
+                return request.run(progress)
+        raise TypeError(f"no one answers {request!r}")

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Final, Protocol, cast
 
 from inarow.coach.probes import AnyProbe, MapMoves, MappedMoves, Prober
-from inarow.messages.wire import Answered, Ask, Cancel, Ready, Reply, Request
+from inarow.messages.wire import Answered, Ask, Cancel, FromWorker, Ready, ToWorker
 
 # These count the main worker too. Each takes some 60 MB, and a review has little work for more.
 MOST_WORKERS: Final = 4
@@ -16,12 +16,12 @@ MOST_WORKERS_ON_A_PHONE: Final = 2  # Safari reports four or eight cores on any 
 
 
 class Channel(Protocol):
-    def send(self, request: Request) -> None: ...
+    def send(self, message: ToWorker) -> None: ...
 
     def stop(self) -> None: ...
 
 
-Connect = Callable[[Callable[[Reply], None]], Channel]
+Connect = Callable[[Callable[[FromWorker], None]], Channel]
 """Starts a worker, whose replies go to the callback."""
 
 
@@ -35,7 +35,7 @@ class SpareCores:
     def start(self, prober: Prober) -> None:
         self._prober = prober
         while len(self._workers) < self.count:
-            self._workers.append(_SpareWorker(self._connect, self.assign, self._take_answer))
+            self._workers.append(_SpareWorker(self._connect, self.assign, self._take_result))
 
     def stop(self) -> None:
         """End the workers, which is the only way to get their memory back."""
@@ -50,7 +50,7 @@ class SpareCores:
                 taken = [other.probe for other in self._workers]
                 worker.run(next((p for p in reversed(wanted[1:]) if p not in taken), None))
 
-    def _take_answer(self, probe: AnyProbe, reply: Answered) -> None:
+    def _take_result(self, probe: AnyProbe, reply: Answered) -> None:
         if reply.final:
             self._prober.results[probe] = reply.answer
         elif isinstance(probe, MapMoves):
@@ -78,7 +78,7 @@ class _SpareWorker:
         if probe:
             self.channel.send(Ask(self._id, probe, seed=0))
 
-    def _on_reply(self, reply: Reply) -> None:
+    def _on_reply(self, reply: FromWorker) -> None:
         if isinstance(reply, Ready):
             self.is_ready = True
             self._on_ready()

@@ -24,9 +24,9 @@ from inarow.game.merging import merged
 from inarow.game.tree import Tree
 from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import ReadFile
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record
+from inarow.messages.requests import ReadFile
 from inarow.records.limits import MAX_MOVES
 from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title
@@ -37,7 +37,7 @@ from inarow.words.notices import Topic
 
 @dataclass(frozen=True)
 class Importing(Dialog):
-    question: ReadFile | None = None
+    request: ReadFile | None = None
     rule: Rule | None = None
     index: int = 0
     refusal: str = ""
@@ -55,8 +55,8 @@ def take_in(app: App, data: bytes, name: str = "") -> None:
         app.do(begin, ReadFile(data, name, encoding=encoding) if data else None)
 
 
-def begin(state: AnyState, question: ReadFile | None = None, refusal: str = "") -> AnyState:
-    return navigation.close_dialog(state).with_visit(dialog=Importing(question, refusal=refusal))
+def begin(state: AnyState, request: ReadFile | None = None, refusal: str = "") -> AnyState:
+    return navigation.close_dialog(state).with_visit(dialog=Importing(request, refusal=refusal))
 
 
 def current(state: AnyState) -> Importing | None:
@@ -65,16 +65,16 @@ def current(state: AnyState) -> Importing | None:
 
 def choose_size(state: AnyState, size: tuple[int, int]) -> AnyState:
     """Most formats count rows from the top, so the file has to be read again."""
-    if not ((dialog := current(state)) and dialog.question):
+    if not ((dialog := current(state)) and dialog.request):
         return state
-    return state.with_visit(dialog=replace(dialog, question=replace(dialog.question, size=size)))
+    return state.with_visit(dialog=replace(dialog, request=replace(dialog.request, size=size)))
 
 
 def choose_encoding(state: AnyState, encoding: str) -> AnyState:
-    if not ((dialog := current(state)) and dialog.question):
+    if not ((dialog := current(state)) and dialog.request):
         return state
-    question = replace(dialog.question, encoding=encoding)
-    return state.with_visit(dialog=replace(dialog, question=question))
+    request = replace(dialog.request, encoding=encoding)
+    return state.with_visit(dialog=replace(dialog, request=request))
 
 
 def choose_rule(state: AnyState, rule: Rule) -> AnyState:
@@ -89,7 +89,7 @@ def choose_game(state: AnyState, index: int) -> AnyState:
 
 def reading(state: AnyState) -> Reading | None:
     dialog = current(state)
-    return state.answer_to(dialog.question) if dialog and dialog.question else None
+    return state.result_of(dialog.request) if dialog and dialog.request else None
 
 
 def chosen(state: AnyState) -> Record | None:
@@ -100,9 +100,9 @@ def chosen(state: AnyState) -> Record | None:
 
 def notes(state: AnyState, record: Record) -> list[str]:
     """Say what was skipped or assumed in the chosen record, and which other games are faulty."""
-    if not ((dialog := current(state)) and dialog.question and (found := reading(state))):
+    if not ((dialog := current(state)) and dialog.request and (found := reading(state))):
         return []
-    size, rule = bool(dialog.question.size), bool(dialog.rule)
+    size, rule = bool(dialog.request.size), bool(dialog.rule)
     lines = [
         *caveats.other_faults(found, _index(dialog, found)),
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
@@ -136,10 +136,10 @@ def collection(state: AnyState) -> Collection | None:
 def keep_collection(state: AnyState) -> AnyState:
     """The same file, read in the same way, is never kept twice."""
     dialog, games = current(state), collection(state)
-    if not (dialog and (question := dialog.question) and games):
+    if not (dialog and (request := dialog.request) and games):
         return state
-    choices = repr((question.size, question.encoding, dialog.rule)).encode()
-    key = f"{zlib.crc32(question.data):08x}{zlib.crc32(choices, len(question.data)):08x}"
+    choices = repr((request.size, request.encoding, dialog.rule)).encode()
+    key = f"{zlib.crc32(request.data):08x}{zlib.crc32(choices, len(request.data)):08x}"
     if (found := state.library.get(COLLECTIONS, key)) is Absent.DAMAGED:
         key = state.unused_id
     if isinstance(found, Absent):
@@ -208,7 +208,7 @@ def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[An
 
 
 def _file_title(state: AnyState) -> str:
-    name = dialog.question.name if (dialog := current(state)) and dialog.question else ""
+    name = dialog.request.name if (dialog := current(state)) and dialog.request else ""
     return tidy_title(name.rpartition(".")[0] or name)
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from inarow.app.routing import table
 from inarow.app.state import Dialog, Own, State
-from inarow.messages.questions import EncodeQr
+from inarow.messages.requests import EncodeQr
 
 
 class Delivery(Enum):

@@ -7,7 +7,7 @@ from inarow.app.routing import navigation
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Spoken
 from inarow.game import Game, Point
-from inarow.messages.questions import TellThreats
+from inarow.messages.requests import TellThreats
 from inarow.words import speech
 from inarow.words.speech import Word
 from inarow.words.threats import threat_text
@@ -50,7 +50,7 @@ def answer(state: AnyState, shown: Scene) -> str:
     if not spoken or spoken.about != shown.game:
         return ""
     text = spoken.text
-    if text is None and (survey := state.answer_to(TellThreats(shown.game))):
+    if text is None and (survey := state.result_of(TellThreats(shown.game))):
         text = " ".join(threat_text(shown.game.rules, threat) for threat in survey.threats)
         text = text or speech.no_threats()
     # A screen reader repeats only a change.

@@ -5,22 +5,22 @@ from typing import Self
 
 from inarow.app.scene.demo import Demo
 from inarow.app.scene.scene import Scene
-from inarow.app.state import AnyState, Finding, Own, State
+from inarow.app.state import AnyState, Own, Result, State
 from inarow.game import Game, Point
-from inarow.messages.findings import ProvenResult, Verdict
-from inarow.messages.questions import JudgeMove
+from inarow.messages.requests import JudgeMove
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.words import coaching
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A position in which the player looks for a move. The screen asks the worker `question`."""
+    """A position in which the player looks for a move. The screen waits for `request`."""
 
     game: Game
     tried: Point | None = field(default=None, kw_only=True)
 
     @property
-    def question(self) -> JudgeMove | None:
+    def request(self) -> JudgeMove | None:
         return JudgeMove(self.game, self.tried) if self.tried else None
 
     @property
@@ -34,12 +34,12 @@ class Attempt:
 
     def verdict(self, state: AnyState) -> Verdict | None:
         """Return the verdict on the tried move, once there is one."""
-        return state.answer_to(question) if (question := self.question) else None
+        return state.result_of(request) if (request := self.request) else None
 
     def with_verdict(self, state: State[Own], verdict: Verdict | None) -> State[Own]:
         """Give a verdict that is known without the judge. None forgets any earlier verdict."""
-        question = self.question
-        return state.with_finding(Finding(question, verdict, final=True)) if question else state
+        request = self.request
+        return state.with_result(Result(request, verdict, final=True)) if request else state
 
     def demo(self, state: AnyState, step: int | None) -> Demo | None:
         """Return the tried move and the line that follows it, once there is a verdict."""

@@ -15,7 +15,7 @@ from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
 from inarow.app.storage.library import Absent
 from inarow.game import Point
-from inarow.messages.questions import Question, TellThreats
+from inarow.messages.requests import Request, TellThreats
 from inarow.records.links.link import REFUSALS, LinkError, LinkFault, parse_link
 from inarow.words import problems
 from inarow.words.notices import Offer, Topic
@@ -29,13 +29,13 @@ def address(state: AnyState) -> str:
     return table.current(state).address(state)
 
 
-def questions(state: AnyState) -> list[Question[Any]]:
+def requests(state: AnyState) -> list[Request[Any]]:
     """Return all that the state is waiting for."""
     visit = state.visit
-    asked = [*table.current(state).questions(state), visit.dialog and visit.dialog.question]
+    asked = [*table.current(state).requests(state), visit.dialog and visit.dialog.request]
     if visit.spoken and visit.spoken.text is None:
         asked.append(TellThreats(visit.spoken.about))
-    return [question for question in asked if question and not state.is_answered(question)]
+    return [request for request in asked if request and not state.is_answered(request)]
 
 
 def choose_point(state: AnyState, point: Point) -> AnyState:
@@ -76,9 +76,9 @@ def close_dialog(state: AnyState, kind: type[Dialog] = Dialog) -> AnyState:
     """Close the dialog if it is of this kind, and let go of its answer, which may be large."""
     if not isinstance(dialog := state.visit.dialog, kind):
         return state
-    findings = dict(state.visit.findings)
-    findings.pop(type(dialog.question), None)
-    return state.with_visit(dialog=None, findings=findings)
+    results = dict(state.visit.results)
+    results.pop(type(dialog.request), None)
+    return state.with_visit(dialog=None, results=results)
 
 
 def arrive(state: AnyState, address: str, route: Route | None) -> AnyState:

@@ -10,13 +10,13 @@ from typing import Any, Generic, TypeAlias
 from inarow.app.documents.study import Study
 from inarow.app.routing.routes import Place, Route
 from inarow.app.scene.scene import Scene
-from inarow.app.state import AnyState, Finding, Own, State
+from inarow.app.state import AnyState, Own, Result, State
 from inarow.game import Point, Rules
-from inarow.messages.questions import Question
 from inarow.messages.record import Record
+from inarow.messages.requests import Request
 from inarow.records.links.link import Link
 
-Questions: TypeAlias = Sequence[Question[Any] | None]
+Requests: TypeAlias = Sequence[Request[Any] | None]
 
 
 class NotDownloadedError(Exception):
@@ -41,9 +41,9 @@ class Screen(Generic[Own]):
     choose_point: Callable[[State[Own], Point], AnyState] = lambda state, _: state
     choose_rules: Callable[[State[Own], Rules], AnyState] | None = None
     """Takes the rules that are chosen in the New game sheet, if they are not meant for a game."""
-    questions: Callable[[State[Own]], Questions] = lambda _: ()
+    requests: Callable[[State[Own]], Requests] = lambda _: ()
     """Gives all that the screen is waiting for. See `app/waiting/`."""
-    take_answer: Callable[[State[Own], Finding], AnyState] = State.with_finding
+    take_result: Callable[[State[Own], Result], AnyState] = State.with_result
     to_analyse: Callable[[State[Own]], Study | None] = lambda _: None
     """Gives what the Analyse tab should bring along."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.game import PASS, Game
 from inarow.game.threats import blocked_by, is_double, made_by
-from inarow.messages.findings import Hint, Win
+from inarow.messages.results import Hint, Win
 
 
 def hint_marks(game: Game, hint: Hint, step: int) -> Iterator[Mark]:

@@ -16,7 +16,7 @@ from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState
 from inarow.game import PASS, Colour, Game, Point, Rule
 from inarow.game.threats import made_by
-from inarow.messages.questions import FindThreats
+from inarow.messages.requests import FindThreats
 from inarow.words import coaching, play
 from inarow.words import rules as rule_words
 from inarow.words import threats as threat_words
@@ -82,14 +82,14 @@ def with_false_three(scene: Scene, before: Game, point: Point) -> Scene | None:
     return replace(scene, remark=threat_words.false_three(point, three), marks=marks)
 
 
-def survey_question(settings: Settings, game: Game) -> FindThreats | None:
+def survey_request(settings: Settings, game: Game) -> FindThreats | None:
     results = settings.show_results and not game.rules.is_gomoku
     return FindThreats(game) if (settings.show_threats or results) and not game.outcome else None
 
 
 def with_survey(scene: Scene, state: AnyState) -> Scene:
-    question = survey_question(state.settings, scene.game)
-    if not question or not (survey := state.answer_to(question)):
+    request = survey_request(state.settings, scene.game)
+    if not request or not (survey := state.result_of(request)):
         return scene
     marks: list[Mark] = []
     texts: list[str] = []

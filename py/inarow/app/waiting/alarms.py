@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from inarow.app.state import Action
-from inarow.app.waiting.dispatcher import Answerer, Context, PageQuestion
+from inarow.app.waiting.dispatcher import Answerer, Context, PageRequest
 from inarow.messages.wire import Answered, Ask
 
 
@@ -25,11 +25,11 @@ class _Timer(Answerer):
         self._timer.cancel()
         if ask:
             ring = partial(self.context.reply, Answered(ask.id, None))
-            self._timer.set(cast("Alarm", ask.question).seconds, ring)
+            self._timer.set(cast("Alarm", ask.request).seconds, ring)
 
 
 @dataclass(frozen=True)
-class Alarm(PageQuestion[None]):
+class Alarm(PageRequest[None]):
     """Asks for an action to be done after a time."""
 
     seconds: float

@@ -10,8 +10,8 @@ from inarow.app.waiting.supervisor import START_PATIENCE, Death, Supervisor
 from inarow.game import IllegalMoveError
 from inarow.game.actions import GameAction
 from inarow.game.openings import OpeningError
-from inarow.messages.questions import FindMove, JudgeMove, Question, ReadFile
-from inarow.messages.wire import Answered, Ask, Cancel, Hurry, Ready, Reply, Request
+from inarow.messages.requests import FindMove, JudgeMove, ReadFile, Request
+from inarow.messages.wire import Answered, Ask, Cancel, FromWorker, Hurry, Ready, ToWorker
 from inarow.words.notices import Offer, Topic
 
 WORK_PATIENCE: Final = 4.0
@@ -23,7 +23,7 @@ LARGE_FILE: Final = 200_000
 
 
 @dataclass(frozen=True)
-class Standby(Question[None]):
+class Standby(Request[None]):
     """Says whether the worker should run while it has nothing to do. It is never answered."""
 
     is_wanted: bool
@@ -48,18 +48,18 @@ class Computer(Answerer):
         self._held: Answered | None = None
 
     @property
-    def questions(self) -> list[Question[Any]]:
-        return [ask.question for ask in self._asked.values()]
+    def requests(self) -> list[Request[Any]]:
+        return [ask.request for ask in self._asked.values()]
 
     def want(self, asks: Sequence[Ask]) -> None:
-        wishes = [ask.question for ask in asks if isinstance(ask.question, Standby)]
-        wanted = {ask.id: ask for ask in asks if not isinstance(ask.question, Standby)}
+        wishes = [ask.request for ask in asks if isinstance(ask.request, Standby)]
+        wanted = {ask.id: ask for ask in asks if not isinstance(ask.request, Standby)}
         for ask_id in sorted(self._asked.keys() - wanted.keys()):
             self._send(Cancel(ask_id))
             self._forget(ask_id)
         for ask in [ask for ask in wanted.values() if ask.id not in self._asked]:
             self._asked[ask.id] = ask
-            if _is_paced(ask.question):
+            if _is_paced(ask.request):
                 self._pausing = True
                 self._pause.set(SHORTEST_THOUGHT, self._end_pause)
             if not self._worker.is_running:
@@ -85,24 +85,24 @@ class Computer(Answerer):
         if self._deaths < MAX_DEATHS:
             self._worker.start()
 
-    def _send(self, request: Request) -> None:
+    def _send(self, message: ToWorker) -> None:
         if self._worker.is_ready:
-            self._worker.send(request)
+            self._worker.send(message)
             self._watch()
 
     def _watch(self) -> None:
         """The worker reports after each slice of work, and a large file has long slices."""
-        patience = START_PATIENCE if any(map(_is_large, self.questions)) else WORK_PATIENCE
+        patience = START_PATIENCE if any(map(_is_large, self.requests)) else WORK_PATIENCE
         if self._worker.is_ready:
             self._worker.expect_within(patience if self._asked else None)
 
     def _forget(self, ask_id: int) -> None:
-        if _is_large(self._asked.pop(ask_id).question):
+        if _is_large(self._asked.pop(ask_id).request):
             self._worker.stop()
             self.retry()
         self._watch()
 
-    def _on_reply(self, reply: Reply) -> None:
+    def _on_reply(self, reply: FromWorker) -> None:
         self._watch()
         if isinstance(reply, Ready):
             for ask in self._asked.values():
@@ -115,10 +115,10 @@ class Computer(Answerer):
     def _deliver(self, reply: Answered) -> None:
         if not (ask := self._asked.get(reply.id)):
             return
-        if isinstance(ask.question, FindMove) and not _is_legal(ask.question, reply.answer):
+        if isinstance(ask.request, FindMove) and not _is_legal(ask.request, reply.answer):
             self._worker.stop()
             self._on_death(Death.CRASHED)
-        elif _is_paced(ask.question) and self._pausing:
+        elif _is_paced(ask.request) and self._pausing:
             self._held = reply
         else:
             if reply.final:
@@ -139,16 +139,16 @@ class Computer(Answerer):
             self.context.report(Notice(Topic.COMPUTER_STOPPED, offer=Offer.RETRY))
 
 
-def _is_large(question: Question[Any]) -> bool:
-    return isinstance(question, ReadFile) and len(question.data) > LARGE_FILE
+def _is_large(request: Request[Any]) -> bool:
+    return isinstance(request, ReadFile) and len(request.data) > LARGE_FILE
 
 
-def _is_paced(question: Question[Any]) -> bool:
-    return question.paced if isinstance(question, FindMove) else isinstance(question, JudgeMove)
+def _is_paced(request: Request[Any]) -> bool:
+    return request.paced if isinstance(request, FindMove) else isinstance(request, JudgeMove)
 
 
-def _is_legal(question: FindMove, action: object) -> bool:
+def _is_legal(request: FindMove, action: object) -> bool:
     try:
-        return isinstance(action, GameAction) and bool(question.contest.do(action))
+        return isinstance(action, GameAction) and bool(request.contest.do(action))
     except (IllegalMoveError, OpeningError):
         return False

@@ -40,6 +40,6 @@ SCREEN = Screen[Workshop](
     },
     choose_point=running.choose_point,
     choose_rules=documents.choose_rules,
-    questions=running.questions,
-    take_answer=running.take_answer,
+    requests=running.requests,
+    take_result=running.take_result,
 )

@@ -10,8 +10,8 @@ from inarow.app.frame import notices
 from inarow.app.games import open_games
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
-from inarow.app.routing.table import Questions
-from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.routing.table import Requests
+from inarow.app.state import AnyState, Notice, Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
 from inarow.bots.exploration import Exploration
@@ -23,7 +23,7 @@ from inarow.game import PASS, Colour, Game, Point
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindMove, Question
+from inarow.messages.requests import FindMove, Request
 from inarow.screens.bots import view, words
 from inarow.screens.bots.documents import choose_rules, choose_step, deletion_notice, enter, resume
 from inarow.screens.bots.sandboxes import FindBotMoves, KeepSandbox, SandboxAnswer
@@ -95,7 +95,7 @@ def choose_point(state: BotsState, point: Point) -> BotsState:
     return _advance(state, run, (run.trial.wanted[0].play(point),)) if run else state
 
 
-def questions(state: BotsState) -> Questions:
+def requests(state: BotsState) -> Requests:
     run, own = state.own.run, KeepSandbox(is_opponent=False, bot_id=state.own.bot.id)
     if run and isinstance(run.opponent, Bot):
         other = KeepSandbox(is_opponent=True, bot_id=run.opponent.id)
@@ -103,16 +103,16 @@ def questions(state: BotsState) -> Questions:
     return [_awaited(run) if run else None, own]
 
 
-def take_answer(state: BotsState, finding: Finding) -> BotsState:
-    run, found = state.own.run, finding.answer
+def take_result(state: BotsState, result: Result) -> BotsState:
+    run, found = state.own.run, result.value
     if run and isinstance(found, SandboxAnswer):
         return _take_bot_answer(state, run, found.answer, loaded=found.was_loaded)
     if run and (found is PASS or isinstance(found, Point)):
         return _advance(state, run, (run.trial.wanted[0].play(found),))
-    return state.with_finding(finding)
+    return state.with_result(result)
 
 
-def _awaited(run: BotRun) -> Question[Any] | None:
+def _awaited(run: BotRun) -> Request[Any] | None:
     if run.phase is RunPhase.PAUSING:
         return Alarm(SHORTEST_THOUGHT, _go_on)
     if isinstance(mover := run.mover, Bot):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple, cast
 
 from inarow.app.documents.bot import Bot
-from inarow.app.waiting.dispatcher import Answerer, Context, PageQuestion
+from inarow.app.waiting.dispatcher import Answerer, Context, PageRequest
 from inarow.app.waiting.supervisor import Death, Supervisor
 from inarow.bots import protocol
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, BotAnswer, BotFault, FaultKind
@@ -38,13 +38,13 @@ class _Sandboxes(Answerer):
 
     def want(self, asks: Sequence[Ask]) -> None:
         for is_opponent, sandbox in enumerate(self._sides):
-            own = [a for a in asks if cast("KeepSandbox", a.question).is_opponent == is_opponent]
-            moves = [ask for ask in own if isinstance(ask.question, FindBotMoves)]
+            own = [a for a in asks if cast("KeepSandbox", a.request).is_opponent == is_opponent]
+            moves = [ask for ask in own if isinstance(ask.request, FindBotMoves)]
             sandbox.want(next(iter(moves or own), None))
 
 
 @dataclass(frozen=True)
-class KeepSandbox(PageQuestion[SandboxAnswer]):
+class KeepSandbox(PageRequest[SandboxAnswer]):
     """Asks for a worker to stand ready for one side's bot. It is never answered."""
 
     is_opponent: bool
@@ -81,21 +81,21 @@ class _Sandbox:
         self._session: object = None
 
     def want(self, ask: Ask | None) -> None:
-        question = cast("KeepSandbox", ask.question) if ask else None
+        request = cast("KeepSandbox", ask.request) if ask else None
         is_new, self._ask = ask is not self._ask, ask
         # A busy worker hears nothing, so it can only be ended.
-        if not question or (is_new and self._busy) or self._used_by not in ("", question.bot_id):
+        if not request or (is_new and self._busy) or self._used_by not in ("", request.bot_id):
             self._end_worker()
         if is_new and self._request:
             self._failed_to_start, self._output = False, ""
             self._send_request()
-        if question and not self._failed_to_start:
+        if request and not self._failed_to_start:
             self._worker.start()
 
     @property
     def _request(self) -> FindBotMoves | None:
-        question = self._ask.question if self._ask else None
-        return question if isinstance(question, FindBotMoves) else None
+        request = self._ask.request if self._ask else None
+        return request if isinstance(request, FindBotMoves) else None
 
     def _send_request(self) -> None:
         if not (request := self._request) or self._isolated is None:

@@ -4,13 +4,13 @@ from inarow.app.games import players
 from inarow.app.routing.routes import Place
 from inarow.app.routing.table import Screen
 from inarow.app.scene.scene import Scene
-from inarow.screens.games.state import Listing, questions, take_answer
+from inarow.screens.games.state import Listing, requests, take_result
 
 SCREEN = Screen[Listing](
     enter=lambda state, route, _: state.visiting(route, Listing()),
     address=lambda _: f"#place={Place.GAMES}",
     scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
     record=lambda state: players.record(state.in_hand),
-    questions=questions,
-    take_answer=take_answer,
+    requests=requests,
+    take_result=take_result,
 )

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Final, TypeAlias, cast
 
 from inarow.app.documents.score import Summaries
-from inarow.app.routing.table import Questions
-from inarow.app.state import Finding, State
+from inarow.app.routing.table import Requests
+from inarow.app.state import Result, State
 from inarow.app.storage.formats.fields import read_all
 from inarow.app.storage.formats.game import GameEntry, read_entry
 from inarow.app.waiting.lookups import ReadGames
@@ -37,21 +37,21 @@ def needed(state: GamesState) -> list[str]:
     return ids if state.own.query.strip() else ids[: state.own.shown]
 
 
-def questions(state: GamesState) -> Questions:
+def requests(state: GamesState) -> Requests:
     outdated, entries = _outdated(state), state.own.entries
     unread = (game for game in needed(state) if game in outdated or game not in entries)
     ids = tuple(islice(unread, _READ_AT_ONCE))
     return [ReadGames(ids, state.library.summaries)] if ids else []
 
 
-def take_answer(state: GamesState, finding: Finding) -> GamesState:
-    if not isinstance(question := finding.question, ReadGames):
-        return state.with_finding(finding)
-    read = read_all(cast("Mapping[str, str]", finding.answer), read_entry)
-    entries = {**state.own.entries, **{game: read.get(game) for game in question.ids}}
-    outdated = _outdated(state).difference(question.ids)
+def take_result(state: GamesState, result: Result) -> GamesState:
+    if not isinstance(request := result.request, ReadGames):
+        return state.with_result(result)
+    read = read_all(cast("Mapping[str, str]", result.value), read_entry)
+    entries = {**state.own.entries, **{game: read.get(game) for game in request.ids}}
+    outdated = _outdated(state).difference(request.ids)
     return state.with_own(
-        replace(state.own, entries=entries, outdated=outdated, read_with=question.as_of)
+        replace(state.own, entries=entries, outdated=outdated, read_with=request.as_of)
     )
 
 

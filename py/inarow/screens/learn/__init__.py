@@ -22,7 +22,7 @@ SCREEN = Screen[None](
     address=lambda _: f"#place={Place.LEARN}",
     scene=_scene,
     record=lambda state: players.record(state.in_hand),
-    questions=lambda _: [WARM_UP],
+    requests=lambda _: [WARM_UP],
     buttons={
         "next-step": lambda state: table.go_to(state, view.next_step(state).route),
         "open-puzzles": partial(table.go_to, route=Route(Place.PUZZLE)),

@@ -6,7 +6,7 @@ from inarow.app.routing.table import Screen
 from inarow.app.waiting.computer import WARM_UP
 from inarow.records.links.link import lesson_link
 from inarow.screens.lesson import actions, view
-from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, questions
+from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, requests
 
 SCREEN = Screen[Learning](
     enter=actions.enter,
@@ -24,6 +24,6 @@ SCREEN = Screen[Learning](
         "lesson-done": actions.leave,
     },
     choose_point=actions.choose_point,
-    questions=lambda state: [*questions(state), actions.alarm(state), WARM_UP],
-    take_answer=actions.take_answer,
+    requests=lambda state: [*requests(state), actions.alarm(state), WARM_UP],
+    take_result=actions.take_result,
 )

@@ -9,14 +9,14 @@ from inarow.app.learning.attempts import succeeds
 from inarow.app.learning.themes import theme_of_lesson
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
-from inarow.app.state import AnyState, Finding, Notice
+from inarow.app.state import AnyState, Notice, Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import Game, Move, Point
 from inarow.game.threats import threats_on_board
 from inarow.lessons import course
 from inarow.lessons.model import Find, LessonGoal, Play, Quiz
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import ProvenResult, Verdict, Win, WinType
+from inarow.messages.results import ProvenResult, Verdict, Win, WinType
 from inarow.records.links.link import Link, LinkError, LinkFault
 from inarow.screens.lesson.state import Learning, LessonPhase, LessonState
 from inarow.words import problems
@@ -93,8 +93,8 @@ def choose_point(state: LessonState, point: Point) -> LessonState:
     return _find(state, step, point) if isinstance(step, Find) else _play(state, step, point)
 
 
-def take_answer(state: LessonState, finding: Finding) -> LessonState:
-    state, step, verdict = state.with_finding(finding), state.own.step, finding.answer
+def take_result(state: LessonState, result: Result) -> LessonState:
+    state, step, verdict = state.with_result(result), state.own.step, result.value
     if not (isinstance(verdict, Verdict) and isinstance(step, Play)):
         return state
     if succeeds(verdict, must_win=step.goal is LessonGoal.WIN):

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import Final, TypeAlias
 
 from inarow.app.learning.attempts import Attempt
-from inarow.app.routing.table import Questions
+from inarow.app.routing.table import Requests
 from inarow.app.state import State
 from inarow.game import Colour, Game, Move, Point
 from inarow.lessons.model import Find, Lesson, LessonStep, Play
-from inarow.messages.questions import FindHint
+from inarow.messages.requests import FindHint
 
 CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
 
@@ -56,10 +56,10 @@ class Learning(Attempt):
 LessonState: TypeAlias = State[Learning]
 
 
-def questions(state: LessonState) -> Questions:
+def requests(state: LessonState) -> Requests:
     attempt = state.own
     if attempt.phase is LessonPhase.ASKING and attempt.tried:
-        return [attempt.question]
+        return [attempt.request]
     return [FindHint(attempt.game)] if attempt.wants_answer and not _known_answer(attempt) else []
 
 
@@ -70,7 +70,7 @@ def shown_answer(state: LessonState) -> Point | None:
         return None
     if known := _known_answer(attempt):
         return known
-    hint = state.answer_to(FindHint(attempt.game))
+    hint = state.result_of(FindHint(attempt.game))
     return hint.move if hint and isinstance(hint.move, Point) else None
 
 

@@ -12,7 +12,7 @@ from inarow.game.threats import made_by
 from inarow.lessons import course
 from inarow.lessons.model import Exercise, Find, LessonGoal, LessonStep, Play, Quiz, Tell
 from inarow.lessons.patterns import wins_at_once
-from inarow.messages.findings import ProvenResult, Verdict, WinType
+from inarow.messages.results import ProvenResult, Verdict, WinType
 from inarow.screens.lesson import marks, words
 from inarow.screens.lesson.state import (
     CHOICE_BUTTONS,

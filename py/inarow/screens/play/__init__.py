@@ -7,7 +7,7 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.routing.table import Screen, go_to
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
-from inarow.screens.play import actions, answers, endings, sending, terms, view
+from inarow.screens.play import actions, endings, sending, terms, view, waiting
 from inarow.screens.play.state import Playing
 from inarow.screens.play.state import PlayState as PlayState
 
@@ -37,7 +37,7 @@ SCREEN = Screen[Playing](
         "review": partial(go_to, route=Route(Place.REVIEW)),
     },
     choose_point=actions.play,
-    questions=answers.questions,
-    take_answer=answers.take,
+    requests=waiting.requests,
+    take_result=waiting.take_result,
     to_analyse=lambda state: players.study(state.in_hand, state.in_hand.game),
 )

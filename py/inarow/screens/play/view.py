@@ -16,7 +16,7 @@ from inarow.game import Colour
 from inarow.game.actions import Pick
 from inarow.game.openings import Opening, StepKind
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindHint
+from inarow.messages.requests import FindHint
 from inarow.screens.play import results, sending, words
 from inarow.screens.play.blunders import is_coached
 from inarow.screens.play.state import (
@@ -231,7 +231,7 @@ def _buttons(state: PlayState) -> dict[str, bool]:
 def _with_hint(scene: Scene, state: PlayState) -> Scene:
     if not (step := hint_step(state)):
         return scene
-    if not (hint := state.answer_to(FindHint(scene.game))):
+    if not (hint := state.result_of(FindHint(scene.game))):
         return replace(scene, remark=coaching.looking(), busy=True)
     game, marks = state.in_hand, hint_marks(scene.game, hint, step)
     other = Seat.AWAY if game.colour_of(Seat.HOME) is scene.game.turn else Seat.HOME

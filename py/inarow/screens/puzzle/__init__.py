@@ -7,7 +7,7 @@ from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
 from inarow.app.waiting.computer import WARM_UP
 from inarow.screens.puzzle import actions, choosing, view
-from inarow.screens.puzzle.state import Solving, questions
+from inarow.screens.puzzle.state import Solving, requests
 
 SCREEN = Screen[Solving](
     enter=choosing.enter,
@@ -23,7 +23,7 @@ SCREEN = Screen[Solving](
         "share-position": sharing.share,
     },
     choose_point=actions.choose_point,
-    questions=lambda state: [*questions(state), WARM_UP],
-    take_answer=actions.take_answer,
+    requests=lambda state: [*requests(state), WARM_UP],
+    take_result=actions.take_result,
     to_analyse=actions.to_analyse,
 )

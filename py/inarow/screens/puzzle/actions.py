@@ -6,9 +6,9 @@ from typing import Final
 from inarow.app.documents.progress import FirstTry
 from inarow.app.documents.study import Study
 from inarow.app.learning import dailies, own_mistakes, ratings
-from inarow.app.state import Finding
+from inarow.app.state import Result
 from inarow.game import Point
-from inarow.messages.findings import ProvenResult, Verdict
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.records.links.link import PuzzleGoal
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo
 from inarow.screens.puzzle.words import MAY_WELL_WIN
@@ -22,9 +22,9 @@ def choose_point(state: PuzzleState, point: Point) -> PuzzleState:
     return attempt.with_verdict(state.with_own(attempt), None)
 
 
-def take_answer(state: PuzzleState, finding: Finding) -> PuzzleState:
+def take_result(state: PuzzleState, result: Result) -> PuzzleState:
     """A move that is not accepted stays on the board, to be refuted."""
-    state, attempt, verdict = state.with_finding(finding), state.own, finding.answer
+    state, attempt, verdict = state.with_result(result), state.own, result.value
     if not (isinstance(verdict, Verdict) and attempt.tried):
         return state
     puzzle, game = attempt.puzzle, attempt.after

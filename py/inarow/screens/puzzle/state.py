@@ -6,12 +6,12 @@ from typing import TypeAlias
 from inarow.app.documents.progress import OwnMistake
 from inarow.app.learning.attempts import Attempt
 from inarow.app.routing.routes import Series
-from inarow.app.routing.table import Questions
+from inarow.app.routing.table import Requests
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.game import Game, Point
-from inarow.messages.findings import HintReason
-from inarow.messages.questions import FindHint, JudgeMove
+from inarow.messages.requests import FindHint, JudgeMove
+from inarow.messages.results import HintReason
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 
@@ -49,10 +49,10 @@ class Solving(Attempt):
 PuzzleState: TypeAlias = State[Solving]
 
 
-def questions(state: PuzzleState) -> Questions:
+def requests(state: PuzzleState) -> Requests:
     attempt = state.own
     if not attempt.given_up:
-        return [attempt.question]
+        return [attempt.request]
     if move := attempt.known_move:
         return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is PuzzleGoal.WIN else []
     return [FindHint(attempt.game)]
@@ -64,10 +64,10 @@ def solution(state: PuzzleState) -> tuple[Point, ...] | None:
     if move := attempt.known_move:
         if attempt.puzzle.goal is PuzzleGoal.DEFEND:
             return (move,)
-        if not (verdict := state.answer_to(JudgeMove(game, move))):
+        if not (verdict := state.result_of(JudgeMove(game, move))):
             return None
         return verdict.win.line if verdict.win and verdict.holds else (move,)
-    if not (hint := state.answer_to(FindHint(game))):
+    if not (hint := state.result_of(FindHint(game))):
         return None
     if hint.win and hint.reason is HintReason.OWN_WIN:
         return hint.win.line

@@ -5,7 +5,7 @@ from typing import Final
 
 from inarow.game import Game, Point, Rules
 from inarow.game.threats import Threat, is_double
-from inarow.messages.findings import ProvenResult, Verdict
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.words.catalogue import gettext as _

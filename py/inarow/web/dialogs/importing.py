@@ -14,9 +14,9 @@ from inarow.app.state import AnyState
 from inarow.app.storage.backup import SIGN_WITHIN, is_backup
 from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
-from inarow.messages.questions import ReadFile
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record, RecordError, RecordFault
+from inarow.messages.requests import ReadFile
 from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
 from inarow.records.links.link import write_size
@@ -72,7 +72,7 @@ class ImportDialog:
         if not node("importing").changed("#shown", (dialog, id(reading))):
             return
         record = importing.chosen(state)
-        working = dialog and dialog.question and not (record or (reading and reading.error))
+        working = dialog and dialog.request and not (record or (reading and reading.error))
         node("import-progress").visible(bool(working))
         node("import-progress").attribute("value", str(reading.progress) if reading else None)
         node("import-found").visible(record is not None)
@@ -80,9 +80,9 @@ class ImportDialog:
         cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
         offer = words.rest_is_offered(record) if record and problem else ""
         node("import-problem").text(f"{cause} {offer}".strip())
-        question = dialog.question if dialog else None
-        node("import-text").attribute("rows", "1" if question and question.name else "3")
-        self._draw_encoding(question, reading)
+        request = dialog.request if dialog else None
+        node("import-text").attribute("rows", "1" if request and request.name else "3")
+        self._draw_encoding(request, reading)
         if reading and record:
             self._draw_record(reading, record)
             node("import-merge").visible(importing.can_merge(state))
@@ -96,19 +96,19 @@ class ImportDialog:
             self._typing.cancel()
         self._dialog.follow(dialog is not None)
 
-    def _draw_encoding(self, question: ReadFile | None, reading: Reading | None) -> None:
+    def _draw_encoding(self, request: ReadFile | None, reading: Reading | None) -> None:
         """The choice stays in view while the file is read again, so that it keeps the focus."""
-        if question and question.name and not (reading and (reading.records or reading.error)):
+        if request and request.name and not (reading and (reading.records or reading.error)):
             return
         sample = reading.sample if reading else ""
         may_be_text = (
             reading and reading.error and reading.error.fault is RecordFault.UNKNOWN_FORMAT
         )
-        matters = question and question.name and (sample or may_be_text or question.encoding)
+        matters = request and request.name and (sample or may_be_text or request.encoding)
         node("import-decoding").visible(bool(matters))
         node("import-sample").text(sample)
         choices = [("", words.detect_encoding()), *ENCODINGS.items()]
-        node("import-encoding").options(choices, question.encoding if question else "")
+        node("import-encoding").options(choices, request.encoding if request else "")
 
     def _draw_record(self, reading: Reading, record: Record) -> None:
         stones, rules = main_game(record).stones, record.rules

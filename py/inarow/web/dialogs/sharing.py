@@ -12,8 +12,8 @@ from inarow.app.files import exports
 from inarow.app.frame.sharing import Delivery, Sharing
 from inarow.app.routing import navigation
 from inarow.app.state import AnyState
-from inarow.messages.questions import EncodeQr
 from inarow.messages.record import RecordError
+from inarow.messages.requests import EncodeQr
 from inarow.records.encodings import ENCODINGS
 from inarow.records.writing import Format
 from inarow.web import delivery, downloads, drawings
@@ -58,7 +58,7 @@ class ShareDialog:
             return
         if self._dialog.follow(True):
             self._begin(state, sharing)
-        rows = state.answer_to(EncodeQr(sharing.address))
+        rows = state.result_of(EncodeQr(sharing.address))
         node("qr").markup(drawings.qr_code(rows or ()))
         if rows == ():
             node("share-result").text(words.too_long_for_qr())

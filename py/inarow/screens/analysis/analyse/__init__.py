@@ -11,7 +11,7 @@ from inarow.app.waiting.computer import WARM_UP
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 from inarow.records.links.link import Link
 from inarow.screens.analysis.analyse import actions, drill, editor, notes, studies, view
-from inarow.screens.analysis.analyse.state import Analysing, questions, study
+from inarow.screens.analysis.analyse.state import Analysing, requests, study
 
 
 def _enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
@@ -66,6 +66,6 @@ SCREEN = Screen[Analysing](
     },
     choose_point=actions.choose_point,
     choose_rules=studies.begin_empty,
-    questions=lambda state: [*questions(state), actions.alarm(state), WARM_UP],
-    take_answer=actions.take_answer,
+    requests=lambda state: [*requests(state), actions.alarm(state), WARM_UP],
+    take_result=actions.take_result,
 )

@@ -7,14 +7,14 @@ from inarow.app.documents.study import Study
 from inarow.app.editing import open_studies
 from inarow.app.frame import notices, sharing
 from inarow.app.games import open_games
-from inarow.app.state import Finding, Notice
+from inarow.app.state import Notice, Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, IllegalMoveError, Move, Point
 from inarow.game.symmetry import Symmetry
 from inarow.game.tree import Line
-from inarow.messages.findings import Choices
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import FindDefences, FindWin, JudgeMove, Question
+from inarow.messages.requests import FindDefences, FindWin, JudgeMove, Request
+from inarow.messages.results import Choices
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis.analyse import drill, editor, notes
@@ -26,7 +26,7 @@ from inarow.screens.analysis.analyse.state import (
     PickingPoint,
     PositionDraft,
     asks_about_points,
-    choices_question,
+    choices_request,
     defence_map,
     demo,
     searches,
@@ -72,7 +72,7 @@ def go_to(state: AnalyseState, moves: Line) -> AnalyseState:
 
 def play_choice(state: AnalyseState, rank: int) -> AnalyseState:
     """Play the first move of one of the best lines."""
-    found = state.answer_to(choices_question(state))
+    found = state.result_of(choices_request(state))
     return play(state, found.lines[rank].moves[0]) if found and rank < len(found.lines) else state
 
 
@@ -127,17 +127,17 @@ class _TimeIsUp:
 def alarm(state: AnalyseState) -> Alarm | None:
     if isinstance(held := tool(state), Drill):
         return drill.alarm(state, held)
-    minutes, question = state.settings.search_minutes, choices_question(state)
-    is_running = question in searches(state) and not state.is_answered(question)
-    return Alarm(60 * minutes, _TimeIsUp(question.game)) if minutes and is_running else None
+    minutes, request = state.settings.search_minutes, choices_request(state)
+    is_running = request in searches(state) and not state.is_answered(request)
+    return Alarm(60 * minutes, _TimeIsUp(request.game)) if minutes and is_running else None
 
 
 def stop(state: AnalyseState) -> AnalyseState:
     """Stop whatever is being worked out. What was found so far stays."""
     held = tool(state)
-    if isinstance(held, Asking) and not state.is_answered(held.question):
-        question: Question[Any] = held.question
-        held = replace(held, stopped=True) if state.answer_to(question) else held.came_from
+    if isinstance(held, Asking) and not state.is_answered(held.request):
+        request: Request[Any] = held.request
+        held = replace(held, stopped=True) if state.result_of(request) else held.came_from
     return state.with_own(replace(state.own, live=False, tool=held))
 
 
@@ -173,20 +173,20 @@ def share_puzzle(state: AnalyseState) -> AnalyseState:
     return sharing.share(state, Puzzle.of(study(state).game, PuzzleGoal.WIN).link)
 
 
-def take_answer(state: AnalyseState, finding: Finding) -> AnalyseState:
+def take_result(state: AnalyseState, result: Result) -> AnalyseState:
     """After a pause the search starts again, so a deeper answer stays until it is overtaken."""
-    earlier, answer = state.answer_to(finding.question), finding.answer
+    earlier, answer = state.result_of(result.request), result.value
     if isinstance(answer, Choices) and isinstance(earlier, Choices):
-        finding = finding._replace(answer=max(answer, earlier, key=lambda each: each.depth))
-    return state.with_finding(finding)
+        result = result._replace(value=max(answer, earlier, key=lambda each: each.depth))
+    return state.with_result(result)
 
 
-def _judge(state: AnalyseState, question: JudgeMove) -> AnalyseState:
+def _judge(state: AnalyseState, request: JudgeMove) -> AnalyseState:
     """A proof in the defence map may have taken longer to find than the judge would look."""
-    found = state.answer_to(FindDefences(question.game))
-    if found and (verdict := found.proven.get(question.point)) and verdict.win:
-        state = state.with_finding(Finding(question, verdict, final=True))
-    return with_tool(state, Asking(question, came_from=defence_map(state)))
+    found = state.result_of(FindDefences(request.game))
+    if found and (verdict := found.proven.get(request.point)) and verdict.win:
+        state = state.with_result(Result(request, verdict, final=True))
+    return with_tool(state, Asking(request, came_from=defence_map(state)))
 
 
 def _show(state: AnalyseState, changed: Study) -> AnalyseState:

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias, cast
 from inarow.app.documents.study import Study
 from inarow.app.editing import open_studies
 from inarow.app.learning.attempts import Attempt
-from inarow.app.routing.table import Questions
+from inarow.app.routing.table import Requests
 from inarow.app.scene import overlays
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
@@ -14,8 +14,8 @@ from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour, Game, Point, Setup
 from inarow.game.annotations import AnnotationShape
 from inarow.game.tree import Line
-from inarow.messages.findings import Win
-from inarow.messages.questions import FindChoices, FindDefences, FindWin, JudgeMove, is_fifth_move
+from inarow.messages.requests import FindChoices, FindDefences, FindWin, JudgeMove, is_fifth_move
+from inarow.messages.results import Win
 
 _FIFTH_MOVES: Final = 10
 """Taraguchi-10 has the most offers of any opening rule."""
@@ -28,7 +28,7 @@ class PickingPoint:
 
 @dataclass(frozen=True)
 class Asking:
-    question: FindWin | JudgeMove | FindDefences
+    request: FindWin | JudgeMove | FindDefences
     step: int | None = None
     """How far the player has stepped through the answer's line."""
     stopped: bool = False
@@ -91,7 +91,7 @@ def tool(state: AnalyseState) -> Tool | None:
     held, game = state.own.tool, study(state).game
     if isinstance(held, Drill):
         return held if held.start == game else None
-    return None if isinstance(held, Asking) and held.question.game != game else held
+    return None if isinstance(held, Asking) and held.request.game != game else held
 
 
 def with_tool(state: AnalyseState, held: Tool | None) -> AnalyseState:
@@ -105,7 +105,7 @@ def defence_map(state: AnalyseState) -> Asking | None:
     """Return the defence map that is on show, or on which the point in question was chosen."""
     if not isinstance(held := tool(state), Asking):
         return None
-    return held if isinstance(held.question, FindDefences) else held.came_from
+    return held if isinstance(held.request, FindDefences) else held.came_from
 
 
 def asks_about_points(state: AnalyseState) -> bool:
@@ -117,40 +117,40 @@ def shows_fifths(state: AnalyseState) -> bool:
     return state.own.ranks_fifths and is_fifth_move(study(state).game)
 
 
-def choices_question(state: AnalyseState) -> FindChoices:
+def choices_request(state: AnalyseState) -> FindChoices:
     count = _FIFTH_MOVES if shows_fifths(state) else state.settings.lines
     return FindChoices(study(state).game, count)
 
 
-def searches(state: AnalyseState) -> Questions:
-    """Return the questions that the player has asked."""
+def searches(state: AnalyseState) -> Requests:
+    """Return the requests for the searches that the player has started."""
     held = tool(state)
     paused = state.hidden or isinstance(held, PositionDraft | Drill) or study(state).game.outcome
     return [
-        choices_question(state) if state.own.live and not paused else None,
-        held.question if isinstance(held, Asking) and not held.stopped else None,
+        choices_request(state) if state.own.live and not paused else None,
+        held.request if isinstance(held, Asking) and not held.stopped else None,
     ]
 
 
-def questions(state: AnalyseState) -> Questions:
-    return [*searches(state), overlays.survey_question(state.settings, study(state).game)]
+def requests(state: AnalyseState) -> Requests:
+    return [*searches(state), overlays.survey_request(state.settings, study(state).game)]
 
 
 def proven_win(state: AnalyseState) -> Win | None:
     """Return the win that the answer on show proves, for either side."""
-    if not isinstance(held := tool(state), Asking) or isinstance(held.question, FindDefences):
+    if not isinstance(held := tool(state), Asking) or isinstance(held.request, FindDefences):
         return None
-    if isinstance(held.question, FindWin):
-        return search.win if (search := state.answer_to(held.question)) else None
-    return verdict.win if (verdict := state.answer_to(held.question)) else None
+    if isinstance(held.request, FindWin):
+        return search.win if (search := state.result_of(held.request)) else None
+    return verdict.win if (verdict := state.result_of(held.request)) else None
 
 
 def demo(state: AnalyseState) -> Demo | None:
     if not isinstance(held := tool(state), Asking):
         return None
-    if isinstance(question := held.question, FindDefences):
+    if isinstance(request := held.request, FindDefences):
         return None
-    if isinstance(question, FindWin):
-        search = state.answer_to(question)
-        return Demo(question.game, search.win.line, held.step) if search and search.win else None
-    return Attempt(question.game, tried=question.point).demo(state, held.step)
+    if isinstance(request, FindWin):
+        search = state.result_of(request)
+        return Demo(request.game, search.win.line, held.step) if search and search.win else None
+    return Attempt(request.game, tried=request.point).demo(state, held.step)

@@ -14,8 +14,8 @@ from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import PASS, Game, Point
 from inarow.game.annotations import AnnotationShape
-from inarow.messages.findings import Choices, Defences, ProvenResult
-from inarow.messages.questions import FindDefences, FindWin, JudgeMove, is_fifth_move
+from inarow.messages.requests import FindDefences, FindWin, JudgeMove, is_fifth_move
+from inarow.messages.results import Choices, Defences, ProvenResult
 from inarow.screens.analysis.analyse import drill, editor, words
 from inarow.screens.analysis.analyse import state as analyse
 from inarow.screens.analysis.analyse.state import (
@@ -60,17 +60,17 @@ def scene(state: AnalyseState) -> Scene:
             return replace(marking, remark=words.marking_help(), buttons=buttons)
         case PickingPoint():
             return replace(plain, remark=words.pick_a_point())
-        case Asking(FindWin() as question):
-            return _win_search(state, plain, question)
-        case Asking(JudgeMove() as question):
-            return _why_not(state, plain, question)
-        case Asking(FindDefences() as question):
-            return _defence_map(state, plain, question, held)
+        case Asking(FindWin() as request):
+            return _win_search(state, plain, request)
+        case Asking(JudgeMove() as request):
+            return _why_not(state, plain, request)
+        case Asking(FindDefences() as request):
+            return _defence_map(state, plain, request, held)
     return plain
 
 
 def choices(state: AnalyseState) -> Choices | None:
-    return state.answer_to(analyse.choices_question(state))
+    return state.result_of(analyse.choices_request(state))
 
 
 def describe(entry: StudyEntry) -> tuple[str, str]:
@@ -150,8 +150,8 @@ def _choice_marks(state: AnalyseState) -> Iterator[Mark]:
             yield Mark(MarkKind.LABEL, (move,), tone, text)
 
 
-def _win_search(state: AnalyseState, plain: Scene, question: FindWin) -> Scene:
-    if not (search := state.answer_to(question)):
+def _win_search(state: AnalyseState, plain: Scene, request: FindWin) -> Scene:
+    if not (search := state.result_of(request)):
         return replace(plain, remark=coaching.looking())
     plain = replace(plain, remark=words.win_search_text(plain.game, search))
     if not search.win:
@@ -160,23 +160,23 @@ def _win_search(state: AnalyseState, plain: Scene, question: FindWin) -> Scene:
     return _answer(state, replace(plain, status=status, buttons={"share-puzzle": True}))
 
 
-def _why_not(state: AnalyseState, plain: Scene, question: JudgeMove) -> Scene:
-    judged = Attempt(question.game, tried=question.point).scene(state)
+def _why_not(state: AnalyseState, plain: Scene, request: JudgeMove) -> Scene:
+    judged = Attempt(request.game, tried=request.point).scene(state)
     if judged.busy:
         return replace(plain, remark=judged.status)
     answer = _answer(state, replace(plain, status=judged.status, remark=judged.remark, buttons={}))
-    legal = overlays.with_false_three(answer, question.game, question.point)
+    legal = overlays.with_false_three(answer, request.game, request.point)
     return replace(legal, remark=f"{legal.remark} {judged.remark}") if legal else answer
 
 
-def _defence_map(state: AnalyseState, plain: Scene, question: FindDefences, held: Asking) -> Scene:
-    if not (found := state.answer_to(question)):
+def _defence_map(state: AnalyseState, plain: Scene, request: FindDefences, held: Asking) -> Scene:
+    if not (found := state.result_of(request)):
         return replace(plain, remark=coaching.looking())
     numbers = number_marks(plain.game) if state.settings.numbers else ()
     return replace(
         plain,
         remark=words.defences_text(
-            plain.game, found, is_finished=state.is_answered(question), is_stopped=held.stopped
+            plain.game, found, is_finished=state.is_answered(request), is_stopped=held.stopped
         ),
         marks=(*numbers, *_defence_marks(found)),
         buttons={**({"stop": True} if plain.busy else {}), "close-answer": True},

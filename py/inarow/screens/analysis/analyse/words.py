@@ -2,7 +2,7 @@
 
 from inarow.game import Colour, Game, Point, Rules
 from inarow.game.annotations import AnnotationShape
-from inarow.messages.findings import (
+from inarow.messages.results import (
     FIGHTING_CHANCE,
     Choice,
     Defences,

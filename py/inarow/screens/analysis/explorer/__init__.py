@@ -32,6 +32,6 @@ SCREEN = Screen[Exploring](
     position_in_address=True,
     choose_point=actions.play,
     to_analyse=lambda state: state.own.opened,
-    questions=own_games.questions,
-    take_answer=own_games.take_answer,
+    requests=own_games.requests,
+    take_result=own_games.take_result,
 )

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Final, cast
 
 from inarow.app.games import listing
-from inarow.app.routing.table import Questions
-from inarow.app.state import Finding
+from inarow.app.routing.table import Requests
+from inarow.app.state import Result
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.game import read_entry
 from inarow.app.waiting.lookups import ReadGames
@@ -22,17 +22,17 @@ _READ_AT_ONCE: Final = 300
 _MOVE: Final = re.compile(rf"(?<!\S)(?:{MOVE_PATTERN})(?!\S)")
 
 
-def questions(state: ExplorerState) -> Questions:
+def requests(state: ExplorerState) -> Requests:
     ids = state.own.unread[:_READ_AT_ONCE]
     return [ReadGames(ids, state.library.summaries)] if state.own.games is None else []
 
 
-def take_answer(state: ExplorerState, finding: Finding) -> ExplorerState:
-    if not isinstance(question := finding.question, ReadGames):
-        return state.with_finding(finding)
-    read = fields.read_all(cast("Mapping[str, str]", finding.answer), _read_row)
-    new = (read[game] for game in question.ids if game in read)
-    unread = state.own.unread[len(question.ids) :]
+def take_result(state: ExplorerState, result: Result) -> ExplorerState:
+    if not isinstance(request := result.request, ReadGames):
+        return state.with_result(result)
+    read = fields.read_all(cast("Mapping[str, str]", result.value), _read_row)
+    new = (read[game] for game in request.ids if game in read)
+    unread = state.own.unread[len(request.ids) :]
     own = replace(state.own, unread=unread, read=(*state.own.read, *new))
     return state.with_own(own if unread else own.over(collect(own.read)))
 

@@ -9,7 +9,7 @@ from inarow.app.routing.table import Screen
 from inarow.app.scene.demo import STEPS
 from inarow.app.state import AnyState
 from inarow.screens.analysis.review import actions, view
-from inarow.screens.analysis.review.state import Reviewing, ReviewState, lesson_id, questions, shown
+from inarow.screens.analysis.review.state import Reviewing, ReviewState, lesson_id, requests, shown
 
 
 def _study_idea(state: ReviewState) -> AnyState:
@@ -34,7 +34,7 @@ SCREEN = Screen[Reviewing](
         "share-puzzle": actions.share_puzzle,
     },
     choose_point=actions.try_again,
-    questions=questions,
-    take_answer=actions.take_answer,
+    requests=requests,
+    take_result=actions.take_result,
     to_analyse=lambda state: players.study(state.in_hand, shown(state)),
 )

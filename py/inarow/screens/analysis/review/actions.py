@@ -6,7 +6,7 @@ from inarow.app.frame import sharing
 from inarow.app.games import open_games
 from inarow.app.learning import own_mistakes
 from inarow.app.learning.attempts import Attempt
-from inarow.app.state import AnyState, Finding
+from inarow.app.state import AnyState, Result
 from inarow.game import Game, Point
 from inarow.messages.review import Depth, Review
 from inarow.records.links.link import PuzzleGoal
@@ -24,19 +24,19 @@ def set_depth(state: ReviewState, depth: Depth) -> ReviewState:
     is_default = depth is review.default_depth(state.in_hand)
     state = state.with_settings(review_depth="" if is_default else depth.value)
     return state.with_own(
-        Reviewing(replace(state.own.question, depth=depth, evidence=state.in_hand.review))
+        Reviewing(replace(state.own.request, depth=depth, evidence=state.in_hand.review))
     )
 
 
-def take_answer(state: ReviewState, finding: Finding) -> ReviewState:
+def take_result(state: ReviewState, result: Result) -> ReviewState:
     """Keep a finished review with its game. A verdict that has changed does not stay on show."""
-    state, answer = state.with_finding(finding), finding.answer
+    state, answer = state.with_result(result), result.value
     if not isinstance(answer, Review):
         return state
     if answer.evidence and answer.evidence != state.in_hand.review:
         state = state.with_game(replace(state.in_hand, review=answer.evidence))
-    if finding.final and (reader := review.voice(state).reader) and answer.advice:
-        depth = state.own.question.depth
+    if result.final and (reader := review.voice(state).reader) and answer.advice:
+        depth = state.own.request.depth
         state = own_mistakes.collect(state, state.own.game, answer.advice[reader], depth)
     chosen = review.topic(state)
     is_stale = chosen and answer.advice and chosen not in review.topics(state)

@@ -52,7 +52,7 @@ class Panel(BasePanel):
         self._draw_cards("moments", list(view.moment_cards(state)), state, scene.remark)
         node("depth-row").visible(not is_tiny)
         depths = [(depth.value, words.depth_name(depth)) for depth in Depth]
-        node("depth").options(depths, state.own.question.depth.value)
+        node("depth").options(depths, state.own.request.depth.value)
 
     def _draw_chart(self, state: ReviewState) -> None:
         game, found, choice = state.own.game, review.found(state), state.own.choice

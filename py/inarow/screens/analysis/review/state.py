@@ -7,13 +7,13 @@ from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import players
 from inarow.app.learning.attempts import Attempt, succeeds
-from inarow.app.routing.table import Questions
+from inarow.app.routing.table import Requests
 from inarow.app.scene.demo import Demo
 from inarow.app.state import AnyState, State
 from inarow.game import Colour, Game
-from inarow.messages.findings import ProvenResult, Verdict
 from inarow.messages.opponent import Opponent
-from inarow.messages.questions import ReviewGame
+from inarow.messages.requests import ReviewGame
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
 from inarow.screens.analysis.review.words import lesson_for
 from inarow.words.voice import Voice
@@ -37,7 +37,7 @@ class Selection:
 
 @dataclass(frozen=True)
 class Reviewing:
-    question: ReviewGame
+    request: ReviewGame
     cancelled: bool = False
     choice: Selection | None = None
     """Until there is one, the screen tells the story of the game."""
@@ -50,7 +50,7 @@ class Reviewing:
 
     @property
     def game(self) -> Game:
-        return self.question.game
+        return self.request.game
 
     @property
     def attempt(self) -> Attempt | None:
@@ -61,11 +61,11 @@ ReviewState: TypeAlias = State[Reviewing]
 
 
 def found(state: ReviewState) -> Review | None:
-    return state.answer_to(state.own.question)
+    return state.result_of(state.own.request)
 
 
 def is_complete(state: ReviewState) -> bool:
-    return state.is_answered(state.own.question)
+    return state.is_answered(state.own.request)
 
 
 def voice(state: ReviewState) -> Voice:
@@ -126,9 +126,9 @@ def shown(state: ReviewState) -> Game:
     return state.own.game.rewind(position(state))
 
 
-def questions(state: ReviewState) -> Questions:
+def requests(state: ReviewState) -> Requests:
     own = state.own
-    return [None if own.cancelled else own.question, own.attempt.question if own.attempt else None]
+    return [None if own.cancelled else own.request, own.attempt.request if own.attempt else None]
 
 
 def is_success(state: ReviewState, verdict: Verdict) -> bool:

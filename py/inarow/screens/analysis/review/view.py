@@ -11,7 +11,7 @@ from inarow.app.scene.openings import offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Game, Point
 from inarow.game.threats import made_by
-from inarow.messages.findings import ProvenResult
+from inarow.messages.results import ProvenResult
 from inarow.messages.review import GoodMove, Moment, Review
 from inarow.screens.analysis.review import state as review
 from inarow.screens.analysis.review import words
@@ -101,7 +101,7 @@ def _position(state: ReviewState) -> Scene:
     if state.own.choice:
         contest = state.in_hand.contest.up_to(len(game.moves))
         name = openings.name_of(game) if len(game.moves) == 3 else ""
-        is_free = len(game.moves) >= state.own.question.opening_moves
+        is_free = len(game.moves) >= state.own.request.opening_moves
         prospects = _prospects(game, found) if is_free else ""
         parts = name and f"{name}.", openings.decided(contest), _near_miss(game), prospects
         remark = " ".join(filter(None, parts))

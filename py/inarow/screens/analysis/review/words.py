@@ -3,7 +3,7 @@
 from typing import Final
 
 from inarow.game import Colour, Game, Rule, Rules
-from inarow.messages.findings import (
+from inarow.messages.results import (
     ProvenResult,
 )
 from inarow.messages.review import Depth, GoodMove, Idea, PraiseReason

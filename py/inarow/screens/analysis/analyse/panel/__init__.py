@@ -10,7 +10,7 @@ from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import Colour
 from inarow.game.annotations import AnnotationShape
-from inarow.messages.findings import Choice
+from inarow.messages.results import Choice
 from inarow.screens.analysis.analyse import actions, editor, notes, studies, view, words
 from inarow.screens.analysis.analyse.move_list import ListedMove, move_list
 from inarow.screens.analysis.analyse.panel.dialogs import StudyDialogs
@@ -20,7 +20,7 @@ from inarow.screens.analysis.analyse.state import (
     Marking,
     PickingPoint,
     PositionDraft,
-    choices_question,
+    choices_request,
     demo,
     study,
     tool,
@@ -82,7 +82,7 @@ class Panel(BasePanel):
             words.search_heading(shown.game, found.depth, found.nodes) if found else ""
         )
         # While the analysis runs, the rows keep their room, so that nothing below them jumps.
-        rows = choices_question(state).count if state.own.live else 0
+        rows = choices_request(state).count if state.own.live else 0
         node("best-lines").visible(bool(found or rows))
         listed, lines = node("choices"), found.lines if found else ()
         if listed.changed("#rows", rows):

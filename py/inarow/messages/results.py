@@ -1,4 +1,4 @@
-"""What the coach finds, as data. A `Win` is proven; a *chance* is an estimate."""
+"""The coach's results, as data. A `Win` is proven; a *chance* is an estimate."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,17 +1,17 @@
-"""What Play asks the worker and the timer, and what it does with the answers."""
+"""What Play asks the worker and the timer, and what it does with the results."""
 
 from dataclasses import replace
 from typing import Final, cast
 
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
-from inarow.app.routing.table import Questions
+from inarow.app.routing.table import Requests
 from inarow.app.scene import overlays
-from inarow.app.state import Finding, Notice
+from inarow.app.state import Notice, Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import WARM_UP
 from inarow.game.actions import GameAction
-from inarow.messages.questions import FindHint, FindMove, WeighDraw
+from inarow.messages.requests import FindHint, FindMove, WeighDraw
 from inarow.screens.play import endings, terms
 from inarow.screens.play.state import PlayState, hint_step, next_round_due
 from inarow.words.notices import Topic
@@ -19,14 +19,14 @@ from inarow.words.notices import Topic
 NEXT_ROUND_PAUSE: Final = 3.0
 
 
-def questions(state: PlayState) -> Questions:
+def requests(state: PlayState) -> Requests:
     game = state.in_hand
     may_be_reviewed = game.outcome and game.game.rules.is_gomoku
     warm_up = WARM_UP if game.opponent.is_computer or may_be_reviewed else None
     return [*_for_the_engine(state), _alarm(state), warm_up]
 
 
-def _for_the_engine(state: PlayState) -> Questions:
+def _for_the_engine(state: PlayState) -> Requests:
     game, seconds = state.in_hand, float(state.settings.thinking_time)
     if game.computer_to_move:
         seconds = game.clocks.thinking_time(seconds) if game.clocks else seconds
@@ -36,20 +36,20 @@ def _for_the_engine(state: PlayState) -> Questions:
     return [
         WeighDraw(game.game) if game.opponent.is_computer and game.offer is Seat.HOME else None,
         FindHint(game.game) if hint_step(state) else None,
-        None if game.by_link else overlays.survey_question(state.settings, game.game),
+        None if game.by_link else overlays.survey_request(state.settings, game.game),
     ]
 
 
-def take(state: PlayState, finding: Finding) -> PlayState:
-    match finding.question:
+def take_result(state: PlayState, result: Result) -> PlayState:
+    match result.request:
         case FindMove():
             game = replace(state.in_hand, offer=None)
-            return state.with_game(game.do(cast("GameAction", finding.answer), state.now))
-        case WeighDraw() if finding.answer:
+            return state.with_game(game.do(cast("GameAction", result.value), state.now))
+        case WeighDraw() if result.value:
             return endings.accept_draw(state)
         case WeighDraw():
             return notices.tell(endings.decline_draw(state), Notice(Topic.DRAW_DECLINED))
-    return state.with_finding(finding)
+    return state.with_result(result)
 
 
 def _alarm(state: PlayState) -> Alarm | None:

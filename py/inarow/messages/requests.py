@@ -1,4 +1,4 @@
-"""The questions that the page can ask the worker. Each is a value, typed by its answer."""
+"""The requests that the page can send to the worker. Each is typed by the value of its result."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -6,20 +6,20 @@ from typing import Generic, TypeVar
 from inarow.game import Game, Point, Rule
 from inarow.game.actions import Ending, GameAction
 from inarow.game.contest import Contest
-from inarow.messages.findings import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.opponent import Opponent
 from inarow.messages.reading import Reading
+from inarow.messages.results import Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.review import Depth, Review
 
-Answer = TypeVar("Answer")
+Value = TypeVar("Value")
 
 
-class Question(Generic[Answer]):
+class Request(Generic[Value]):
     pass
 
 
 @dataclass(frozen=True)
-class FindMove(Question[GameAction]):
+class FindMove(Request[GameAction]):
     contest: Contest
     opponent: Opponent
     seconds: float
@@ -29,14 +29,14 @@ class FindMove(Question[GameAction]):
 
 
 @dataclass(frozen=True)
-class WeighDraw(Question[bool]):
+class WeighDraw(Request[bool]):
     """Asks whether the side that is not to move accepts a draw."""
 
     game: Game
 
 
 @dataclass(frozen=True)
-class FindThreats(Question[Survey]):
+class FindThreats(Request[Survey]):
     game: Game
 
 
@@ -46,24 +46,24 @@ class TellThreats(FindThreats):
 
 
 @dataclass(frozen=True)
-class FindHint(Question[Hint]):
+class FindHint(Request[Hint]):
     game: Game
 
 
 @dataclass(frozen=True)
-class FindWin(Question[WinSearch]):
+class FindWin(Request[WinSearch]):
     game: Game
 
 
 @dataclass(frozen=True)
-class JudgeMove(Question[Verdict]):
+class JudgeMove(Request[Verdict]):
     game: Game
     point: Point
 
 
 @dataclass(frozen=True)
-class FindChoices(Question[Choices]):
-    """Asks for the best `count` lines. Answers are sent for as long as the search goes on."""
+class FindChoices(Request[Choices]):
+    """Asks for the best `count` lines. Results are sent for as long as the search goes on."""
 
     game: Game
     count: int
@@ -75,15 +75,15 @@ def is_fifth_move(game: Game) -> bool:
 
 
 @dataclass(frozen=True)
-class FindDefences(Question[Defences]):
+class FindDefences(Request[Defences]):
     """Asks for the defence map. It is sent again each time that more of it is known."""
 
     game: Game
 
 
 @dataclass(frozen=True)
-class ReviewGame(Question[Review]):
-    """Asks for a game's review. Provisional answers are sent as the work goes on."""
+class ReviewGame(Request[Review]):
+    """Asks for a game's review. Provisional results are sent as the work goes on."""
 
     game: Game
     depth: Depth = Depth.EVERYTHING
@@ -99,7 +99,7 @@ class ReviewGame(Question[Review]):
 
 
 @dataclass(frozen=True)
-class ReadFile(Question[Reading]):
+class ReadFile(Request[Reading]):
     """Asks for the games in a file. Progress is sent as the work goes on."""
 
     data: bytes
@@ -110,7 +110,7 @@ class ReadFile(Question[Reading]):
 
 
 @dataclass(frozen=True)
-class EncodeQr(Question[tuple[bytes, ...]]):
-    """Asks for the rows of a QR code. The answer is empty if the text is too long for one."""
+class EncodeQr(Request[tuple[bytes, ...]]):
+    """Asks for the rows of a QR code. The result is empty if the text is too long for one."""
 
     text: str
