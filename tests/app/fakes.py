@@ -245,7 +245,7 @@ class Tab:
     def _show(self, state):
         self.state, self.scene = state, navigation.scene(state)
         self.status, self.remark = self.scene.status, self.scene.remark
-        self.game = state.in_hand
+        self.game = state.current_game
         self.moves = " ".join(map(str, self.game.game.moves))
         self.board = " ".join(map(str, self.scene.game.moves))
         self.problem, self.news = (notices.shown(state, news=news) for news in (False, True))
@@ -346,9 +346,9 @@ class Tab:
         found = (mark for mark in self.scene.drawing() if mark.kind == kind)
         return [" ".join(map(str, mark.points)) for mark in found]
 
-    def take_in(self, data, name=""):
+    def import_data(self, data, name=""):
         """Paste a text, or choose a file."""
-        importing.take_in(self.app, data if isinstance(data, bytes) else data.encode(), name)
+        importing.import_data(self.app, data if isinstance(data, bytes) else data.encode(), name)
         self.settle()
         if importing.current(self.state):
             self.wait()
@@ -360,7 +360,7 @@ class Tab:
         return json.loads(texts[0])
 
     def restore(self, backup):
-        self.take_in(json.dumps(backup))
+        self.import_data(json.dumps(backup))
 
     def listing(self):
         """Go to Games, and return what it lists."""

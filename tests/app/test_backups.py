@@ -112,7 +112,7 @@ def test_one_bad_setting_game_or_study_costs_only_itself_and_is_still_kept(used,
 )
 def test_a_backup_that_cannot_be_read_changes_nothing(used, text, topic):
     before = used.backup()
-    used.take_in('{"format": "inarow-backup", ' + text)
+    used.import_data('{"format": "inarow-backup", ' + text)
     assert (used.backup(), used.problem.topic) == (before, topic)
 
 
@@ -294,7 +294,7 @@ def test_a_backup_is_held_to_the_limits_of_a_file(studying, elsewhere, sizes):
 
 def test_a_second_annotated_copy_of_a_game_adds_to_its_study(tab):
     for text in ("(;SZ[15];B[hh]C[First];W[ii])", "(;SZ[15];B[hh](;W[ii]C[Second])(;W[aa]))"):
-        tab.take_in(text)
+        tab.import_data(text)
         tab.do(importing.keep)
     assert tab.news.topic is Topic.STUDY_EXTENDED
     tab.go("analyse")

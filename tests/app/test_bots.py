@@ -300,7 +300,7 @@ def test_without_isolation_neither_a_links_bot_nor_its_copy_runs(buttons):
 
 def test_a_pasted_link_opens_its_bot():
     tab = Tab()
-    tab.take_in(f"Try mine: https://example.org/inarow/{LINK}.")
+    tab.import_data(f"Try mine: https://example.org/inarow/{LINK}.")
     assert open_bot(tab.state).name == "Stranger"
 
 

@@ -127,7 +127,7 @@ def test_a_game_that_is_no_longer_open_is_found_in_storage(ann, bo):
 
 def test_a_link_that_is_pasted_into_the_page_goes_on_with_its_game(ann, bo):
     bo.click("i9")
-    ann.take_in(f"Your move! https://example.org/inarow/{bo.send()}.")
+    ann.import_data(f"Your move! https://example.org/inarow/{bo.send()}.")
     assert (ann.status, ann.state.visit.dialog, ann.listed()) == ("Your move", None, ["h8 i9"])
 
 

@@ -94,7 +94,7 @@ class Household:
                 tab.press("bot-new")
                 tab.do(bots.edit, open_bot(tab.state), source=self.text())
             case "collection":
-                tab.take_in(TWO_GAMES, "Cup.sgf")
+                tab.import_data(TWO_GAMES, "Cup.sgf")
                 tab.do(importing.keep_collection)
             case "progress":
                 solved = tab.state.profile.solved | {str(self.random.randrange(99))}

@@ -37,7 +37,7 @@ DATABASE = """<database>
 
 
 def exploring(tab, data=DATABASE, name="Cups.rif"):
-    tab.take_in(data, name)
+    tab.import_data(data, name)
     tab.do(importing.keep_collection)
     return tab
 
@@ -173,7 +173,7 @@ def test_a_stored_collection_with_any_part_wrong_is_reported_or_still_usable(tab
 
 def test_the_dialog_tells_of_faults_and_skips_in_games_that_it_does_not_show(tab, monkeypatch):
     monkeypatch.setattr(file_jobs, "_RECORDS_SENT", 2)
-    tab.take_in("(;B[hh])(;B[aa])(;B[bb]PC[Oslo])(;SZ[99];B[aa])(;B[cc])")
+    tab.import_data("(;B[hh])(;B[aa])(;B[bb]PC[Oslo])(;SZ[99];B[aa])(;B[cc])")
     notes = importing.notes(tab.state, importing.chosen(tab.state))
     assert notes[0].startswith("Game 4: ")
     assert notes[-2:] == [

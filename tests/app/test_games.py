@@ -66,7 +66,7 @@ def test_deleted_games_stay_deleted_unless_each_deletion_is_undone(friends):
 
 
 def test_variations_and_comments_come_in_are_saved_and_go_out_again(friends):
-    friends.take_in("(;PB[<Ann>];B[hh](;W[ig]C[<b>Sharp</b>])(;W[hg]))")
+    friends.import_data("(;PB[<Ann>];B[hh](;W[ig]C[<b>Sharp</b>])(;W[hg]))")
     friends.do(importing.choose_rule, Rule.CARO)
     friends.do(importing.choose_size, (19, 19))
     friends.wait()
@@ -79,7 +79,7 @@ def test_variations_and_comments_come_in_are_saved_and_go_out_again(friends):
 
 
 def test_labels_and_marks_are_kept_and_turn_with_the_board(friends):
-    friends.take_in("(;SZ[15];B[hh]LB[ig:A]TR[aa];W[ig]CR[hh])")
+    friends.import_data("(;SZ[15];B[hh]LB[ig:A]TR[aa];W[ig]CR[hh])")
     friends.do(importing.keep)
     friends.go("analyse")
     assert exports.written(friends.reloaded().state, Format.SGF).endswith(
@@ -95,7 +95,7 @@ def test_labels_and_marks_are_kept_and_turn_with_the_board(friends):
 
 def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_on_from_it(friends):
     for moves in ("a3", ""):
-        friends.take_in("(;SZ[3];B[ac];W[bc];B[ab];W[bb])")
+        friends.import_data("(;SZ[3];B[ac];W[bc];B[ab];W[bb])")
         friends.do(importing.keep)
         assert friends.moves == "a1 b1 a2 b2"
         friends.click(moves)
@@ -113,7 +113,7 @@ def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_o
     ],
 )
 def test_a_records_date_and_result_go_out_as_they_came_in(friends, facts, remark):
-    friends.take_in(f"(;PB[Ann]PW[Bo]{facts};B[hh];W[ig])")
+    friends.import_data(f"(;PB[Ann]PW[Bo]{facts};B[hh];W[ig])")
     friends.do(importing.keep)
     assert friends.reloaded().remark == Tab(link=friends.address).remark == remark
     friends.press("undo", "redo")
@@ -123,7 +123,7 @@ def test_a_records_date_and_result_go_out_as_they_came_in(friends, facts, remark
 
 
 def test_the_worker_is_ended_after_a_large_file_to_free_its_memory(friends):
-    importing.take_in(friends.app, library(LARGE_FILE // 2))
+    importing.import_data(friends.app, library(LARGE_FILE // 2))
     friends.settle()
     friends.wait(slices=8)
     assert 0 < importing.reading(friends.state).progress < 1

@@ -39,7 +39,7 @@ def upgraded(link=""):
 
 def restored(encoding="utf-8"):
     tab = Tab()
-    tab.take_in(released("backup").decode().encode(encoding))
+    tab.import_data(released("backup").decode().encode(encoding))
     return tab
 
 

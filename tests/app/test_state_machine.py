@@ -246,7 +246,7 @@ class Machine(RuleBasedStateMachine):
     )
     def import_a_record(self, record, verb):
         self.tab.go("games")
-        self.tab.take_in(record)
+        self.tab.import_data(record)
         self.tab.do(verb)
 
     @rule(link=st.sampled_from(LINKS))
@@ -261,7 +261,7 @@ class Machine(RuleBasedStateMachine):
             friend.do(navigation.choose_point, pick(friend.game.game.rules.points(), choice))
             friend.do(endings.resign if resign else lambda state: state)
             self.aim_at_what_is_open()
-            self.tab.take_in(friend.address)
+            self.tab.import_data(friend.address)
 
     @rule()
     def accept_an_offer(self):
@@ -431,10 +431,10 @@ def one_slot_for_studies(patch):
 
 
 def opening_a_game_gives_it_the_names_typed_last(patch):
-    take = open_games.take_in_hand
+    take = open_games.make_current
     patch.setattr(
         open_games,
-        "take_in_hand",
+        "make_current",
         lambda state, game: take(state, replace(game, names=state.profile.names)),
     )
 

@@ -291,7 +291,7 @@ def test_a_study_is_written_whole_if_the_database_is_cleared_under_it(is_woken):
 
 
 def test_an_import_is_not_shown_until_it_is_written(tab):
-    tab.take_in("h8 i9 j10")
+    tab.import_data("h8 i9 j10")
     tab.device.faults += [None, "hang"]  # The list of studies is read first.
     tab.app.do_and_write(importing.analyse)
     tab.settle()

@@ -209,7 +209,7 @@ TREE = "(;PB[Ann]PW[Bo]DT[2003-10-07]RE[W+T];B[hh]C[Start](;W[ig];B[jf])(;W[hg]C
 
 
 def imported(tab, record=TREE):
-    tab.take_in(record)
+    tab.import_data(record)
     tab.do(importing.analyse)
     return tab
 
@@ -313,7 +313,7 @@ def test_an_export_has_the_variation_on_the_board_and_sgf_has_the_whole_study(ta
 def test_a_record_that_is_kept_in_games_keeps_its_variations_and_comments_once(tab):
     whole = sgf(imported(Tab()))
     for _ in range(2):
-        tab.take_in(TREE)
+        tab.import_data(TREE)
         tab.do(importing.keep)
     tab.go("analyse")
     assert (sgf(tab), len(studies.listed(tab.state))) == (whole, 1)

@@ -39,7 +39,7 @@ def labels(tab):
 
 
 def merge(tab, record):
-    tab.take_in(record)
+    tab.import_data(record)
     tab.do(importing.merge)
 
 
@@ -156,7 +156,7 @@ def test_writing_a_comment_never_replaces_one_that_the_writer_did_not_see(tab):
 
 
 def test_a_study_is_named_after_its_file_and_a_duplicate_goes_its_own_way(tab):
-    tab.take_in(OPENING, "My <lines>.sgf")
+    tab.import_data(OPENING, "My <lines>.sgf")
     tab.do(importing.analyse)
     tab.press("duplicate", "cut")
     found = {entry.title: entry.size for entry in studies.listed(tab.reloaded().state)}
@@ -255,7 +255,7 @@ def test_when_storage_is_full_that_is_said_and_what_was_there_is_kept(tab, bring
     monkeypatch.setattr(journal, "_ROOM", 2_000)
     before = sgf(imported(tab))
     tab.device.quota = sum(map(len, tab.device.rows.values())) + 1_500
-    tab.take_in(library(50_000))
+    tab.import_data(library(50_000))
     tab.do(bring_in)
     tab.press("first")
     tab.click("o15")

@@ -138,7 +138,7 @@ def test_an_exported_game_comes_back_with_each_name_on_its_colour():
     tab.do(actions.rename, tab.game.seat_of(Colour.BLACK), "Ann")
     tab.click("j11 g8 j11 a1")
     assert "swaps and offers" in exports.lost(tab.state, Format.PSQ)
-    other.take_in(exports.written(tab.state, Format.SGF))
+    other.import_data(exports.written(tab.state, Format.SGF))
     other.do(importing.keep)
     assert other.reloaded().game.contest == tab.game.contest
     assert other.reloaded().game.by_colour(other.game.names) == ("Ann", "")
@@ -155,7 +155,7 @@ def test_a_study_keeps_the_swaps_and_offers_for_as_long_as_they_fit_its_main_lin
     whole = (Opening.SOOSORV, "black declare-2 black offer-j11 offer-g8")
     tab.go("analyse")
     assert exported_decisions(tab) == whole
-    other.take_in(exports.written(tab.state, Format.SGF))
+    other.import_data(exports.written(tab.state, Format.SGF))
     other.do(importing.analyse)
     assert exported_decisions(other.reloaded()) == whole
     assert "swaps and offers" in exports.lost(other.state, Format.LIB)
@@ -171,7 +171,7 @@ def test_a_study_keeps_the_swaps_and_offers_for_as_long_as_they_fit_its_main_lin
 
 def test_a_new_game_after_a_recorded_opening_is_free():
     tab = Tab()
-    tab.take_in('<game swap="R"><move>h8 h9 i9</move></game>')
+    tab.import_data('<game swap="R"><move>h8 h9 i9</move></game>')
     tab.do(importing.keep)
     assert (tab.remark, tab.game.colour_of(Seat.HOME)) == ("The players swapped colours.", "black")
     tab.press("new-game")

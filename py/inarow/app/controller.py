@@ -43,7 +43,7 @@ class App:
         self._follow_up_due = False
 
     def start(self, game_id: str, *, hidden: bool = False) -> None:
-        """Load what was saved, with this game in hand if there is one. Nothing is drawn yet."""
+        """Load what was saved, with this as the current game if it exists. Nothing is drawn yet."""
 
         async def job() -> None:
             store = self.store

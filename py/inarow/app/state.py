@@ -88,7 +88,7 @@ class State(Generic[Own]):
     profile: Profile = field(default_factory=Profile)
     library: Library = field(default_factory=Library)
     game_id: str = ""
-    """The *game in hand*, which is the one that Play shows in this tab."""
+    """The *current game*, which is the one that Play shows in this tab."""
     notices: tuple[Notice, ...] = ()
     """The notices that outlast a visit. They stay until they are closed."""
     set_aside: Visit[Any] | None = None
@@ -112,7 +112,7 @@ class State(Generic[Own]):
         return local_day(self.now)
 
     @property
-    def in_hand(self) -> GameDocument:
+    def current_game(self) -> GameDocument:
         return cast("GameDocument", self.library.documents[GAMES, self.game_id])
 
     def visiting(self, route: Route, own: _Next) -> "State[_Next]":

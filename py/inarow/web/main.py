@@ -136,6 +136,6 @@ def _new_sandbox() -> WorkerPort[str, str]:
 
 def _is_loading_board(state: AnyState, early: Js) -> bool:
     """Whether the board is the empty one that was on show, so that a tap was meant for it."""
-    game = state.in_hand
+    game = state.current_game
     look = write_size(game.game.rules), board_markup.look(game.game.rules)
     return state.visit.screen is Place.PLAY and game.is_blank and look == (early.size, early.look)

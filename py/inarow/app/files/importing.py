@@ -44,7 +44,7 @@ class Importing(Dialog):
     """Why a file could not even be handed to the worker."""
 
 
-def take_in(app: App, data: bytes, name: str = "") -> None:
+def import_data(app: App, data: bytes, name: str = "") -> None:
     """Restore a backup, follow a link that is more than a record, or have a record read."""
     if is_backup(data):
         backups.restore(app, data)
@@ -187,7 +187,7 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
     was_extended = False
     if record.tree != Tree.of(contest.game.moves):
         state, was_extended = _with_notes(state, record, game)
-    opened = table.go_to(open_games.take_in_hand(state, game.at_end), Route(screen))
+    opened = table.go_to(open_games.make_current(state, game.at_end), Route(screen))
     way_back = open_games.way_back(state, opened, Topic.GAME_REPLACED)
     return notices.tell(opened, Notice(Topic.STUDY_EXTENDED) if was_extended else way_back)
 

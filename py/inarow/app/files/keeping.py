@@ -13,6 +13,6 @@ def has_something_to_keep(state: AnyState) -> bool:
 
 def is_between_games(state: AnyState) -> bool:
     """Whether a notice about storage would interrupt no game. One by link waits for days."""
-    game = state.in_hand
+    game = state.current_game
     is_playing = game.under_way and (game.human_to_move or not game.by_link)
     return not (is_playing and state.visit.screen is Place.PLAY)

@@ -15,7 +15,7 @@ from inarow.words.notices import Offer, Topic
 
 
 def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | None]:
-    """Take in hand the game that a link belongs to. `sent` is the game as the link has it."""
+    """Make current the game that a link belongs to. `sent` is the game as the link has it."""
     known = state.library.get(GAMES, sent.id)
     if known is Absent.DAMAGED:
         return state, Notice(Topic.GAME_DAMAGED)
@@ -27,11 +27,11 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
         return state, Notice(Topic.GAME_GONE, offer=Offer.OPEN, accept=reopen)
     if isinstance(known, Absent):
         names = Seat.HOME.renamed(sent.names, state.profile.names[0] or sent.names[0])
-        return open_games.take_in_hand(
+        return open_games.make_current(
             state, open_games.keep(state, replace(sent, names=names))
         ), None
 
-    state = open_games.take_in_hand(state, known)
+    state = open_games.make_current(state, known)
     as_sent = sent
     if sent.opener is not known.opener:
         if sent.contest == known.contest:

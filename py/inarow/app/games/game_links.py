@@ -19,13 +19,13 @@ from inarow.words.notices import Topic
 
 def address(state: AnyState) -> str:
     """In a game by link this is always the friend's link, in case it is copied from the bar."""
-    return make_link(replace(_link(state.in_hand), screen=state.visit.screen))
+    return make_link(replace(_link(state.current_game), screen=state.visit.screen))
 
 
 def enter(
     state: AnyState, route: Route, link: Link | None, *, new_own: Callable[[AnyState], object]
 ) -> AnyState | None:
-    """Begin a visit to a screen that shows the game in hand. `new_own` makes the screen's state."""
+    """Begin a visit to a screen that shows the current game. `new_own` makes the screen's state."""
     if route.document:
         return _resume(state, route)
     if link:
@@ -37,7 +37,7 @@ def _open_link(state: AnyState, route: Route, link: Link) -> AnyState:
     if link.id:
         opened, notice = by_link.receive(state, _game(state, link))
     else:
-        opened, notice = open_games.take_in_hand(state, _open_or_new(state, link)), None
+        opened, notice = open_games.make_current(state, _open_or_new(state, link)), None
     notice = notice or open_games.way_back(state, opened, Topic.LINK_OPENED)
     return notices.tell(table.go_to(opened, route), notice)
 
@@ -46,7 +46,7 @@ def _resume(state: AnyState, route: Route) -> AnyState | None:
     """Open a stored game, or return None if there never was such a game."""
     game = state.library.get(GAMES, route.document)
     if isinstance(game, GameDocument):
-        opened = state if game.id == state.game_id else open_games.take_in_hand(state, game)
+        opened = state if game.id == state.game_id else open_games.make_current(state, game)
         return table.go_to(opened, Route(route.screen))
     if game in (Absent.UNKNOWN, Absent.UNAVAILABLE):
         return None

@@ -1,4 +1,4 @@
-"""Which game is in hand, and the one way to change a game without harming a finished one."""
+"""Which game is current, and the one way to change a game without harming a finished one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,7 +26,7 @@ _ROOM: Final = 8  # Older games are found under Games.
 
 
 def latest_first(state: AnyState) -> list[GameDocument]:
-    """Return the game in hand, and then the other games that are open."""
+    """Return the current game, and then the other games that are open."""
     ids = dict.fromkeys(filter(None, (state.game_id, *state.profile.open_games)))
     games = (state.library.get(GAMES, each) for each in ids)
     return [game for game in games if isinstance(game, GameDocument)]
@@ -65,13 +65,13 @@ def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
     for game in latest_first(state):
         if game.game.rules.is_gomoku == rules.is_gomoku and game.opponent.plays(rules):
             return game.opponent
-    if not state.in_hand.opponent.is_computer:
+    if not state.current_game.opponent.is_computer:
         return Opponent.FRIEND
     return Opponent.LEVEL_2 if rules.is_gomoku else Opponent.LEVEL_1
 
 
-def take_in_hand(state: State[Own], game: GameDocument) -> State[Own]:
-    """Store a game and make it the one in hand. The one that it replaces is put away."""
+def make_current(state: State[Own], game: GameDocument) -> State[Own]:
+    """Store a game and make it the current one. The one that it replaces is put away."""
     left = state.library.in_memory(GAMES, state.game_id)
     if left and left.id != game.id:
         state = state.with_game(left.put_away(state.now))
@@ -93,7 +93,7 @@ def is_unavailable(state: AnyState, game_id: str) -> bool:
 
 def play(state: AnyState, game: GameDocument) -> AnyState:
     """Open a game on the Play screen."""
-    return table.go_to(take_in_hand(state, game), Route(Place.PLAY))
+    return table.go_to(make_current(state, game), Route(Place.PLAY))
 
 
 def play_from(state: AnyState, position: Game, opponent: Opponent, human: Colour) -> AnyState:
@@ -121,14 +121,14 @@ def choose_rules(state: AnyState, rules: Rules) -> AnyState:
 
 
 def change(state: AnyState, edit: Callable[[GameDocument], GameDocument]) -> AnyState:
-    """Change the log or the players of the game in hand, which keeps it from then on.
+    """Change the log or the players of the current game, which keeps it from then on.
 
     A closed game stays whole, and a copy goes on. At most one of the two counts: the copy if the
     result had only just been reached and was taken back, and otherwise the first.
     """
-    game = state.in_hand
+    game = state.current_game
     if not game.is_closed:
-        return take_in_hand(state, edit(keep(state, game)))
+        return make_current(state, edit(keep(state, game)))
     if not game.final:
         state = state.with_game(replace(game, kind=GameKind.PRACTICE))
     copy = copy_of(state, game)
@@ -169,18 +169,18 @@ def way_back(before: AnyState, after: AnyState, topic: Topic) -> Notice | None:
 
 
 def ensure_game(state: State[Own], gone: GameDocument | None = None) -> State[Own]:
-    """Put a game in hand if there is none. It takes after the game that is `gone`, if given."""
+    """Make sure that there is a current game. It takes after the game that is `gone`, if given."""
     if state.library.in_memory(GAMES, state.game_id):
         return state
     if gone:
-        return take_in_hand(state, next_game(state, gone))
+        return make_current(state, next_game(state, gone))
     if games := latest_first(state):
         return replace(state, game_id=games[0].id)
-    return take_in_hand(state, new_game(state, Contest(Game(TIC_TAC_TOE)), Opponent.LEVEL_1))
+    return make_current(state, new_game(state, Contest(Game(TIC_TAC_TOE)), Opponent.LEVEL_1))
 
 
 def on_start(state: AnyState) -> AnyState:
-    """Put a game in hand, and say so if one that was open can no longer be read."""
+    """Choose a current game, and say so if one that was open can no longer be read."""
     ids = state.profile.open_games
     readable = tuple(each for each in ids if state.library.get(GAMES, each) is not Absent.DAMAGED)
     if readable != ids:
@@ -191,8 +191,8 @@ def on_start(state: AnyState) -> AnyState:
 
 
 def found_again(before: AnyState, state: AnyState) -> GameDocument | None:
-    """Return the open game that could not be read `before`, if the one in hand only stood in."""
-    stand_in, documents = state.in_hand, before.library.documents
+    """Return the open game that could not be read `before`, if the current one only stood in."""
+    stand_in, documents = state.current_game, before.library.documents
     for game in () if stand_in.kept else latest_first(state):
         was_unavailable = documents.get((GAMES, game.id)) is Absent.UNAVAILABLE
         if was_unavailable and (stand_in.is_blank or stand_in.contest == game.contest):
@@ -201,8 +201,8 @@ def found_again(before: AnyState, state: AnyState) -> GameDocument | None:
 
 
 def check_flag(state: State[Own]) -> State[Own]:
-    """End the game in hand if a player has run out of time."""
-    game = state.in_hand
+    """End the current game if a player has run out of time."""
+    game = state.current_game
     if not (clocks := game.clocks) or clocks.running is None or game.outcome:
         return state
     if clocks.remaining(clocks.running, state.now):
@@ -215,7 +215,7 @@ def press_clocks(state: State[Own]) -> State[Own]:
 
     The computer thinks only on the Play screen, so its clock runs nowhere else.
     """
-    game = state.in_hand
+    game = state.current_game
     if not game.clocks:
         return state
     waiting = game.computer_to_move and state.visit.screen is not Place.PLAY

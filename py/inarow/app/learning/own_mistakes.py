@@ -16,7 +16,7 @@ INTERVALS: Final = (1, 3, 7, 21)
 
 
 def collect(state: State[Own], game: Game, advice: Advice, depth: Depth) -> State[Own]:
-    """Keep the reader's proven mistakes in the game in hand.
+    """Keep the reader's proven mistakes in the current game.
 
     One whose proof is too long for this reader is kept only if the game has no other.
     """
@@ -25,7 +25,7 @@ def collect(state: State[Own], game: Game, advice: Advice, depth: Depth) -> Stat
     for mistake, _ in plain or found:
         known = state.profile.progress.mistakes.get(Puzzle(mistake.link).id)
         # The same mistake in a later game shows that it has not stuck.
-        if not known or known.changed < state.in_hand.begun:
+        if not known or known.changed < state.current_game.begun:
             state = _store(state, mistake)
     return state
 

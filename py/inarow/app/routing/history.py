@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
     route: Route
     game: str
-    """The id of the game in hand."""
+    """The id of the current game."""
 
     @classmethod
     def of(cls, state: AnyState) -> "Entry":
@@ -73,7 +73,7 @@ class History:
             # A refused link stays to be corrected, and a bookmark of a blank page is of the page.
             topics = {notice.topic for notice in state.visit.notices}
             refused = Topic.LINK_REFUSED in topics
-            blank = not link and state.visit.screen is Place.PLAY and state.in_hand.is_blank
+            blank = not link and state.visit.screen is Place.PLAY and state.current_game.is_blank
             self._entry, self._new_entry = Entry.of(state), False
             self._address = navigation.address(state)
             if Topic.NOT_DOWNLOADED not in topics:  # If it is, a reload tries the entry again.

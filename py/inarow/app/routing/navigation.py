@@ -112,7 +112,7 @@ def open_link(state: AnyState, text: str) -> AnyState:
 
 def recover(before: AnyState, state: AnyState) -> AnyState:
     """Go on after storage has been read again, which may have changed or deleted the open game."""
-    had = before.in_hand
+    had = before.current_game
     state = open_games.ensure_game(state, had)
     visit, library = state.visit, state.library
     if visit.screen is Place.PLAY and (own := open_games.found_again(before, state)):
@@ -122,7 +122,7 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
         library.documents.get((kind, visit.document)) for kind in (GAMES, STUDIES, COLLECTIONS)
     )
     is_gone = any(isinstance(each, Absent) for each in documents)
-    moved_on = visit.document == had.id and state.in_hand.game != had.game
+    moved_on = visit.document == had.id and state.current_game.game != had.game
     if not (moved_on or is_gone):
         return state
     resumed = table.current(state).enter(state, visit.route, None)

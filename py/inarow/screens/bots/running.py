@@ -157,7 +157,7 @@ def review(state: BotsState, number: int | None) -> AnyState:
         date=local_day(state.now),
     )
     left = _without_notices(stop(state) if run.is_under_way else state).visit
-    state = open_games.take_in_hand(replace(state, set_aside=left), game)
+    state = open_games.make_current(replace(state, set_aside=left), game)
     after = table.go_to(state, Route(Place.REVIEW))
 
     def go_back(later: AnyState) -> AnyState:

@@ -9,8 +9,8 @@ from inarow.screens.games.state import Listing, requests, take_result
 SCREEN = Screen[Listing](
     enter=lambda state, route, _: state.visiting(route, Listing()),
     address=lambda _: f"#place={Place.GAMES}",
-    scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
-    record=lambda state: players.record(state.in_hand),
+    scene=lambda state: Scene(state.current_game.game, "", has_board=False),
+    record=lambda state: players.record(state.current_game),
     requests=requests,
     take_result=take_result,
 )

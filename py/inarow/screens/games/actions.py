@@ -29,7 +29,7 @@ def show_more(state: GamesState) -> GamesState:
 def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
     if isinstance(game := state.library.get(GAMES, game_id), Absent):
         return notices.cannot_open(state, game, Topic.GAME_DAMAGED)
-    return table.go_to(open_games.take_in_hand(state, game.as_listed), Route(screen))
+    return table.go_to(open_games.make_current(state, game.as_listed), Route(screen))
 
 
 def delete(state: AnyState, game_id: str) -> AnyState:
@@ -42,7 +42,7 @@ def delete(state: AnyState, game_id: str) -> AnyState:
     stopped = replace(game.put_away(state.now), final=game.final)
     leave = partial(open_games.ensure_game, gone=game)
     return deleting.delete(
-        state, GAMES, stopped, topic, leave=leave, come_back=open_games.take_in_hand
+        state, GAMES, stopped, topic, leave=leave, come_back=open_games.make_current
     )
 
 

@@ -14,14 +14,14 @@ from inarow.screens.learn import actions, view
 
 def _scene(state: AnyState) -> Scene:
     buttons = dict.fromkeys(("next-step", "open-puzzles", "open-progress"), True)
-    return Scene(state.in_hand.game, "", buttons=buttons, has_board=False)
+    return Scene(state.current_game.game, "", buttons=buttons, has_board=False)
 
 
 SCREEN = Screen[None](
     enter=actions.enter,
     address=lambda _: f"#place={Place.LEARN}",
     scene=_scene,
-    record=lambda state: players.record(state.in_hand),
+    record=lambda state: players.record(state.current_game),
     requests=lambda _: [WARM_UP],
     buttons={
         "next-step": lambda state: table.go_to(state, view.next_step(state).route),

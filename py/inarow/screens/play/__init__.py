@@ -1,4 +1,4 @@
-"""Play: the game in hand, against a friend or the computer."""
+"""Play: the current game, against a friend or the computer."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ SCREEN = Screen[Playing](
     enter=partial(game_links.enter, new_own=lambda _: Playing()),
     address=game_links.address,
     scene=view.scene,
-    record=lambda state: players.record(state.in_hand),
+    record=lambda state: players.record(state.current_game),
     buttons={
         "undo": actions.undo,
         "redo": actions.redo,
@@ -39,5 +39,5 @@ SCREEN = Screen[Playing](
     choose_point=actions.play,
     requests=waiting.requests,
     take_result=waiting.take_result,
-    to_analyse=lambda state: players.study(state.in_hand, state.in_hand.game),
+    to_analyse=lambda state: players.study(state.current_game, state.current_game.game),
 )

@@ -17,7 +17,7 @@ from inarow.words.notices import Topic
 
 def play(state: PlayState, point: Point) -> PlayState:
     """Play or offer a person's move. One that the opening does not allow is refused."""
-    document, game = state.in_hand, state.in_hand.game
+    document, game = state.current_game, state.current_game.game
     action = FifthOffer(point) if document.contest.step_kind is StepKind.OFFER else point
     if not document.contest.allows(action):
         return state.with_visit(refused=(game, point))
@@ -47,27 +47,27 @@ def pick(state: PlayState, choice: Pick | Declaration) -> PlayState:
 def act(state: PlayState, action: GameAction) -> PlayState:
     """Add a person's action to the log. Notices about the game as it was are then out of date."""
     state = think_again(state) if state.own.doubt else state
-    if state.in_hand.is_closed and state.in_hand.undone[:1] == (action,):
+    if state.current_game.is_closed and state.current_game.undone[:1] == (action,):
         return redo(state)
     state = state.with_visit(notices=(), refused=None)
     return open_games.change(state, lambda game: game.do(action, state.now))
 
 
 def undo(state: PlayState) -> PlayState:
-    game = state.in_hand.undo()
+    game = state.current_game.undo()
     if game.final and game.opponent.is_computer and game.to_act is Seat.AWAY:
         game = game.undo()  # The player resigned while the computer was to move.
-    notice = Notice(Topic.CLOCKS_OFF) if state.in_hand.clocks and not game.clocks else None
+    notice = Notice(Topic.CLOCKS_OFF) if state.current_game.clocks and not game.clocks else None
     return notices.tell(think_again(state).with_game(game).with_visit(notices=()), notice)
 
 
 def redo(state: PlayState) -> PlayState:
-    return think_again(state).with_game(state.in_hand.redo()).with_visit(notices=())
+    return think_again(state).with_game(state.current_game.redo()).with_visit(notices=())
 
 
 def hint(state: PlayState) -> PlayState:
     """Show the next step of the hint. However many steps are read, it counts as one."""
-    game, step = state.in_hand, hint_step(state)
+    game, step = state.current_game, hint_step(state)
     if not (step or game.is_closed):
         state = state.with_game(replace(game, hints=game.hints + 1))
     return state.with_own(
@@ -77,7 +77,7 @@ def hint(state: PlayState) -> PlayState:
 
 def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
     """Rename a player of this game only. The name of someone at this device starts new games."""
-    game, name = state.in_hand, tidy_name(typed)
+    game, name = state.current_game, tidy_name(typed)
     state = state.with_game(replace(game, names=seat.renamed(game.names, name)))
     if game.final or (game.by_link and seat is Seat.AWAY):
         return state
@@ -86,7 +86,7 @@ def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
 
 def _ask(state: PlayState, doubt: HeldMove) -> PlayState:
     """Hold a move back. Trying another while the question stands is no second warning."""
-    game = state.in_hand
+    game = state.current_game
     if not (open_doubt(state) or game.is_closed):
         state = state.with_game(replace(game, warnings=game.warnings + 1))
     return state.with_own(replace(state.own, doubt=doubt)).with_visit(refused=None)

@@ -74,7 +74,7 @@ class GameDraft:
 
 def start(state: AnyState, draft: GameDraft) -> AnyState:
     """Begin the game. If its terms are new, offer the way back to the game that it replaces."""
-    old, contest = state.in_hand, Contest(Game(draft.rules), draft.opening)
+    old, contest = state.current_game, Contest(Game(draft.rules), draft.opening)
     if draft.named:
         contest = contest.extend_unswapped(draft.named.moves(draft.rules))
     game = open_games.new_game(state, contest, draft.opponent)

@@ -23,7 +23,7 @@ def may_offer_draw(game: GameDocument) -> bool:
 
 def resign(state: PlayState) -> PlayState:
     """Between friends on one device, it is the one to move who resigns."""
-    game = state.in_hand
+    game = state.current_game
     if not may_end(game):
         return state
     between_friends = game.opponent is Opponent.FRIEND
@@ -32,7 +32,7 @@ def resign(state: PlayState) -> PlayState:
 
 
 def offer_draw(state: PlayState) -> PlayState:
-    game = state.in_hand
+    game = state.current_game
     if not may_offer_draw(game):
         return state
     return state.with_game(replace(game, offer=Seat.HOME if game.by_link else game.to_act))
@@ -43,4 +43,4 @@ def accept_draw(state: PlayState) -> PlayState:
 
 
 def decline_draw(state: PlayState) -> PlayState:
-    return state.with_game(replace(state.in_hand, offer=None))
+    return state.with_game(replace(state.current_game, offer=None))

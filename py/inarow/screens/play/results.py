@@ -29,7 +29,7 @@ def own_result(game: GameDocument) -> OwnResult | None:
 
 def next_challenge(state: AnyState) -> Pairing | None:
     """Return the next game on the way up, after a win that counts or a draw with Perfect."""
-    game = state.in_hand
+    game = state.current_game
     success = OwnResult.DRAW if game.pairing == ladder.UNBEATABLE else OwnResult.WIN
     if game.kind is not GameKind.COUNTED or own_result(game) is not success or game.final:
         return None

@@ -18,9 +18,9 @@ def link(state: PlayState) -> str:
 
 def share(state: PlayState) -> PlayState:
     """Open the Share dialog. It shows the link, which therefore counts as sent."""
-    if state.in_hand.has_news:
-        state = state.with_own(replace(state.own, shown=state.in_hand.contest))
-    return sharing.share(_as_sent(state) if state.in_hand.by_link else state)
+    if state.current_game.has_news:
+        state = state.with_own(replace(state.own, shown=state.current_game.contest))
+    return sharing.share(_as_sent(state) if state.current_game.by_link else state)
 
 
 def after_sending(state: PlayState, sent: str, delivery: Delivery) -> PlayState:
@@ -29,7 +29,7 @@ def after_sending(state: PlayState, sent: str, delivery: Delivery) -> PlayState:
         return state
     if delivery is Delivery.FAILED:
         return share(state)
-    copied = state.in_hand.contest if delivery is Delivery.COPIED else None
+    copied = state.current_game.contest if delivery is Delivery.COPIED else None
     return _as_sent(state).with_own(replace(state.own, copied=copied, shown=None))
 
 
@@ -42,7 +42,7 @@ def status(game: GameDocument) -> str:
 
 def remark(state: PlayState, usual: str) -> str:
     """Return the remark of a game by link. `usual` is what any other game would say."""
-    game = state.in_hand
+    game = state.current_game
     rules, is_first_turn = game.game.rules, game.invited or not game.away_has_acted
     if state.own.copied == game.contest:
         parts = [usual if game.outcome else "", words.copied()]
@@ -77,7 +77,7 @@ def _invitation(game: GameDocument) -> str:
 
 def _as_sent(state: PlayState) -> PlayState:
     """What a distant friend has been shown can no longer be taken back."""
-    game = state.in_hand
+    game = state.current_game
     invited = game.invited and not game.has_news
     sent = replace(game, sent=len(game.contest.actions), undone=(), invited=invited)
     return state.with_game(open_games.keep(state, sent))

@@ -39,19 +39,19 @@ PlayState: TypeAlias = State[Playing]
 
 def hint_step(state: PlayState) -> int:
     """Return 0 until a hint is asked for in this position."""
-    hint, game = state.own.hint, state.in_hand
+    hint, game = state.own.hint, state.current_game
     return hint[1] if hint and hint[0] == game.game and game.human_to_move else 0
 
 
 def open_doubt(state: PlayState) -> HeldMove | None:
     """Return the coach's question, for as long as it waits for an answer."""
-    doubt, game = state.own.doubt, state.in_hand
+    doubt, game = state.own.doubt, state.current_game
     is_open = doubt and doubt.game == game.game and game.human_to_move
     return doubt if is_open and is_coached(state.settings, game) else None
 
 
 def next_round_due(state: PlayState) -> bool:
     """A game whose result is already final has been opened to be looked at."""
-    game = state.in_hand
+    game = state.current_game
     just_finished = bool(game.outcome) and not (game.final or game.by_link)
     return state.settings.auto_next and just_finished and not state.visit.dialog

@@ -18,12 +18,12 @@ from inarow.words.notices import Topic
 
 
 def new_game(state: PlayState) -> PlayState:
-    return begin(state, open_games.next_game(state, state.in_hand))
+    return begin(state, open_games.next_game(state, state.current_game))
 
 
 def rematch(state: PlayState) -> PlayState:
     """Begin a new game between the same two players, with the sides swapped."""
-    game = state.in_hand
+    game = state.current_game
     swapped = replace(open_games.next_game(state, game), opener=game.opener.other)
     return begin(state, replace(swapped, names=game.names))
 
@@ -33,14 +33,14 @@ def next_challenge(state: PlayState) -> PlayState:
     if not (step := results.next_challenge(state)):
         return state
     rules, opponent = step
-    game = open_games.next_game(state, state.in_hand)
+    game = open_games.next_game(state, state.current_game)
     contest = game.contest if rules == game.game.rules else Contest(Game(rules))
     return begin(state, replace(game, contest=contest, opponent=opponent, opener=Seat.HOME))
 
 
 def swap_sides(state: PlayState) -> PlayState:
     """Let each player take over the other's stones. Before any have been played, begin afresh."""
-    game = state.in_hand
+    game = state.current_game
     if game.by_link or not (game.can_undo or game.game.start.stones()):
         return with_way_back(state, rematch(state))
     kind = GameKind.PRACTICE if game.opponent.is_computer else game.kind
@@ -49,7 +49,7 @@ def swap_sides(state: PlayState) -> PlayState:
 
 def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
     """Let another opponent take over the game. It is practice if the old one has had a turn."""
-    game = state.in_hand
+    game = state.current_game
     if opponent is game.opponent or not opponent.plays(game.game.rules):
         return state
     if not game.kept:  # It may be a copy that was made for another opponent, and never played.
@@ -73,13 +73,13 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
 
 def choose_clocks(state: PlayState, allowance: Allowance | None) -> PlayState:
     """Set the clocks afresh, in the game that is on the board."""
-    clocks = Clocks.set_to(allowance) if allowance and not state.in_hand.by_link else None
-    return state.with_game(replace(state.in_hand, clocks=clocks))
+    clocks = Clocks.set_to(allowance) if allowance and not state.current_game.by_link else None
+    return state.with_game(replace(state.current_game, clocks=clocks))
 
 
 def reset_score(state: AnyState) -> AnyState:
     """Leave out every game so far, even if the clock has been put back since it ended."""
-    pairing, baselines = state.in_hand.pairing, state.profile.baselines
+    pairing, baselines = state.current_game.pairing, state.profile.baselines
     ended = (game.ended for game in state.library.summaries.counted.get(pairing, ()))
     since = max(state.now, baselines.get(pairing, Baseline()).since + 1, *ended)
     return state.with_profile(baselines={**baselines, pairing: Baseline(since=since)})
@@ -87,7 +87,7 @@ def reset_score(state: AnyState) -> AnyState:
 
 def begin(state: PlayState, game: GameDocument) -> PlayState:
     """Open a new game. It takes the id of a blank one, unless a friend knows that id."""
-    old = state.in_hand
+    old = state.current_game
     reusable = old.is_blank and not (old.by_link or game.by_link)
     return open_games.play(state, replace(game, id=old.id) if reusable else game)
 
@@ -102,7 +102,7 @@ def _go_on(state: PlayState, game: GameDocument) -> PlayState:
     A closed game has to stay whole, and so has one by link, whose id a friend knows. Either goes
     on as a copy.
     """
-    old = state.in_hand
+    old = state.current_game
     if not (old.is_closed or old.by_link or game.by_link):
         return _change_players(state, replace(game, offer=None))
     copy = open_games.copy_of(state, game)
@@ -116,13 +116,13 @@ def _go_on(state: PlayState, game: GameDocument) -> PlayState:
 
 def _change_players(state: PlayState, game: GameDocument) -> PlayState:
     """Say so if the game stops counting. It counts again if the players go back before a move."""
-    old, counted = state.in_hand, state.own.counted
+    old, counted = state.current_game, state.own.counted
     if old.kind is GameKind.COUNTED and game.kind is GameKind.PRACTICE:
         state = state.with_own(replace(state.own, counted=old))
         state = notices.tell(state, Notice(Topic.NOW_PRACTICE))
     elif counted and _facts(counted) == _facts(game):
         state, game = state.with_visit(notices=()), replace(game, kind=GameKind.COUNTED)
-    return open_games.take_in_hand(state, game)
+    return open_games.make_current(state, game)
 
 
 def _facts(game: GameDocument) -> tuple[Contest, Opponent, Seat]:

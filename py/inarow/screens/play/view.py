@@ -40,7 +40,7 @@ class PlayerCard:
 
 
 def scene(state: PlayState) -> Scene:
-    game = state.in_hand
+    game = state.current_game
     placing = game.human_to_move and not game.contest.choices
     coached = is_coached(state.settings, game)
     # While the opening asks for a choice, the action refuses each point, so that the guide is read.
@@ -79,7 +79,7 @@ def scene(state: PlayState) -> Scene:
 
 def main_button(state: PlayState) -> str:
     """Name the button for what the player is likely to want after a game."""
-    game = state.in_hand
+    game = state.current_game
     if game.has_news:
         return "send"
     if results.next_challenge(state):
@@ -88,7 +88,7 @@ def main_button(state: PlayState) -> str:
 
 
 def score(state: AnyState) -> Score:
-    pairing = state.in_hand.pairing
+    pairing = state.current_game.pairing
     return state.library.summaries.score(pairing, state.profile.baselines.get(pairing, Baseline()))
 
 
@@ -113,7 +113,7 @@ def is_active(game: GameDocument, seat: Seat) -> bool:
 
 
 def clock(state: AnyState, seat: Seat) -> str:
-    clocks = state.in_hand.clocks
+    clocks = state.current_game.clocks
     return words.clock(clocks.remaining(seat, state.now)) if clocks else ""
 
 
@@ -188,7 +188,7 @@ def _with_doubt(scene: Scene, doubt: HeldMove, opponent: str) -> Scene:
 
 
 def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
-    contest, refused = state.in_hand.contest, state.visit.refused
+    contest, refused = state.current_game.contest, state.visit.refused
     if not refused or refused[0] != scene.game or contest.step_kind is not StepKind.OFFER:
         return scene
     if not (twin := contest.offered_twin(point := refused[1])):
@@ -198,7 +198,7 @@ def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
 
 
 def _buttons(state: PlayState) -> dict[str, bool]:
-    game, contest = state.in_hand, state.in_hand.contest
+    game, contest = state.current_game, state.current_game.contest
     buttons = {"undo": game.can_undo, "new-game": True}
     if game.human_to_move and contest.choices:
         if (
@@ -233,7 +233,7 @@ def _with_hint(scene: Scene, state: PlayState) -> Scene:
         return scene
     if not (hint := state.result_of(FindHint(scene.game))):
         return replace(scene, remark=coaching.looking(), busy=True)
-    game, marks = state.in_hand, hint_marks(scene.game, hint, step)
+    game, marks = state.current_game, hint_marks(scene.game, hint, step)
     other = Seat.AWAY if game.colour_of(Seat.HOME) is scene.game.turn else Seat.HOME
     remark = words.hint_text(scene.game, hint, step, players.name(game, other))
     return replace(scene, remark=remark, marks=(*scene.marks, *marks))

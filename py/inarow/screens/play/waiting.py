@@ -20,14 +20,14 @@ NEXT_ROUND_PAUSE: Final = 3.0
 
 
 def requests(state: PlayState) -> Requests:
-    game = state.in_hand
+    game = state.current_game
     may_be_reviewed = game.outcome and game.game.rules.is_gomoku
     warm_up = WARM_UP if game.opponent.is_computer or may_be_reviewed else None
     return [*_for_the_engine(state), _alarm(state), warm_up]
 
 
 def _for_the_engine(state: PlayState) -> Requests:
-    game, seconds = state.in_hand, float(state.settings.thinking_time)
+    game, seconds = state.current_game, float(state.settings.thinking_time)
     if game.computer_to_move:
         seconds = game.clocks.thinking_time(seconds) if game.clocks else seconds
         return [FindMove(game.contest, game.opponent, seconds)]
@@ -43,7 +43,7 @@ def _for_the_engine(state: PlayState) -> Requests:
 def take_result(state: PlayState, result: Result) -> PlayState:
     match result.request:
         case FindMove():
-            game = replace(state.in_hand, offer=None)
+            game = replace(state.current_game, offer=None)
             return state.with_game(game.do(cast("GameAction", result.value), state.now))
         case WeighDraw() if result.value:
             return endings.accept_draw(state)
@@ -56,7 +56,7 @@ def _alarm(state: PlayState) -> Alarm | None:
     """Wake for the next round, or for the next second on a running clock."""
     if next_round_due(state):
         return Alarm(NEXT_ROUND_PAUSE, terms.rematch)
-    clocks = state.in_hand.clocks
+    clocks = state.current_game.clocks
     if not clocks or clocks.running is None or state.hidden:
         return None
     until_next_second = clocks.remaining(clocks.running, state.now) % 1

@@ -8,6 +8,6 @@ from inarow.app.scene.scene import Scene
 SCREEN = Screen[None](
     enter=lambda state, route, _: state.visiting(route, None),
     address=lambda _: f"#place={Place.PROGRESS}",
-    scene=lambda state: Scene(state.in_hand.game, "", has_board=False),
-    record=lambda state: players.record(state.in_hand),
+    scene=lambda state: Scene(state.current_game.game, "", has_board=False),
+    record=lambda state: players.record(state.current_game),
 )

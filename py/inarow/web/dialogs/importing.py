@@ -150,7 +150,7 @@ class ImportDialog:
 
     def _take(self, data: bytes, name: str = "") -> None:
         node("import-number").element.value = 1
-        importing.take_in(self._app, data, name)
+        importing.import_data(self._app, data, name)
 
     def _on_number(self, event: Js) -> None:
         if event.target.value.isdecimal():

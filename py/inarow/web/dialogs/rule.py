@@ -39,7 +39,7 @@ class Sheet(BaseSheet):
 
 
 def _opening(state: AnyState) -> Opening:
-    return state.in_hand.contest.opening if state.visit.screen == Place.PLAY else Opening.FREE
+    return state.current_game.contest.opening if state.visit.screen == Place.PLAY else Opening.FREE
 
 
 def _open_lesson(state: AnyState) -> AnyState:

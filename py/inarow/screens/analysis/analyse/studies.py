@@ -118,15 +118,15 @@ def _last_or_empty(state: AnyState) -> AnyState:
     last = _last(state)
     if last and (last.kept or last.draft or last.tree or last.game.stones):
         return open_studies.analyse(state, last)
-    if last:  # It is empty, so it may as well have the board of the game in hand.
-        empty = Study.of_game(Game(state.in_hand.game.rules))
+    if last:  # It is empty, so it may as well have the board of the current game.
+        empty = Study.of_game(Game(state.current_game.game.rules))
         return open_studies.analyse(state, replace(empty, id=last.id))
     others = (state.library.get(STUDIES, entry.id) for entry in listed(state))
     other = next((study for study in others if isinstance(study, Study)), None)
     return (
         open_studies.analyse(state, other)
         if other
-        else begin_empty(state, state.in_hand.game.rules)
+        else begin_empty(state, state.current_game.game.rules)
     )
 
 

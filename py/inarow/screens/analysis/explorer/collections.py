@@ -72,7 +72,7 @@ def _open(state: AnyState, collection_id: str, game: Game | None) -> AnyState:
         game = game or Game(games.variants[0].rules)
         own = Exploring(on_board(game.rules, game), None).over(games)
         return state.visiting(Route(Place.EXPLORER, collection_id), own)
-    game = game or state.in_hand.game.rewind(0)
+    game = game or state.current_game.game.rewind(0)
     unread = tuple(state.library.summaries.latest_first)
     own = Exploring(on_board(game.rules, game), None, unread=unread)
     state = state.visiting(Route(Place.EXPLORER, OWN_GAMES), own)

@@ -20,7 +20,7 @@ SCREEN = Screen[Reviewing](
     enter=partial(game_links.enter, new_own=Reviewing.of),
     address=game_links.address,
     scene=view.scene,
-    record=lambda state: players.record(state.in_hand),
+    record=lambda state: players.record(state.current_game),
     buttons={
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "cancel-review": partial(actions.set_cancelled, cancelled=True),
@@ -36,5 +36,5 @@ SCREEN = Screen[Reviewing](
     choose_point=actions.try_again,
     requests=requests,
     take_result=actions.take_result,
-    to_analyse=lambda state: players.study(state.in_hand, shown(state)),
+    to_analyse=lambda state: players.study(state.current_game, shown(state)),
 )

@@ -21,10 +21,10 @@ def set_cancelled(state: ReviewState, *, cancelled: bool) -> ReviewState:
 
 def set_depth(state: ReviewState, depth: Depth) -> ReviewState:
     """Keep the depth for later reviews. Choosing the game's default goes back to the defaults."""
-    is_default = depth is review.default_depth(state.in_hand)
+    is_default = depth is review.default_depth(state.current_game)
     state = state.with_settings(review_depth="" if is_default else depth.value)
     return state.with_own(
-        Reviewing(replace(state.own.request, depth=depth, evidence=state.in_hand.review))
+        Reviewing(replace(state.own.request, depth=depth, evidence=state.current_game.review))
     )
 
 
@@ -33,8 +33,8 @@ def take_result(state: ReviewState, result: Result) -> ReviewState:
     state, answer = state.with_result(result), result.value
     if not isinstance(answer, Review):
         return state
-    if answer.evidence and answer.evidence != state.in_hand.review:
-        state = state.with_game(replace(state.in_hand, review=answer.evidence))
+    if answer.evidence and answer.evidence != state.current_game.review:
+        state = state.with_game(replace(state.current_game, review=answer.evidence))
     if result.final and (reader := review.voice(state).reader) and answer.advice:
         depth = state.own.request.depth
         state = own_mistakes.collect(state, state.own.game, answer.advice[reader], depth)
@@ -85,7 +85,9 @@ def play_on(state: ReviewState) -> AnyState:
     """Begin a practice game from the second try, against the same opponent."""
     if not (attempt := state.own.attempt):
         return state
-    return open_games.play_from(state, attempt.after, state.in_hand.opponent, attempt.game.turn)
+    return open_games.play_from(
+        state, attempt.after, state.current_game.opponent, attempt.game.turn
+    )
 
 
 def share_puzzle(state: ReviewState) -> ReviewState:

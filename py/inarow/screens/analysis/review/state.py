@@ -44,7 +44,7 @@ class Reviewing:
 
     @classmethod
     def of(cls, state: AnyState) -> "Reviewing":
-        game = state.in_hand
+        game = state.current_game
         depth = Depth(state.settings.review_depth or default_depth(game))
         return cls(ReviewGame.of(game.contest, depth, game.review))
 
@@ -69,7 +69,7 @@ def is_complete(state: ReviewState) -> bool:
 
 
 def voice(state: ReviewState) -> Voice:
-    game = state.in_hand
+    game = state.current_game
     reader = None if game.opponent is Opponent.FRIEND else game.colour_of(Seat.HOME)
     names = {game.colour_of(seat): players.name(game, seat) for seat in Seat}
     return Voice(game.game.rules, reader, names)

@@ -99,7 +99,7 @@ def has_failed_try(state: ReviewState) -> bool:
 def _position(state: ReviewState) -> Scene:
     game, found = review.shown(state), review.found(state)
     if state.own.choice:
-        contest = state.in_hand.contest.up_to(len(game.moves))
+        contest = state.current_game.contest.up_to(len(game.moves))
         name = openings.name_of(game) if len(game.moves) == 3 else ""
         is_free = len(game.moves) >= state.own.request.opening_moves
         prospects = _prospects(game, found) if is_free else ""

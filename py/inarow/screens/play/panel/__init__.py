@@ -36,7 +36,7 @@ class Panel(BasePanel):
         node("send").on("click", lambda _: app.run(self._on_send))
 
     def draw(self, state: PlayState) -> None:
-        game = state.in_hand
+        game = state.current_game
         for seat in Seat:
             self._draw_player(state, seat)
         facts = game.pairing, state.library.summaries, state.profile.baselines
@@ -59,7 +59,7 @@ class Panel(BasePanel):
         self._draw_end(state)
 
     def _draw_player(self, state: PlayState, seat: Seat) -> None:
-        game, card, name = state.in_hand, node(f"player-{seat}"), node(f"name-{seat}")
+        game, card, name = state.current_game, node(f"player-{seat}"), node(f"name-{seat}")
         card.attribute("data-active", view.is_active(game, seat))
         node(f"clock-{seat}").text(view.clock(state, seat))
         other_game = card.changed("#game", game.id)
@@ -74,7 +74,7 @@ class Panel(BasePanel):
             name.element.value = player.name
 
     def _draw_end(self, state: PlayState) -> None:
-        game, result = state.in_hand, results.own_result(state.in_hand)
+        game, result = state.current_game, results.own_result(state.current_game)
         just_ended = game.id == self._unfinished and not game.final
         self._unfinished = "" if result else game.id
         node("page").attribute("data-result", result)
@@ -92,7 +92,7 @@ class Panel(BasePanel):
         async def send(link: str) -> None:
             self.do(sending.after_sending, link, await deliver(link))
 
-        if self.app.state.in_hand.by_link:
+        if self.app.state.current_game.by_link:
             spawn(send(sending.link(self.app.state)))
 
     def _on_switch(self, event: Js) -> None:
@@ -103,7 +103,7 @@ class Panel(BasePanel):
 
     def _on_name_done(self, seat: Seat, event: Js) -> None:
         async def show_name_as_kept() -> None:
-            event.target.value = view.player(self.app.state.in_hand, seat).name
+            event.target.value = view.player(self.app.state.current_game, seat).name
 
         self.app.run(show_name_as_kept)
 
@@ -137,7 +137,7 @@ def _draw_next_steps(state: PlayState, result: results.OwnResult) -> None:
     asks_why = main == "review" and result is results.OwnResult.LOSS
     node("review-label").text(words.review_label(asks_why=asks_why))
     if step := results.next_challenge(state):
-        same_game = step[0] == state.in_hand.game.rules
+        same_game = step[0] == state.current_game.game.rules
         node("next-challenge-label").text(words.next_challenge_label(*step, same_game=same_game))
         show_face(node("next-challenge-face"), step[1])
         node("next-challenge-face").visible(same_game)

@@ -32,7 +32,7 @@ _CUSTOM: Final = ("custom-width", "custom-height", "custom-in-a-row", "custom-ru
 class Sheet(BaseSheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "new-game-sheet")
-        self._draft = GameDraft.like(app.state.in_hand)
+        self._draft = GameDraft.like(app.state.current_game)
         node("presets").on("click", self._on_preset)
         node("custom-board").on("change", self._on_custom)
         node("new-opponent").on("click", self._on_opponent)
@@ -49,7 +49,7 @@ class Sheet(BaseSheet):
 
     def open(self) -> None:
         state = self.app.state
-        self._draft = GameDraft.like(state.in_hand)
+        self._draft = GameDraft.like(state.current_game)
         if only_rules := bool(table.current(state).choose_rules):
             self._draft = self._draft.changed(rules=navigation.scene(state).game.rules)
         node("new-game-title").text(words.new_game_title(only_rules=only_rules))

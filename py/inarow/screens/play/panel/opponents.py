@@ -19,7 +19,7 @@ from inarow.words.play import opponent_name
 
 
 class Sheet(BasePanel):
-    """Picks the opponent who takes over the game in hand."""
+    """Picks the opponent who takes over the current game."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.PLAY)
@@ -27,7 +27,9 @@ class Sheet(BasePanel):
 
     def open(self) -> None:
         state = self.app.state
-        picker().open(state.library.summaries, state.in_hand.pairing, self._choose, with_bots=True)
+        picker().open(
+            state.library.summaries, state.current_game.pairing, self._choose, with_bots=True
+        )
 
     def draw(self, state: AnyState) -> None:
         """The list stays as it was opened, since working it out reads every game's summary."""

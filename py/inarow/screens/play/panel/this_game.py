@@ -1,4 +1,4 @@
-"""The sheet for the game in hand: swapping sides, a draw, resigning, its clocks and its score."""
+"""The sheet for the current game: swapping sides, a draw, resigning, its clocks and its score."""
 
 from inarow.app.controller import App
 from inarow.app.state import AnyState
@@ -17,7 +17,7 @@ class Sheet(BaseSheet):
         node("clocks").on("change", lambda e: self.do(terms.choose_clocks, clock_list.chosen(e)))
 
     def fill(self, state: AnyState) -> None:
-        game = state.in_hand
+        game = state.current_game
         node("resign").enabled(endings.may_end(game))
         node("offer-draw").enabled(endings.may_offer_draw(game))
         for label in ("who-offers", "who-resigns"):
