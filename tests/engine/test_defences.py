@@ -56,7 +56,7 @@ def test_the_map_fills_in_and_never_takes_a_loss_back():
 @pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4)])
 def test_no_move_is_called_lost_without_a_sound_proof(rules):
     checked = 0
-    for game in open_games(rules, 8, range(8, 30) if rules.is_gomoku else range(2, 8)):
+    for game in open_games(rules, 8, range(8, 30) if rules.is_five_in_a_row else range(2, 8)):
         for point, proof in mapped(game, 15_000).lost.items():
             checked += check_proof(game.play(point), proof) > 1
     assert checked > 20

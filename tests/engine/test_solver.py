@@ -86,7 +86,7 @@ def test_out_of_nodes_is_unknown():
 @pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4), Rules(4, 4, 3)])
 @pytest.mark.parametrize("count", [40, pytest.param(600, marks=pytest.mark.slow)])
 def test_no_false_proof_in_random_positions(rules, count):
-    lengths = range(8, 40) if rules.is_gomoku else range(2, 10)
+    lengths = range(8, 40) if rules.is_five_in_a_row else range(2, 10)
     proofs = [(game, prove(game, 5_000)) for game in open_games(rules, count, lengths, seed=count)]
     proven = [(game, proof) for game, proof in proofs if proof]
     assert len(proven) > count / 5
@@ -97,7 +97,7 @@ def test_no_false_proof_in_random_positions(rules, count):
 @pytest.mark.parametrize("rules", [*SMALL_BOARDS, Rules(6, 6, 4)])
 def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
     won = 0
-    for game in open_games(rules, 30, range(8, 30) if rules.is_gomoku else range(2, 8)):
+    for game in open_games(rules, 30, range(8, 30) if rules.is_five_in_a_row else range(2, 8)):
         board = load(game)
         board.node_limit = 30_000
         vct = VctSearch(board, TranspositionTable(14), TranspositionTable(14))

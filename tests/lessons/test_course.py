@@ -237,7 +237,7 @@ def test_the_course_has_twenty_lessons_of_a_few_exercises_each():
 @pytest.mark.parametrize("rules", [TIC_TAC_TOE, Rules(6, 6, 4), GOMOKU, RENJU])
 def test_each_idea_of_the_coach_has_a_lesson_of_the_same_kind_of_game(rules):
     for idea in Idea:
-        assert course.find(lesson_for(idea, rules)).rules.is_gomoku == rules.is_gomoku
+        assert course.find(lesson_for(idea, rules)).rules.is_five_in_a_row == rules.is_five_in_a_row
 
 
 def test_every_sentence_is_short_and_goes_into_the_catalogue():

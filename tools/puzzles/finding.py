@@ -137,7 +137,7 @@ def _only_defence(game: Game, wanted: Set[Theme]) -> Point | None:
     if threat and threat.plies == 1:
         return threat.move if Theme.BLOCK in wanted and not game.foul_at(threat.move) else None
     made = threat and made_by(passed, threat.move, passed.turn)
-    is_three = made and made.kind is ThreatKind.OPEN_FOUR and game.rules.is_gomoku
+    is_three = made and made.kind is ThreatKind.OPEN_FOUR and game.rules.has_named_threats
     themes = _BLOCKS_OF_THREES | {Theme.COUNTER_ATTACK} if is_three else _OTHER_DEFENCES
     if not wanted & themes:
         return None

@@ -33,7 +33,7 @@ def themes_of_win(game: Game, proof: Proof) -> tuple[Theme, ...]:
     if proof.plies == 1:
         return (Theme.WIN_AT_ONCE,)
     threat = made_by(game, proof.move, game.turn)
-    if not game.rules.is_gomoku:
+    if not game.rules.has_named_threats:
         is_fork = threat and is_double(game.rules, threat) and len(proof.line()) == 3
         return (Theme.FORK,) if is_fork else ()
 
@@ -52,7 +52,7 @@ def themes_of_defence(game: Game, point: Point) -> tuple[Theme, ...]:
     counter = (Theme.COUNTER_ATTACK,) if made_by(game, point, game.turn) else ()
     if any(threat.has_four for threat in blocked):
         return (Theme.BLOCK, *counter)
-    if blocked and game.rules.is_gomoku:
+    if blocked and game.rules.has_named_threats:
         return (*counter, *_themes_of_block(blocked, point))
     theirs = made_by(game, point, game.turn.other)
     if theirs and is_double(game.rules, theirs):

@@ -88,7 +88,7 @@ def _kept_to_edge(timeline: Timeline, colour: Colour) -> bool:
         for index in moves
         if (move := timeline.game.moves[index]) is not PASS
     )
-    has_middle = rules.is_gomoku and min(rules.width, rules.height) > rules.in_a_row + 1
+    has_middle = rules.is_five_in_a_row and min(rules.width, rules.height) > rules.in_a_row + 1
     return has_middle and idle >= max(_MANY_ON_EDGE, len(moves) / 2)
 
 
@@ -122,7 +122,11 @@ def _patterns(timeline: Timeline, index: int) -> Iterator[Moment]:
     if win and is_plain and (not kept or len(kept.line) > len(win.line)):
         yield Moment(index, None, missed=win)
     allowed = timeline.win(index + 1)
-    plain = (WinType.FIVE, WinType.OPEN_FOUR) if timeline.game.rules.is_gomoku else (WinType.FIVE,)
+    plain = (
+        (WinType.FIVE, WinType.OPEN_FOUR)
+        if timeline.game.rules.has_named_threats
+        else (WinType.FIVE,)
+    )
     if allowed and not win and allowed.type not in plain:
         yield Moment(index, None, allowed=allowed)
 
@@ -150,7 +154,7 @@ def _praise_reasons(timeline: Timeline, index: int) -> Iterator[GoodMove]:
     did_no_harm = not allowed or timeline.result(index) is ProvenResult.LOSS
     if did_no_harm:
         yield from _quiet_reasons(before, move, index)
-    if did_no_harm and blocked and (blocked[0].has_four or before.rules.is_gomoku):
+    if did_no_harm and blocked and (blocked[0].has_four or before.rules.has_named_threats):
         reason = PraiseReason.BLOCKED_FOUR if blocked[0].has_four else PraiseReason.BLOCKED_THREE
         yield GoodMove(
             index, PraiseReason.COUNTER_ATTACK if made and not allowed else reason, blocked[0]

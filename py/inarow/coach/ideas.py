@@ -53,7 +53,7 @@ def _idea(before: Game, after: Game, moment: Moment) -> tuple[Idea | None, Threa
         is_missed = win is moment.missed
         win_type = _win_type(before if is_missed else after, win)
         by_win_type = (_MISSED if is_missed else _ALLOWED).get(win_type)
-    if not before.rules.is_gomoku:  # There is no talk of threes and fours.
+    if not before.rules.has_named_threats:
         return by_win_type, None
     if not (isinstance(move, Point) and isinstance(suggestion, Point)):
         return by_win_type, None
@@ -70,7 +70,9 @@ def _win_type(game: Game, win: Win) -> WinType:
     first = made_by(game, win.line[0], win.colour)
     if first and is_double(game.rules, first):
         return WinType.FORK
-    return win.type if game.rules.is_gomoku or win.type is WinType.FIVE else WinType.BEST_PLAY
+    return (
+        win.type if game.rules.has_named_threats or win.type is WinType.FIVE else WinType.BEST_PLAY
+    )
 
 
 def _comparison(
@@ -94,7 +96,7 @@ def _ignored(before: Game, allowed: Win) -> Threat | None:
     point = allowed.line[0]
     if allowed.type not in (WinType.FIVE, WinType.OPEN_FOUR) or point in before.stones:
         return None
-    if allowed.type is WinType.OPEN_FOUR and not before.rules.is_gomoku:
+    if allowed.type is WinType.OPEN_FOUR and not before.rules.has_named_threats:
         return None  # In a shorter game it is no three, and the point is called a fork.
     threats = (t for t in blocked_by(before, point) if t.has_four == (allowed.type is WinType.FIVE))
     return next((threat for threat in threats if threat.answers), None)

@@ -45,7 +45,7 @@ class Defence(NamedTuple):
 def is_solvable(game: Game) -> bool:
     """Whether every line can be searched to its end, so that draws are proven too."""
     free = game.rules.area - len(game.stones)
-    return not game.rules.is_gomoku and free <= (SOLVABLE if COMPILED else 9)
+    return not game.rules.is_five_in_a_row and free <= (SOLVABLE if COMPILED else 9)
 
 
 def result_at_end(game: Game) -> ProvenResult:

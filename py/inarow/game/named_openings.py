@@ -37,7 +37,7 @@ NAMED_OPENINGS: Final = tuple(
 
 def has_named_openings(rules: Rules) -> bool:
     """Whether the game is five in a row on a square board with a point at its very centre."""
-    return rules.is_gomoku and rules.width == rules.height and rules.width % 2 == 1
+    return rules.is_five_in_a_row and rules.width == rules.height and rules.width % 2 == 1
 
 
 def uses_opening_names(rules: Rules) -> bool:

@@ -31,7 +31,7 @@ class Opening(StrEnum):
             return True
         if self.is_for_renju and not (rules.rule is Rule.RENJU and has_named_openings(rules)):
             return False
-        return rules.is_gomoku and min(rules.width, rules.height) >= 9
+        return rules.is_five_in_a_row and min(rules.width, rules.height) >= 9
 
     @property
     def is_for_renju(self) -> bool:

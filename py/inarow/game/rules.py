@@ -52,13 +52,22 @@ class Rules:
             raise RulesError(Unplayable.IN_A_ROW)
         if self.in_a_row > max(self.width, self.height):
             raise RulesError(Unplayable.BOARD_TOO_SMALL)
-        if self.rule is not Rule.FREESTYLE and not self.is_gomoku:
+        if self.rule is not Rule.FREESTYLE and not self.is_five_in_a_row:
             raise RulesError(Unplayable.NEEDS_FIVE)
 
     @property
-    def is_gomoku(self) -> bool:
-        """Whether the game is five in a row, which is played with stones instead of X and O."""
+    def is_five_in_a_row(self) -> bool:
         return self.in_a_row == 5
+
+    @property
+    def uses_stones(self) -> bool:
+        """Whether the game is shown with black and white stones, and not with X and O."""
+        return self.is_five_in_a_row
+
+    @property
+    def has_named_threats(self) -> bool:
+        """Whether players speak of threes and fours. In a shorter game these are just lines."""
+        return self.is_five_in_a_row
 
     @property
     def area(self) -> int:

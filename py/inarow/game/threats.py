@@ -92,7 +92,7 @@ def fork_at(game: Game, colour: Colour, point: Point) -> Threat | None:
 
 def is_double(rules: Rules, threat: Threat) -> bool:
     """Whether a player would call this a fork. Only in Gomoku has an open four its own name."""
-    return threat.is_fork or (threat.kind is ThreatKind.OPEN_FOUR and not rules.is_gomoku)
+    return threat.is_fork or (threat.kind is ThreatKind.OPEN_FOUR and not rules.has_named_threats)
 
 
 def made_by(game: Game, point: Point, colour: Colour) -> Threat | None:

@@ -76,7 +76,7 @@ class Collection:
     def under(self, rule: Rule) -> "Collection":
         """Return the collection with every game of five in a row played by this rule."""
         variants = (
-            Variant(replace(each.rules, rule=rule), False) if each.rules.is_gomoku else each
+            Variant(replace(each.rules, rule=rule), False) if each.rules.is_five_in_a_row else each
             for each in self.variants
         )
         return replace(self, variants=tuple(variants))

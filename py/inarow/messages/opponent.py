@@ -30,4 +30,4 @@ class Opponent(StrEnum):
         return int(self) if self.isdigit() else None
 
     def plays(self, rules: Rules) -> bool:
-        return self is not Opponent.CLASSIC or rules == TIC_TAC_TOE or rules.is_gomoku
+        return self is not Opponent.CLASSIC or rules == TIC_TAC_TOE or rules.is_five_in_a_row

@@ -57,7 +57,9 @@ def limits(level: int, seconds: float) -> Limits:
 def search_options(level: int, game: Game, random: Random) -> SearchOptions:
     seed = random.getrandbits(30)
     # Every level varies its first moves, so that the same trick does not win twice.
-    variety = _OPENING_NOISE if game.rules.is_gomoku and len(game.stones) < _OPENING_STONES else 0
+    variety = (
+        _OPENING_NOISE if game.rules.is_five_in_a_row and len(game.stones) < _OPENING_STONES else 0
+    )
     if level == TOP_LEVEL:
         return SearchOptions(seed=seed, noise=variety)
     settings = LEVELS[level]

@@ -97,7 +97,7 @@ def _win_by_fours(game: Game, budget: Budget) -> Work[Analysis | None]:
 
     It is not asked for other wins, which the search finds as quickly.
     """
-    if not game.rules.is_gomoku:
+    if not game.rules.is_five_in_a_row:
         return None
     limits = budget.limits
     effort = limits.nodes / 8 if limits.nodes else (limits.seconds or 1) * _SOLVER_NODES_A_SECOND

@@ -13,7 +13,7 @@ def settled(record: Record, rule: Rule | None = None) -> Record:
 
     An assumed rule is replaced by one under which every move can be played, if there is one.
     """
-    if not record.rules.is_gomoku:
+    if not record.rules.is_five_in_a_row:
         return _checked(record, record.rules.rule)
     first = _checked(record, rule or record.rules.rule)
     if rule or not record.rule_assumed or first.tree is record.tree:

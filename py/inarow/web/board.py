@@ -53,7 +53,7 @@ class Board:
         self, rules: Rules, cells: Mapping[Point, Cell], drawing: str, to_place: Colour | None
     ) -> None:
         """`to_place` is the colour of the ghost stone: None when no move can be made."""
-        if node("board").changed("#layout", (rules.width, rules.height, rules.is_gomoku)):
+        if node("board").changed("#layout", (rules.width, rules.height, rules.uses_stones)):
             self._lay_out(rules)
         for point in self._shown.keys() | cells.keys():
             if self._shown.get(point) != cells.get(point):

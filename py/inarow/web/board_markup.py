@@ -9,12 +9,12 @@ from inarow.game import Point, Rules
 
 
 def look(rules: Rules) -> str:
-    return "stones" if rules.is_gomoku else "marks"
+    return "stones" if rules.uses_stones else "marks"
 
 
 def board(rules: Rules) -> str:
     """The ruled lines, the grid of cells over them, and an empty layer for drawings on top."""
-    ruling = _crossings(rules) if rules.is_gomoku else _squares(rules)
+    ruling = _crossings(rules) if rules.uses_stones else _squares(rules)
     layer = f'viewBox="0 0 {rules.width} {rules.height}" aria-hidden="true"'
     rows = "".join(
         f'<div role="row">{"".join(_cell(point, rules) for point in points)}</div>'

@@ -76,7 +76,7 @@ def thumbnail(rules: Rules, black: Sequence[Point], white: Sequence[Point]) -> s
     side = max(max(xs) - min(xs), max(ys) - min(ys), 6) + 2
     box = f"{(min(xs) + max(xs) - side) / 2} {(min(ys) + max(ys) - side) / 2} {side} {side}"
     shapes = ("h0", "h0")
-    if not rules.is_gomoku:
+    if not rules.uses_stones:
         box = f"-.2 -.2 {rules.width + 0.4} {rules.height + 0.4}"
         shapes = ("m-.25-.25l.5.5m0-.5l-.5.5", "m0-.28a.28.28 0 1 0 .001 0")
     paths = (

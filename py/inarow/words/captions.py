@@ -33,7 +33,9 @@ def _quiet(mover: Colour, winner: Colour | None) -> str:
 
 def _block(game: Game, threat: Threat) -> str:
     if not threat.has_four:
-        return _("It blocks the three.") if game.rules.is_gomoku else _("It blocks the line.")
+        return (
+            _("It blocks the three.") if game.rules.has_named_threats else _("It blocks the line.")
+        )
     fours = [four for four in threats_on_board(game) if four.has_four]
     if any(four.colour is game.turn for four in fours):
         return _("It blocks the line.")
@@ -50,6 +52,6 @@ def _threat(rules: Rules, threat: Threat) -> str:
         ThreatKind.FOUR: _("Four {where}."),
         ThreatKind.OPEN_THREE: _("An open three {where}."),
     }[threat.kind]
-    return (text if rules.is_gomoku else _("A threat {where}.")).format(
+    return (text if rules.has_named_threats else _("A threat {where}.")).format(
         where=where(threat.lines[0])
     )

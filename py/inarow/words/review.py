@@ -163,7 +163,7 @@ def next_step(voice: Voice, review: Review, colour: Colour) -> str:
     reason = good.reason if good and story.winner is colour else None
     if reason not in (PraiseReason.FORK, PraiseReason.CHAIN, PraiseReason.FORCED_A_FOUL):
         return _("Next, try making two threats at once.")
-    if reason is PraiseReason.FORK and voice.rules.is_gomoku:
+    if reason is PraiseReason.FORK and voice.rules.has_named_threats:
         return _("Next, try building up to a fork with a chain of threes and fours.")
     return _("Next, try a stronger opponent.")
 

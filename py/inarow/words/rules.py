@@ -6,7 +6,7 @@ from inarow.words.catalogue import gettext as _
 
 
 def colour_name(rules: Rules, colour: Colour) -> str:
-    if rules.is_gomoku:
+    if rules.uses_stones:
         return _("Black") if colour is Colour.BLACK else _("White")
     return _("X") if colour is Colour.BLACK else _("O")
 
@@ -21,13 +21,13 @@ def rule_name(rule: Rule) -> str:
 
 
 def family(rules: Rules) -> str:
-    return _("Gomoku") if rules.is_gomoku else _("Tic-tac-toe")
+    return _("Gomoku") if rules.is_five_in_a_row else _("Tic-tac-toe")
 
 
 def game_name(rules: Rules) -> str:
     if rules == TIC_TAC_TOE:
         return _("Tic-tac-toe")
-    if rules.is_gomoku:
+    if rules.is_five_in_a_row:
         name = rule_name(rules.rule)
     else:
         name = _("Three in a row") if rules.in_a_row == 3 else _("Four in a row")

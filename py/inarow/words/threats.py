@@ -26,7 +26,7 @@ def threat_text(rules: Rules, threat: Threat) -> str:
     """Describe a threat on the board, or a point where a fork can be made."""
     if threat.at:
         text = _("{colour} can make a fork at {at}.")
-    elif not rules.is_gomoku:
+    elif not rules.has_named_threats:
         text = _("{colour} has {stones}, and can be blocked at {answers}.")
         if threat.kind is ThreatKind.OPEN_FOUR:
             text = _("{colour} has {stones}, which is too much to block.")
@@ -52,8 +52,10 @@ def threat_text(rules: Rules, threat: Threat) -> str:
 def makes(rules: Rules, threat: Threat) -> str:
     """Say what a move does, in a sentence that follows the name of the move."""
     if threat.kind is ThreatKind.FIVE:
-        return _("It makes five in a row.") if rules.is_gomoku else _("It completes the line.")
-    if not rules.is_gomoku:
+        return (
+            _("It makes five in a row.") if rules.is_five_in_a_row else _("It completes the line.")
+        )
+    if not rules.has_named_threats:
         one_way = threat.kind in (ThreatKind.FOUR, ThreatKind.OPEN_THREE)
         return (
             _("It makes a threat to be answered.")
@@ -72,7 +74,7 @@ def makes(rules: Rules, threat: Threat) -> str:
 
 def plain_win_type(rules: Rules, win: Win) -> WinType:
     """Return how a win is won, without fours and threes if the game is shorter than five."""
-    if rules.is_gomoku or win.type in (WinType.FIVE, WinType.FORK):
+    if rules.has_named_threats or win.type in (WinType.FIVE, WinType.FORK):
         return win.type
     return WinType.FORK if win.type is WinType.OPEN_FOUR else WinType.BEST_PLAY
 

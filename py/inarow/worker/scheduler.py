@@ -80,7 +80,7 @@ class Scheduler:
 
     def _start_spare_cores(self, game: Game) -> int:
         """Return how many cores are then at work. A small game does not repay starting more."""
-        if not (self._spare and game.rules.is_gomoku):
+        if not (self._spare and game.rules.is_five_in_a_row):
             return 1
         self._spare.start(self._memory.prober)
         return 1 + self._spare.count

@@ -25,7 +25,7 @@ def beaten(summaries: Summaries) -> frozenset[int]:
     This parses every summary, so it must not be called on a move or at the start.
     """
     won = (game.pairing for game in _wins(summaries))
-    return frozenset(each.level for rules, each in won if rules.is_gomoku and each.level)
+    return frozenset(each.level for rules, each in won if rules.is_five_in_a_row and each.level)
 
 
 def standings(summaries: Summaries, rules: Rules) -> dict[Opponent, Standing]:
@@ -36,7 +36,7 @@ def standings(summaries: Summaries, rules: Rules) -> dict[Opponent, Standing]:
     found: dict[Opponent, Standing] = {}
     for game in _wins(summaries):
         played, opponent = game.pairing
-        is_same_game = played == rules or (played.is_gomoku and rules.is_gomoku)
+        is_same_game = played == rules or (played.is_five_in_a_row and rules.is_five_in_a_row)
         if is_same_game and found.get(opponent) != "beaten":
             found[opponent] = "helped" if game.helped else "beaten"
     if rules == TIC_TAC_TOE and _is_passed(summaries, UNBEATABLE):

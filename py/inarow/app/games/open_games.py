@@ -63,11 +63,13 @@ def usual_names(state: AnyState, opponent: Opponent) -> Names:
 
 def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
     for game in latest_first(state):
-        if game.game.rules.is_gomoku == rules.is_gomoku and game.opponent.plays(rules):
+        if game.game.rules.is_five_in_a_row == rules.is_five_in_a_row and game.opponent.plays(
+            rules
+        ):
             return game.opponent
     if not state.current_game.opponent.is_computer:
         return Opponent.FRIEND
-    return Opponent.LEVEL_2 if rules.is_gomoku else Opponent.LEVEL_1
+    return Opponent.LEVEL_2 if rules.is_five_in_a_row else Opponent.LEVEL_1
 
 
 def make_current(state: State[Own], game: GameDocument) -> State[Own]:
@@ -80,7 +82,7 @@ def make_current(state: State[Own], game: GameDocument) -> State[Own]:
         return state
     games = latest_first(state)
     # The latest game on each side of the switch stays, finished or not.
-    sides = {each.game.rules.is_gomoku: each.id for each in reversed(games)}.values()
+    sides = {each.game.rules.is_five_in_a_row: each.id for each in reversed(games)}.values()
     waiting = [each.id for each in games if each.under_way][:_ROOM]
     ids = tuple(each.id for each in games if each.id in sides or each.id in waiting)
     unread = (each for each in state.profile.open_games if is_unavailable(state, each))
@@ -106,7 +108,7 @@ def play_from(state: AnyState, position: Game, opponent: Opponent, human: Colour
 def switch_game(state: AnyState, *, gomoku: bool) -> AnyState:
     """Go to one side of the switch between tic-tac-toe and Gomoku, as it was left."""
     for game in latest_first(state):
-        if game.game.rules.is_gomoku == gomoku:
+        if game.game.rules.is_five_in_a_row == gomoku:
             return play(state, game)
     return choose_rules(state, GOMOKU if gomoku else TIC_TAC_TOE)
 

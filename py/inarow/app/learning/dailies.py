@@ -70,7 +70,7 @@ def _today(state: AnyState) -> date:
 def _pool(difficulty: Difficulty) -> list[Puzzle]:
     """They are all freestyle five in a row, and their ids put them in no visible order."""
     graded = (puzzle for puzzle in book() if puzzle.rating in RATINGS[difficulty])
-    plain = (p for p in graded if p.rules.is_gomoku and p.rules.rule is Rule.FREESTYLE)
+    plain = (p for p in graded if p.rules.is_five_in_a_row and p.rules.rule is Rule.FREESTYLE)
     if difficulty is Difficulty.EASY:
         plain = (puzzle for puzzle in plain if len(puzzle.game.stones) <= MOST_STONES_IF_EASY)
     return sorted(plain, key=lambda puzzle: puzzle.id)

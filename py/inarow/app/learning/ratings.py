@@ -53,7 +53,7 @@ def of_games(summaries: Summaries) -> list[Rating]:
     return history(
         Rated(game.ended, LEVEL_RATINGS[opponent.level], _SCORES[game.result])
         for (rules, opponent), games in summaries.counted.items()
-        if rules.is_gomoku and opponent.level
+        if rules.is_five_in_a_row and opponent.level
         for game in games
         if game.result and not game.helped
     )

@@ -73,7 +73,9 @@ def theme_of_lesson(lesson: str) -> Theme | None:
 def lesson_on(theme: Theme, rules: Rules) -> str:
     """Return the id of the first lesson on a theme, from this kind of game if it has one."""
     on_theme = (lesson for lesson in lessons() if theme_of_lesson(lesson.id) is theme)
-    return min(on_theme, key=lambda lesson: lesson.rules.is_gomoku != rules.is_gomoku).id
+    return min(
+        on_theme, key=lambda lesson: lesson.rules.is_five_in_a_row != rules.is_five_in_a_row
+    ).id
 
 
 def most_missed(progress: Progress) -> list[tuple[Theme, int]]:
@@ -88,6 +90,6 @@ def _theme_of(mistake: OwnMistake) -> Theme | None:
     """The coach has one word for every fork, and in five in a row each kind has its own theme."""
     if mistake.idea is Idea.FORK and is_playable(mistake):
         game = Puzzle(mistake.link).game
-        if game.rules.is_gomoku and (fork := made_by(game, mistake.answer, game.turn)):
+        if game.rules.has_named_threats and (fork := made_by(game, mistake.answer, game.turn)):
             return _THEME_OF_FORK.get(fork.kind)
     return _THEME_OF_IDEA[mistake.idea] if mistake.idea else None

@@ -83,7 +83,7 @@ def with_false_three(scene: Scene, before: Game, point: Point) -> Scene | None:
 
 
 def survey_request(settings: Settings, game: Game) -> FindThreats | None:
-    results = settings.show_results and not game.rules.is_gomoku
+    results = settings.show_results and not game.rules.is_five_in_a_row
     return FindThreats(game) if (settings.show_threats or results) and not game.outcome else None
 
 

@@ -58,7 +58,7 @@ class Scene:
     def cells(self) -> dict[Point, Cell]:
         """Return every cell that is not simply empty."""
         game = self.game
-        last = None if self._numbered and game.rules.is_gomoku else game.last_move
+        last = None if self._numbered and game.rules.uses_stones else game.last_move
         plain = {
             colour: Cell(colour, fixed=not self.editable) for colour in set(game.stones.values())
         }

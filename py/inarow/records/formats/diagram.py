@@ -31,7 +31,7 @@ def _centre(rules: Rules, point: Point) -> tuple[float, float]:
 
 def _ruling(rules: Rules) -> Iterator[str]:
     """Yield the grid's lines: through the points in Gomoku, or else around the squares."""
-    inset = CELL // 2 if rules.is_gomoku else 0
+    inset = CELL // 2 if rules.uses_stones else 0
     near, right, bottom = CELL + inset, (rules.width + 1) * CELL, (rules.height + 1) * CELL
     yield from (f"M{x} {near}V{bottom - inset}" for x in range(near, right + 1, CELL))
     yield from (f"M{near} {y}H{right - inset}" for y in range(near, bottom + 1, CELL))
@@ -46,7 +46,7 @@ def _coordinates(rules: Rules) -> Iterator[str]:
 
 def _stone(rules: Rules, point: Point, colour: Colour, number: int | None) -> str:
     x, y = _centre(rules, point)
-    if rules.is_gomoku:
+    if rules.uses_stones:
         fill, ink = ("#000", "#fff") if colour is Colour.BLACK else ("#fff", "#000")
         stone = f'<circle cx="{x}" cy="{y}" r="18" fill="{fill}" stroke="#000" stroke-width="1.5"/>'
         return stone + (_text(x, y, str(number), 17, ink) if number else "")

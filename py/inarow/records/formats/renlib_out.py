@@ -22,7 +22,7 @@ def write(record: Record, encoding: str) -> bytes:
 def pieces(record: Record, encoding: str) -> Iterator[bytes]:
     """Raises RecordError unless the game is five in a row on an empty board of 15 by 15."""
     rules, tree = record.rules, record.tree
-    if (rules.width, rules.height, rules.is_gomoku) != (15, 15, True):
+    if (rules.width, rules.height, rules.is_five_in_a_row) != (15, 15, True):
         raise RecordError(RecordFault.CANNOT_HOLD_BOARD)
     if record.start.stones():
         raise RecordError(RecordFault.CANNOT_HOLD_SET_UP)

@@ -55,7 +55,7 @@ def _head(record: Record) -> str:
 
 def _rule(record: Record) -> str:
     rules = record.rules
-    if not rules.is_gomoku:
+    if not rules.is_five_in_a_row:
         return f"{rules.rule}, {rules.in_a_row} in a row"
     is_named = record.opening not in (Opening.FREE, Opening.RECORDED)
     return f"{rules.rule}, {record.opening}" if is_named else rules.rule

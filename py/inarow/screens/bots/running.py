@@ -67,7 +67,7 @@ def play_match(state: BotsState) -> BotsState:
 def rate(state: BotsState) -> BotsState:
     """On a small board most games are drawn, and to draw with the top level would prove nothing."""
     rules = open_bot(state).rules
-    return _begin(state, Ladder(Game(rules), 8 if rules.is_gomoku else 7))
+    return _begin(state, Ladder(Game(rules), 8 if rules.is_five_in_a_row else 7))
 
 
 def explore(state: BotsState) -> BotsState:
@@ -77,7 +77,7 @@ def explore(state: BotsState) -> BotsState:
 def check_step(state: BotsState) -> BotsState:
     """Check the goal, and move the bot to the step's game so that Run plays that too."""
     step = state.own.step
-    if step.rules.is_gomoku != open_bot(state).rules.is_gomoku:
+    if step.rules.is_five_in_a_row != open_bot(state).rules.is_five_in_a_row:
         state = choose_rules(state, step.rules)
     return _begin(state, step.check(), step=step)
 

@@ -218,7 +218,7 @@ def _match_scene(run: BotRun, match: Match) -> Scene:
     else:
         level = _name(Opponent(str(max(1, match.held))), rules)
         status = words.rated(run.bot.name, level, matches=bool(match.held))
-        if match.held == match.length and not rules.is_gomoku:
+        if match.held == match.length and not rules.is_five_in_a_row:
             lines.append(words.top_of_ladder(level))
     return Scene(game, status, "\n".join(lines[-2:]))
 

@@ -65,7 +65,7 @@ def makes_instead(rules: Rules, made: Threat | None) -> str:
 
 
 def no_win_yet(rules: Rules) -> str:
-    if rules.is_gomoku:
+    if rules.is_five_in_a_row:
         return _("That does not make five in a row.")
     return _("That does not finish a line.")
 

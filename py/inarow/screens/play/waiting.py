@@ -21,7 +21,7 @@ NEXT_ROUND_PAUSE: Final = 3.0
 
 def requests(state: PlayState) -> Requests:
     game = state.current_game
-    may_be_reviewed = game.outcome and game.game.rules.is_gomoku
+    may_be_reviewed = game.outcome and game.game.rules.is_five_in_a_row
     warm_up = WARM_UP if game.opponent.is_computer or may_be_reviewed else None
     return [*_for_the_engine(state), _alarm(state), warm_up]
 

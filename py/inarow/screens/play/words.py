@@ -96,7 +96,7 @@ def danger(rules: Rules, threat: Threat, name: str) -> str:
     """Say what the opponent with this name could do if its four or open three were left."""
     if threat.has_four:
         text = _("{name} could then win at once. Look at the marked line.")
-    elif rules.is_gomoku:
+    elif rules.has_named_threats:
         text = _("{name} could then turn the marked three into an open four, and win.")
     else:
         text = _("{name} could then add to the marked line, with both ends open, and win.")

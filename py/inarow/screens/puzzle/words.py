@@ -34,7 +34,7 @@ def tip(theme: Theme, rules: Rules, goal: PuzzleGoal) -> str:
     """Return the sentence that teaches this theme."""
     if theme is Theme.GAPPED_THREE and goal is PuzzleGoal.WIN:
         return _("A three with a gap is still a three. Fill the gap.")
-    if theme in (Theme.FOURS, Theme.THREATS) and not rules.is_gomoku:
+    if theme in (Theme.FOURS, Theme.THREATS) and not rules.has_named_threats:
         return _("Each move makes a threat to be answered, until two come at once.")
     return {
         Theme.WIN_AT_ONCE: _("One move completes a line. Find it."),

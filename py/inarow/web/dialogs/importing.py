@@ -124,7 +124,7 @@ class ImportDialog:
         node("import-rule").options(
             [(rule.value, rule_name(rule)) for rule in Rule], rules.rule.value
         )
-        node("import-rule").enabled(rules.is_gomoku)
+        node("import-rule").enabled(rules.is_five_in_a_row)
         node("import-preview").visible(not record.is_unreadable)
         for button in ("import-analyse", "import-merge", "import-review", "import-keep"):
             node(button).enabled(not record.is_unreadable)

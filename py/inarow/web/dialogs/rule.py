@@ -44,7 +44,7 @@ def _opening(state: AnyState) -> Opening:
 
 def _open_lesson(state: AnyState) -> AnyState:
     rules = navigation.scene(state).game.rules
-    lesson = _LESSONS[rules.rule] if rules.is_gomoku else "win"
+    lesson = _LESSONS[rules.rule] if rules.is_five_in_a_row else "win"
     if _opening(state) is Opening.SWAP2:
         lesson = "swap2"
     return table.go_to(state, Route(Place.LESSON, lesson))

@@ -90,7 +90,7 @@ def lesson_for(idea: Idea, rules: Rules) -> str:
     """Return the id of the lesson on this idea, for a game that is played by these rules."""
     if idea is Idea.FORK and rules.rule is Rule.RENJU:  # Black may not make a double three.
         return "fourthree"
-    return _GOMOKU[idea] if rules.is_gomoku else _SHORTER_GAMES.get(idea, "stopfork")
+    return _GOMOKU[idea] if rules.has_named_threats else _SHORTER_GAMES.get(idea, "stopfork")
 
 
 def prospects(rules: Rules, turn: Colour, result: ProvenResult | None, black_chance: float) -> str:

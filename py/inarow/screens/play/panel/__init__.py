@@ -110,7 +110,7 @@ class Panel(BasePanel):
 
 def _draw_pairing(game: GameDocument) -> None:
     rules, opponent = game.pairing
-    node("switch-stones" if rules.is_gomoku else "switch-marks").element.checked = True
+    node("switch-stones" if rules.is_five_in_a_row else "switch-marks").element.checked = True
     for label in ("opponent-name", "computer-name"):
         node(label).text(play.opponent_name(opponent, rules))
     node("computer-name").visible(opponent.is_computer)
