@@ -12,7 +12,7 @@ from inarow.bots.source import read_source
 from inarow.cli.duel import ForfeitError
 from inarow.cli.process import LineProcess
 from inarow.game import Game, Move
-from inarow.words import bots as words
+from inarow.words import bots
 
 _START_SECONDS: Final = 60
 # With -P, a file such as random.py in the working folder does not replace Python's own.
@@ -30,7 +30,7 @@ class BotFile:
         except OSError as error:
             raise ForfeitError(f"{path}: {error.strerror}") from None
         if source is None:
-            raise ForfeitError(f"{path}: {words.not_python()}")
+            raise ForfeitError(f"{path}: {bots.not_python()}")
         self._source = source
         self._start()
 
@@ -82,5 +82,5 @@ class BotFile:
         raise self._forfeit(answer.fault, seconds)
 
     def _forfeit(self, fault: BotFault, seconds: float) -> ForfeitError:
-        lines = words.traceback(fault, self._source)
-        return ForfeitError(f"{self._path}: {words.fault(fault, seconds)}\n{lines}".rstrip())
+        lines = bots.traceback(fault, self._source)
+        return ForfeitError(f"{self._path}: {bots.fault(fault, seconds)}\n{lines}".rstrip())

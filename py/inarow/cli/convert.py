@@ -6,8 +6,7 @@ import sys
 from inarow.cli import sources, terminal
 from inarow.records.losses import Loss, losses
 from inarow.records.writing import Format, as_file
-from inarow.words import caveats
-from inarow.words import commands as words
+from inarow.words import caveats, commands
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,11 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     wanted, encoding = Format(arguments.to), arguments.lib_encoding
     if wanted is Format.LIB and sys.stdout.isatty():
-        terminal.fail(words.binary_output())
+        terminal.fail(commands.binary_output())
     for record in sources.records(arguments, every=wanted is Format.SGF):
         sys.stdout.buffer.write(as_file(record, wanted, encoding))
         if lost := losses(record, wanted, encoding):
-            advice = words.how_to_choose_code_page() if Loss.CODE_PAGE in lost else ""
+            advice = commands.how_to_choose_code_page() if Loss.CODE_PAGE in lost else ""
             terminal.warn(caveats.lost(lost), advice)
 
 

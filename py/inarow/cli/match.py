@@ -16,8 +16,7 @@ from inarow.game import Game, Move, Rule, Rules, RulesError
 from inarow.messages.opponent import Opponent
 from inarow.players.turn import budget_for, choose_move
 from inarow.records.links.link import LinkError, LinkFault
-from inarow.words import bots as words
-from inarow.words import problems
+from inarow.words import bots, problems
 
 _COMPUTERS = {opponent.value: opponent for opponent in Opponent if opponent.is_computer}
 _TOP_LEVEL_SECONDS = 1
@@ -39,7 +38,7 @@ def run(arguments: argparse.Namespace) -> tuple[object, str]:
         sys.exit(f"inarow: {error}")
     wins, draws, losses = tally(played)
     facts = {"wins": wins, "draws": draws, "losses": losses, "games": list(map(_facts, played))}
-    return facts, f"{arguments.first} – {arguments.second}: {words.tally(wins, draws, losses)}"
+    return facts, f"{arguments.first} – {arguments.second}: {bots.tally(wins, draws, losses)}"
 
 
 def _player(side: str, rules: Rules, seconds: float | None, stack: ExitStack) -> MoveChooser:
@@ -48,7 +47,7 @@ def _player(side: str, rules: Rules, seconds: float | None, stack: ExitStack) ->
             raise LinkError(LinkFault.CLASSIC_CANNOT_PLAY)
         return partial(_computer_move, computer, seconds or _TOP_LEVEL_SECONDS, Random())
     if not (Path(side).suffix or Path(side).exists()):
-        raise ForfeitError(words.no_such_side(side))
+        raise ForfeitError(bots.no_such_side(side))
     bot = stack.enter_context(BotFile(Path(side), sys.stderr.write))
     return partial(bot.move, seconds=seconds or MOVE_SECONDS)
 
@@ -62,7 +61,7 @@ def _play(rules: Rules, first: MoveChooser, second: MoveChooser, number: int) ->
     played, forfeit = play_out(Game(rules), first, second, colour_in(number))
     if forfeit:
         moves = " ".join(map(str, played.game.moves))
-        print(f"{words.game_number(number + 1)} [{moves}] {forfeit}", file=sys.stderr)
+        print(f"{bots.game_number(number + 1)} [{moves}] {forfeit}", file=sys.stderr)
     return played
 
 

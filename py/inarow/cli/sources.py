@@ -15,8 +15,7 @@ from inarow.messages.record import Record, RecordDoubt
 from inarow.records.limits import MAX_BYTES
 from inarow.records.reading import read
 from inarow.records.replay import settled
-from inarow.words import caveats, problems
-from inarow.words import commands as words
+from inarow.words import caveats, commands, problems
 
 _MOST_CAVEATS: Final = 20
 
@@ -40,7 +39,7 @@ def records(arguments: argparse.Namespace, *, every: bool = False) -> list[Recor
     reading, number = _read(arguments), arguments.game
     count = len(reading.records)
     if number is not None and not 1 <= number <= count:
-        terminal.fail(words.no_such_game(number, count))
+        terminal.fail(commands.no_such_game(number, count))
     rule = Rule(arguments.rule) if arguments.rule else None
     if every and number is None and count > 1:
         chosen = _usable(
@@ -49,7 +48,7 @@ def records(arguments: argparse.Namespace, *, every: bool = False) -> list[Recor
     else:
         chosen = [_one(reading, (number or 1) - 1, rule, partial=arguments.partial)]
         if number is None and count > 1:
-            terminal.warn(words.one_game_of(count))
+            terminal.warn(commands.one_game_of(count))
             for fault in caveats.other_faults(reading, 0):
                 terminal.warn(fault)
     _tell_caveats(reading, chosen, arguments)
@@ -91,8 +90,8 @@ def _one(reading: Reading, index: int, rule: Rule | None, *, partial: bool) -> R
     if problem := record.problem:
         cause = caveats.in_game(index, problem) if several else problems.cause(problem)
         if record.is_unreadable or not partial:
-            advice = "" if record.is_unreadable else words.try_partial()
-            terminal.fail(cause, advice, words.how_to_choose_game() if several else "")
+            advice = "" if record.is_unreadable else commands.try_partial()
+            terminal.fail(cause, advice, commands.how_to_choose_game() if several else "")
         terminal.warn(cause)
     return record
 
@@ -104,7 +103,7 @@ def _usable(found: Sequence[Record], *, partial: bool) -> list[Record]:
     for fault in caveats.faults(faults):
         terminal.warn(fault)
     if not usable or (faults and not partial):
-        (terminal.warn if usable else terminal.fail)(words.faulty_games_left_out())
+        (terminal.warn if usable else terminal.fail)(commands.faulty_games_left_out())
     return usable
 
 
@@ -117,13 +116,13 @@ def _tell_caveats(
     size, rule = bool(arguments.size), bool(arguments.rule)
     for index, record in enumerate(chosen):
         if assumed := caveats.assumed(record, size_chosen=size, rule_chosen=rule):
-            said[assumed] = words.how_to_override()
+            said[assumed] = commands.how_to_override()
         for caveat in record.caveats if index else reading.caveats + record.caveats:
             counts[caveat.doubt] += 1
             if counts[caveat.doubt] <= _MOST_CAVEATS:
                 of_text = caveat.doubt in (RecordDoubt.ENCODING, RecordDoubt.UNDECODABLE)
                 said[caveats.caveat(caveat, record)] = (
-                    words.how_to_choose_encoding() if of_text else ""
+                    commands.how_to_choose_encoding() if of_text else ""
                 )
     for sentence, advice in said.items():
         terminal.warn(sentence, advice)

@@ -10,7 +10,7 @@ from inarow.records.links.link import write_size
 from inarow.web import board_markup
 from inarow.web.dom import Js, Node, node, when_settled
 from inarow.web.drawings import cross_hairs
-from inarow.words import play as words
+from inarow.words import play
 from inarow.words.speech import tap_again
 from js import matchMedia
 
@@ -99,7 +99,7 @@ class Board:
         shown.attribute("data-last", cell.last)
         shown.attribute("data-foul", cell.foul)
         shown.attribute("aria-disabled", "true" if cell.fixed else None)
-        label = words.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
+        label = play.cell(self._rules, point, cell.stone, last=cell.last, foul=cell.foul)
         shown.attribute("aria-label", f"{label} {cell.label}".rstrip())
 
     def _aim(self, point: Point | None) -> None:

@@ -16,7 +16,7 @@ from inarow.app.state import AnyState, Notice
 from inarow.app.storage import backup
 from inarow.app.storage.formats.fields import NewerVersionError
 from inarow.app.storage.merge import Fate, Merged
-from inarow.words import backups as words
+from inarow.words import backups
 from inarow.words.notices import Offer, Topic
 
 
@@ -76,9 +76,9 @@ def _summary(merged: Merged, before: Profile, after: Profile) -> str:
     added = {kind.plural: n for (kind, fate), n in merged.fates.items() if fate is Fate.ADDED}
     has_progress = (before.achievements, before.baselines) != (after.achievements, after.baselines)
     parts = (
-        words.added(Counter(added)),
-        words.met(updated=merged.count(Fate.UPDATED), copied=merged.count(Fate.COPIED)),
-        words.progress_added() if has_progress else "",
-        words.settings_added() if before.choices != after.choices else "",
+        backups.added(Counter(added)),
+        backups.met(updated=merged.count(Fate.UPDATED), copied=merged.count(Fate.COPIED)),
+        backups.progress_added() if has_progress else "",
+        backups.settings_added() if before.choices != after.choices else "",
     )
-    return " ".join(filter(None, parts)) or words.nothing_new()
+    return " ".join(filter(None, parts)) or backups.nothing_new()

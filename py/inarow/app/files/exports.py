@@ -15,8 +15,7 @@ from inarow.records.losses import is_ascii, losses
 from inarow.records.markup import escape
 from inarow.records.replay import settled
 from inarow.records.writing import Format, TextFormat, in_pieces, write
-from inarow.words import caveats
-from inarow.words import games as words
+from inarow.words import caveats, games
 from inarow.words.openings import name_of
 from inarow.words.rules import game_name
 
@@ -67,7 +66,7 @@ def on_board(state: AnyState) -> Record:
 def sheet(state: AnyState) -> str:
     """Return HTML, with every text escaped."""
     shown, game = on_board(state), navigation.scene(state).game
-    result = words.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
+    result = games.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
     facts = " · ".join(filter(None, (game_name(game.rules), name_of(game), shown.date, result)))
     moves = " ".join(f"{number}.\xa0{move}" for number, move in enumerate(game.moves, 1))
     title = " – ".join(filter(None, shown.names))

@@ -11,7 +11,7 @@ from inarow.app.ports import Rows
 from inarow.app.storage.formats.fields import Parts, TooLargeError, dump
 from inarow.app.storage.kinds import AnyKind, checksum
 from inarow.app.storage.versions import Version
-from inarow.words import backups as words
+from inarow.words import backups
 
 # Data of the wrong shape may raise any of these.
 MALFORMED: Final = (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError)
@@ -33,9 +33,9 @@ class Bundle:
     def trouble(self) -> str:
         """Say what could not be read. Returns nothing if it all could."""
         parts = (
-            words.not_read(Counter(kind.plural for kind, _ in self.unreadable)),
-            words.too_large() if self.has_too_large else "",
-            words.settings_not_read(self.unreadable_settings),
+            backups.not_read(Counter(kind.plural for kind, _ in self.unreadable)),
+            backups.too_large() if self.has_too_large else "",
+            backups.settings_not_read(self.unreadable_settings),
         )
         return " ".join(filter(None, parts))
 

@@ -24,8 +24,7 @@ from inarow.records.replay import main_game
 from inarow.web import drawings
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, Modal, create, node, spawn
-from inarow.words import problems
-from inarow.words import records as words
+from inarow.words import problems, records
 from inarow.words.rules import game_name, rule_name
 
 _TYPING_PAUSE: Final = 0.25
@@ -78,7 +77,7 @@ class ImportDialog:
         node("import-found").visible(record is not None)
         problem = record.problem if record else reading and reading.error
         cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
-        offer = words.rest_is_offered(record) if record and problem else ""
+        offer = records.rest_is_offered(record) if record and problem else ""
         node("import-problem").text(f"{cause} {offer}".strip())
         request = dialog.request if dialog else None
         node("import-text").attribute("rows", "1" if request and request.name else "3")
@@ -88,7 +87,7 @@ class ImportDialog:
             node("import-merge").visible(importing.can_merge(state))
             games = importing.collection(state)
             node("import-collection").visible(games is not None)
-            node("import-collection").text(words.keep_all(len(games or ())))
+            node("import-collection").text(records.keep_all(len(games or ())))
             node("import-analyse").attribute("data-main", games is None)
             notes = importing.notes(state, record)
             node("import-notes").rows(notes, partial(create, "li"), node("import-text"))
@@ -107,7 +106,7 @@ class ImportDialog:
         matters = request and request.name and (sample or may_be_text or request.encoding)
         node("import-decoding").visible(bool(matters))
         node("import-sample").text(sample)
-        choices = [("", words.detect_encoding()), *ENCODINGS.items()]
+        choices = [("", records.detect_encoding()), *ENCODINGS.items()]
         node("import-encoding").options(choices, request.encoding if request else "")
 
     def _draw_record(self, reading: Reading, record: Record) -> None:
@@ -115,10 +114,10 @@ class ImportDialog:
         black, white = ([point for point in stones if stones[point] is c] for c in Colour)
         node("import-picture").markup(drawings.thumbnail(rules, black, white))
         node("import-title").text(" – ".join(filter(None, record.names)) or game_name(rules))
-        node("import-summary").text(words.summary(reading.format, record))
+        node("import-summary").text(records.summary(reading.format, record))
         node("import-choice").visible(len(reading.records) > 1)
         node("import-number").attribute("max", str(len(reading.records)))
-        node("import-count").text(words.of_games(len(reading.records)))
+        node("import-count").text(records.of_games(len(reading.records)))
         sizes = dict.fromkeys([*map(str, SIDES), write_size(rules)])
         node("import-size").options([(size, size) for size in sizes], write_size(rules))
         node("import-rule").options(
@@ -140,7 +139,7 @@ class ImportDialog:
             fits = file.size <= MAX_BYTES or is_backup(start)
             data = (await file.arrayBuffer()).to_bytes() if fits else b""
         except JsException:  # It is a folder, or a file that has gone.
-            self._app.do(importing.begin, refusal=words.unreadable_file())
+            self._app.do(importing.begin, refusal=records.unreadable_file())
             return
         if data:
             self._take(data, file.name)

@@ -9,7 +9,7 @@ from inarow.app.documents.profile import CHOICES, Settings
 from inarow.app.state import AnyState, State
 from inarow.web.dialogs.sheet import BaseSheet
 from inarow.web.dom import Js, Node, node
-from inarow.words import play as words
+from inarow.words import play
 
 _SWITCHES = (
     *("coach_asks", "show_threats", "show_results"),
@@ -17,9 +17,9 @@ _SWITCHES = (
 )
 """The settings that have a check box. A setting's control has its name as its id, with hyphens."""
 _LISTS: dict[str, Callable[[Any], str]] = {
-    "confirm_taps": words.confirm_taps,
+    "confirm_taps": play.confirm_taps,
     "lines": str,
-    "thinking_time": words.seconds,
+    "thinking_time": play.seconds,
 }
 """The settings that have a list to pick from, and what words each of their choices."""
 

@@ -18,8 +18,7 @@ from inarow.records.encodings import ENCODINGS
 from inarow.records.writing import Format
 from inarow.web import delivery, downloads, drawings
 from inarow.web.dom import Js, Modal, node, spawn
-from inarow.words import embed, problems
-from inarow.words import games as words
+from inarow.words import embed, games, problems
 from js import navigator, window
 
 _LONGEST_TURN: Final = 0.04
@@ -61,7 +60,7 @@ class ShareDialog:
         rows = state.result_of(EncodeQr(sharing.address))
         node("qr").markup(drawings.qr_code(rows or ()))
         if rows == ():
-            node("share-result").text(words.too_long_for_qr())
+            node("share-result").text(games.too_long_for_qr())
 
     def _begin(self, state: AnyState, sharing: Sharing) -> None:
         self._address = node("share-link").element.value = sharing.address
@@ -77,13 +76,13 @@ class ShareDialog:
 
     async def _hand_over(self, way: Callable[[str], Awaitable[Delivery]]) -> None:
         if (result := await way(self._address)) in (Delivery.COPIED, Delivery.FAILED):
-            node("share-result").text(words.copied(done=result is Delivery.COPIED))
+            node("share-result").text(games.copied(done=result is Delivery.COPIED))
 
     async def _copy_moves(self) -> None:
         moves = exports.written(self._app.state, Format.MOVES)
         self._tell(exports.lost(self._app.state, Format.MOVES))
         is_copied = await delivery.copy(moves) is Delivery.COPIED
-        node("share-result").text(words.moves_copied() if is_copied else moves)
+        node("share-result").text(games.moves_copied() if is_copied else moves)
 
     async def _copy_snippet(self) -> None:
         """If the browser will not copy it, it is selected for the player to copy."""
