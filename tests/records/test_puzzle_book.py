@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from tools.puzzles.finding import shape, tagged
 
 from inarow.coach.judge import LONG_LOOK, Judge, is_solvable
 from inarow.coach.probes import Solve
@@ -15,6 +14,7 @@ from inarow.records.links.puzzle_book import book, look_up, parse_book, write_li
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from tests.support import RENJU, played, position, reference
 from tools.proof_checker import check_proof
+from tools.puzzles.finding import shape, tagged
 from tools.puzzles.proving import defence_map, is_sound
 from tools.puzzles.quotas import BOARDS
 
