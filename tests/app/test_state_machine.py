@@ -402,7 +402,8 @@ class Machine(RuleBasedStateMachine):
         assert len(numbers) == len(shown.stones) - len(shown.start.stones())
         if shown.moves:
             record = read(exports.written(state, Format.SGF).encode()).records[0]
-            assert (record.start, record.tree.has(shown.moves)) == (shown.start, True)
+            assert record.start == shown.start
+            assert len(record.tree.path(shown.moves)) > len(shown.moves)
 
 
 def run(examples, seed=0):

@@ -267,7 +267,8 @@ def test_edits_in_two_tabs_are_both_kept(tab):
     other.click("b2")
     tab.click("c3")
     lines = [points("h8 i9 j10 a1"), points("b2 c3"), points("h8 h9 i7")]
-    assert all(study(tab.reloaded().state).tree.has(line) for line in lines)
+    tree = study(tab.reloaded().state).tree
+    assert all(len(tree.path(line)) > len(line) for line in lines)
 
 
 def test_deleted_moves_come_back_one_by_one_with_their_comments_their_rank_and_the_result(tab):

@@ -52,7 +52,7 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
     after = read(visitor.saved("RenLib")).records[0].tree
     assert read(visitor.saved("SGF")).records[0].tree == after
     assert (covers(after, before), len(after)) == (True, 30_001)
-    node = after.find(map(parse_move, ["h8", "a1"]))
+    node = after.path(map(parse_move, ["h8", "a1"]))[-1]
     assert node == list(after.children(1))[-2]
     assert after.comments == {node: "<b>Far</b> away"}
     assert [(str(p), *rest) for p, *rest in after.annotations[node]] == [

@@ -28,7 +28,7 @@ def test_adding_and_deleting_lines_matches_a_plain_set_and_comments_stay_put(ste
     for adding, line in steps:
         if adding:
             tree = tree.with_line(line)
-            tree = Tree(tree.codes, tree.sizes, {**tree.comments, tree.find(line): str(line)})
+            tree = Tree(tree.codes, tree.sizes, {**tree.comments, tree.path(line)[-1]: str(line)})
             model |= {line[:length] for length in range(1, len(line) + 1)}
         elif line in model:
             tree = tree.without(tree.path(line))
@@ -62,7 +62,7 @@ def noted(lines, word):
     tree = reduce(Tree.with_line, lines, Tree.of())
     for line in lines[::2]:
         label = Annotation(line[0], AnnotationShape.LABEL, f"{word}活")
-        tree = tree.with_notes(tree.find(line[:3]), f"{word} {line[:3]}", [label])
+        tree = tree.with_notes(tree.path(line[:3])[-1], f"{word} {line[:3]}", [label])
     return tree
 
 
@@ -105,13 +105,13 @@ def test_a_position_is_found_wherever_replaying_every_line_finds_it(lines, moves
     tree, game = reduce(Tree.with_line, lines, Tree.of(moves)), Game(TIC_TAC_TOE, moves[:length])
     images = [each.apply_to_game(game).stones for each in symmetries(TIC_TAC_TOE)]
     expected = {
-        tree.find(line)
+        tree.path(line)[-1]
         for line in [(), *contents(tree)]
         if len(line) == length and Game(TIC_TAC_TOE, line).stones in images
     }
     found = occurrences(tree, game)
     assert sorted(each.node for each in found) == sorted(expected)
-    assert found[0].node == tree.find(game.moves)
+    assert found[0].node == tree.path(game.moves)[-1]
     for path, symmetry in found:
         stored = Game(TIC_TAC_TOE, map(tree.move, path[1:]))
         assert symmetry.inverse.apply_to_game(stored).stones == game.stones

@@ -33,7 +33,7 @@ class Tree:
     >>> from inarow.game import parse_move
     >>> h8, i9, h9 = map(parse_move, ["h8", "i9", "h9"])
     >>> tree = Tree.of([h8, i9]).with_line((h8, h9))
-    >>> [str(tree.move(node)) for node in tree.children(tree.find([h8]))]
+    >>> [str(tree.move(node)) for node in tree.children(tree.path([h8])[-1])]
     ['i9', 'h9']
     """
 
@@ -88,12 +88,6 @@ class Tree:
             nodes.append(child)
         return nodes
 
-    def find(self, line: Iterable[Move]) -> int:
-        return self.path(line)[-1]
-
-    def has(self, line: Line) -> bool:
-        return len(self.path(line)) > len(line)
-
     def walk(self) -> Iterator[tuple[int, int]]:
         """Every node but the root, with the number of its move."""
         ends: list[int] = []
@@ -132,10 +126,6 @@ class Tree:
         """Make the variation that begins at `node` change places with the one after it."""
         middle = node + self.sizes[node]
         return self.edited([Exchange(node, middle, middle + self.sizes[middle])])
-
-    def branch(self, node: int) -> "Tree":
-        """Return all that follows `node` as a tree whose root has the comment of `node`."""
-        return self._part(node, node + self.sizes[node])
 
     @cached_property
     def packed_notes(self) -> tuple[Comments, Annotations]:

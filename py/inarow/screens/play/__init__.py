@@ -9,7 +9,6 @@ from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
 from inarow.screens.play import actions, endings, sending, terms, view, waiting
 from inarow.screens.play.state import Playing
-from inarow.screens.play.state import PlayState as PlayState
 
 _CHOICES: tuple[Pick | Declaration, ...] = (*Pick, *map(Declaration, DECLARABLE))
 

@@ -10,7 +10,6 @@ from inarow.app.routing.routes import Place
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
 from inarow.screens.play import actions, results, sending, view, words
-from inarow.screens.play import terms as terms
 from inarow.screens.play.state import PlayState, hint_step
 from inarow.web.dom import Js, node, spawn
 from inarow.web.faces import show_face
