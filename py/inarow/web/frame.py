@@ -18,7 +18,7 @@ from inarow.web.dom import Js, listen, node
 from inarow.web.double_taps import DoubleTaps
 from inarow.web.keys import Keys
 from inarow.web.parts import PageParts
-from inarow.words import by_link, openings, speech
+from inarow.words import openings, play, speech
 from inarow.words import rules as rule_words
 from inarow.words.notices import Topic
 from js import document, window
@@ -61,7 +61,7 @@ class Frame:
             self._draw_screen(state.visit.screen)
         self._draw_buttons(scene.buttons)
         waiting = open_games.waiting_elsewhere(state)
-        node("go-games").attribute("title", by_link.waiting(waiting) if waiting else None)
+        node("go-games").attribute("title", play.games_waiting(waiting) if waiting else None)
         self._parts.draw(state)
         if focused and (_is_gone(focused) and (not (now := _focused()) or _is_gone(now))):
             if scene.has_board:

@@ -48,3 +48,7 @@ def moves_copied() -> str:
 
 def too_long_for_qr() -> str:
     return _("This link is too long for a QR code.")
+
+
+def code_copied() -> str:
+    return _("Code copied. Paste it into your page’s HTML.")

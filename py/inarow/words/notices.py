@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from inarow.words.catalogue import gettext as _
+from inarow.words.catalogue import ngettext
 
 
 class Topic(Enum):
@@ -161,3 +162,13 @@ def offer_label(offer: Offer) -> str:
         Offer.UNDO: _("Undo"),
         Offer.BACK_UP: _("Back up"),
     }[offer]
+
+
+def moves_added(count: int) -> str:
+    text = ngettext("{count:,} move added.", "{count:,} moves added.", count)
+    return text.format(count=count)
+
+
+def version(number: str, build: str, python: str) -> str:
+    text = _("Version {number}, build {build}, on Python {python}.")
+    return text.format(number=number, build=build, python=python)

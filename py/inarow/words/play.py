@@ -91,3 +91,8 @@ def seconds(count: int) -> str:
 
 def confirm_taps(choice: str) -> str:
     return {"small": _("On small cells"), "always": _("Always"), "never": _("Never")}[choice]
+
+
+def games_waiting(count: int) -> str:
+    text = ngettext("{count:,} game waits for you.", "{count:,} games wait for you.", count)
+    return text.format(count=count)

@@ -12,8 +12,7 @@ from inarow.app.storage.formats.tree import needs_new_base
 from inarow.app.storage.kinds import STUDIES
 from inarow.messages.record import Record
 from inarow.records.limits import MAX_MOVES
-from inarow.words import studies
-from inarow.words.notices import Offer, Topic
+from inarow.words.notices import Offer, Topic, moves_added
 
 
 def store(state: State[Own], study: Study) -> State[Own]:
@@ -101,7 +100,7 @@ def merge(state: AnyState, study: Study, record: Record) -> AnyState:
         return notices.tell(state, Notice(Topic.TOO_LARGE_TO_MERGE))
     state = edit(analyse(state, study), study, after)
     added = len(after.tree) - len(study.tree)
-    notice = Notice(Topic.MERGED, lambda: studies.moves_added(added))
+    notice = Notice(Topic.MERGED, lambda: moves_added(added))
     return notices.tell(state, notice) if after.tree is study.tree else offer_undo(state, notice)
 
 

@@ -12,8 +12,8 @@ from inarow.web import backup, dates, drawings
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
-from inarow.words import by_link, games
-from inarow.words.play import opponent_name
+from inarow.words import games
+from inarow.words.play import games_waiting, opponent_name
 
 _TYPING_PAUSE = 0.2
 
@@ -41,7 +41,7 @@ class Panel(BasePanel):
             found.total, found.unreadable, complete=found.complete, searching=searching
         )
         if summaries.waiting and found.complete and not searching:
-            count += f" {by_link.waiting(len(summaries.waiting))}"
+            count += f" {games_waiting(len(summaries.waiting))}"
         node("game-count").text(count)
         if node("record").changed("#summaries", summaries):
             _draw_record(summaries)

@@ -8,7 +8,7 @@ from inarow.app.controller import App
 from inarow.app.state import AnyState
 from inarow.web.dialogs.sheet import BaseSheet
 from inarow.web.dom import node
-from inarow.words import about
+from inarow.words.notices import version
 from js import document
 
 
@@ -22,4 +22,4 @@ class Sheet(BaseSheet):
 
     def fill(self, _state: AnyState) -> None:
         python = ".".join(map(str, sys.version_info[:3]))
-        node("about-version").text(about.version(__version__, self._build, python))
+        node("about-version").text(version(__version__, self._build, python))

@@ -18,7 +18,7 @@ from inarow.records.encodings import ENCODINGS
 from inarow.records.writing import Format
 from inarow.web import delivery, downloads, drawings
 from inarow.web.dom import Js, Modal, node, spawn
-from inarow.words import embed, games, problems
+from inarow.words import games, problems
 from js import navigator, window
 
 _LONGEST_TURN: Final = 0.04
@@ -88,7 +88,7 @@ class ShareDialog:
         """If the browser will not copy it, it is selected for the player to copy."""
         field = node("embed-code").element
         if await delivery.copy(field.value) is Delivery.COPIED:
-            node("embed-result").text(embed.code_copied())
+            node("embed-result").text(games.code_copied())
             node("embed-result").element.scrollIntoView(block="nearest")
         else:
             field.focus()
