@@ -46,11 +46,7 @@ def _asymmetric_points(game: Game) -> list[Point]:
 
 def _choices(analysis: Analysis, nodes: int) -> Choices:
     def result(score: int) -> ProvenResult | None:
-        if not analysis.exact:
-            return None
-        return (
-            ProvenResult.WIN if score > 0 else ProvenResult.LOSS if score < 0 else ProvenResult.DRAW
-        )
+        return ProvenResult.of_score(score) if analysis.exact else None
 
     lines = (Choice(line.moves, chance(line.score), result(line.score)) for line in analysis.lines)
     return Choices(analysis.depth, tuple(lines), nodes)

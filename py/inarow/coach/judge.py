@@ -145,10 +145,7 @@ class Judge:
         """Return the exact result of a solvable game, for the side to move."""
         if game.outcome:
             return result_at_end(game)
-        score = (yield from self.evaluate(game, 0)).score
-        return (
-            ProvenResult.WIN if score > 0 else ProvenResult.LOSS if score < 0 else ProvenResult.DRAW
-        )
+        return ProvenResult.of_score((yield from self.evaluate(game, 0)).score)
 
     def results_of_moves(self, game: Game) -> Work[dict[Point, ProvenResult]]:
         """Return the exact result of each move in a solvable game, for the side that makes it."""

@@ -67,7 +67,7 @@ def _final_chance(timeline: Timeline, colour: Colour) -> Work[float]:
     """Return a side's chance at the end. After a resignation or a flag, it may be a good one."""
     index, game = len(timeline.game.moves), timeline.game
     if result := timeline.result(index):
-        own = {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}[result]
+        own = result.chance
     else:
         own = chance((yield from timeline.judge.evaluate(game, timeline.judge.look.search)).score)
     return own if game.turn is colour else 1 - own

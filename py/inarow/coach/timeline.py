@@ -6,8 +6,6 @@ from inarow.coach.judge import Judge, result_at_end
 from inarow.game import Colour, Game, Move
 from inarow.messages.results import ProvenResult, Win
 
-_CHANCES = {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}
-
 
 class Timeline:
     def __init__(self, judge: Judge, game: Game, opening_moves: int) -> None:
@@ -51,5 +49,5 @@ class Timeline:
         """An opening is not played freely, so all of it has the chance of its last position."""
         index = max(index, self.opening_moves)
         result = self.result(index)
-        own = _CHANCES[result] if result else self.estimates.get(index)
+        own = result.chance if result else self.estimates.get(index)
         return own if own is None or self.positions[index].turn is Colour.BLACK else 1 - own

@@ -25,11 +25,19 @@ class ProvenResult(StrEnum):
     DRAW = auto()
     LOSS = auto()
 
+    @classmethod
+    def of_score(cls, score: int) -> "ProvenResult":
+        """Return the result that an exact search's score stands for."""
+        return cls.WIN if score > 0 else cls.LOSS if score < 0 else cls.DRAW
+
+    @property
+    def chance(self) -> float:
+        return {ProvenResult.WIN: 1.0, ProvenResult.DRAW: 0.5, ProvenResult.LOSS: 0.0}[self]
+
     @property
     def for_other(self) -> "ProvenResult":
-        return {ProvenResult.WIN: ProvenResult.LOSS, ProvenResult.LOSS: ProvenResult.WIN}.get(
-            self, self
-        )
+        opposites = {ProvenResult.WIN: ProvenResult.LOSS, ProvenResult.LOSS: ProvenResult.WIN}
+        return opposites.get(self, self)
 
 
 @dataclass(frozen=True)
