@@ -93,6 +93,15 @@ class Node:
     def on(self, event: str, handler: Callable[[Js], object]) -> None:
         listen(self.element, event, handler)
 
+    def on_button(self, handler: Callable[[Js], object]) -> None:
+        """Call `handler` with any button inside this element that is clicked."""
+
+        def on_click(event: Js) -> None:
+            if button := event.target.closest("button"):
+                handler(button)
+
+        self.on("click", on_click)
+
 
 @cache
 def node(element_id: str) -> Node:

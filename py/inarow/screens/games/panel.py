@@ -22,7 +22,7 @@ class Panel(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.GAMES)
         self._typing = BrowserTimer()
-        node("game-list").on("click", self._on_row)
+        node("game-list").on_button(self._on_row)
         node("search").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
         node("more-games").on("click", lambda _: self.do(actions.show_more))
         node("step-up").on("click", self._on_step_up)
@@ -49,9 +49,7 @@ class Panel(BasePanel):
     def _search(self) -> None:
         self.do(actions.search, node("search").element.value)
 
-    def _on_row(self, event: Js) -> None:
-        if not (button := event.target.closest("button")):
-            return
+    def _on_row(self, button: Js) -> None:
         game_id = button.closest("li").dataset.id
         if button.value == "delete":
             self.do(actions.delete, game_id)

@@ -16,9 +16,9 @@ from inarow.words import learning
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.LEARN)
-        node("course").on("click", self._on_lesson)
-        node("dailies").on("click", self._on_daily)
-        node("themes").on("click", self._on_theme)
+        node("course").on_button(self._on_lesson)
+        node("dailies").on_button(self._on_daily)
+        node("themes").on_button(self._on_theme)
 
     def draw(self, state: AnyState) -> None:
         step, unsolved = view.next_step(state), dailies.unsolved(state)
@@ -36,17 +36,14 @@ class Panel(BasePanel):
             buttons = (create("button", learning.theme_name(t), value=str(t)) for t in Theme)
             node("themes").element.replaceChildren(*buttons)
 
-    def _on_lesson(self, event: Js) -> None:
-        if button := event.target.closest("[data-lesson]"):
-            self.do(table.go_to, Route(Place.LESSON, button.dataset.lesson))
+    def _on_lesson(self, button: Js) -> None:
+        self.do(table.go_to, Route(Place.LESSON, button.dataset.lesson))
 
-    def _on_daily(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(actions.begin_daily, Difficulty(button.value))
+    def _on_daily(self, button: Js) -> None:
+        self.do(actions.begin_daily, Difficulty(button.value))
 
-    def _on_theme(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(table.go_to, Route(Place.PUZZLE, series=Theme(button.value)))
+    def _on_theme(self, button: Js) -> None:
+        self.do(table.go_to, Route(Place.PUZZLE, series=Theme(button.value)))
 
 
 def _chapter(chapter: view.ChapterRows) -> Js:

@@ -15,7 +15,7 @@ from inarow.words import learning
 class Panel(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.PROGRESS)
-        node("missed-ideas").on("click", self._on_idea)
+        node("missed-ideas").on_button(self._on_idea)
 
     def draw(self, state: AnyState) -> None:
         if not node("ratings").changed("#facts", (state.profile, state.library.summaries)):
@@ -28,9 +28,7 @@ class Panel(BasePanel):
         node("missed-ideas").rows(ideas, _idea, fallback=node("go-learn"))
         node("no-missed-ideas").visible(not ideas)
 
-    def _on_idea(self, event: Js) -> None:
-        if not (button := event.target.closest("button")):
-            return
+    def _on_idea(self, button: Js) -> None:
         if button.name == "lesson":
             self.do(table.go_to, Route(Place.LESSON, button.value))
         else:

@@ -33,7 +33,7 @@ class Panel(BasePanel):
             "change", lambda e: self.do(actions.choose_rules, self._rules[int(e.target.value)])
         )
         node("game-query").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
-        node("next-moves").on("click", self._on_move)
+        node("next-moves").on_button(lambda button: self.do(actions.play, parse_move(button.value)))
         node("found-games").on("click", self._on_game)
 
     def draw(self, state: ExplorerState) -> None:
@@ -55,10 +55,6 @@ class Panel(BasePanel):
 
     def _search(self) -> None:
         self.do(actions.search, node("game-query").element.value)
-
-    def _on_move(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(actions.play, parse_move(button.value))
 
     def _on_game(self, event: Js) -> None:
         if row := event.target.closest("li"):

@@ -28,7 +28,7 @@ class Panel(BasePanel):
         node("chances").on("toggle", lambda _: app.wake())
         node("depth").on("change", self._on_depth)
         for listed in ("advice", "moments"):
-            node(listed).on("click", partial(self._on_card, listed))
+            node(listed).on_button(partial(self._on_card, listed))
         for kind in _KEY:
             node(f"key-{kind}").element.firstElementChild.innerHTML = drawings.symbol(kind)
 
@@ -89,9 +89,8 @@ class Panel(BasePanel):
     def _on_depth(self, event: Js) -> None:
         self.do(actions.set_depth, Depth(event.target.value))
 
-    def _on_card(self, listed: str, event: Js) -> None:
-        button = event.target.closest("button")
-        if button and (topic := self._cards[listed][int(button.value)].topic):
+    def _on_card(self, listed: str, button: Js) -> None:
+        if topic := self._cards[listed][int(button.value)].topic:
             self.do(actions.show_topic, topic)
             node("board").element.scrollIntoView(block="nearest")
 

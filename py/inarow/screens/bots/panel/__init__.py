@@ -55,7 +55,7 @@ class Panel(BasePanel):
         node("bot-file").on("change", lambda event: self._take_files(event.target.files))
         listen(node("bot-work").element, "drop", self._on_drop, capture=True)
         listen(document, "click", _close_menu)
-        node("bot-results").on("click", self._on_game)
+        node("bot-results").on_button(lambda button: self.do(running.review, int(button.value)))
         node("bot-reference").element.open = matchMedia(_ROOM_FOR_REFERENCE).matches
 
     def draw(self, state: BotsState) -> None:
@@ -80,10 +80,6 @@ class Panel(BasePanel):
 
     def _on_rename(self, event: Js) -> None:
         self.app.do(documents.rename, open_bot(self.app.state), event.target.value)
-
-    def _on_game(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(running.review, int(button.value))
 
     def _on_drop(self, event: Js) -> None:
         """A file becomes a bot of its own, instead of going into the editor or to Import."""

@@ -33,7 +33,7 @@ class Sheet(BaseSheet):
     def __init__(self, app: App) -> None:
         super().__init__(app, "new-game-sheet")
         self._draft = GameDraft.like(app.state.current_game)
-        node("presets").on("click", self._on_preset)
+        node("presets").on_button(self._on_preset)
         node("custom-board").on("change", self._on_custom)
         node("new-opponent").on("click", self._on_opponent)
         node("opener").on("change", lambda e: self._change(opener=Seat(e.target.selectedIndex)))
@@ -114,9 +114,8 @@ class Sheet(BaseSheet):
         self._draw_rules()
         self.fill(self.app.state)
 
-    def _on_preset(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self._choose_rules(_PRESETS[list(node("presets").element.children).index(button)])
+    def _on_preset(self, button: Js) -> None:
+        self._choose_rules(_PRESETS[list(node("presets").element.children).index(button)])
 
     def _on_custom(self, _event: Js) -> None:
         width, height, in_a_row, rule = (node(name).element.value for name in _CUSTOM)

@@ -42,7 +42,7 @@ class Picker:
     def __init__(self) -> None:
         self._dialog = Modal("opponent-picker")
         self._choose: Callable[[Opponent], None] = lambda _: None
-        node("opponent-list").on("click", self._on_click)
+        node("opponent-list").on_button(lambda button: self._choose(Opponent(button.value)))
 
     def open(
         self,
@@ -61,10 +61,6 @@ class Picker:
         self._choose = choose
         self._dialog.open()
         rows[chosen].focus()
-
-    def _on_click(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self._choose(Opponent(button.value))
 
 
 @cache

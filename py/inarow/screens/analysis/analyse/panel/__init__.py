@@ -36,12 +36,12 @@ class Panel(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.ANALYSE)
         self._moves: list[ListedMove] = []
-        node("move-list").on("click", self._on_move)
-        node("choices").on("click", self._on_choice)
+        node("move-list").on_button(self._on_move)
+        node("choices").on_button(lambda button: self.do(actions.play_choice, int(button.value)))
         node("editor").on("change", self._on_editor)
         node("marking").on("input", self._on_marking)
         self._dialogs = StudyDialogs(self)
-        node("study-list").on("click", self._on_study)
+        node("study-list").on_button(self._on_study)
 
     def draw(self, state: AnalyseState) -> None:
         shown, held = study(state), tool(state)
@@ -104,13 +104,8 @@ class Panel(BasePanel):
                     button.setAttribute("aria-current", "step")
                     listed.scrollTop = button.offsetTop - listed.clientHeight / 2
 
-    def _on_move(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(actions.go_to, self._moves[int(button.value)].moves)
-
-    def _on_choice(self, event: Js) -> None:
-        if button := event.target.closest("button"):
-            self.do(actions.play_choice, int(button.value))
+    def _on_move(self, button: Js) -> None:
+        self.do(actions.go_to, self._moves[int(button.value)].moves)
 
     def _on_editor(self, event: Js) -> None:
         action = editor.choose_brush if event.target.name == "brush" else editor.choose_turn
@@ -124,9 +119,7 @@ class Panel(BasePanel):
         )
         self.do(notes.choose_mark, shape, node("label-text").element.value)
 
-    def _on_study(self, event: Js) -> None:
-        if not (button := event.target.closest("button")):
-            return
+    def _on_study(self, button: Js) -> None:
         action = {
             "open": studies.open_listed,
             "merge": studies.merge_into,
