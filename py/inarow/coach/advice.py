@@ -122,11 +122,8 @@ def _patterns(timeline: Timeline, index: int) -> Iterator[Moment]:
     if win and is_plain and (not kept or len(kept.line) > len(win.line)):
         yield Moment(index, None, missed=win)
     allowed = timeline.win(index + 1)
-    plain = (
-        (WinType.FIVE, WinType.OPEN_FOUR)
-        if timeline.game.rules.has_named_threats
-        else (WinType.FIVE,)
-    )
+    has_open_fours = timeline.game.rules.has_named_threats
+    plain = (WinType.FIVE, WinType.OPEN_FOUR) if has_open_fours else (WinType.FIVE,)
     if allowed and not win and allowed.type not in plain:
         yield Moment(index, None, allowed=allowed)
 
@@ -190,9 +187,8 @@ def _winning_moves(timeline: Timeline, story: Story) -> Iterator[GoodMove]:
     positions, index = timeline.positions, story.finish
     if story.win_type is WinType.FOUL:
         if index and (win := timeline.win_kept(index - 1)) and win.type is WinType.FOUL:
-            yield GoodMove(
-                index - 1, PraiseReason.FORCED_A_FOUL, threat_made(positions, index - 1), win
-            )
+            threat = threat_made(positions, index - 1)
+            yield GoodMove(index - 1, PraiseReason.FORCED_A_FOUL, threat, win)
         return
     last = first = len(positions) - 2
     yield GoodMove(last, PraiseReason.MADE_FIVE, threat_made(positions, last))

@@ -43,9 +43,8 @@ def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
     if at_most >= FIGHTING_CHANCE:
         return None
     for index in reversed(timeline.moves_of(loser)):
-        if not (
-            timeline.result(index) is ProvenResult.LOSS or (yield from _is_won(timeline, index - 1))
-        ):
+        is_lost = timeline.result(index) is ProvenResult.LOSS
+        if not (is_lost or (yield from _is_won(timeline, index - 1))):
             defence = yield from _alternative(timeline, index)
             if defence.verdict.holds:
                 played = yield from _chance_in_hindsight(timeline, index, at_most)

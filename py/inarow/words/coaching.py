@@ -40,9 +40,11 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
 
 
 def result_label(result: ProvenResult) -> str:
-    return {ProvenResult.WIN: _("win"), ProvenResult.DRAW: _("draw"), ProvenResult.LOSS: _("loss")}[
-        result
-    ]
+    return {
+        ProvenResult.WIN: _("win"),
+        ProvenResult.DRAW: _("draw"),
+        ProvenResult.LOSS: _("loss"),
+    }[result]
 
 
 def percent(chance: float) -> str:

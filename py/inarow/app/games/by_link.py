@@ -46,7 +46,7 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
     game = known
     if contest != known.contest:
         game = replace(game, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
-        ended = known.ended or state.now * bool(contest.outcome)
+        ended = known.ended or (state.now if contest.outcome else 0)
         invited = known.invited and known.sent == len(known.contest.actions)
         game = replace(game, contest=contest, undone=(), offer=None, ended=ended, invited=invited)
     offer = Seat.AWAY if sent.offer is Seat.AWAY and not game.outcome else game.offer
@@ -115,5 +115,5 @@ def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
         kind = ours.kind if ours.outcome else GameKind.PRACTICE
         state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
         kind = GameKind.PRACTICE if ours.outcome else ours.kind
-        sent = replace(sent, kind=kind, ended=state.now * bool(sent.outcome))
+        sent = replace(sent, kind=kind, ended=state.now if sent.outcome else 0)
     return open_games.play(state, open_games.keep(state, replace(sent, invited=False)))

@@ -63,9 +63,8 @@ def usual_names(state: AnyState, opponent: Opponent) -> Names:
 
 def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
     for game in latest_first(state):
-        if game.game.rules.is_five_in_a_row == rules.is_five_in_a_row and game.opponent.plays(
-            rules
-        ):
+        is_alike = game.game.rules.is_five_in_a_row == rules.is_five_in_a_row
+        if is_alike and game.opponent.plays(rules):
             return game.opponent
     if not state.current_game.opponent.is_computer:
         return Opponent.FRIEND

@@ -73,9 +73,8 @@ def theme_of_lesson(lesson: str) -> Theme | None:
 def lesson_on(theme: Theme, rules: Rules) -> str:
     """Return the id of the first lesson on a theme, from this kind of game if it has one."""
     on_theme = (lesson for lesson in lessons() if theme_of_lesson(lesson.id) is theme)
-    return min(
-        on_theme, key=lambda lesson: lesson.rules.is_five_in_a_row != rules.is_five_in_a_row
-    ).id
+    is_five = rules.is_five_in_a_row
+    return min(on_theme, key=lambda lesson: lesson.rules.is_five_in_a_row != is_five).id
 
 
 def most_missed(progress: Progress) -> list[tuple[Theme, int]]:

@@ -184,12 +184,10 @@ def parse_link(text: str) -> Link:
         raise LinkError(LinkFault.CLASSIC_CANNOT_PLAY)
     contest = _read_contest(fields, game)
     you, game_id = _choice(fields, "you", contest.actor), fields.get("id", "").lower()
+    if opponent is Opponent.DISTANT and not game_id:
+        raise LinkError(LinkFault.CUT_SHORT)
     if opponent is Opponent.DISTANT and not re.fullmatch("[0-9a-z]{1,32}", game_id):
-        raise (
-            LinkError(LinkFault.BAD_VALUE, "id", game_id)
-            if game_id
-            else LinkError(LinkFault.CUT_SHORT)
-        )
+        raise LinkError(LinkFault.BAD_VALUE, "id", game_id)
     return Link(
         contest,
         opponent,

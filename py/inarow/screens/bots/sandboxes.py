@@ -140,10 +140,8 @@ class _Sandbox:
 
     def _deliver(self, answer: BotAnswer, *, loaded: bool) -> None:
         if (ask := self._ask) and self._request:
-            self._ask, whole = (
-                None,
-                BotAnswer(answer.games, answer.fault, self._output + answer.output),
-            )
+            self._ask = None
+            whole = BotAnswer(answer.games, answer.fault, self._output + answer.output)
             self._reply(Answered(ask.id, SandboxAnswer(whole, loaded)))
 
     def _end_worker(self) -> None:

@@ -77,9 +77,8 @@ def choose(state: LessonState, index: int) -> LessonState:
     """Answer a question with one of its two choices."""
     attempt, step = state.own, state.own.step
     is_right = isinstance(step, Quiz) and step.choices[index] == step.right
-    return _with_attempt(
-        state, replace(attempt, phase=LessonPhase.SOLVED if is_right else LessonPhase.WRONG)
-    )
+    phase = LessonPhase.SOLVED if is_right else LessonPhase.WRONG
+    return _with_attempt(state, replace(attempt, phase=phase))
 
 
 def choose_point(state: LessonState, point: Point) -> LessonState:
@@ -109,10 +108,8 @@ def alarm(state: LessonState) -> Alarm | None:
 def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:
     """A lesson counts as finished as soon as its last step is solved."""
     lesson, state = attempt.lesson, state.with_own(attempt)
-    if (
-        attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED)
-        and attempt.index == len(lesson.steps) - 1
-    ):
+    is_solved = attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED)
+    if is_solved and attempt.index == len(lesson.steps) - 1:
         return state.with_profile(lessons=state.profile.lessons | {lesson.id})
     return state
 

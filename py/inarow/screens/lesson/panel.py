@@ -48,7 +48,6 @@ class Panel(BasePanel):
         """When the board has nothing left to do, move the focus to the button that goes on."""
         buttons = view.scene(state).buttons
         way_on = next((name for name in _WAYS_ON if name in buttons), None)
-        if way_on and not (
-            state.own.phase is LessonPhase.WRONG or document.querySelector(":modal")
-        ):
+        is_wrong = state.own.phase is LessonPhase.WRONG
+        if way_on and not (is_wrong or document.querySelector(":modal")):
             node(way_on).element.focus(preventScroll=True)

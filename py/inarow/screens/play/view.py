@@ -201,9 +201,8 @@ def _buttons(state: PlayState) -> dict[str, bool]:
     game, contest = state.current_game, state.current_game.contest
     buttons = {"undo": game.can_undo, "new-game": True}
     if game.human_to_move and contest.choices:
-        if (
-            game.undone or contest.step_kind is StepKind.DECLARE
-        ):  # New game gives up its room in the row.
+        if game.undone or contest.step_kind is StepKind.DECLARE:
+            # New game gives up its room in the row.
             buttons = {"undo": game.can_undo, **({"redo": True} if game.undone else {})}
         return buttons | {f"pick-{choice}": True for choice in contest.choices}
     buttons |= {"redo": bool(game.undone), "share": True}
