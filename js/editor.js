@@ -7,7 +7,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-// The colours are those of css/screens/bots.css.
+// The colours are those of screens/bots/style.css.
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--code-keyword)" },
   { tag: [tags.string, tags.number], color: "var(--code-value)" },

@@ -1,4 +1,4 @@
-"""What the first release stored, as a person finds it in this one."""
+"""What each release stored, as a person finds it in this one."""
 
 import json
 
@@ -15,6 +15,15 @@ STORE_PROFILE = """(profile) => new Promise((resolve) => {
         const store = request.result.createObjectStore("games", { keyPath: "uid" });
         store.createIndex("age", "age");
         profile.games.forEach((row) => store.put(row));
+    };
+    request.onsuccess = () => resolve(request.result.close());
+})"""
+STORE_ROWS = """({ localStorage: texts, database }) => new Promise((resolve) => {
+    Object.assign(localStorage, texts);
+    const request = indexedDB.open(database.name, database.version);
+    request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore(database.store);
+        Object.entries(database.rows).forEach(([key, text]) => store.put(text, key));
     };
     request.onsuccess = () => resolve(request.result.close());
 })"""
@@ -74,3 +83,16 @@ def test_every_released_link_opens_its_position(visitor):
         visitor.open(sample["link"]).expect_stones(len(sample["stones"]))
         assert visitor.stones() == sample["stones"]
         expect(visitor.alert).to_have_count(0)
+
+
+def test_a_profile_of_the_second_release_opens_whole(new_visitor):
+    profile, expected = (json.loads(released(n, "428d75c")) for n in ("profile", "expected"))
+    visitor = new_visitor(timezone_id="UTC")
+    visitor.page.goto(visitor.url + "licences.txt")
+    visitor.page.evaluate(STORE_ROWS, profile)
+    assert visitor.open().stones() == expected["on_the_board"]
+    visitor.button("Games").click()
+    expect(visitor.rows).to_have_count(len(expected["games"]))
+    shown = [" | ".join(filter(None, text.splitlines())) for text in visitor.rows.all_inner_texts()]
+    assert shown == expected["games"]
+    expect(visitor.alert).to_have_count(0)

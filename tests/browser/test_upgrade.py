@@ -1,4 +1,4 @@
-"""The first release's own site is used, and then replaced by this one while a tab is still open."""
+"""Each release's own site is used, and then replaced by this one while a tab is still open."""
 
 import io
 import os
@@ -16,16 +16,13 @@ from tests.browser.driving import LOOK_FOR_UPDATE, Visitor
 from tools import DIST, ROOT
 from tools.caching import cached
 
-RELEASE = "e5f4eba"
 
-
-@pytest.fixture
-def released_site():
+def released_site(release):
     archive = subprocess.run(
-        ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False
+        ["git", "archive", release], cwd=ROOT, capture_output=True, check=False
     )
     if archive.returncode:
-        pytest.skip(f"this clone lacks the commit {RELEASE}")
+        pytest.skip(f"this clone lacks the commit {release}")
 
     def build(site):
         with tempfile.TemporaryDirectory() as scratch:
@@ -40,7 +37,7 @@ def released_site():
                 )
             shutil.copytree(source / "dist", site, dirs_exist_ok=True)
 
-    return cached("release", [RELEASE.encode()], build)
+    return cached("release", [release.encode()], build)
 
 
 def update(visitor):
@@ -50,8 +47,8 @@ def update(visitor):
 
 
 @pytest.mark.slow
-def test_nothing_is_lost_in_either_tab(visitor, server, released_site):
-    server.folder = released_site
+def test_nothing_of_the_first_release_is_lost_in_either_tab(visitor, server):
+    server.folder = released_site("e5f4eba")
     visitor.open("#size=3").wait_until_cached()
     expect(visitor.html).to_have_attribute("data-place", "play")  # Only that release has this.
     visitor.page.get_by_label("Name of the player with X").fill("Ann")
@@ -75,6 +72,7 @@ def test_nothing_is_lost_in_either_tab(visitor, server, released_site):
 
     old.click("j8 a1")
     expect(old.alert).to_have_count(0)
+    visitor.reload()
     visitor.button("Games").click()
     visitor.page.get_by_label("Search by name").fill("j8 a1")
     expect(visitor.rows).to_have_count(1)
@@ -88,5 +86,48 @@ def test_nothing_is_lost_in_either_tab(visitor, server, released_site):
     expect(old.rows).to_have_count(3)
     old.button("Analyse").click()
     expect(old.page.locator("#move-list button")).to_have_count(6)
+    for tab in (old, visitor):
+        expect(tab.alert).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_nothing_of_the_second_release_is_lost_and_its_backup_undoes_nothing(visitor, server):
+    server.folder, page = released_site("428d75c"), visitor.page
+    visitor.open("#size=3").wait_until_cached()
+    visitor.click("a1 b1 a2 b2 a3")
+    visitor.button("Analyse").click()
+    visitor.button("4. b2").click()
+    visitor.click("c3")
+    visitor.button("Games").click()
+    backup = visitor.saved("Export everything")
+    assert b"lineage" not in backup
+    old = Visitor(visitor.context, server.url).open("#moves=h8")
+    old.wait_until_cached()
+    old.click("i9")
+
+    server.folder = DIST
+    page.evaluate(LOOK_FOR_UPDATE)
+    update(visitor)
+    expect(visitor.rows).to_have_count(2)
+    visitor.button("Analyse").click()
+    expect(page.locator("#move-list button")).to_have_count(6)
+    visitor.button("5. c3").click()
+    visitor.tool("Delete move")
+    visitor.button("Games").click()
+    visitor.choose_file("backup.json", backup)
+    expect(page.locator("#news-text")).to_contain_text("All of it was here already.")
+
+    old.click("j8 a1")
+    page.get_by_label("Search by name").fill("j8 a1")
+    expect(visitor.rows).to_have_count(1)
+    old.click("k8")
+    update(old)
+    old.expect_stones(5)
+    old.button("Games").click()
+    expect(old.rows).to_have_count(2)
+    old.button("Analyse").click()
+    old.page.locator("#study-count").click()
+    expect(old.page.locator("#study-list li")).to_have_count(1)
+    expect(old.page.locator("#study-list li")).to_contain_text("5 moves")
     for tab in (old, visitor):
         expect(tab.alert).to_have_count(0)
