@@ -332,6 +332,7 @@ class Machine(RuleBasedStateMachine):
 
         def seen(tab):
             whole = exports.all_that_is_open(tab.state)
+            whole = whole.start if tab.screen is Place.PUZZLE else whole
             game = replace(tab.game, clocks=tab.game.clocks and tab.game.clocks.allowance)
             return tab.screen, tab.address, whole, game, tab.score, tab.state.settings
 

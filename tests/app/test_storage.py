@@ -399,3 +399,41 @@ def test_any_document_or_progress_is_something_to_keep():
     writer.press("bot-copy")
     assert all(keeping.has_something_to_keep(tab.state) for tab in (played, solver, writer))
     assert [keeping.is_between_games(tab.state) for tab in (played, solver)] == [False, True]
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.parametrize(("move", "listed"), [("a1", ["b2 a1"]), ("", [])])
+def test_a_deletion_that_is_written_late_gives_way_only_to_an_edit(
+    friends, is_closed, move, listed
+):
+    friends.click("b2")
+    other = Tab(friends.device)
+    other.listing()
+    friends.device.broken = True
+    other.do(games_actions.delete, friends.game.id)
+    friends.device.broken = False
+    if is_closed:
+        other.close()
+    friends.click(move)
+    friends.advance(RETRY_SECONDS + 1)
+    assert Tab(friends.device).listed() == listed
+
+
+def test_what_a_closed_tab_left_in_the_journal_does_not_undo_a_later_deletion(friends):
+    other = Tab(friends.device, "#size=15")
+    friends.do(lambda state: state)
+    friends.app.do(navigation.choose_point, at("b2"))
+    friends.app.save()
+    journal = dict(friends.storage)
+    friends.settle()
+    friends.close()
+    friends.storage.update(journal)  # The write was done, but the page did not live to hear so.
+    other.do(games_actions.delete, other.listing()[0].id)
+    assert Tab(friends.device).listed() == []
+
+
+def test_the_profile_is_written_again_if_storage_is_cleared_under_it(friends):
+    friends.do(State.with_profile, lessons=frozenset({"win"}))
+    friends.storage.clear()
+    friends.click("b2")
+    assert Tab(friends.device).state.profile.lessons == {"win"}

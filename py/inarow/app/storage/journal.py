@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Final
 
 from inarow.app.ports import Storage, StorageError
+from inarow.app.storage.lineage import includes
 from inarow.app.storage.versions import Version, versions_in
 
 _NAME: Final = re.compile(r"(inarow:(?:journal:\w+|pending):)(.+)")
@@ -27,11 +28,16 @@ class Journal:
     def record(self, version: Version) -> None:
         """A document's rows depend on each other, so they go in all together or not at all."""
         self.forget(self.prefix, version)
+        # What a closed tab has left here must not bring back a document that is deleted now.
+        for prefix, other in list(self.entries()) if version.is_deleted else ():
+            is_same = (other.kind, other.id) == (version.kind, version.id)
+            if is_same and includes(version.recorded_lineage, other.recorded_lineage):
+                self.forget(prefix, other)
         if sum(map(len, version.texts.values())) > _ROOM:
             return
         try:
-            for key, text in version.rows.items():
-                self._storage.write(self.prefix + key, text)
+            for part, text in version.texts.items():
+                self._storage.write(f"{self.prefix}{part}:{version.id}", text)
         except StorageError:
             self.forget(self.prefix, version)
 

@@ -44,6 +44,8 @@ class Kind(Generic[Doc, KindIndex]):
     read_index: Callable[[Mapping[str, str], int], KindIndex]
     """Takes that part's texts by id, and the number of documents that were set aside."""
     entry: Callable[[Doc], object]
+    is_large: bool = False
+    """Whether its other parts may take long to read."""
     in_backup: Mapping[str, str] = field(default_factory=dict)
     """The part that each field has in a backup. With no fields, a backup has just the header."""
     check: Callable[[Parts], Parts] | None = None
@@ -87,6 +89,7 @@ STUDIES: Final = Kind[Study, Entries[StudyEntry]](
     listed_in="study",
     read_index=entries(study.read_entry),
     entry=lambda each: each.entry,
+    is_large=True,
     in_backup={"study": "study", "tree": "tree", "edits": "edits"},
     check=study.check,
 )
@@ -109,6 +112,7 @@ COLLECTIONS: Final = Kind[CollectionDocument, Entries[CollectionEntry]](
     listed_in="collection",
     read_index=entries(collection.read_entry),
     entry=lambda each: each.entry,
+    is_large=True,
     in_backup={"collection": "collection", "games": "collected"},
 )
 KINDS: Final[tuple[AnyKind, ...]] = (GAMES, STUDIES, BOTS, COLLECTIONS)

@@ -23,6 +23,10 @@ def joined(one: Lineage, other: Lineage) -> Lineage:
     return {run: max(one.get(run, 0), other.get(run, 0)) for run in {**one, **other}}
 
 
+def includes(later: Lineage, earlier: Lineage) -> bool:
+    return later == joined(later, earlier)
+
+
 def descends(later: Lineage, earlier: Lineage) -> bool:
     """Whether `later` includes every edit of `earlier`, and more."""
-    return later != earlier and later == joined(later, earlier)
+    return later != earlier and includes(later, earlier)

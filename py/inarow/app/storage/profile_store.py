@@ -62,9 +62,12 @@ class ProfileStore:
         except StorageError:
             self._stop(Topic.STORAGE_BLOCKED)
             return
-        if text is None or text == self._text:
+        if text == self._text:
             return
         self._text = text
+        if text is None:  # Storage has been cleared, so all of the profile is unsaved again.
+            self._saved = Profile()
+            return
         try:
             self._news, damaged = read_profile(load(text))
         except NewerVersionError:  # It stays where the newer version will look for it.

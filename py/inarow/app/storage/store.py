@@ -1,6 +1,6 @@
 """Loads documents, saves what has changed in them, and notices other tabs' changes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from inarow.app.storage.library import Absent, Key, Library
 from inarow.app.storage.lineage import Lineage, advanced, beginning_with
 from inarow.app.storage.merge import Fate, Merged, keys_needed, merge
 from inarow.app.storage.profile_store import ProfileStore, Report
-from inarow.app.storage.versions import Version, texts_of
+from inarow.app.storage.versions import TOMBSTONE, Version, texts_of
 from inarow.app.storage.writer import Writer
 from inarow.words.notices import Topic
 
@@ -94,15 +94,15 @@ class Store:
         """Return the library with all that is in it read again, and with `more` documents."""
         self._mark, self._is_stale = self._read_mark(), False
         keys = list(dict.fromkeys([*library.documents, *more]))
-        # A library or a collection is too large to read again unless it has changed.
-        if large := [key for key in library.documents if key[0].in_backup]:
+        # A large document is read again only if its header has changed.
+        if large := [key for key in library.documents if key[0].is_large]:
             found = await self._read_if_possible([f"{kind.name}:{id_}" for kind, id_ in large])
             for key in large if found else ():
                 if self._is_unchanged(library, Version.among(found or {}, *key)):
                     keys.remove(key)
         return await self.load(library, keys, {GAMES, *library.indexes})
 
-    async def load(self, library: Library, keys: list[Key], kinds: Iterable[AnyKind]) -> Library:
+    async def load(self, library: Library, keys: list[Key], kinds: Collection[AnyKind]) -> Library:
         """Return the library with these documents and indexes. It has to be saved first."""
         wanted = [f"{part}:{document_id}" for kind, document_id in keys for part in kind.parts]
         wanted += [f"{part}:*" for kind in kinds for part in (kind.listed_in, kind.set_aside)]
@@ -152,7 +152,7 @@ class Store:
         if await WaitFor[Rows | None](transact) is None:
             return None
         self._tell_other_tabs()
-        return attempts[0]
+        return attempts[0]  # If that try was only slow, a later one has found nothing left to do.
 
     def keep_for_later(self, versions: Iterable[Version]) -> None:
         """Save versions that the database could not take. They can be read meanwhile."""
@@ -186,8 +186,8 @@ class Store:
         """Write a document, and record its descent. Returns whether there was anything to write."""
         kind = key[0]
         if isinstance(document, Absent):
-            version = Version.deleted(*key)
-            self._saved[key] = saved._replace(document=document, header=version.header)
+            version = Version.deleted(*key, saved.lineage)
+            self._saved[key] = saved._replace(document=document, header=TOMBSTONE)
             self._writer.write(version, saved.header, lambda: version)
             return True
         fingerprint, lineage, run = kind.fingerprint(document), saved.lineage, saved.run

@@ -33,8 +33,10 @@ class Version:
         return cls(kind, header["id"], texts | {kind.name: dump(header)})
 
     @classmethod
-    def deleted(cls, kind: AnyKind, document_id: str) -> "Version":
-        return cls(kind, document_id, dict.fromkeys(kind.parts, "") | {kind.name: TOMBSTONE})
+    def deleted(cls, kind: AnyKind, document_id: str, lineage: Lineage | None = None) -> "Version":
+        """Make the deletion of the version with this lineage. Only the journal keeps that."""
+        header = dump(load(TOMBSTONE) | {"lineage": lineage}) if lineage else TOMBSTONE
+        return cls(kind, document_id, dict.fromkeys(kind.parts, "") | {kind.name: header})
 
     @classmethod
     def among(cls, rows: Rows, kind: AnyKind, document_id: str) -> "Version":
@@ -43,7 +45,9 @@ class Version:
 
     @property
     def rows(self) -> Rows:
-        return {f"{part}:{self.id}": text for part, text in self.texts.items()}
+        """What the database is given."""
+        texts = {**self.texts, self.kind.name: TOMBSTONE} if self.is_deleted else self.texts
+        return {f"{part}:{self.id}": text for part, text in texts.items()}
 
     @property
     def header(self) -> str:
@@ -51,7 +55,7 @@ class Version:
 
     @property
     def is_deleted(self) -> bool:
-        return self.header == TOMBSTONE
+        return self.header.startswith(TOMBSTONE.removesuffix("}"))
 
     @cached_property
     def fields(self) -> Data:

@@ -9,6 +9,7 @@ from inarow.app.ports import Callback, Rows, matching
 from inarow.app.storage.connection import Connection
 from inarow.app.storage.journal import Journal
 from inarow.app.storage.library import Key
+from inarow.app.storage.lineage import includes
 from inarow.app.storage.merge import Merged, keys_needed, merge
 from inarow.app.storage.versions import Version
 
@@ -70,9 +71,6 @@ class Writer:
         def done(found: Rows | None) -> None:
             if found is None or found.get(key, "") == replaces:
                 self._finish(write, worked=found is not None)
-            elif changed.is_deleted and not earlier:
-                self._finish(write, worked=True)
-                self._on_merged(Merged())
             else:
                 self._merge(write)
 
@@ -106,8 +104,12 @@ class Writer:
             nonlocal merged
             if self._unconfirmed.get(write.slot) is not write:
                 return {}  # A later write has all that this one had.
-            if not version.recorded_lineage:  # It is a deletion, or an earlier release saved it.
+            if not version.recorded_lineage:  # An earlier release left it in the journal.
                 return version.rows
+            if version.is_deleted:
+                found = Version.among(stored, version.kind, version.id)
+                is_edited = not includes(version.lineage, found.lineage)
+                return {} if is_edited and found.header and not found.is_deleted else version.rows
             rest = Version.among({**stored, **version.rows}, version.kind, version.id)
             merged = merge([write.whole() if write.whole else rest], stored, Origin.TAB)
             return merged.rows

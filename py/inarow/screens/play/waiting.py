@@ -60,4 +60,9 @@ def _alarm(state: PlayState) -> Alarm | None:
     if not clocks or clocks.running is None or state.hidden:
         return None
     until_next_second = clocks.remaining(clocks.running, state.now) % 1
-    return Alarm(1 if clocks.limit else until_next_second + 0.01, lambda state: state)
+    return Alarm(1 if clocks.limit else until_next_second + 0.01, _tick)
+
+
+def _tick(state: PlayState) -> PlayState:
+    """Change nothing. Any action checks the flag, and draws the clocks again."""
+    return state
