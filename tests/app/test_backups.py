@@ -161,7 +161,7 @@ def test_a_newer_backup_brings_a_name_a_deletion_and_an_order(studying, elsewher
     elsewhere.restore(studying.backup())
     tidy_up(studying)
     elsewhere.restore(studying.backup())
-    assert elsewhere.news.cause() == "Brought up to date: 1."
+    assert elsewhere.news.cause() == "Newer versions taken: 1."
     elsewhere.go("analyse")
     assert (study(elsewhere.state).title, sgf(elsewhere)) == ("Mine", sgf(studying))
 
@@ -314,3 +314,25 @@ def test_each_keystroke_is_saved_and_one_undo_takes_back_the_whole_text(studying
     assert (study(studying.state).title, studying.remark) == ("", "Good")
     studying.press("undo")
     assert (studying.board, studying.remark) == ("h8 g7", "")
+
+
+def test_each_version_of_a_game_opens_its_own_study_on_both_devices(friends, elsewhere):
+    friends.click("a1 b1 a2 b2")
+    elsewhere.restore(friends.backup())
+    elsewhere.do(games.open_game, friends.game.id, Place.PLAY)
+    for tab, moves in ((friends, "a3"), (elsewhere, "c3 b3")):
+        tab.click(moves)
+        tab.go("analyse")
+        tab.do(notes.write_comment, study(tab.state).game, "", moves[-2:])
+    friends.restore(elsewhere.backup())
+    elsewhere.restore(friends.backup())
+    for tab in (friends, elsewhere):
+        before = tab.backup()["studies"]
+        for entry in tab.listing():
+            tab.do(games.open_game, entry.id, Place.PLAY)
+            tab.go("analyse")
+            assert list(study(tab.state).tree.comments.values()) == [entry.actions[-2:]]
+        assert [each["edits"] for each in tab.backup()["studies"]] == [e["edits"] for e in before]
+    fresh = Tab(seed=2)
+    fresh.restore(friends.backup())
+    assert fresh.news.cause() == "2 games added. 2 studies added."

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inarow.app.files import importing
+from inarow.app.routing import navigation
 from inarow.app.storage.formats import collection as collection_format
 from inarow.app.storage.kinds import STUDIES
 from inarow.game import PASS, Game, Point, Rule, Rules
@@ -230,3 +231,14 @@ def test_the_explorer_agrees_with_replaying_every_game(data, rules):
     assert {str(shape([*game.moves, move])): n.total() for move, n in found.next_moves} == Counter(
         str(shape(line[: length + 1])) for line in reaching if len(line) > length
     )
+
+
+def test_two_deletions_in_a_row_are_both_undone(tab):
+    exploring(exploring(tab), DATABASE.replace("Ann", "Bo"), "Other.rif")
+    for _ in range(2):
+        tab.app.do(navigation.press, "delete-collection")
+    tab.settle()
+    assert titles(tab) == ["Your own games"]
+    for _ in range(2):
+        tab.accept(tab.news)
+    assert sorted(titles(tab.reloaded())) == ["Cups", "Other", "Your own games"]

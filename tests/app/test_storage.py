@@ -27,7 +27,7 @@ from inarow.screens.analysis.analyse import studies
 from inarow.screens.games import actions as games_actions
 from inarow.screens.games import view
 from inarow.screens.play import actions, terms
-from inarow.words.notices import Topic
+from inarow.words.notices import Offer, Topic
 from tests.app.fakes import Device, Tab
 from tests.support import at, games, mutations
 
@@ -437,3 +437,18 @@ def test_the_profile_is_written_again_if_storage_is_cleared_under_it(friends):
     friends.storage.clear()
     friends.click("b2")
     assert Tab(friends.device).state.profile.lessons == {"win"}
+
+
+def test_a_study_that_could_not_be_read_opens_once_the_database_is_back():
+    tab = Tab(link="#place=analyse&moves=h8")
+    tab.click("h9")
+    first = tab.state.visit.document
+    tab.press("new-study")
+    tab.device.broken = True
+    tab.do(studies.open_listed, first)
+    assert (tab.problem.topic, tab.problem.offer) == (Topic.NOT_READ, Offer.RETRY)
+    tab.device.broken = False
+    tab.advance(1.1)
+    assert tab.problem is None
+    tab.do(studies.open_listed, first)
+    assert tab.board == "h8 h9"

@@ -133,3 +133,14 @@ def test_a_writer_of_bots_has_storage_kept_and_is_told_at_most_once(new_visitor,
     visitor.reload()
     until_written(visitor)
     expect(page.locator("#news")).to_be_hidden()
+
+
+def test_a_double_click_deletes_one_collection(visitor):
+    page = visitor.open("#place=games").page
+    for name in ("Ann", "Bo"):
+        visitor.paste(f"(;SZ[15]PB[{name}];B[hh];W[ii])(;SZ[15];B[hh];W[hi])")
+        page.click("#import-collection")
+        expect(visitor.status).to_have_text("2 games")
+    page.click("#collection-settings summary")
+    page.dblclick("#delete-collection")
+    assert len(until_written(visitor)["collections"]) == 1

@@ -23,13 +23,15 @@ class DoubleTaps:
     def is_stray(self, click: Js, button: Js) -> bool:
         """Whether a click repeats one on a button, but has landed on something else.
 
-        Tapping the same button again and again, as on Undo, is no mistake.
+        Tapping the same button again and again, as on Undo, is no mistake, unless the button has
+        `data-once`: one that deletes would go on to delete the next document.
         """
         last, self._last = self._last, None
         if not (last or button) or not click.detail:  # A key's click has no count and no place.
             return False
         tap = _Tap(button, click.timeStamp, (click.clientX, click.clientY))
-        if last and not (button and button == last.button):
+        may_repeat = button and not button.hasAttribute("data-once")
+        if last and not (may_repeat and button == last.button):
             # Every browser counts a mouse's clicks, but Safari does not count taps.
             is_quick = tap.time - last.time < _MILLISECONDS
             is_near = math.dist(tap.place, last.place) <= _PIXELS

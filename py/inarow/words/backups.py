@@ -21,8 +21,8 @@ def met(*, updated: int, copied: int) -> str:
     """Say what became of the documents that were here in another version."""
     return _counted(
         {"updated": updated, "copied": copied},
-        updated=_("Brought up to date: {count}."),
-        copied=_("Changed in both places, so kept both ways: {count}."),
+        updated=_("Newer versions taken: {count}."),
+        copied=_("Different versions, kept beside yours: {count}."),
     )
 
 

@@ -97,13 +97,18 @@ class Summaries:
         return dict(groups)
 
     @cached_property
+    def copied(self) -> frozenset[str]:
+        """The ids of the games that have a copy."""
+        both = {**self.stored_copies(), **self.changed}
+        return frozenset(original_id(game) for game in both if both[game] and COPY in game)
+
+    @cached_property
     def uncounted_copies(self) -> frozenset[str]:
         """The ids of the games that do not count, because another version of them ended first."""
         both = {**self.stored_copies(), **self.changed}
-        copied = {original_id(game) for game in both if COPY in game}
         versions = defaultdict(list)
         for game, summary in both.items():
-            if summary and summary.result and original_id(game) in copied:
+            if summary and summary.result and original_id(game) in self.copied:
                 versions[original_id(game)].append((summary.ended, summary.result, game))
         return frozenset(game for each in versions.values() for *_, game in sorted(each)[1:])
 

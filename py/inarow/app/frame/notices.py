@@ -50,12 +50,16 @@ def announce(state: State[Own], notice: Notice) -> State[Own]:
 
 
 def withdraw(state: State[Own], topic: Topic) -> State[Own]:
-    return replace(state, notices=tuple(each for each in state.notices if each.topic is not topic))
+    for notice in _latest_first(state):
+        if notice.topic is topic:
+            state = close(state, notice)
+    return state
 
 
 def cannot_open(state: State[Own], absent: Absent, damaged: Topic) -> State[Own]:
     """Say that a listed document is damaged, unless it is the database that has failed."""
-    return tell(state, Notice(Topic.NOT_READ if absent is Absent.UNAVAILABLE else damaged))
+    is_unread = absent is Absent.UNAVAILABLE
+    return tell(state, Notice(Topic.NOT_READ, offer=Offer.RETRY) if is_unread else Notice(damaged))
 
 
 def shown(state: AnyState, *, news: bool) -> Notice | None:

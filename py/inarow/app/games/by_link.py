@@ -21,7 +21,7 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
         return state, Notice(Topic.GAME_DAMAGED)
     is_ours = sent.id in state.profile.open_games
     if known is Absent.UNAVAILABLE and (is_ours or sent.id in state.library.summaries.by_id):
-        return state, Notice(Topic.NOT_READ)
+        return state, Notice(Topic.NOT_READ, offer=Offer.RETRY)
     if known is Absent.DELETED:  # It may be our own link, which would seat us on the wrong side.
         reopen = partial(_keep_both, sent=sent)
         return state, Notice(Topic.GAME_GONE, offer=Offer.OPEN, accept=reopen)

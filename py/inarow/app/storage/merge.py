@@ -94,8 +94,9 @@ def _meet(new: Version, family: dict[str, Version], origin: Origin) -> tuple[Fat
         return Fate.IGNORED, []
     taken = {each.id for each in here}
     free_id = next(each for each in chain([new.id], copy_ids(new.id, origin)) if each not in taken)
-    placed = new if free_id == new.id else new.with_fields(id=free_id)
-    return Fate.COPIED if here else Fate.ADDED, [placed]
+    return (
+        (Fate.ADDED, [new]) if free_id == new.id else (Fate.COPIED, [new.with_fields(id=free_id)])
+    )
 
 
 def _has_all_of(ours: Version, new: Version) -> bool:

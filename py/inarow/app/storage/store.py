@@ -25,7 +25,8 @@ from inarow.words.notices import Topic
 CHANGED_KEY: Final = "inarow:changed"
 """A tab writes a new random mark here whenever it saves."""
 
-RETRY_SECONDS: Final = 10.0
+RETRY_SECONDS: Final = 16.0
+"""A failing database is tried again after a second, and then after waits that double up to this."""
 
 
 class _Saved(NamedTuple):
@@ -49,7 +50,7 @@ class Store:
         self._world, self._report, self._wake = world, report, wake
         journal = Journal(world.storage, tab=self.random_name())
         self._writer = Writer(self.connection, journal, self._on_merged, self._on_write_failed)
-        self._retry_timer = world.new_timer()
+        self._retry_timer, self._wait = world.new_timer(), 1.0
         self._saved: dict[Key, _Saved] = {}
         self._mark: str | None = None
         self._is_stale = False
@@ -216,16 +217,22 @@ class Store:
         rows = {**found, **self._writer.unconfirmed(keys)}
         return {key: text for key, text in rows.items() if text}
 
+    def _retry_later(self) -> None:
+        self._retry_timer.set(self._wait, self.retry)
+        self._wait = min(2 * self._wait, RETRY_SECONDS)
+
     def _on_read(self, found: Rows | None) -> None:
         was_unreadable, self.is_unreadable = self.is_unreadable, found is None
         if self.is_unreadable:
-            self._retry_timer.set(RETRY_SECONDS, self.retry)
+            self._retry_later()
+        elif not self.is_unwritable:
+            self._wait = 1.0
         if self.is_unreadable != was_unreadable:
             self._is_stale |= was_unreadable
             self._wake()
 
     def _on_write_failed(self) -> None:
-        self._retry_timer.set(RETRY_SECONDS, self.retry)
+        self._retry_later()
         self._wake()
 
     def _on_merged(self, merged: Merged) -> None:

@@ -123,12 +123,12 @@ def labels(state: BotsState) -> dict[str, str]:
     found: dict[str, str] = {}
     taken = {bot.name for bot in kept}
     for bot in {bot.id: bot for bot in (*kept, open_bot(state))}.values():
-        label = labelled(bot.name, origin_of(bot.id, (each.id for each in kept)))
-        if label in found.values():
+        origin = origin_of(bot.id, (each.id for each in kept))
+        if (label := labelled(bot.name, origin)) in found.values():
             is_link = state.own.link and bot.id == state.own.bot.id
             notes = chain([words.from_link()] if is_link else [], map(str, count(2)))
-            noted = (f"{label[: MAX_LENGTH - len(note) - 3]} ({note})" for note in notes)
-            label = next(each for each in noted if each not in taken)
+            noted = (f"{bot.name[: MAX_LENGTH - len(note) - 3]} ({note})" for note in notes)
+            label = next(each for name in noted if (each := labelled(name, origin)) not in taken)
         found[bot.id] = label
         taken.add(label)
     return found

@@ -36,7 +36,8 @@ def delete(state: AnyState, game_id: str) -> AnyState:
     if isinstance(game := state.library.get(GAMES, game_id), Absent):
         is_done = game is Absent.DELETED
         return state if is_done else notices.cannot_open(state, game, Topic.GAME_DAMAGED)
-    topic = Topic.RESULT_DELETED if game.summary and game.summary.result else Topic.GAME_DELETED
+    summary = state.library.summaries.by_id.get(game_id)
+    topic = Topic.RESULT_DELETED if summary and summary.result else Topic.GAME_DELETED
     if game_id != state.game_id:
         return deleting.delete(state, GAMES, game, topic)
     stopped = replace(game.put_away(state.now), final=game.final)

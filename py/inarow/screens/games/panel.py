@@ -13,6 +13,7 @@ from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, create, from_template, node
 from inarow.web.panel import BasePanel
 from inarow.words import games
+from inarow.words.notices import Topic, notice
 from inarow.words.play import games_waiting, opponent_name
 
 _TYPING_PAUSE = 0.2
@@ -42,7 +43,7 @@ class Panel(BasePanel):
         )
         if summaries.waiting and found.complete and not searching:
             count += f" {games_waiting(len(summaries.waiting))}"
-        node("game-count").text(count)
+        node("game-count").text(notice(Topic.NOT_READ) if self.app.store.is_unreadable else count)
         if node("record").changed("#summaries", summaries):
             _draw_record(summaries)
 
