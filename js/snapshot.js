@@ -29,7 +29,7 @@ export async function forgetSnapshot(site) {
 export async function keepSnapshot(site, pyodide) {
   pyodide.runPython(`
     import inarow.app.controller, inarow.app.routing.history, inarow.screens.play.presets
-    import inarow.app.frame.typed, inarow.mounting, inarow.web.drawings
+    import inarow.app.files.keeping, inarow.app.frame.typed, inarow.mounting, inarow.web.drawings
   `);
   const bytes = pyodide.makeMemorySnapshot();
   const response = new Response(bytes, { headers: { [CHECKSUM]: await sha256(bytes) } });

@@ -1,6 +1,8 @@
 """Notes, variations, transpositions, merging and drills, and how a study's edits are saved."""
 
+import gc
 import json
+import weakref
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from inarow.app.files import exports, importing
 from inarow.app.storage import journal
 from inarow.app.storage.formats import tree as tree_format
 from inarow.game.annotations import AnnotationShape
+from inarow.game.tree import SMALL_TREE
 from inarow.records.reading import read
 from inarow.records.writing import Format
 from inarow.screens.analysis.analyse import actions, notes, studies
@@ -270,3 +273,22 @@ def test_a_late_click_on_the_moves_of_a_larger_board_does_nothing():
     tab = Tab(link="#size=3&place=analyse&moves=b2")
     tab.do(actions.go_to, tuple(points("h8 i9")))
     assert tab.board == "b2"
+
+
+def test_each_edit_of_a_large_library_descends_from_the_last_and_frees_it(tab):
+    imported(tab, library(SMALL_TREE + 1_000))
+    older, elsewhere = tab.backup(), Tab(seed=1)
+    elsewhere.restore(older)
+    gc.disable()  # In a browser, the collector of cycles seldom runs.
+    try:
+        tab.click("h8")
+        comment(tab, "Mine")
+        tree = weakref.ref(study(tab.state).tree)
+        comment(tab, "More")
+        assert tree() is None
+    finally:
+        gc.enable()
+    tab.restore(older)
+    elsewhere.restore(tab.backup())
+    assert len(tab.backup()["studies"]) == 1
+    assert elsewhere.backup()["studies"] == tab.backup()["studies"]

@@ -64,7 +64,10 @@ class Connection:
             return
         self._waiting.remove(call)
         self._watch()
-        call.done(answer)
+        done = call.done
+        # This is in a cycle, and must not hold a large document until that is collected.
+        del call.send, call.done
+        done(answer)
 
     def _watch(self) -> None:
         if self._waiting:

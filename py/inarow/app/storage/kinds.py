@@ -44,6 +44,8 @@ class Kind(Generic[Doc, KindIndex]):
     read_index: Callable[[Mapping[str, str], int], KindIndex]
     """Takes that part's texts by id, and the number of documents that were set aside."""
     entry: Callable[[Doc], object]
+    revision: Callable[[Doc], object] | None = None
+    """Gives a value that each edit changes, if there is one that is quicker than `contents`."""
     is_large: bool = False
     """Whether its other parts may take long to read."""
     in_backup: Mapping[str, str] = field(default_factory=dict)
@@ -61,6 +63,9 @@ class Kind(Generic[Doc, KindIndex]):
     def set_aside(self) -> str:
         """The part that holds whatever came in a backup and could not be read."""
         return f"unreadable-{self.name}"
+
+    def revision_of(self, document: Doc) -> object:
+        return (self.revision or self.contents)(document)
 
     def fingerprint(self, document: Doc) -> str:
         return checksum(dump(self.contents(document)))
@@ -86,6 +91,7 @@ STUDIES: Final = Kind[Study, Entries[StudyEntry]](
     write=study.write,
     read=study.read,
     contents=study.contents,
+    revision=study.revision,
     listed_in="study",
     read_index=entries(study.read_entry),
     entry=lambda each: each.entry,

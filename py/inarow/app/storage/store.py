@@ -34,7 +34,7 @@ class _Saved(NamedTuple):
 
     document: Document | Absent = Absent.UNKNOWN
     header: str = ""
-    fingerprint: str = ""
+    revision: object = None
     lineage: Lineage = MappingProxyType({})
     run: str = ""
     """The run that this tab's next edit continues, if it has made the latest one."""
@@ -174,9 +174,9 @@ class Store:
         if isinstance(document, Absent):
             self._saved[key] = saved._replace(document=document, header=version.header)
         else:
-            fingerprint = version.kind.fingerprint(document)
-            lineage = version.recorded_lineage or beginning_with(fingerprint)
-            self._saved[key] = _Saved(document, version.header, fingerprint, lineage)
+            kind = version.kind
+            lineage = version.recorded_lineage or beginning_with(kind.fingerprint(document))
+            self._saved[key] = _Saved(document, version.header, kind.revision_of(document), lineage)
         return replace(library, documents={**library.documents, key: document})
 
     def _is_unchanged(self, library: Library, version: Version) -> bool:
@@ -191,16 +191,16 @@ class Store:
             self._saved[key] = saved._replace(document=document, header=TOMBSTONE)
             self._writer.write(version, saved.header, lambda: version)
             return True
-        fingerprint, lineage, run = kind.fingerprint(document), saved.lineage, saved.run
-        if fingerprint != saved.fingerprint:
+        revision, lineage, run = kind.revision_of(document), saved.lineage, saved.run
+        if revision != saved.revision:
             if saved.document is Absent.DELETED or not lineage:
-                lineage, run = beginning_with(fingerprint), ""
+                lineage, run = beginning_with(kind.fingerprint(document)), ""
             else:
                 run = run or self.random_name()
                 lineage = advanced(lineage, run)
         earlier = None if isinstance(saved.document, Absent) else saved.document
         version = Version.of(kind, kind.write(document, earlier), lineage)
-        self._saved[key] = _Saved(document, version.header, fingerprint, lineage, run)
+        self._saved[key] = _Saved(document, version.header, revision, lineage, run)
         if version.header == saved.header:
             return False
         # What could not be read is never replaced. The merge puts the new document beside it.

@@ -13,7 +13,7 @@ from inarow.app.storage.formats.tree import check_depth, read_tree, write_edits,
 from inarow.game import PASS, parse_move
 from inarow.game.actions import Reason, parse_decision
 from inarow.game.openings import Opening
-from inarow.game.tree import Tree
+from inarow.game.tree import SMALL_TREE, Tree
 from inarow.messages.record import Winner
 from inarow.records.names import tidy_title
 
@@ -47,8 +47,18 @@ def check(parts: Parts) -> Parts:
 
 
 def contents(study: Study) -> object:
+    return _facts(study), study.tree.checksum
+
+
+def revision(study: Study) -> object:
+    """The checksum of a large tree would take longer than the edit itself."""
+    tree = study.tree
+    return _facts(study), (tree.base, len(tree.edits)) if len(tree) > SMALL_TREE else tree.checksum
+
+
+def _facts(study: Study) -> list[object]:
     data = _write_study(study)
-    return [data[name] for name in _CONTENTS], study.tree.checksum
+    return [data[name] for name in _CONTENTS]
 
 
 def _write_study(study: Study) -> Data:
