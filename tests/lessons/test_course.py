@@ -17,7 +17,7 @@ from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
 from inarow.messages.results import ProvenResult, WinType
 from inarow.messages.review import Idea
-from inarow.screens.analysis.review.words import lesson_for
+from inarow.screens.analysis.review.idea_lessons import lesson_for
 from tests.support import RENJU, at
 from tools.words import template
 

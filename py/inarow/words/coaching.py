@@ -1,10 +1,7 @@
 """Puts hints, verdicts and analysis into words. An evaluation is worded as an opinion."""
 
 from inarow.game import Game, Move, Point
-from inarow.messages.results import (
-    ProvenResult,
-    Verdict,
-)
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 from inarow.words.threats import has_win

@@ -9,13 +9,7 @@ from inarow.game.openings import Opening, StepKind, offers_due
 from inarow.game.runs import winning_runs
 from inarow.game.threats import Threat
 from inarow.messages.opponent import Opponent
-from inarow.messages.results import (
-    CLEAR_LEAD,
-    Hint,
-    HintReason,
-    ProvenResult,
-    WinType,
-)
+from inarow.messages.results import CLEAR_LEAD, Hint, HintReason, ProvenResult, WinType
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 from inarow.words.play import opponent_name

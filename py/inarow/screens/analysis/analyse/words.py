@@ -2,14 +2,7 @@
 
 from inarow.game import Colour, Game, Point, Rules
 from inarow.game.annotations import AnnotationShape
-from inarow.messages.results import (
-    FIGHTING_CHANCE,
-    Choice,
-    Defences,
-    ProvenResult,
-    Win,
-    WinSearch,
-)
+from inarow.messages.results import FIGHTING_CHANCE, Choice, Defences, ProvenResult, Win, WinSearch
 from inarow.words.catalogue import gettext as _
 from inarow.words.coaching import percent, result_label
 from inarow.words.review import provisional

@@ -15,7 +15,7 @@ from inarow.messages.opponent import Opponent
 from inarow.messages.requests import ReviewGame
 from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.review import Advice, Depth, GoodMove, Moment, Review
-from inarow.screens.analysis.review.words import lesson_for
+from inarow.screens.analysis.review.idea_lessons import lesson_for
 from inarow.words.voice import Voice
 
 Highlight: TypeAlias = Moment | GoodMove

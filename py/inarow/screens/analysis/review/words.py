@@ -1,45 +1,10 @@
 """The sentences that only Review says."""
 
-from typing import Final
-
-from inarow.game import Colour, Game, Rule, Rules
-from inarow.messages.results import (
-    ProvenResult,
-)
-from inarow.messages.review import Depth, GoodMove, Idea, PraiseReason
+from inarow.game import Colour, Game, Rules
+from inarow.messages.results import ProvenResult
+from inarow.messages.review import Depth, GoodMove, PraiseReason
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
-
-_GOMOKU: Final = {
-    Idea.FOUR_IGNORED: "four",
-    Idea.THREE_IGNORED: "openthree",
-    Idea.GAPPED_THREE: "gappedthree",
-    Idea.WRONG_END: "whichend",
-    Idea.COUNTER_ATTACK: "counterattack",
-    Idea.FORK_POINT: "forkpoint",
-    Idea.FOURS_ALLOWED: "stopfours",
-    Idea.THREATS_ALLOWED: "threats",
-    Idea.FOUL_TRAP: "forcingafoul",
-    Idea.FOUL: "fouls",
-    Idea.WINNING_MOVE: "five",
-    Idea.OPEN_FOUR: "openfour",
-    Idea.FORK: "doublethree",
-    Idea.FOURS: "fours",
-    Idea.THREATS: "threats",
-    Idea.FORCING_A_FOUL: "forcingafoul",
-    Idea.FOUR_WASTED: "savefours",
-    Idea.INITIATIVE: "initiative",
-}
-
-_SHORTER_GAMES: Final = {
-    Idea.WINNING_MOVE: "win",
-    Idea.FOUR_IGNORED: "block",
-    Idea.OPEN_FOUR: "fork",
-    Idea.FORK: "fork",
-    Idea.FOURS: "fork",
-    Idea.THREATS: "fork",
-    Idea.INITIATIVE: "fork",
-}
 
 
 def good_headline(game: Game, good: GoodMove) -> str:
@@ -84,13 +49,6 @@ def find_better(game: Game, *, wins: bool) -> str:
 
 def there_is_a_win() -> str:
     return _("A different move wins.")
-
-
-def lesson_for(idea: Idea, rules: Rules) -> str:
-    """Return the id of the lesson on this idea, for a game that is played by these rules."""
-    if idea is Idea.FORK and rules.rule is Rule.RENJU:  # Black may not make a double three.
-        return "fourthree"
-    return _GOMOKU[idea] if rules.has_named_threats else _SHORTER_GAMES.get(idea, "stopfork")
 
 
 def prospects(rules: Rules, turn: Colour, result: ProvenResult | None, black_chance: float) -> str:
