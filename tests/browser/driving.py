@@ -17,6 +17,8 @@ LOOK_FOR_UPDATE = """async () => {
     if (worker?.state !== "installing") return;
     await new Promise((resolve) => (worker.onstatechange = resolve));
 }"""
+# Firefox and WebKit would otherwise say, once, how to keep what has been saved.
+ALREADY_TOLD_OF_STORAGE = "localStorage.setItem('inarow:told-of-storage', 'yes')"
 SPOIL_CACHE = """async ([part, evict]) => {
     let count = 0;
     for (const name of await caches.keys()) {

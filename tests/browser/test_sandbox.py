@@ -6,7 +6,7 @@ import pytest
 
 from inarow.bots.source import make_bot_link
 from inarow.game import TIC_TAC_TOE
-from tests.browser.driving import Selenium
+from tests.browser.driving import ALREADY_TOLD_OF_STORAGE, Selenium
 from tools import other_browsers
 from tools.server import SiteServer
 
@@ -132,6 +132,7 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
         return text("remark")
 
     page.goto(f"{server.url}#size=3")
+    page.evaluate(ALREADY_TOLD_OF_STORAGE)
     page.click("html[data-state=ready] [data-point=b2]")
     wait("html[data-offline=ready] [data-stone]")
     caches = page.evaluate("caches.keys()")

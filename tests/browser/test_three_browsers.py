@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driving import Selenium
+from tests.browser.driving import ALREADY_TOLD_OF_STORAGE, Selenium
 from tools import other_browsers
 
 
@@ -25,13 +25,13 @@ def test_load_play_link_reload_and_offline(page, server):
         # The stone is shown a frame before the move is made, which disables its cell.
         wait(f"[data-point={point}][data-stone][aria-disabled]")
         wait("[data-stone=white][data-last]")
-        # The notice that the engine is not compiled would be here.
         assert page.evaluate("document.querySelector('.notices').innerText").strip() == ""
 
     def stones():
         return page.evaluate("document.querySelectorAll('[data-stone]').length")
 
     page.goto(f"{server.url}#vs=7&you=black&moves=h8i9")
+    page.evaluate(ALREADY_TOLD_OF_STORAGE)
     play("a1")
     wait("html[data-offline=ready]")
     page.reload()

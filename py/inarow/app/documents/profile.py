@@ -110,5 +110,5 @@ class Profile:
             lessons=self.lessons | other.lessons,
             progress=self.progress.merged(other.progress),
             bot_steps=self.bot_steps | other.bot_steps,
-            baselines=dict(baselines),
+            baselines={**self.baselines, **dict(baselines)},
         )
