@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from inarow.game import Colour, Point, Rule
 from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.messages.record import Caveat, Record, RecordDoubt, RecordError, RecordFault, Winner
+from inarow.records.caveats import joined
 from inarow.records.formats.renlib import HEADER
 from inarow.records.losses import Loss, losses
 from inarow.records.reading import read
@@ -68,6 +69,38 @@ def test_what_is_skipped_or_assumed_is_told(text, games, doubt, quotes):
 )
 def test_a_second_game_in_a_text_is_a_game_of_its_own(text):
     assert lines(read(text.encode())) == ["h8 i9", "h8 h9"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"(;RE[B+R];B[hh](;W[ig])(;W[hg];B[hh];W[aa])(;W[gg]))", "h8, is already taken"),
+        (b"(;RE[B+R];B[hh](;W[ig])(;W[hg];W[aa])(;W[gg]))", "the same colour"),
+        (b"(;RE[B+R];B[hh](;W[ig])(;W[hg];B[?];W[aa])(;W[gg]))", "is not a point"),
+        (b"(;RE[B+R];B[hh](;W[ig])(;W[hg];AB[aa];B[bb])(;W[gg]))", "Stones are added"),
+        (b"h8 i9 (h9 z9 a1) (g9) 1-0", "z9, is off the board"),
+        (HEADER + bytes.fromhex("7800 69c0 6880 7800 0140 6740"), "h8, is already taken"),
+    ],
+)
+def test_a_fault_in_a_variation_costs_only_the_rest_of_that_variation(data, cause):
+    (record,) = read(data).records
+    assert (record.problem, record.tree) == (None, read(b"h8 i9 (h9) (g9)").records[0].tree)
+    assert record.ending or data.startswith(HEADER)
+    told = words.caveat(record.caveats[0], record)
+    assert "h8 h9: " in told
+    assert cause in told
+
+
+def test_faulty_variations_are_counted_and_the_first_few_are_named():
+    (record,) = read(b"(;B[hh](;W[ig])" + b"(;W[hh])" * 427 + b")").records
+    (caveat,) = record.caveats
+    assert (caveat.fault_count, len(caveat.faults)) == (427, 5)
+    assert joined([record.caveats, ()]) == record.caveats
+
+
+def test_a_file_that_is_cut_short_in_a_variation_is_faulty():
+    (record,) = read(b"(;B[hh](;W[ig])(;W[hg];B[a").records
+    assert record.problem.fault is RecordFault.CUT_SHORT
 
 
 def test_a_long_list_that_was_wrapped_is_one_game():

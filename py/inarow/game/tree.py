@@ -235,7 +235,7 @@ class TreeBuilder:
         self._path = [ROOT]
         # The notes of the nodes on the path wait here, and are packed when the path leaves them.
         self._open_comments: dict[int, list[str]] = {}
-        self._open_annotations: dict[int, tuple[Annotation, ...]] = {}
+        self._open_annotations: dict[int, set[Annotation]] = {}
         self._comments, self._annotations = Packer(), Packer()
 
     def __len__(self) -> int:
@@ -259,8 +259,7 @@ class TreeBuilder:
 
     def annotate(self, number: int, annotation: Annotation) -> None:
         """Add a label or a mark to the position after the latest move with this number."""
-        node, waiting = self._path[number], self._open_annotations
-        waiting[node] = (*waiting[node], annotation) if node in waiting else (annotation,)
+        self._open_annotations.setdefault(self._path[number], set()).add(annotation)
 
     def tree(self) -> Tree:
         self._close(0)
@@ -276,12 +275,12 @@ class TreeBuilder:
             if node in comments:
                 self._comments.add(node, Comments.encode("\n".join(comments.pop(node))))
             if node in annotations:
-                self._annotations.add(node, _encode_in_order(annotations.pop(node)))
+                self._annotations.add(node, _encode_in_order(frozenset(annotations.pop(node))))
         del self._path[length:]
 
 
 @lru_cache(maxsize=8192)
-def _encode_in_order(annotations: tuple[Annotation, ...]) -> bytes:
+def _encode_in_order(annotations: frozenset[Annotation]) -> bytes:
     return Annotations.encode(in_order(annotations))
 
 

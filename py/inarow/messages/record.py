@@ -9,7 +9,7 @@ from inarow.game.actions import Decision, Ending, Reason
 from inarow.game.contest import Contest
 from inarow.game.openings import Opening
 from inarow.game.setup import EMPTY_BOARD
-from inarow.game.tree import Tree
+from inarow.game.tree import Line, Tree
 
 
 class RecordFault(Enum):
@@ -64,6 +64,8 @@ class RecordDoubt(Enum):
     """A damaged part between games was skipped."""
     MORE_FAULTS = auto()
     """There are faults after the first, and what follows from each was skipped."""
+    FAULTY_VARIATIONS = auto()
+    """Each is kept up to its fault."""
     AFTER_THE_END = auto()
     """A binary file goes on after its last move."""
     START_POSITION = auto()
@@ -94,6 +96,9 @@ class Caveat(NamedTuple):
     quotes: tuple[str, ...] = ()
     """The first few of the texts concerned."""
     has_more: bool = False
+    faults: tuple[tuple[Line, RecordError], ...] = ()
+    """The first few faults in variations, each after the moves that lead to it."""
+    fault_count: int = 0
 
 
 class Winner(StrEnum):
@@ -123,7 +128,7 @@ class Record:
     size_assumed: bool = False
     rule_assumed: bool = False
     problem: RecordError | None = None
-    """The first thing wrong. The tree holds what came before it."""
+    """The first fault of the main line, or damage to the file. The tree holds what came before."""
     caveats: tuple[Caveat, ...] = ()
     opening: Opening = Opening.FREE
     decisions: tuple[Decision, ...] = ()

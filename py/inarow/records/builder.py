@@ -37,6 +37,8 @@ Reader: TypeAlias = Iterator[Record | float]
 USUAL_SIZES: Final = (15, 19, 20, 22)
 RESULTS: Final = {"1-0": Winner.BLACK, "0-1": Winner.WHITE, "1/2-1/2": Winner.NEITHER}
 
+_DAMAGE: Final = (RecordFault.CUT_SHORT, RecordFault.MALFORMED)
+"""After one of these, there is no telling how much of the file is lost."""
 _RULES: Final = {
     **{rule.value: rule for rule in Rule},
     **dict.fromkeys(
@@ -116,9 +118,14 @@ class RecordBuilder:
             self._tree_builder.annotate(number, annotation)
 
     def note(self, problem: RecordError) -> None:
-        if self.problem:
+        """Note a fault that follows the latest move. One that only ends a variation is a caveat."""
+        in_variation = len(self._line) < len(self._tree_builder)
+        if in_variation and problem.fault not in _DAMAGE:
+            self.caveats.end_variation(self._line, problem)
+        elif self.problem:
             self.caveats.add(RecordDoubt.MORE_FAULTS)
-        self.problem = self.problem or problem
+        else:
+            self.problem = problem
 
     def record(
         self, names: Iterable[str] = ("", ""), day: str = "", winner: Winner = Winner.UNKNOWN

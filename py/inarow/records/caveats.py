@@ -9,10 +9,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from inarow.messages.record import Caveat, RecordDoubt
+from inarow.game import Move
+from inarow.game.tree import Line
+from inarow.messages.record import Caveat, RecordDoubt, RecordError
 from inarow.records.names import one_line
 
 _MOST_QUOTES: Final = 12
+_MOST_FAULTS: Final = 5
 _LONGEST_QUOTE: Final = 60
 _MEANINGFUL: Final = re.compile(r"[^\W_]|[●○]")
 
@@ -20,6 +23,8 @@ _MEANINGFUL: Final = re.compile(r"[^\W_]|[●○]")
 class Caveats:
     def __init__(self) -> None:
         self._quotes: dict[RecordDoubt, list[str]] = {}
+        self._faults: list[tuple[Line, RecordError]] = []
+        self._fault_count = 0
 
     def add(self, doubt: RecordDoubt, text: str = "") -> None:
         quotes = self._quotes.setdefault(doubt, [])
@@ -34,8 +39,27 @@ class Caveats:
             if _MEANINGFUL.search(text):
                 self.add(RecordDoubt.SKIPPED, text.lstrip())
 
+    def end_variation(self, moves: Iterable[Move], fault: RecordError) -> None:
+        """Report a variation that is kept only as far as these moves."""
+        self._fault_count += 1
+        if len(self._faults) < _MOST_FAULTS:
+            self._faults.append((tuple(moves), fault))
+
+    def include(self, caveat: Caveat) -> None:
+        """Add a caveat of one game to those of its file."""
+        if caveat.faults:
+            self._faults = [*self._faults, *caveat.faults][:_MOST_FAULTS]
+            self._fault_count += caveat.fault_count
+        else:
+            for quote in caveat.quotes or [""]:
+                self.add(caveat.doubt, quote)
+
     def all(self) -> tuple[Caveat, ...]:
-        return _shared(tuple((doubt, tuple(quotes)) for doubt, quotes in self._quotes.items()))
+        found = _shared(tuple((doubt, tuple(quotes)) for doubt, quotes in self._quotes.items()))
+        if not self._faults:
+            return found
+        faults, count = tuple(self._faults), self._fault_count
+        return (Caveat(RecordDoubt.FAULTY_VARIATIONS, faults=faults, fault_count=count), *found)
 
 
 class Source:
@@ -61,9 +85,9 @@ class Source:
 def joined(groups: Iterable[tuple[Caveat, ...]]) -> tuple[Caveat, ...]:
     """Return the caveats of many games as those of one."""
     caveats = Caveats()
-    for doubt, quotes, _ in (caveat for group in dict.fromkeys(groups) for caveat in group):
-        for quote in quotes or [""]:
-            caveats.add(doubt, quote)
+    for group in dict.fromkeys(groups):
+        for caveat in group:
+            caveats.include(caveat)
     return caveats.all()
 
 

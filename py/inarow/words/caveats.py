@@ -28,6 +28,8 @@ def assumed(record: Record, *, size_chosen: bool, rule_chosen: bool) -> str:
 
 
 def caveat(found: Caveat, record: Record) -> str:
+    if found.doubt is RecordDoubt.FAULTY_VARIATIONS:
+        return _faulty_variations(found)
     # Translators: this puts a piece of a file in quotation marks.
     quotes = [_("“{text}”").format(text=quote) for quote in found.quotes]
     return {
@@ -67,6 +69,16 @@ def caveat(found: Caveat, record: Record) -> str:
 
 def event_not_kept(event: str) -> str:
     return _("The event, “{event}”, is kept only in a collection.").format(event=event[:100])
+
+
+def _faulty_variations(found: Caveat) -> str:
+    text = _("Variations with a fault: {count:,}. Each is kept up to its fault.")
+    sentences = [text.format(count=found.fault_count)]
+    for line, fault in found.faults:
+        moves, cause = " ".join(map(str, line)), problems.cause(fault)
+        after = _("After {moves}: {cause}").format(moves=moves, cause=cause)
+        sentences.append(after if moves else cause)
+    return " ".join(sentences)
 
 
 def in_whole_file(note: str) -> str:
