@@ -1,6 +1,7 @@
 """Piskvork's psq: a header, then `x,y,milliseconds` for each move, from 1 at the top left.
 
-The engines' names may follow, then a -1, and then a line that names the rule.
+The engines' names may follow, then a -1, and then a line with the result and the rule.
+The result is 0 for a draw. Otherwise it is the winning engine's number, which is not a colour.
 """
 
 import re
@@ -10,10 +11,11 @@ from itertools import takewhile
 from typing import Final
 
 from inarow.game import PASS, Move, Rule, Rules
-from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top, rule_named
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_DEPTH, count_games
+from inarow.records.replay import main_game, settled
 
 START: Final = re.compile(r"piskvorky\s{0,9}([0-9]{1,4})x([0-9]{1,4})", re.IGNORECASE)
 _GAME: Final = re.compile(
@@ -22,7 +24,7 @@ _GAME: Final = re.compile(
 _COMMA: Final = r"(?:\s*[,;]\s*|\s+)"
 _MOVE: Final = re.compile(rf"([0-9]{{1,4}}){_COMMA}([0-9]{{1,4}})(?:{_COMMA}(-?[0-9]+))?")
 _LIKE_A_MOVE: Final = re.compile(rf"[0-9]+{_COMMA}[0-9]|[0-9]+,$|.{{0,4}},[0-9]+,[0-9]+$")
-_RULE: Final = re.compile(rf"-?[0-9]{_COMMA}([A-Za-z].*)")
+_RULE: Final = re.compile(rf"(?P<result>-?[0-9]){_COMMA}(?P<rule>[A-Za-z].*)")
 
 
 def read(source: Source, size: Size) -> Reader:
@@ -57,11 +59,12 @@ def _tidy(line: str) -> str:
 def _record(lines: list[str], size: tuple[int, int]) -> Record:
     body = list(takewhile(lambda line: line != "-1", lines))
     count = max((i + 1 for i, line in enumerate(body) if _LIKE_A_MOVE.match(line)), default=0)
-    rest, rule = [line for line in lines[count:] if line != "-1"], None
-    for line in rest:
-        if (found := _RULE.fullmatch(line)) and (rule := rule_named(found[1])):
-            rest.remove(line)
-            break
+    rest = [line for line in lines[count:] if line != "-1"]
+    last_lines = filter(None, map(_RULE.fullmatch, rest))
+    last = next((found for found in last_lines if rule_named(found["rule"])), None)
+    rule, result = (rule_named(last["rule"]), last["result"]) if last else (None, "")
+    if last:
+        rest.remove(last[0])
     names = [line for line in body[count : count + 2] if line in rest and not line.isdecimal()]
     if len(names) < 2:
         names = []
@@ -70,7 +73,11 @@ def _record(lines: list[str], size: tuple[int, int]) -> Record:
     if any((found := _MOVE.fullmatch(line)) and int(found[3] or 0) for line in body[:count]):
         builder.caveats.add(RecordDoubt.TIMES)
     builder.caveats.skip(rest[len(names) :])
-    return replace(builder.record(names or ("", "")), rule_assumed=not rule)
+    winner = Winner.NEITHER if result == "0" else Winner.UNKNOWN
+    record = replace(builder.record(names or ("", ""), winner=winner), rule_assumed=not rule)
+    if last and result in ("1", "2") and not main_game(settled(record)).outcome:
+        builder.caveats.skip([last[0]])  # The board does not show who won, so the result is lost.
+    return replace(record, caveats=builder.caveats.all())
 
 
 def _moves(lines: Iterable[str], rules: Rules) -> Iterator[Move]:

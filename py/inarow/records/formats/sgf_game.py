@@ -36,6 +36,8 @@ _FACTS: Final = ("PB", "PW", "DT", "RE", "EV")
 _ABOUT_THE_FILE: Final = {"GM", "FF", "CA", "AP", "ST"}
 _DOUBTS: Final = {"SW": RecordDoubt.SWAPS, "BL": RecordDoubt.TIMES, "WL": RecordDoubt.TIMES}
 _SWAPPED: Final = {"YES": True, "NO": False}
+_RESIGN: Final = "resign"
+"""Little Golem writes this in the place of a point."""
 _REASONS: Final = {"R": Reason.RESIGNED, "T": Reason.TIME}
 
 
@@ -54,6 +56,9 @@ class SgfGame:
         self._decisions: list[Decision] = []
         self._swapped: list[bool] = []
         self._offers: list[Point] = []
+        self._on_main_line = True
+        self._resignation: tuple[int, Colour] | None = None
+        """How many moves had been played, and who then resigned."""
 
     @property
     def has_moves(self) -> bool:
@@ -67,7 +72,7 @@ class SgfGame:
     def close_variation(self) -> bool:
         """Returns whether that ends the game."""
         self._begun()
-        self._number = self._forks.pop()
+        self._number, self._on_main_line = self._forks.pop(), False
         return not self._forks
 
     def take(self, node: Properties) -> None:
@@ -94,14 +99,25 @@ class SgfGame:
         given = openings.in_order(openings.swaps_of(self._swapped), self._offers)
         builder.opening, builder.decisions = self._opening, (*self._decisions, *given)
         names, builder.event = (facts.get("PB", ""), facts.get("PW", "")), facts.get("EV", "")
+        record = builder.record(names, facts.get("DT", ""))
+        if self._resignation:
+            count, loser = self._resignation
+            if count == len(record.tree.main_line()) and winner in ("", loser.other):
+                winner, reason = Winner(loser.other), Reason.RESIGNED
+            else:
+                builder.caveats.skip([_RESIGN])
         return replace(
-            builder.record(names, facts.get("DT", ""), winner),
+            record,
+            winner=winner,
             reason=reason,
+            caveats=builder.caveats.all(),
             size_assumed=self._size_assumed,
             rule_assumed=self._rule_assumed,
         )
 
     def _play(self, builder: RecordBuilder, colour: Colour, value: str) -> None:
+        if value.lower() == _RESIGN:
+            return self._resign(builder, colour)
         number = self._number + 1
         passes = value in ("", pass_value(builder.rules))
         if not (move := PASS if passes else _point(builder.rules, value)):
@@ -111,6 +127,12 @@ class SgfGame:
         self._number = number
         return builder.add(number, move)
 
+    def _resign(self, builder: RecordBuilder, colour: Colour) -> None:
+        if self._on_main_line and not self._resignation:
+            self._resignation = self._number, colour
+        else:
+            builder.caveats.skip([_RESIGN])
+
     def _take_notes(self, builder: RecordBuilder, node: Properties) -> None:
         for name, raw_values in node.items():
             values = [_unescape(value) for value in raw_values if value.strip()]
@@ -119,7 +141,7 @@ class SgfGame:
             if name in _COMMENTS:
                 builder.comment(self._number, "\n".join(values))
             elif name in SHAPES:
-                for value in values:
+                for value in dict.fromkeys(values):
                     self._annotate(builder, name, value)
             elif name in _FACTS and name not in self._facts and len(values) == 1:
                 self._facts[name] = values[0].strip()

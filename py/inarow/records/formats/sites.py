@@ -11,7 +11,7 @@ from inarow.game import Move, Rule, Rules
 from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top
 from inarow.records.caveats import Source
-from inarow.records.formats import playok
+from inarow.records.formats import playok, renju_note
 from inarow.records.limits import count_games
 from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.typed import move_list
@@ -21,10 +21,12 @@ _WORD: Final = re.compile(
 )
 _ADDRESS: Final = re.compile(r"(?:https?://|www\.|playok\.|renju\.net)", re.IGNORECASE)
 _ANY_SITE: Final = "URL"
+_RENJU_NOTE: Final = "Renju Note"
 _MOVES: Final = {
     "RenjuPortal": r"[?&]mvs?=([^&#\s]*)",
     "PlayOK": r"[?&]g=gm(?:[+ ](?=[a-z])|\.)([^&#]*)",
     "Gomocalc": r"#/([a-z][0-9][^&?]*)",
+    _RENJU_NOTE: r"#((?:[a-z]{1,3}:[^,#]*+,)*?[gbw]:[a-z][0-9].*)",
     _ANY_SITE: r"(?:://|www\.).*?(?:[=#]|/(?=h8))((?:[a-v][0-9]{1,2}[-_,;+ ]?){2,}+)(?![^&#/.)])",
 }
 _OTHER_VALUE: Final = re.compile(r"[^?&#=]{1,30}=[^&#]+")
@@ -80,6 +82,8 @@ def _theirs(site: str, found: re.Match[str], source: Source, size: Size) -> Read
         builder = RecordBuilder(board(*size or (15, 15), Rule.RENJU))
         builder.add_line(_hexadecimal(moves.lower(), builder.rules))
         yield replace(builder.record(), size_assumed=True)
+    elif site == _RENJU_NOTE:
+        yield renju_note.read(moves, size)
     elif site == "PlayOK" and (text := _from_base64(moves)):
         whole = Source(text, source.caveats)
         yield from (playok.read if playok.START.search(text) else move_list.read)(whole, size)

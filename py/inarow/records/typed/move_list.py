@@ -2,26 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain, takewhile
 from typing import Final
 
 from inarow.game import PASS, Colour, Point, Rule, Setup
 from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
-from inarow.records.builder import Reader, RecordBuilder, Size, board, rule_named, size_for
+from inarow.records.builder import Reader, RecordBuilder, Size, board, size_for
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_LIST
-from inarow.records.typed import movetext, prose, tokens
-from inarow.records.typed.prose import TokenLine, count_moves, first_move, is_numbered
+from inarow.records.typed import movetext, prose, splitting, tokens
+from inarow.records.typed.prose import TokenLine, count_moves, is_numbered
 from inarow.records.typed.text_board import position_builder
+from inarow.records.typed.title import Title
 from inarow.records.typed.tokens import Token, TokenKind
 
 _TWO_MOVES: Final = re.compile(r"\b[a-z][0-9]{1,2}\W*[a-z][0-9]", re.IGNORECASE)
 _SPACED_POINT: Final = re.compile(r"\b([A-Va-v]) ([0-9]{1,2})\b")
-_RULE: Final = re.compile(r"(?:rules?\W+)?([\w-]+)(?: rules?)?\W*", re.IGNORECASE)
-_A_GAME: Final = 3  # A line with this many moves could be a game of its own.
-_NARROWEST_WRAP: Final = 40
+_WORDS: Final = (TokenKind.PROSE, TokenKind.COMMENT)
 
 
 def read(source: Source, size: Size) -> Reader:
@@ -38,10 +37,7 @@ def read(source: Source, size: Size) -> Reader:
     lines = prose.lines_of(text, found)
     if not any(map(count_moves, lines)):
         raise RecordError(RecordFault.UNKNOWN_FORMAT)
-    game_a_line = _are_unbroken_words(lines) or _are_labelled_alike(lines)
-    if game_a_line:
-        source.caveats.add(RecordDoubt.GAME_A_LINE)
-    for game in _games(lines, game_a_line=game_a_line):
+    for game in splitting.games(text, lines, source.caveats):
         source.take(source.position, len(source.text) * game[-1][-1].end // len(text))
         try:
             yield _record(game, size)
@@ -67,73 +63,12 @@ def size_needed(found: Iterable[Token]) -> tuple[int, int]:
     return side, side
 
 
-def _are_unbroken_words(lines: list[TokenLine]) -> bool:
-    """Programs write a position as one unbroken word, which is split only by wrapping."""
-    words = [[token for token in line if token.kind is TokenKind.MOVE] for line in lines]
-    words = [moves for moves in words if moves]
-    unbroken = all(one.end == other.start for moves in words for one, other in pairwise(moves))
-    if len(words) < 2 or not unbroken or any(map(is_numbered, lines)):
-        return False
-    *widths, last = (moves[-1].end - moves[0].start for moves in words)
-    wrapped = min(widths) >= max(_NARROWEST_WRAP, max(*widths, last) - len("h10"))
-    return not wrapped and min(map(len, words)) > 1 and max(map(len, words)) >= _A_GAME
-
-
-def _are_labelled_alike(lines: list[TokenLine]) -> bool:
-    """Whether each line of moves is long, and has the same label, such as `Game 1` or `putpos`."""
-    played = [line for line in lines if count_moves(line)]
-    if len(played) < 2 or any(line[0].kind is not TokenKind.PROSE for line in played):
-        return False
-    labels = {re.sub("[0-9]", "", line[0].text) for line in played}
-    return len(labels) == 1 and min(map(count_moves, played)) >= _A_GAME
-
-
-def _games(lines: list[TokenLine], *, game_a_line: bool) -> Iterator[list[TokenLine]]:
-    """Group the lines into games. Words between two games go with the later one."""
-    game: list[TokenLine] = []
-    played: list[TokenLine] = []  # The lines of `game` that have moves.
-    waiting: list[TokenLine] = []
-    for line in lines:
-        ends_game = _has_result(line) and played and not any(map(_has_result, game))
-        if not (count_moves(line) or ends_game):
-            waiting.append(line)
-            continue
-        if count_moves(line) and played and (game_a_line or _begins_anew(line, played, game[-1])):
-            yield game
-            game, played = [], []
-        if (
-            played
-            and count_moves(line) > 1
-            and line[0].kind is TokenKind.PROSE
-            and not is_numbered(line)
-        ):
-            line[0] = line[0]._replace(kind=TokenKind.WORD)  # The points may be part of a remark.
-        game += [*waiting, line]
-        played += [line] if count_moves(line) else []
-        waiting = []
-    yield game + waiting
-
-
-def _begins_anew(line: TokenLine, played: list[TokenLine], before: TokenLine) -> bool:
-    """A game begins after a result, at move 1, or with the same first move as the last game."""
-    if _has_result(before):
-        return True
-    if is_numbered(line):
-        number = next(token for token in line if token.kind is TokenKind.NUMBER)
-        return tokens.number_of(number) == 1 and "..." not in number.text
-    could_be_a_game = count_moves(line) >= (2 if len(played) == 1 else _A_GAME)
-    this, last = (tokens.move_of(first_move(each).text) for each in (line, played[0]))
-    return could_be_a_game and this == last
-
-
-def _has_result(line: TokenLine) -> bool:
-    return any(token.kind is TokenKind.RESULT for token in line)
-
-
 def _record(lines: list[TokenLine], chosen_size: Size) -> Record:
+    _doubt_remarks(lines)
     found = list(chain(*lines))
     stated_size, winner = _take_size(found), _take_result(found)
-    rule = _take_rule(found)
+    title = _take_title(found)
+    rule = title.rule
     _doubt_lone_letter(found)
     size = chosen_size or stated_size or size_needed(found)
     if stones := _listed_stones(found):
@@ -145,7 +80,7 @@ def _record(lines: list[TokenLine], chosen_size: Size) -> Record:
         builder = RecordBuilder(board(*size, rule or Rule.FREESTYLE), Setup(turn=turn))
         _tell_doubts(builder, lines)
     movetext.play(builder, found)
-    record = builder.record(winner=winner)
+    record = builder.record(title.names, winner=winner)
     return replace(record, size_assumed=not stated_size, rule_assumed=not rule)
 
 
@@ -164,16 +99,21 @@ def _take_result(found: list[Token]) -> Winner:
     return tokens.winner_of(results[-1])
 
 
-def _take_rule(found: list[Token]) -> Rule | None:
-    """Take a heading that is only a rule's name, such as `Renju` or `Rule: caro`."""
-    for token in found:
-        if token.kind is TokenKind.MOVE:
-            break
-        named = token.kind is TokenKind.PROSE and _RULE.fullmatch(token.text)
-        if named and not named[1].isdigit() and (rule := rule_named(named[1])):
-            found.remove(token)
-            return rule
-    return None
+def _take_title(found: list[Token]) -> Title:
+    """Take the lines that give only names and the rule. Any other stays, as a comment."""
+    title = Title()
+    head = list(takewhile(lambda token: token.kind is not TokenKind.MOVE, found))
+    found[: len(head)] = [
+        token for token in head if not (token.kind in _WORDS and title.take(token.text))
+    ]
+    return title
+
+
+def _doubt_remarks(lines: list[TokenLine]) -> None:
+    """Points that follow words, on a later line with no numbers, may be part of a remark."""
+    for line in [line for line in lines if count_moves(line)][1:]:
+        if count_moves(line) > 1 and line[0].kind is TokenKind.PROSE and not is_numbered(line):
+            line[0] = line[0]._replace(kind=TokenKind.WORD)
 
 
 def _doubt_lone_letter(found: list[Token]) -> None:

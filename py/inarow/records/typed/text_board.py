@@ -10,6 +10,7 @@ from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_LIST
+from inarow.records.typed.ruled_board import with_dots
 
 _STONES: Final = {**dict.fromkeys("●⚫xX", Colour.BLACK), **dict.fromkeys("○⚪◯oO", Colour.WHITE)}
 _CELL: Final = re.compile(rf"[{''.join(_STONES)}.·・_+\uff0b\u250c-\u254b\u2554-\u256c]")
@@ -31,12 +32,13 @@ class _Row(NamedTuple):
 
 def is_only_diagrams(text: str) -> bool:
     """RenLib lists the moves below its diagram, and they say more than the diagram does."""
-    return any(_diagrams(text)) and not _NUMBERED_MOVE.search(text)
+    return any(_diagrams(with_dots(text))) and not _NUMBERED_MOVE.search(text)
 
 
 def read(source: Source, size: Size) -> Reader:
     if len(source.text) > MAX_LIST:
         raise RecordError(RecordFault.LIST_TOO_LONG)
+    source.text = with_dots(source.text)
     for rows in _diagrams(source.text):
         _take_letters(source, rows[0].line.start())
         source.take(rows[0].line.start(), rows[-1].line.end())

@@ -49,7 +49,7 @@ _MOVE: Final = (
     rf"(?:{_POINT}|pass)(?=pass|[a-z]+[0-9]|{_ALONE})|\([a-z], ?[0-9]{{1,2}}\)"
     rf"|[a-z][-,][0-9]{{1,2}}(?![-.][0-9]){_ALONE}"
 )
-_COLOURS: Final = {
+COLOURS: Final = {
     **dict.fromkeys(("black", "b", "x", "黑", "黑棋", "黑方", "黒", "●"), Colour.BLACK),
     **dict.fromkeys(("white", "w", "o", "白", "白棋", "白方", "○"), Colour.WHITE),
 }
@@ -60,7 +60,7 @@ _PATTERNS: Final = {
     "RESULT": r"(?:1 ?[-:] ?0|0 ?[-:] ?1|(?P<half>1[/\u2044]2|0\.5) ?[-:] ?(?P=half))(?![-.:]?\w)",
     "SIZE": rf"(?:(?:{_SIZE_IS})?{_SIDE} ?[x×*] ?|{_SIZE_IS}){_SIDE}(?![0-9])|{_SIDE}路",
     "NUMBER": rf"(?:(?:move|第) ?)?[0-9]++(?:手| ?\.\.\.|(?=pass|{_POINT}|{_ALONE}))",
-    "COLOUR": rf"(?:{'|'.join(_COLOURS)})(?=[^\w\n]*+(?:[0-9]+[^\w\n]{{1,3}})?(?:{_MOVE}))",
+    "COLOUR": rf"(?:{'|'.join(COLOURS)})(?=[^\w\n]*+(?:[0-9]+[^\w\n]{{1,3}})?(?:{_MOVE}))",
     "SWAP": rf"(?:swap(?:s|ped)?|(?-i:R)|交换){_ALONE}",
     "WORD": rf"{_LETTER}+|[{_CJK}]+|\ufffd+",
     "SIGN": r"(?<!\S)(?:--?|\+)(?!\S)",
@@ -136,7 +136,7 @@ def number_of(token: Token) -> int:
 
 
 def colour_of(token: Token) -> Colour:
-    return _COLOURS.get(token.text.casefold(), Colour.BLACK)
+    return COLOURS.get(token.text.casefold(), Colour.BLACK)
 
 
 def winner_of(token: Token) -> Winner:

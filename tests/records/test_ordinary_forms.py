@@ -1,0 +1,146 @@
+"""Records as people and other programs really write them."""
+
+import textwrap
+from random import Random
+
+import pytest
+
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rule
+from inarow.game.actions import Ending, Reason
+from inarow.messages.record import RecordDoubt, RecordError, RecordFault, Winner
+from inarow.records.reading import read, read_in_steps
+from inarow.records.writing import Format, write
+from tests.support import points, random_game
+
+
+def only(text):
+    (record,) = read(text.encode()).records
+    return record
+
+
+def lines(text):
+    reading = read(text.encode())
+    assert not reading.faulty
+    return [write(record, Format.MOVES) for record in reading.records]
+
+
+def skipped(record):
+    found = (caveat for caveat in record.caveats if caveat.doubt is RecordDoubt.SKIPPED)
+    return [quote for caveat in found for quote in caveat.quotes]
+
+
+def some_games(count, lengths):
+    random = Random(0)
+    games = (random_game(GOMOKU, random, random.choice(lengths)) for _ in range(count))
+    return [" ".join(map(str, game.moves)) for game in games]
+
+
+@pytest.mark.parametrize("lengths", [range(5, 70), [20], [5]])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_games_that_are_one_a_line_may_begin_anywhere(lengths, between):
+    games = some_games(100, lengths)
+    assert lines(between.join(games)) == games
+
+
+def test_wrapped_games_are_told_apart_by_the_empty_lines_between_them():
+    games = some_games(5, range(40, 70))
+    assert lines("\n\n".join(textwrap.fill(game, 60) for game in games)) == games
+
+
+def test_a_point_that_is_repeated_in_a_game_of_several_lines_is_still_a_fault():
+    assert only("h8 i9 j10\ng7 i9 e5").problem
+    (game,) = some_games(1, [60])
+    assert only(textwrap.fill(f"{game} {' '.join(game.split()[1:4])}", 60)).problem
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "  | X |  \n---------\nO | X |  \n---------\n  |   |  ",
+        "   | X |\n---+---+---\n O | X |\n---+---+---\n   |   |",
+        " |X| \n-+-+-\nO|X| \n-+-+-\n | | ",
+        "Your turn\n| |x| |\n|o|x| |\n| | | |",
+        "+---+---+---+\n|   | X |   |\n+---+---+---+\n| O | X |   |\n+---+---+---+\n|   |   |   |",
+        "┌───┬───┬───┐\n│   │ X │   │\n├───┼───┼───┤\n│ O │ X │   │\n├───┼───┼───┤\n│   │   │   │",
+        "1 | X | 3\n--+---+--\nO | X | 6\n--+---+--\n7 | 8 | 9",
+        "- | X | -\nO | X | -\n- | - | -",
+        "_|X|_\nO|X|_\n_|_|_",
+        "   a   b   c\n3    | X |\n  ---+---+---\n2  O | X |\n  ---+---+---\n1    |   |",
+        "   |   |\n   | X |\n___|___|___\n   |   |\n O | X |\n___|___|___\n   |   |\n   |   |",
+    ],
+)
+def test_a_board_can_be_drawn_with_bars_and_spaces(drawing):
+    record = only(drawing)
+    assert (record.start.black, record.start.white) == (set(points("b3 b2")), set(points("a2")))
+    assert (record.rules, record.start.turn) == (TIC_TAC_TOE, Colour.WHITE)
+
+
+@pytest.mark.parametrize("drawing", ["X | 0 | X\n  | O |\n  |   |", "X | O\n  | O |\nX |   |"])
+def test_a_board_of_bars_that_is_in_doubt_is_refused(drawing):
+    with pytest.raises(RecordError):
+        only(drawing)
+
+
+@pytest.mark.parametrize(
+    ("title", "rule", "names", "comment"),
+    [
+        (
+            "Renju, round 3\nBlack: Ann Ek\nWhite: Bo",
+            Rule.RENJU,
+            ("Ann Ek", "Bo"),
+            "Renju, round 3",
+        ),
+        ("Black: Ann White: Bo\nRule: standard", Rule.STANDARD, ("Ann", "Bo"), None),
+        ("Renju Cup: Ann vs Bo", Rule.RENJU, ("Ann", "Bo"), "Renju Cup: Ann vs Bo"),
+        ("Bo (White) vs. Ann (Black)", None, ("Ann", "Bo"), None),
+        ("黑：小明 白：小红", None, ("小明", "小红"), None),  # noqa: RUF001
+        ("Caro vs Sakata", None, ("Caro", "Sakata"), None),
+        ("A standard opening", None, ("", ""), "A standard opening"),
+        ("Is it Renju or Caro?", None, ("", ""), "Is it Renju or Caro?"),
+    ],
+)
+def test_a_title_gives_the_rule_and_the_names(title, rule, names, comment):
+    record = only(f"{title}\n1. h8 i9 2. j8")
+    assert (None if record.rule_assumed else record.rules.rule, record.names) == (rule, names)
+    assert (write(record, Format.MOVES), record.tree.comments.get(0)) == ("h8 i9 j8", comment)
+
+
+def test_a_link_of_fields_has_moves_stones_and_marks():
+    record = only("https://example.org/#c:2,g:H8I9,p:A1B2,l:A1A5")
+    assert (write(record, Format.MOVES), skipped(record)) == ("h8 i9", ["l:A1A5"])
+    assert [mark.point for mark in record.tree.annotations[2]] == points("a1 b2")
+    start = only("https://example.org/#b:H8J8,w:I9").start
+    assert (start.black, start.white) == (set(points("h8 j8")), set(points("i9")))
+    assert start.turn is Colour.WHITE
+
+
+@pytest.mark.parametrize("result", ["", "RE[B]"])
+def test_a_resignation_in_the_place_of_a_move_is_the_result(result):
+    record = only(f"(;{result};B[hh];W[resign])")
+    assert (record.ending, len(record.tree)) == (Ending(Reason.RESIGNED, Colour.WHITE), 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["(;B[hh](;W[ii])(;W[resign]))", "(;B[hh](;W[resign])(;W[ii]))", "(;RE[W+];B[hh];W[resign])"],
+)
+def test_a_resignation_that_does_not_end_the_game_is_reported(text):
+    assert (only(text).reason, skipped(only(text))) == (Reason.RECORDED, ["resign"])
+
+
+def test_gomocup_gives_a_draw_but_not_the_winners_colour():
+    draw, won = (only(f"Piskvorky 15x15\n8,8,0\n-1\n{number},Renju") for number in (0, 2))
+    assert (draw.winner, skipped(draw)) == (Winner.NEITHER, [])
+    assert (won.winner, skipped(won)) == (Winner.UNKNOWN, ["2,Renju"])
+
+
+def test_a_comment_may_quote_the_start_of_a_game():
+    assert lines(r"(;GM[4];B[hh]C[It began (;GM[4\]SZ[15\]];W[ig])") == ["h8 i9"]
+
+
+def test_a_tree_of_too_many_moves_is_refused_before_any_is_read(monkeypatch):
+    monkeypatch.setattr("inarow.records.formats.sgf.MAX_MOVES", 3)
+    assert lines("(;GM[4];B[hh];W[ig])" * 2) == ["h8 i9"] * 2
+    with pytest.raises(RecordError) as refusal:
+        next(read_in_steps(b"(;GM[4];B[hh]" + b"(;W[ig])" * 5_000 + b")", "", None, ""))
+    assert refusal.value.fault is RecordFault.TOO_MANY_MOVES
