@@ -156,7 +156,7 @@ def _always(claim: _Claim, stones: Stones, wildcards: Sequence[_Wildcard], colou
 def _makes_five(rules: Rules, point: Point, colour: Colour, stones: Stones) -> _Critical:
     """Only in Caro can the defender spoil a five from outside it, by standing at its ends."""
     runs = winning_runs(rules, stones, point, colour)
-    return None if not runs else runs[0].ends if rules.rule is Rule.CARO else ()
+    return None if not runs else runs[0].ends if rules.rule.is_caro else ()
 
 
 def _is_no_foul(rules: Rules, point: Point, stones: Stones) -> _Critical:

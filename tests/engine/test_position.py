@@ -4,7 +4,7 @@ from hypothesis import given
 from inarow.engine.board import Position
 from inarow.engine.cells import COLOURS, cell_of, point_of
 from inarow.engine.threats import FIVE
-from inarow.game import PASS, Colour, Rule, Rules
+from inarow.game import PASS, Colour
 from inarow.game.runs import winning_runs
 from tests.support import RENJU, RENJU_CASES, VARIANTS, at, games, load, position, reference
 
@@ -32,7 +32,7 @@ def test_playing_and_undoing_agree_with_loading_afresh(game):
     assert not board.five(1)
 
 
-@given(games([*VARIANTS, Rules(9, 9, 5, Rule.CARO, caro_overlines=True)]))
+@given(games(VARIANTS))
 def test_fives_and_legal_moves_agree_with_the_referee(game):
     game = game.rewind(len(game.moves) - 1) if game.outcome else game
     board = load(game)

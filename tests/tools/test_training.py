@@ -40,7 +40,7 @@ def shipped():
 
 
 def test_self_play_covers_every_rule_and_other_boards(games):
-    assert {game.rules.rule for game in games} == set(Rule)
+    assert {game.rules.rule for game in games} == set(Rule) - {Rule.CARO_PLUS}  # It has no weights.
     assert len({game.rules.width for game in games}) > 2
     assert SelfPlayGame.from_json(games[0].to_json()).cells == games[0].cells
 

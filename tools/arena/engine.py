@@ -10,7 +10,13 @@ from inarow.cli.duel import ForfeitError
 from inarow.cli.process import LineProcess
 from inarow.game import PASS, Game, Move, Point, Rule, Rules
 
-RULE_BITS: Final = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
+RULE_BITS: Final = {
+    Rule.FREESTYLE: 0,
+    Rule.STANDARD: 1,
+    Rule.RENJU: 4,
+    Rule.CARO: 9,
+    Rule.CARO_PLUS: 8,
+}
 _GRACE: Final = 10.0  # An engine counts as hung this many seconds after its time is up.
 
 

@@ -85,7 +85,7 @@ def move_request(games: Sequence[Game], seconds: float) -> str:
 def read_game(data: dict[str, Any]) -> Game:
     """Read one of a request's games."""
     width, height, in_a_row = data["size"]
-    rules = Rules(width, height, in_a_row, Rule(data["rule"]), caro_overlines=data["overlines"])
+    rules = Rules(width, height, in_a_row, Rule(data["rule"]))
     black, white = (frozenset(map(Point.parse, data[colour])) for colour in Colour)
     return Game(rules, map(parse_move, data["moves"]), Setup(black, white, Colour(data["turn"])))
 
@@ -119,7 +119,6 @@ def _write_game(game: Game) -> dict[str, object]:
     return {
         "size": [rules.width, rules.height, rules.in_a_row],
         "rule": rules.rule,
-        "overlines": rules.caro_overlines,
         "black": list(map(str, start.black)),
         "white": list(map(str, start.white)),
         "turn": start.turn,

@@ -5,8 +5,14 @@ import zlib
 from importlib.util import decode_source
 from typing import Final
 
-from inarow.game import Rules
-from inarow.records.links.link import LinkError, LinkFault, write_name, write_size
+from inarow.game import Rule, Rules
+from inarow.records.links.link import (
+    CARO_PLUS_VERSION,
+    LinkError,
+    LinkFault,
+    write_name,
+    write_size,
+)
 
 MAX_BYTES: Final = 100_000
 """The page runs and shares a bot of up to this many bytes of UTF-8."""
@@ -33,8 +39,9 @@ def make_bot_link(name: str, source: str, rules: Rules) -> str:
     packed = zlib.compress(source.encode(errors="replace"), 9)
     code = base64.b32encode(packed).decode().rstrip("=").lower()
     runs = (code[start : start + _LONGEST_RUN] for start in range(0, len(code), _LONGEST_RUN))
+    version = CARO_PLUS_VERSION if rules.rule is Rule.CARO_PLUS else _LINK_VERSION
     return (
-        f"#v={_LINK_VERSION}&place=bots&rule={rules.rule}&size={write_size(rules)}"
+        f"#v={version}&place=bots&rule={rules.rule}&size={write_size(rules)}"
         f"&row={rules.in_a_row}&bot={write_name(name)}&code={'-'.join(runs)}"
     )
 

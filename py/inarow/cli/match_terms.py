@@ -44,15 +44,14 @@ class MatchTerms:
             self.time_left = None
 
     def rules(self, width: int, height: int) -> Rules:
-        overlines = self.game_rule is Rule.CARO and not self.rule & _EXACT_FIVE_BIT
-        return Rules(width, height, 5, self.game_rule, caro_overlines=overlines)
+        return Rules(width, height, 5, self.game_rule)
 
     @property
     def game_rule(self) -> Rule:
         if self.rule & _RENJU_BIT or self.rule == 2:  # Yixin-Board sends 2 for Renju.
             return Rule.RENJU
         if self.rule & _CARO_BIT:
-            return Rule.CARO
+            return Rule.CARO if self.rule & _EXACT_FIVE_BIT else Rule.CARO_PLUS
         return Rule.STANDARD if self.rule & _EXACT_FIVE_BIT else Rule.FREESTYLE
 
     @property

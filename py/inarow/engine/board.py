@@ -66,7 +66,7 @@ class Position:
     def __init__(self, rules: Rules, stones: Stones, turn: Colour) -> None:
         self.rules = rules
         self.renju = rules.rule is Rule.RENJU
-        self.caro = rules.rule is Rule.CARO
+        self.caro = rules.rule.is_caro
         self.turn = 0
         self.hash = 0
         self.nodes = 0  # A node is a move tried. Every search is measured and limited in nodes.
@@ -256,7 +256,7 @@ class Position:
         )
 
     def _load_tables(self, rules: Rules) -> None:
-        table = shapes.shape_table(rules.rule, rules.in_a_row, rules.caro_overlines)
+        table = shapes.shape_table(rules.rule, rules.in_a_row)
         self.reach = table.reach
         self._before, self._after, self._shapes = table.before, table.after, table.shapes
         self._combination_of = threats.combination_table()

@@ -14,7 +14,7 @@ def prepare(rules: Rules) -> Work[None]:
     """Build the tables and read the weights for `rules`, unless that has been done."""
     if rules in _prepared:
         return
-    shapes.shape_table(rules.rule, rules.in_a_row, rules.caro_overlines)
+    shapes.shape_table(rules.rule, rules.in_a_row)
     yield
     threats.threat_table(rules.rule is Rule.RENJU, threats.NONE)
     yield

@@ -40,16 +40,16 @@ class ShapeTable:
     1,024 views fall into under a hundred kinds, and `shapes` stays in the fastest cache.
     """
 
-    def __init__(self, rule: Rule, in_a_row: int, caro_overlines: bool) -> None:
+    def __init__(self, rule: Rule, in_a_row: int) -> None:
         self.reach = in_a_row - 1 if rule is Rule.FREESTYLE else SIGHT
         self.before = array("I", [0]) * (1 << VIEW_BITS)
         self.after = array("I", [0]) * (1 << VIEW_BITS)
         self.shapes = array("B")
-        exact = rule is Rule.STANDARD or (rule is Rule.CARO and not caro_overlines)
-        black = white = ShapeClassifier(in_a_row, exact=exact, caro=rule is Rule.CARO, fouls=False)
+        exact = rule in (Rule.STANDARD, Rule.CARO)
+        black = white = ShapeClassifier(in_a_row, exact=exact, caro=rule.is_caro, fouls=False)
         if rule is Rule.RENJU:
             black = ShapeClassifier(in_a_row, exact=True, caro=False, fouls=True)
-        opponent = "o" if rule is Rule.CARO else "|"
+        opponent = "o" if rule.is_caro else "|"
         self._add_colour(black, f".x{opponent}|", 0)
         self._add_colour(white, f".{opponent}x|", 16)
 
@@ -127,8 +127,8 @@ class ShapeClassifier:
 
 
 @cache
-def shape_table(rule: Rule, in_a_row: int, caro_overlines: bool = False) -> ShapeTable:
-    return ShapeTable(rule, in_a_row, caro_overlines)
+def shape_table(rule: Rule, in_a_row: int) -> ShapeTable:
+    return ShapeTable(rule, in_a_row)
 
 
 def _up_to_block(view: str) -> str:

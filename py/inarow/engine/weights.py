@@ -72,7 +72,9 @@ class Weights(NamedTuple):
 
 
 def file_name(rule: Rule, mover: Colour) -> str:
-    """Return the name of the weights' file. Only Renju has one for each colour."""
+    """Return the name of the weights' file. Renju has one a colour. Both Caros share one."""
+    if rule.is_caro:
+        return "caro.bin"
     return f"{rule}-{mover.name.lower()}.bin" if rule is Rule.RENJU else f"{rule}.bin"
 
 

@@ -1,7 +1,7 @@
 """The rules of a game: the board, the stones needed in a row, and what counts as a win."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
 from typing import Final
@@ -17,6 +17,13 @@ class Rule(StrEnum):
     STANDARD = "standard"
     RENJU = "renju"
     CARO = "caro"
+    CARO_PLUS = "caro-plus"
+    """Caro as most of Vietnam plays it, in which six or more also win."""
+
+    @property
+    def is_caro(self) -> bool:
+        """Whether a five that is blocked at both ends fails to win."""
+        return self in (Rule.CARO, Rule.CARO_PLUS)
 
 
 class Unplayable(Enum):
@@ -42,8 +49,6 @@ class Rules:
     height: int = 15
     in_a_row: int = 5
     rule: Rule = Rule.FREESTYLE
-    caro_overlines: bool = field(default=False, kw_only=True, repr=False)
-    """Whether six or more also win in Caro. Only a Gomocup manager sets this. It is not stored."""
 
     def __post_init__(self) -> None:
         if self.width not in SIDES or self.height not in SIDES:

@@ -37,9 +37,9 @@ def wins(rules: Rules, stones: Stones, run: Run, colour: Colour) -> bool:
             return length == 5
         case Rule.RENJU:
             return length == 5 or (length > 5 and colour is Colour.WHITE)
-        case Rule.CARO:
+        case Rule.CARO | Rule.CARO_PLUS:
             if length > 5:
-                return rules.caro_overlines
+                return rules.rule is Rule.CARO_PLUS
             return length == 5 and not all(stones.get(end) is colour.other for end in run.ends)
 
 

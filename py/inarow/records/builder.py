@@ -46,7 +46,7 @@ _RULES: Final = {
     ),
     "0": Rule.FREESTYLE,
     "1": Rule.STANDARD,
-    "8": Rule.CARO,
+    "8": Rule.CARO_PLUS,
     "9": Rule.CARO,
 }
 
@@ -177,7 +177,7 @@ def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
 
 def rule_named(text: str) -> Rule | None:
     """Return the rule that the text names, or gives as the Gomocup protocol's bits."""
-    words = re.findall("[a-z]+", text.lower()) or [text.strip()]
+    words = re.findall("caro-plus|[a-z]+", text.lower()) or [text.strip()]
     return next((_RULES[word] for word in words if word in _RULES), None)
 
 

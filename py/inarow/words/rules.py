@@ -17,6 +17,8 @@ def rule_name(rule: Rule) -> str:
         Rule.STANDARD: _("Standard"),
         Rule.RENJU: _("Renju"),
         Rule.CARO: _("Caro"),
+        # Translators: this is Caro in which five or more win, as most of Vietnam plays it.
+        Rule.CARO_PLUS: _("Caro 5+"),
     }[rule]
 
 
@@ -61,6 +63,10 @@ def explanation(rules: Rules) -> str:
         Rule.CARO: _(
             "Exactly five in a row wins, unless the other player's stones block both ends. "
             "The edge of the board is not a block."
+        ),
+        Rule.CARO_PLUS: _(
+            "Five in a row wins, unless the other player's stones block both ends. "
+            "Six or more always wins, and the edge of the board is not a block."
         ),
     }[rules.rule]
 

@@ -29,7 +29,8 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 5
+VERSION: Final = 6
+CARO_PLUS_VERSION: Final = 6
 DEFAULT_SCREEN: Final = "play"
 MAX_LENGTH: Final = 20_000
 _MAX_CODE_LENGTH: Final = 170_000
@@ -169,7 +170,8 @@ def parse_link(text: str) -> Link:
     fields = _read_fields(text.strip().split("#", 1)[-1])
     if _number(fields, "v", VERSION) > VERSION:
         raise LinkError(LinkFault.NEWER)
-    if fields.get("v") == "4" and fields.get("place") == "bots" and not fields.get("code"):
+    has_bot = fields.get("v") == "4" or "bot" in fields
+    if has_bot and fields.get("place") == "bots" and not fields.get("code"):
         raise LinkError(LinkFault.CUT_SHORT)
 
     black, white, moves = (re.sub(r"[-\s]", "", fields.get(k, "")).lower() for k in _STONE_KEYS)
@@ -226,6 +228,8 @@ def write_size(rules: Rules) -> str:
 
 def _version(link: Link) -> int:
     """Return the lowest version that reads this link correctly."""
+    if link.game.rules.rule is Rule.CARO_PLUS:
+        return CARO_PLUS_VERSION
     if link.contest.opening.is_for_renju or link.contest.opening is Opening.RECORDED:
         return 5
     if (ending := link.contest.ending) and ending.reason is Reason.RECORDED:

@@ -7,7 +7,7 @@ from inarow.app.games import ladder
 from inarow.game import Rule, Rules
 from inarow.messages.opponent import Opponent
 
-CLUB_RULES: Final = (Rules(rule=Rule.STANDARD), Rules(rule=Rule.RENJU), Rules(rule=Rule.CARO))
+CLUB_RULES: Final = tuple(Rules(rule=rule) for rule in Rule if rule is not Rule.FREESTYLE)
 """The games that are offered beside the stages of the way up."""
 
 

@@ -110,7 +110,8 @@ def times_warned(count: int) -> str:
 
 def invitation(name: str, rules: Rules) -> str:
     """Name the game as a newcomer may know it. The name of the inviter may be empty."""
-    game = rule_name(rules.rule) if rules.rule in (Rule.RENJU, Rule.CARO) else family(rules)
+    is_gomoku = rules.rule in (Rule.FREESTYLE, Rule.STANDARD)
+    game = family(rules) if is_gomoku else rule_name(rules.rule)
     text = (
         # Translators: the game is Tic-tac-toe, Gomoku, Renju or Caro, and the count is 3, 4 or 5.
         _("{name} invites you to {game}: {count} in a row wins.")
@@ -120,6 +121,8 @@ def invitation(name: str, rules: Rules) -> str:
     invited = text.format(name=name, game=game, count=rules.in_a_row)
     if rules.rule is Rule.FREESTYLE:
         return invited
+    if rules.rule is Rule.CARO_PLUS:
+        return " ".join([invited, _("A five that is blocked at both ends does not win.")])
     catch = _("Black has forbidden moves.") if rules.rule is Rule.RENJU else _("Six does not win.")
     return f"{invited} {catch}"
 

@@ -18,6 +18,7 @@ _LESSONS: Final = {
     Rule.FREESTYLE: "five",
     Rule.STANDARD: "exactlyfive",
     Rule.CARO: "exactlyfive",
+    Rule.CARO_PLUS: "five",
     Rule.RENJU: "fouls",
 }
 
