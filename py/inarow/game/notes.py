@@ -4,7 +4,7 @@ import re
 from abc import abstractmethod
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import compress, count
 from typing import Final, Self, TypeVar
@@ -80,6 +80,14 @@ class Notes(Mapping[int, Note]):
     def distinct(self) -> Iterator[Note]:
         """Yield each different note once."""
         return (self.decode(self._bytes_at(at)) for at in dict.fromkeys(self.offsets) if at)
+
+    def mapped(self, change: Callable[[Note], Note]) -> Self:
+        """Return the notes with each one changed. Equal notes are changed only once."""
+        packer, offsets = Packer(), {0: 0}
+        for offset in filter(None, dict.fromkeys(self.offsets)):
+            note = change(self.decode(self._bytes_at(offset)))
+            offsets[offset] = packer.offset_of(self.encode(note))
+        return type(self)(array("I", map(offsets.__getitem__, self.offsets)), packer.packed()[1])
 
     def is_ascii(self) -> bool:
         """Whether every text is ASCII. A text that has been deleted may still count."""
@@ -162,11 +170,7 @@ class Annotations(Notes[tuple[Annotation, ...]]):
         def move(annotation: Annotation) -> Annotation:
             return annotation._replace(point=points.get(annotation.point, annotation.point))
 
-        packer, offsets = Packer(), {0: 0}
-        for offset in filter(None, dict.fromkeys(self.offsets)):
-            note = sorted(map(move, self.decode(self._bytes_at(offset))))
-            offsets[offset] = packer.offset_of(self.encode(tuple(note)))
-        return Annotations(array("I", map(offsets.__getitem__, self.offsets)), packer.packed()[1])
+        return self.mapped(lambda note: tuple(sorted(map(move, note))))
 
 
 class Packer:

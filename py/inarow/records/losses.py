@@ -1,6 +1,6 @@
 """Works out what a record loses when it is written in a format."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import Final
 
@@ -59,14 +59,20 @@ _NOT_HELD: Final[dict[Format, set[Loss]]] = {
 }
 
 
-def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss]:
-    """Return what the settled record has and the format cannot hold."""
+def losses(
+    record: Record, wanted: Format, encoding: str = "utf-8", *, drawn: Collection[int] = ()
+) -> list[Loss]:
+    """Return what the settled record has and the format cannot hold.
+
+    A picture has the labels and marks of the nodes `drawn`, or else of the main line's last.
+    """
     if not _NOT_HELD[wanted]:
         return []
     rules, tree, line = record.rules, record.tree, record.tree.main_line()
     usual_side = size_for(index for move in line if move is not PASS for index in move)
     usual_rule = Rule.RENJU if wanted is Format.LIB else Rule.FREESTYLE
     shapes = set(Annotations.of(tree.annotations).tally())
+    pictured = (drawn or [len(line)]) if wanted is Format.SVG else []
     text = "" if is_ascii(tree) else "".join(_texts_of(tree))
     has = {
         Loss.START: record.start != EMPTY_BOARD,
@@ -80,7 +86,7 @@ def losses(record: Record, wanted: Format, encoding: str = "utf-8") -> list[Loss
         Loss.RESULT: record.ending and not main_game(record).outcome,
         Loss.VARIATIONS: len(tree) > len(line),
         Loss.COMMENTS: tree.comments,
-        Loss.ANNOTATIONS: shapes,
+        Loss.ANNOTATIONS: any(node not in pictured for node in tree.annotations),
         Loss.SHAPES: shapes - {AnnotationShape.LABEL, AnnotationShape.CROSS},
         Loss.PASS: PASS in line,
         Loss.LETTERS: text.encode(encoding, "replace").decode(encoding) != text,

@@ -52,4 +52,6 @@ def write(record: Record, wanted: TextFormat) -> str:
         case Format.LINK:
             return make_link(Link(main_contest(record), black_name=black, white_name=white))
         case Format.SVG:
-            return diagram(main_game(record), " – ".join(filter(None, record.names)))
+            game, players = main_game(record), " – ".join(filter(None, record.names))
+            caption = " · ".join(filter(None, (players, record.event)))
+            return diagram(game, caption, record.tree.annotations.get(len(game.moves), ()))

@@ -67,10 +67,6 @@ def caveat(found: Caveat, record: Record) -> str:
     )
 
 
-def event_not_kept(event: str) -> str:
-    return _("The event, “{event}”, is kept only in a collection.").format(event=event[:100])
-
-
 def _faulty_variations(found: Caveat) -> str:
     text = _("Variations with a fault: {count:,}. Each is kept up to its fault.")
     sentences = [text.format(count=found.fault_count)]

@@ -3,6 +3,7 @@
 from inarow.game.annotations import AnnotationShape
 from inarow.game.notes import Annotations
 from inarow.messages.record import Record
+from inarow.records.names import tidy_title
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 
@@ -29,7 +30,7 @@ def summary(format_name: str, record: Record) -> str:
         (marks, ngettext("{count:,} mark", "{count:,} marks", marks)),
     ):
         parts.append(text.format(count=number) if number else "")
-    return " · ".join(filter(None, [*parts, record.date]))
+    return " · ".join(filter(None, [*parts, tidy_title(record.event), record.date]))
 
 
 def rest_is_offered(record: Record) -> str:

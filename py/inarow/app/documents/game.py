@@ -40,6 +40,7 @@ class GameDocument:
     ended: float = 0
     date: str = ""
     """The day on which it was played, as year-month-day, if that is known."""
+    event: str = ""
     hints: int = 0
     undos: int = 0
     warnings: int = 0

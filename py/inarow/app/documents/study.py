@@ -10,7 +10,8 @@ from inarow.app.documents.study_opening import FREE_OPENING, StudyOpening
 from inarow.game import Game, Move, Point, Rules, Setup
 from inarow.game.actions import Reason
 from inarow.game.annotations import Annotation
-from inarow.game.notes import in_order
+from inarow.game.comment_points import opening_codes, turned_comment
+from inarow.game.notes import Comments, in_order
 from inarow.game.symmetry import Symmetry
 from inarow.game.transpositions import Occurrence, next_moves, occurrences
 from inarow.game.tree import Line, Tree
@@ -51,12 +52,14 @@ class Study:
     """The position that is being set up in the editor."""
     title: str = ""
     opening: StudyOpening = FREE_OPENING
+    event: str = ""
 
     @classmethod
     def of(cls, record: Record, shown: Game, source: str = "") -> "Study":
         """Make a study that has no id yet. `shown` has to be a position in the record."""
         facts = record.names, record.date, record.winner, record.reason
-        return cls("", shown, record.tree, *facts, source=source, opening=StudyOpening.of(record))
+        study = cls("", shown, record.tree, *facts, source=source, event=record.event)
+        return replace(study, opening=StudyOpening.of(record))
 
     @classmethod
     def of_game(cls, game: Game, source: str = "") -> "Study":
@@ -65,7 +68,7 @@ class Study:
     @property
     def record(self) -> Record:
         facts = self.names, self.date, self.winner, self.reason
-        record = Record(self.game.rules, self.tree, self.game.start, *facts)
+        record = Record(self.game.rules, self.tree, self.game.start, *facts, event=self.event)
         if not self.opening.begins(self.tree.main_line()):
             return record
         return replace(record, opening=self.opening.rule, decisions=self.opening.decisions)
@@ -105,9 +108,8 @@ class Study:
 
     @property
     def comments(self) -> list[str]:
-        """The different comments on the position."""
-        found = (self.tree.comments.get(each.node) for each in self.occurrences)
-        return list(dict.fromkeys(filter(None, found)))
+        """The different comments on the position, with their points as they lie on the board."""
+        return list(dict.fromkeys(filter(None, map(self._comment_at, self.occurrences))))
 
     @property
     def annotations(self) -> tuple[Annotation, ...]:
@@ -167,12 +169,18 @@ class Study:
 
     def with_comment(self, text: str, old: str = "") -> "Study":
         """Replace the position's comment `old`. If it has no such comment, add to what it has."""
-        tree, every = self.tree, [each.node for each in self.occurrences]
-        nodes = [node for node in every if tree.comments.get(node, "") == old]
-        if not nodes:
-            nodes, text = every[:1], f"{tree.comments.get(every[0], '')}\n{text}".strip()
-        for node in nodes if old else nodes[:1]:
-            tree = tree.with_notes(node, comment=text)
+        tree, first = self.tree, self.occurrences[0]
+        # Points may come back from the tree in another letter case than they were typed in.
+        places = [
+            found
+            for found in self.occurrences
+            if self._comment_at(found) == old
+            or tree.comments.get(found.node) == self._turned(old, found.symmetry)
+        ]
+        if not places:
+            places, text = [first], f"{self._comment_at(first)}\n{text}".strip()
+        for found in places if old else places[:1]:
+            tree = tree.with_notes(found.node, comment=self._turned(text, found.symmetry))
         return replace(self, tree=tree)
 
     def with_annotations(self, point: Point, annotations: Iterable[Annotation]) -> "Study":
@@ -186,10 +194,24 @@ class Study:
         return replace(self, tree=tree)
 
     def turned(self, symmetry: Symmetry) -> "Study":
-        """Rotate or mirror every line. The moves then no longer match those of the source."""
+        """Rotate or mirror every line and note. They then no longer match those of the source."""
+        comments = Comments.of(self.tree.comments).mapped(lambda text: self._turned(text, symmetry))
         tree = self.tree.mapped(lambda move: symmetry.apply_to_move(self.game.rules, move))
+        tree = replace(tree, comments=comments)
         game, opening = (
             symmetry.apply_to_game(self.game),
             self.opening.turned(self.game.rules, symmetry),
         )
         return replace(self, game=game, tree=tree, opening=opening, source="")
+
+    def _comment_at(self, found: Occurrence) -> str:
+        return self._turned(self.tree.comments.get(found.node, ""), found.symmetry.inverse)
+
+    def _turned(self, comment: str, symmetry: Symmetry) -> str:
+        if not (comment and any(symmetry)):
+            return comment
+        return turned_comment(comment, self.game.rules, symmetry, self._opening_codes)
+
+    @cached_property
+    def _opening_codes(self) -> set[str]:
+        return opening_codes(self.tree, self.game.rules)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from inarow.app.editing import open_studies
+from inarow.app.frame import sharing
 from inarow.app.routing import navigation, table
 from inarow.app.state import AnyState
+from inarow.game import Game
 from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
@@ -38,7 +40,9 @@ def file_name(state: AnyState, extension: str) -> str:
 def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
     """Say what is open and cannot be held by the format."""
     record = replace(_to_write(state, wanted), tree=_to_write(state, Format.SGF).tree)
-    return caveats.lost(losses(record, wanted, lib_encoding))
+    study = open_studies.on_screen(state)
+    drawn = [found.node for found in study.occurrences] if study else []
+    return caveats.lost(losses(record, wanted, lib_encoding, drawn=drawn))
 
 
 def needs_encoding(state: AnyState) -> bool:
@@ -47,14 +51,20 @@ def needs_encoding(state: AnyState) -> bool:
 
 
 def all_that_is_open(state: AnyState) -> Record:
+    """A puzzle that is being shared is only its position, since the rest may give it away."""
     record = table.current(state).record
-    return record(state) if record else Record.of(Contest(navigation.scene(state).game))
+    if record and not sharing.puzzle(state):
+        return record(state)
+    return Record.of(Contest(_shown(state)))
 
 
 def on_board(state: AnyState) -> Record:
     """Return the moves on the board. Only the whole line has the record's opening and result."""
-    whole, shown = _whole(state), navigation.scene(state).game
-    line = Record(shown.rules, Tree.of(shown.moves), shown.start, whole.names, whole.date)
+    whole, shown = _whole(state), _shown(state)
+    tree, study = Tree.of(shown.moves), open_studies.on_screen(state)
+    if study and study.game == shown and not sharing.puzzle(state):
+        tree = tree.with_notes(len(tree), annotations=study.annotations)
+    line = Record(shown.rules, tree, shown.start, whole.names, whole.date, event=whole.event)
     is_whole = (whole.start, whole.tree.main_line()) == (shown.start, shown.moves)
     if is_whole:
         line = replace(line, opening=whole.opening, decisions=whole.decisions)
@@ -65,19 +75,25 @@ def on_board(state: AnyState) -> Record:
 
 def sheet(state: AnyState) -> str:
     """Return HTML, with every text escaped."""
-    shown, game = on_board(state), navigation.scene(state).game
+    shown, game = on_board(state), _shown(state)
     result = games.standing(game.rules, shown.winner, None, game.turn) if shown.winner else ""
-    facts = " · ".join(filter(None, (game_name(game.rules), name_of(game), shown.date, result)))
+    facts = game_name(game.rules), name_of(game), shown.event, shown.date, result
     moves = " ".join(f"{number}.\xa0{move}" for number, move in enumerate(game.moves, 1))
     title = " – ".join(filter(None, shown.names))
-    return f"<h2>{escape(title)}</h2><p>{escape(facts)}</p>{diagram(game)}<p>{moves}</p>"
+    heading = f"<h2>{escape(title)}</h2><p>{escape(' · '.join(filter(None, facts)))}</p>"
+    picture = diagram(game, annotations=shown.tree.annotations.get(len(game.moves), ()))
+    return f"{heading}{picture}<p>{moves}</p>"
 
 
 def _to_write(state: AnyState, wanted: Format) -> Record:
     """SGF and RenLib hold all that is open, if that has the board's line. Others hold that line."""
-    whole, shown = _whole(state), navigation.scene(state).game
+    whole, shown = _whole(state), _shown(state)
     has_line = whole.start == shown.start and occurrences(whole.tree, shown)
     return whole if wanted in (Format.SGF, Format.LIB) and has_line else on_board(state)
+
+
+def _shown(state: AnyState) -> Game:
+    return sharing.puzzle(state) or navigation.scene(state).game
 
 
 def _whole(state: AnyState) -> Record:

@@ -107,7 +107,6 @@ def notes(state: AnyState, record: Record) -> list[str]:
         *caveats.other_faults(found, _index(dialog, found)),
         "" if record.is_unreadable else caveats.assumed(record, size_chosen=size, rule_chosen=rule),
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
-        caveats.event_not_kept(record.event) if record.event else "",
     ]
     if found.collected:
         others = (each for each in found.collected.caveats if each not in record.caveats)
@@ -184,6 +183,8 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
             begun=_noon(record.date) if record.date else state.now,
             date=record.date,
         )
+    if record.event and not game.event:  # An earlier release may have kept the game without it.
+        game = replace(game, event=record.event)
     was_extended = False
     if record.tree != Tree.of(contest.game.moves):
         state, was_extended = _with_notes(state, record, game)

@@ -1,5 +1,7 @@
 """The two players of a game as a person reads them, on the screen and in an export."""
 
+from dataclasses import replace
+
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
@@ -16,7 +18,7 @@ def name(game: GameDocument, seat: Seat) -> str:
 
 def record(game: GameDocument) -> Record:
     names = game.by_colour((name(game, Seat.HOME), name(game, Seat.AWAY)))
-    return Record.of(game.contest, names, game.date)
+    return replace(Record.of(game.contest, names, game.date), event=game.event)
 
 
 def study(game: GameDocument, shown: Game) -> Study | None:

@@ -1,18 +1,29 @@
 """Draws a numbered diagram as an SVG file in black and white, to print or to paste."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from inarow.game import PASS, Colour, Game, Point, Rules
+from inarow.game import Colour, Game, Point, Rules
+from inarow.game.annotations import Annotation, AnnotationShape
 from inarow.records.markup import escape
+from inarow.records.names import one_line
 
 CELL: Final = 40
+_OUTLINES: Final = {
+    AnnotationShape.CROSS: "m-8 -8l16 16m0-16-16 16",
+    AnnotationShape.CIRCLE: "m-10 0a10 10 0 0 0 20 0a10 10 0 0 0-20 0",
+    AnnotationShape.SQUARE: "m-9 -9h18v18h-18z",
+    AnnotationShape.TRIANGLE: "m0 -12l10.5 18h-21z",
+}
+"""Each is a path from the centre of its point."""
 
 
-def diagram(game: Game, caption: str = "") -> str:
+def diagram(game: Game, caption: str = "", annotations: Sequence[Annotation] = ()) -> str:
+    """Return the SVG. A label or a mark on a stone takes the place of its number."""
     rules = game.rules
     width, height = (rules.width + 2) * CELL, (rules.height + 2 + bool(caption)) * CELL
-    numbers = {move: number for number, move in enumerate(game.moves, 1) if move is not PASS}
+    noted = {each.point for each in annotations}
+    numbers = {move: number for number, move in enumerate(game.moves, 1) if move not in noted}
     stones = (_stone(rules, p, colour, numbers.get(p)) for p, colour in game.stones.items())
     size = min(20, 1.6 * width / max(1, len(caption)))
     return (
@@ -20,7 +31,7 @@ def diagram(game: Game, caption: str = "") -> str:
         f'height="{height}" font-family="sans-serif" text-anchor="middle" role="img">'
         f'<title>{escape(caption)}</title><rect width="{width}" height="{height}" fill="#fff"/>'
         f'<path d="{"".join(_ruling(rules))}" fill="none" stroke="#555"/>'
-        f"{''.join((*_coordinates(rules), *stones))}"
+        f"{''.join((*_coordinates(rules), *stones, *_annotations(game, annotations)))}"
         f"{_text(width / 2, height - 0.8 * CELL, caption, size) if caption else ''}</svg>"
     )
 
@@ -55,6 +66,28 @@ def _stone(rules: Rules, point: Point, colour: Colour, number: int | None) -> st
     if colour is Colour.BLACK:
         mark = f'<path d="M{x - 9} {y - 9}l18 18m0-18-18 18" {pen}/>'
     return mark + (_text(x + 14, y + 14, str(number), 8) if number else "")
+
+
+def _annotations(game: Game, annotations: Sequence[Annotation]) -> Iterator[str]:
+    """Yield the labels and marks. An X or an O fills its square, so they go in its corner."""
+    for point in dict.fromkeys(each.point for each in annotations):
+        (x, y), stone = _centre(game.rules, point), game.stones.get(point)
+        on_black = game.rules.uses_stones and stone is Colour.BLACK
+        in_corner = stone and not game.rules.uses_stones
+        shift, scale = (13, 0.45) if in_corner else (0, 1)
+        yield f'<g transform="translate({x + shift} {y + shift}) scale({scale})">'
+        if not stone:
+            yield '<circle r="15" fill="#fff"/>'  # It hides the grid.
+        here = (each for each in annotations if each.point == point)
+        yield from (_annotation(each, "#fff" if on_black else "#000") for each in here)
+        yield "</g>"
+
+
+def _annotation(annotation: Annotation, ink: str) -> str:
+    _, shape, text = annotation
+    if shape is AnnotationShape.LABEL:
+        return _text(0, 0, one_line(text), min(18, 1.3 * CELL / max(1, len(text))), ink)
+    return f'<path d="M0 0{_OUTLINES[shape]}" fill="none" stroke="{ink}" stroke-width="2"/>'
 
 
 def _text(x: float, y: float, text: str, size: float, ink: str = "#000") -> str:

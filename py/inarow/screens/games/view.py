@@ -15,6 +15,7 @@ from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names
 from inarow.game.points import MOVE_PATTERN
 from inarow.messages.opponent import Opponent
+from inarow.records.names import tidy_title
 from inarow.screens.games import words
 from inarow.screens.games.state import GamesState, needed
 from inarow.screens.games.words import practice
@@ -57,7 +58,8 @@ def detail(entry: GameEntry) -> str:
         parts.insert(0, words.unsent())
     if entry.summary.helped and entry.summary.result and opponent.is_computer:
         parts.append(words.with_help())
-    parts += [_opening(entry), practice() if entry.kind is GameKind.PRACTICE else ""]
+    parts += [_opening(entry), tidy_title(entry.event)]
+    parts += [practice() if entry.kind is GameKind.PRACTICE else ""]
     return " · ".join(filter(None, parts))
 
 

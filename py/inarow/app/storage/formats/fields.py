@@ -11,7 +11,7 @@ from inarow.app.documents.seat import Names
 from inarow.game import Colour, Game, Point, Rule, Rules, Setup
 from inarow.game.actions import GameAction
 from inarow.messages.opponent import Opponent
-from inarow.records.names import tidy_name
+from inarow.records.names import one_line, tidy_name
 
 Data: TypeAlias = dict[str, Any]
 Parts: TypeAlias = Mapping[str, Any]
@@ -102,6 +102,11 @@ def write_names(names: Names, keys: tuple[str, str]) -> Data:
 def read_names(data: object, keys: tuple[str, str]) -> Names:
     first, second = (tidy_name(field(field(data, "names", dict), key, str)) for key in keys)
     return first, second
+
+
+def read_event(data: Data) -> str:
+    """Earlier releases stored no event."""
+    return one_line(field(data, "event", str)) if "event" in data else ""
 
 
 def write_rules(rules: Rules) -> Data:

@@ -27,6 +27,7 @@ class GameEntry(NamedTuple):
     summary: Summary
     kind: GameKind
     date: str
+    event: str
     names: Names
     """The names by seat."""
     home: Colour
@@ -56,7 +57,8 @@ def check(parts: Parts) -> Parts:
 def contents(game: GameDocument) -> object:
     start = fields.write_rules(game.game.rules), fields.write_setup(game.game.start)
     log = fields.write_actions((*game.contest.actions, *game.undone))
-    return start, game.contest.opening, log, _labels(game), _progress(game)
+    facts = start, game.contest.opening, log, _labels(game), _progress(game)
+    return (*facts, game.event) if game.event else facts
 
 
 def leads_to(earlier: GameDocument, later: GameDocument, *, is_edited: bool) -> bool:
@@ -100,6 +102,7 @@ def write_game(game: GameDocument) -> Data:
         "begun": game.begun,
         "ended": game.ended,
         "date": game.date,
+        "event": game.event,
         "hints": game.hints,
         "undos": game.undos,
         "warnings": game.warnings,
@@ -138,6 +141,7 @@ def read_game(stored: object) -> GameDocument:
         begun=seconds(data, "begun"),
         ended=seconds(data, "ended"),
         date=field(data, "date", str),
+        event=fields.read_event(data),
         hints=count(data, "hints"),
         undos=count(data, "undos"),
         warnings=count(data, "warnings") if "warnings" in data else 0,
@@ -172,6 +176,7 @@ def read_entry(stored: object) -> GameEntry:
         summary=Summary(begun, pairing, result, ended, helped, waiting),
         kind=kind,
         date=field(data, "date", str),
+        event=fields.read_event(data),
         names=fields.read_names(data, SEATS),
         home=home,
         actor=actor,

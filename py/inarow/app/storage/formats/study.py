@@ -58,7 +58,8 @@ def revision(study: Study) -> object:
 
 def _facts(study: Study) -> list[object]:
     data = _write_study(study)
-    return [data[name] for name in _CONTENTS]
+    facts = [data[name] for name in _CONTENTS]
+    return [*facts, study.event] if study.event else facts
 
 
 def _write_study(study: Study) -> Data:
@@ -73,6 +74,7 @@ def _write_study(study: Study) -> Data:
         "base": study.tree.base,
         "names": fields.write_names(study.names, COLOURS),
         "date": study.date,
+        "event": study.event,
         "winner": study.winner.value,
         "reason": study.reason.value,
         "kept": study.kept,
@@ -97,6 +99,7 @@ def _read_study(stored: object, tree: Tree) -> Study:
         tree=tree,
         names=entry.names,
         date=entry.date,
+        event=fields.read_event(data),
         winner=Winner(field(data, "winner", str)),
         reason=Reason(field(data, "reason", str)),
         kept=entry.kept,

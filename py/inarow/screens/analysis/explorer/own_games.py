@@ -43,4 +43,5 @@ def _read_row(stored: object) -> Row:
     if not all(move is PASS or rules.on_board(move) for move in moves):
         raise ValueError("a move is off the board")
     facts = listing.names(entry), entry.date, entry.winner
-    return row_of(Record(rules, Tree.of(moves), fields.read_setup(entry.start), *facts))
+    start = fields.read_setup(entry.start)
+    return row_of(Record(rules, Tree.of(moves), start, *facts, event=entry.event))
