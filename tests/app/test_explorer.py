@@ -17,6 +17,7 @@ from inarow.game.symmetry import symmetries
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
 from inarow.records.collecting import collect, record_at, row_of
+from inarow.records.limits import MAX_MOVES
 from inarow.records.reading import read
 from inarow.screens.analysis.analyse.state import study
 from inarow.screens.analysis.explorer import actions, collections, view
@@ -242,3 +243,36 @@ def test_two_deletions_in_a_row_are_both_undone(tab):
     for _ in range(2):
         tab.accept(tab.news)
     assert sorted(titles(tab.reloaded())) == ["Cups", "Other", "Your own games"]
+
+
+NATIVE = """<database>
+<player id="1" name="Wei" surname="Li" native_name="李伟"/>
+<player id="2" name="Wei" surname="Li" native_name="李薇"/>
+<player id="3" native_name="Иван"/><tournament id="1" name="Cup" year="1998" month="3"/>
+<game tournament="1" black="1" white="3"><move>h8 h9</move></game>
+<game black="3" white="2"><move>h8 i9</move></game>
+</database>"""
+
+
+@pytest.mark.parametrize(("query", "count"), [("李薇", 1), ("李", 2), ("иван", 2), ("1998-03", 1)])
+def test_native_names_and_months_are_stored_and_searched(tab, query, count):
+    games = exploring(tab, NATIVE).reloaded().state.own.games
+    rules = games.variants[0].rules
+    assert explore(games, search(games, rules, query), Game(rules)).total == count
+
+
+def test_a_collection_that_was_stored_with_no_native_names_can_be_searched_and_stored_again(tab):
+    stored = collection_format.write_games(exploring(tab, NATIVE).state.own.games)
+    del stored["black_native"], stored["white_native"]
+    games = collection_format.read_games(stored)
+    games = collection_format.read_games(collection_format.write_games(games))
+    rules = games.variants[0].rules
+    assert explore(games, search(games, rules, "wei"), Game(rules)).total == 2
+    assert record_at(games, 0).names == ("Wei Li", "Иван")
+
+
+def test_a_collection_may_have_more_moves_than_one_tree():
+    count, length = MAX_MOVES // 100 + 1, 100
+    row = row_of(Record(tree=Tree.of(list(Rules().points())[:length])))
+    stored = collection_format.write_games(collect([row] * count))
+    assert len(collection_format.read_games(stored)) == count

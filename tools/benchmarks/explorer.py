@@ -36,12 +36,18 @@ _TIME_SEARCH = """(query) => new Promise((resolve) => {
 
 
 def database(games: int) -> bytes:
-    """Return a RIF file of games that share their openings, in every orientation."""
+    """Return a RIF file of games that share their openings, in every orientation.
+
+    Its native names make Python use two bytes for every character of a text that has one of them.
+    """
     random = Random(1)
     near = sorted(GOMOKU.points(), key=GOMOKU.centre.distance)[:121]
     names = [{point: str(way.apply(GOMOKU, point)) for point in near} for way in symmetries(GOMOKU)]
     rows = ["<database>"]
-    rows += (f'<player id="{n}" name="Name{n % 97}" surname="Player{n}"/>' for n in range(_PLAYERS))
+    rows += (
+        f'<player id="{n}" name="Name{n % 97}" surname="Player{n}" native_name="棋手{n}"/>'
+        for n in range(_PLAYERS)
+    )
     rows += (
         f'<tournament id="{n}" name="Cup {n}" start="{1990 + n % 35}-05-{n % 28 + 1:02}"/>'
         for n in range(_EVENTS)
@@ -57,7 +63,7 @@ def database(games: int) -> bytes:
             f'bresult="{random.choice(("1", "1", "0", "0", "0.5"))}">'
             f"<move>{' '.join(map(random.choice(names).__getitem__, line))}</move></game>"
         )
-    return "\n".join([*rows, "</database>"]).encode()
+    return "\r\n".join([*rows, "</database>", ""]).encode()
 
 
 def main() -> None:
@@ -84,7 +90,7 @@ def main() -> None:
             print(
                 "a position:", summary(list(map(watch.click, ["#forward"] * 20 + ["#back"] * 20)))
             )
-            queries = ("player12", "2019", "kagetsu", "cup 77", "name5 d4")
+            queries = ("player12", "2019", "kagetsu", "cup 77", "name5 d4", "棋手12")
             print("a search:", summary([watch.script(_TIME_SEARCH, query) for query in queries]))
             print(f"at most {meter.peak} MB")
 

@@ -265,7 +265,9 @@ class TreeBuilder:
         self._close(0)
         comments = Comments(*self._comments.packed())
         annotations = Annotations(*self._annotations.packed())
-        return Tree(self._codes, self._sizes, comments or {}, annotations or {})
+        is_one_line = self._sizes.index(1) == len(self)
+        sizes = _sizes_of_line(len(self._sizes)) if is_one_line else self._sizes
+        return Tree(self._codes, sizes, comments or {}, annotations or {})
 
     def _close(self, length: int) -> None:
         sizes, comments, annotations = self._sizes, self._open_comments, self._open_annotations
@@ -277,6 +279,12 @@ class TreeBuilder:
             if node in annotations:
                 self._annotations.add(node, _encode_in_order(frozenset(annotations.pop(node))))
         del self._path[length:]
+
+
+@lru_cache(maxsize=512)
+def _sizes_of_line(nodes: int) -> "array[int]":
+    """The games of a database share these, which are the larger part of each one's tree."""
+    return array("i", range(nodes, 0, -1))
 
 
 @lru_cache(maxsize=8192)

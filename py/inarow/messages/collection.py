@@ -51,11 +51,14 @@ class Collection:
     """The commonest is first."""
     variant_of: "array[int]"
     texts: tuple[str, ...]
-    """The next four columns hold indices in this."""
+    """The next six columns hold indices in this."""
     black: "array[int]"
     white: "array[int]"
     events: "array[int]"
     dates: "array[int]"
+    black_native: "array[int]"
+    white_native: "array[int]"
+    """The players' names in their own scripts. In older collections both columns are empty."""
     rest: Comments
     """Each game as SGF, without what the columns hold."""
     latest_first: "array[int]"
@@ -67,6 +70,11 @@ class Collection:
         columns = self.black, self.white, self.events, self.dates
         black, white, event, date = (self.texts[column[slot]] for column in columns)
         return Heading(slot, (black, white), event, date, WINNERS[self.winners[slot]])
+
+    def native_names(self, slot: int) -> tuple[str, str]:
+        if not self.black_native:
+            return "", ""
+        return self.texts[self.black_native[slot]], self.texts[self.white_native[slot]]
 
     def line(self, slot: int) -> Line:
         rules = self.variants[self.variant_of[slot]].rules

@@ -27,6 +27,7 @@ class RecordFault(Enum):
     CUT_SHORT = auto()
     MALFORMED = auto()
     ENTITIES = auto()
+    XML_LAYOUT = auto()
     BAD_SIZE = auto()
     NOT_A_MOVE = auto()
     WRONG_NUMBER = auto()
@@ -125,6 +126,8 @@ class Record:
     reason: Reason = Reason.RECORDED
     """How the result came about, if that was not on the board."""
     event: str = field(default="", kw_only=True)
+    native_names: tuple[str, str] = field(default=("", ""), kw_only=True)
+    """The players' names in their own scripts. Only a collection keeps these."""
     size_assumed: bool = False
     rule_assumed: bool = False
     problem: RecordError | None = None

@@ -1,6 +1,7 @@
 """Builds a record for any of the readers, and checks each move as it comes."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
@@ -139,9 +140,9 @@ class RecordBuilder:
             self._tree_builder.tree(),
             self.start,
             (black, white),
-            iso_date,
+            sys.intern(iso_date),
             winner,
-            event=one_line(self.event),
+            event=sys.intern(one_line(self.event)),
             rule_assumed=True,
             problem=self.problem,
             caveats=self.caveats.all(),
@@ -153,7 +154,7 @@ class RecordBuilder:
         whole = one_line(given[:200])
         if (name := tidy_name(whole)) != whole:
             self.caveats.add(RecordDoubt.LONG_NAME, whole)
-        return name
+        return sys.intern(name)  # A database has each name, event and date many times over.
 
     def _refuse(self, reason: Illegal, number: int, move: Point) -> None:
         if min(move) < 0 or move.column > 25:  # It has no name.

@@ -30,6 +30,8 @@ class Row(NamedTuple):
     white: str
     event: str
     date: str
+    black_native: str
+    white_native: str
     rest: str
 
 
@@ -50,6 +52,7 @@ def row_of(record: Record) -> Row:
         *record.names,
         record.event,
         record.date,
+        *record.native_names,
         sys.intern(rest),
     )
 
@@ -62,9 +65,9 @@ def collect(given: Sequence[Row]) -> Collection:
     variants = [variant for variant, _ in Counter(row.variant for row in rows).most_common()]
     variant_ids = {variant: index for index, variant in enumerate(variants)}
     text_ids: dict[str, int] = {}
-    black, white, events, dates = (
+    black, white, events, dates, black_native, white_native = (
         array("I", (text_ids.setdefault(getattr(row, name), len(text_ids)) for row in rows))
-        for name in ("black", "white", "event", "date")
+        for name in ("black", "white", "event", "date", "black_native", "white_native")
     )
     return Collection(
         plies=_plies([row.line for row in rows]),
@@ -77,6 +80,8 @@ def collect(given: Sequence[Row]) -> Collection:
         white=white,
         events=events,
         dates=dates,
+        black_native=black_native,
+        white_native=white_native,
         rest=Comments.of(dict(enumerate(row.rest for row in rows))),
         latest_first=array("I", sorted(in_given_order, key=lambda s: rows[s].date, reverse=True)),
     )
@@ -93,7 +98,8 @@ def record_at(collection: Collection, slot: int) -> Record:
         tree = Tree.of(collection.line(slot)).with_notes(ROOT, *notes)
     rules, is_assumed = collection.variants[collection.variant_of[slot]]
     record = replace(record, tree=tree, rules=rules, rule_assumed=is_assumed, winner=heading.winner)
-    return replace(record, names=heading.names, event=heading.event, date=heading.date)
+    record = replace(record, names=heading.names, native_names=collection.native_names(slot))
+    return replace(record, event=heading.event, date=heading.date)
 
 
 def _plies(lines: list["array[int]"]) -> tuple[Ply, ...]:

@@ -6,7 +6,7 @@ from typing import Final
 
 from inarow.messages.record import RecordError, RecordFault
 
-MAX_BYTES: Final = 50_000_000
+MAX_BYTES: Final = 100_000_000
 MAX_MOVES: Final = 10_000_000
 MAX_LIST: Final = 2_000_000
 """A move list may have this many characters."""

@@ -33,7 +33,7 @@ def cause(error: ValueError | None) -> str:
 def _fault(error: RecordError) -> str:
     return {
         RecordFault.EMPTY: _("There is no game in it."),
-        RecordFault.TOO_BIG: _("The file is too big: over 50 MB."),
+        RecordFault.TOO_BIG: _("The file is too big: over 100 MB."),
         RecordFault.TOO_MANY_MOVES: _(
             "The file has a tree of over ten million moves, which is too many."
         ),
@@ -58,6 +58,10 @@ def _fault(error: RecordError) -> str:
         RecordFault.CUT_SHORT: _("The record is cut short at move {number}."),
         RecordFault.MALFORMED: _("The record is damaged: “{text}”."),
         RecordFault.ENTITIES: _("The file declares XML entities, which are never expanded."),
+        RecordFault.XML_LAYOUT: _(
+            "No moves were found in this XML. "
+            "Only the layouts of RenjuNet and RenjuOffline are read."
+        ),
         RecordFault.BAD_SIZE: _("“{text}” is not a board size from 3 to 22."),
         RecordFault.NOT_A_MOVE: _("Move {number}, “{text}”, is not a point on the board."),
         RecordFault.WRONG_NUMBER: _("Where move {number} should be, there is the number {text}."),

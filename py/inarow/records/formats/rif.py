@@ -1,27 +1,37 @@
-"""Reads RenjuNet's XML database: tables of players, rules and tournaments, and then the games."""
+"""Reads RenjuNet's XML database: tables of players, rules and tournaments, and then the games.
+
+RenjuOffline's XML is read too. It has no tables, and each fact of a game is an element.
+"""
 
 import pyexpat
 import re
+import sys
 from dataclasses import replace
 from itertools import chain, pairwise
-from typing import Final
+from typing import Final, TypeVar
 
 from inarow.game import Point, Rule
+from inarow.game.actions import Reason
 from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records import openings
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
 from inarow.records.limits import MAX_DEPTH, count_games
+from inarow.records.names import one_line
 from inarow.records.typed import movetext, tokens
 
 START: Final = re.compile(r"<(?:\?xml|!doctype|database|games?[\s>])", re.IGNORECASE)
 _GAME: Final = re.compile(r"<game[\s>]", re.IGNORECASE)
 _ROW: Final = re.compile(r"<(?:game|player|rule|tournament)[\s>]", re.IGNORECASE)
 _PLAIN_MOVES: Final = re.compile(r"(?:\s*+[a-z][0-9]{1,2}+)*+\s*")
-_WINNERS: Final = {"1": Winner.BLACK, "0": Winner.WHITE, "0.5": Winner.NEITHER}
+_RESULTS: Final = {"1": Winner.BLACK, "0": Winner.WHITE, "0.5": Winner.NEITHER}
+_WINNERS: Final = {winner.value: winner for winner in Winner if winner}
+_REASONS: Final = {"resign": Reason.RESIGNED, "time": Reason.TIME}
 _SWAP_MARKS: Final = {"R": True, "-": False}
 _OFFER: Final = re.compile("[a-z][1-9][0-9]?(?![0-9])")
 _ROWS_A_REPORT: Final = 5_000
+
+_Value = TypeVar("_Value")
 
 
 def read(source: Source, size: Size) -> Reader:
@@ -97,6 +107,9 @@ class _RifDatabase:
             self._game = attributes
         elif tag in ("player", "rule", "tournament") and self._game is None:
             self._tables[tag, attributes.get("id", "")] = attributes
+        elif self._game is not None:
+            self._texts.setdefault(tag, []).append(" ")
+            self._texts |= {f"{tag} {name}": [value] for name, value in attributes.items()}
         self.is_rif = self.is_rif or tag == "database"
         self._open.append(tag)
         if len(self._open) > MAX_DEPTH:
@@ -114,8 +127,10 @@ class _RifDatabase:
             self._row_is_whole = True
 
     def _end_game(self, fault: RecordFault | None = None, text: str = "") -> None:
-        fields = {tag: "".join(parts) for tag, parts in self._texts.items()} | (self._game or {})
-        record = self._record(fields)
+        elements = {tag: "".join(parts).strip() for tag, parts in self._texts.items()}
+        record = self._record(elements | (self._game or {}))
+        if not (fault or record.tree or record.problem or _is_unplayed(elements)):
+            fault = RecordFault.XML_LAYOUT
         if fault:
             record = replace(record, problem=RecordError(fault, len(record.tree) + 1, text))
         self._records.append(record)
@@ -123,26 +138,61 @@ class _RifDatabase:
 
     def _record(self, fields: dict[str, str]) -> Record:
         def row(table: str, field: str) -> dict[str, str]:
-            return self._tables.get((table, fields.pop(field, "")), {})
+            """Return the row that a field refers to. With no such row, the field may be a name."""
+            key = fields.pop(field, "")
+            return self._tables.get((table, key)) or {"name": "" if key.isdecimal() else key}
 
         rule = row("rule", "rule").get("name", "")
         gomoku = "gomoku" in rule.lower()
         builder = RecordBuilder(board(*self._size, Rule.STANDARD if gomoku else Rule.RENJU))
         builder.comment(0, fields.pop("info", ""))
-        if _PLAIN_MOVES.fullmatch(moves := fields.pop("move", "")):  # This is much the quicker way.
+        moves = fields.pop("move", "") or fields.pop("moves", "")
+        if _PLAIN_MOVES.fullmatch(moves):  # This is much the quicker way.
             builder.add_line(map(tokens.move_of, re.findall("[a-z][0-9]+", moves)))
         else:
             movetext.play(builder, tokens.nested(moves))
-        players = (row("player", colour) for colour in ("black", "white"))
-        names = [f"{player.get('name', '')} {player.get('surname', '')}" for player in players]
+        black, white = row("player", "black"), row("player", "white")
         tournament = row("tournament", "tournament")
-        day, builder.event = tournament.get("start", ""), tournament.get("name", "")
-        winner = _WINNERS.get(fields.get("bresult", ""), Winner.UNKNOWN)
+        builder.event = tournament.get("name", "")
+        winner = _take(fields, "bresult", _RESULTS) or _take(fields, "winner", _WINNERS)
+        reason = winner and _take(fields, "winby", _REASONS)
         builder.opening = openings.opening_named(rule)
-        _take_decisions(builder, fields.pop("swap", "").strip(), fields.pop("alt", "").lower())
-        read = ("id", "bresult") if winner else ("id",)
-        builder.caveats.skip(name for name in fields if fields[name].strip() and name not in read)
-        return builder.record(names, day, winner)
+        offers = fields.pop("alt", "") or fields.pop("alt5", "")
+        _take_decisions(builder, fields.pop("swap", "").strip(), offers.lower())
+        builder.caveats.skip(name for name in fields if fields[name].strip() and name != "id")
+        names = _name(black), _name(white)
+        record = builder.record(names, _date(tournament), winner or Winner.UNKNOWN)
+        native_names = _native_name(black), _native_name(white)
+        return replace(record, reason=reason or Reason.RECORDED, native_names=native_names)
+
+
+def _is_unplayed(elements: dict[str, str]) -> bool:
+    """Whether a game with no moves says so as RIF does, and has no other place for them."""
+    filled = {tag for tag, text in elements.items() if text}
+    return "move" in elements and filled <= {"info"}
+
+
+def _take(fields: dict[str, str], name: str, meanings: dict[str, _Value]) -> _Value | None:
+    """Remove a field and return what it means, if that is known. Otherwise leave it there."""
+    return meanings[fields.pop(name)] if fields.get(name) in meanings else None
+
+
+def _name(player: dict[str, str]) -> str:
+    return f"{player.get('name', '')} {player.get('surname', '')}".strip() or _native_name(player)
+
+
+def _native_name(player: dict[str, str]) -> str:
+    return sys.intern(one_line(player.get("native_name", "")))
+
+
+def _date(tournament: dict[str, str]) -> str:
+    """Return the first day, or else the year and any month. A part that is unknown may be 0."""
+    year_and_month = f"{tournament.get('year', '')}-{tournament.get('month', '')}"
+    return _known(tournament.get("start", "")) or _known(year_and_month)
+
+
+def _known(date: str) -> str:
+    return re.sub(r"(?:^|-)0*(?:-.*)?$", "", date)
 
 
 def _take_decisions(builder: RecordBuilder, marks: str, alternatives: str) -> None:

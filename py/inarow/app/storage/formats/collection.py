@@ -1,5 +1,6 @@
 """A collection as JSON data, and back. Every reader raises ValueError for what it cannot read."""
 
+from array import array
 from itertools import accumulate, pairwise
 from typing import Final
 
@@ -9,11 +10,15 @@ from inarow.app.storage.formats.fields import VERSION, Data, Parts, TooLargeErro
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.notes import Comments
 from inarow.messages.collection import WINNERS, Collection, Ply, Variant
-from inarow.records.limits import MAX_DEPTH, MAX_GAMES, MAX_MOVES
+from inarow.records.limits import MAX_BYTES, MAX_DEPTH, MAX_GAMES
 from inarow.records.names import tidy_title
 
 _TEXT_COLUMNS: Final = ("black", "white", "events", "dates")
 _COLUMNS: Final = (*_TEXT_COLUMNS, "variant_of", "latest_first")
+_NATIVE_COLUMNS: Final = ("black_native", "white_native")
+"""Earlier releases did not store these."""
+_MOST_MOVES: Final = MAX_BYTES // 2
+"""In a file of several games, a move takes at least two bytes."""
 
 
 def write(collection: CollectionDocument, saved: CollectionDocument | None) -> Parts:
@@ -48,7 +53,7 @@ def write_games(games: Collection) -> Data:
             for rules, is_assumed in games.variants
         ],
         "texts": list(games.texts),
-        **{name: packing.write_array(getattr(games, name)) for name in _COLUMNS},
+        **{name: packing.write_array(getattr(games, name)) for name in _COLUMNS + _NATIVE_COLUMNS},
         "rest": packing.write_bytes(games.rest.data),
         "rest_offsets": packing.write_array(games.rest.offsets),
     }
@@ -61,9 +66,11 @@ def read_games(stored: object) -> Collection:
         raise ValueError("not a collection")
     if len(lengths) > MAX_DEPTH:
         raise TooLargeError("plies")
-    low, high = (packing.read_bytes(data, name, MAX_MOVES) for name in ("low", "high"))
+    low, high = (packing.read_bytes(data, name, _MOST_MOVES) for name in ("low", "high"))
     if not len(low) == len(high) == sum(lengths):
         raise ValueError("moves are missing")
+    native = _NATIVE_COLUMNS if "black_native" in data else ()
+    columns = {name: packing.read_array(data, name, "I", MAX_GAMES) for name in _COLUMNS + native}
     games = Collection(
         plies=tuple(Ply(low[a:b], high[a:b]) for a, b in pairwise([0, *accumulate(lengths)])),
         winners=packing.read_bytes(data, "winners", MAX_GAMES),
@@ -77,15 +84,16 @@ def read_games(stored: object) -> Collection:
             packing.read_array(data, "rest_offsets", "I", MAX_GAMES),
             packing.read_bytes(data, "rest"),
         ),
-        **{name: packing.read_array(data, name, "I", MAX_GAMES) for name in _COLUMNS},
+        **{name: columns.get(name, array("I")) for name in _COLUMNS + _NATIVE_COLUMNS},
     )
     _check(games)
     return games
 
 
 def _check(games: Collection) -> None:
+    native = _NATIVE_COLUMNS if games.black_native or games.white_native else ()
     limits = {
-        **dict.fromkeys(_TEXT_COLUMNS, len(games.texts)),
+        **dict.fromkeys(_TEXT_COLUMNS + native, len(games.texts)),
         "variant_of": len(games.variants),
         "latest_first": len(games),
         "winners": len(WINNERS),

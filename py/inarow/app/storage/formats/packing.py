@@ -10,8 +10,8 @@ from inarow.app.storage.formats.fields import TooLargeError, field
 from inarow.records.limits import MAX_BYTES
 
 _FASTEST: Final = 1
-MOST_BYTES: Final = 4 * MAX_BYTES
-"""A file's text may grow when it becomes UTF-8."""
+MOST_BYTES: Final = 3 * MAX_BYTES
+"""A byte of a file's text may become three in UTF-8."""
 
 
 def write_bytes(data: bytes) -> str:

@@ -43,17 +43,19 @@ class MatchingGames(NamedTuple):
 def search(games: Collection, rules: Rules, query: str) -> int:
     """Return the mask of the games by these rules in which every word of the query is found.
 
-    A word may be in a player's name, the event, the year or date, or the opening's code or name.
+    A word may be in a player's name or native name, the event, the year or date, or the opening's
+    code or name.
     """
     mask = _mask([each.rules == rules for each in games.variants], games.variant_of)
     if not (wanted := folded(query).split()):
         return mask
     texts = list(map(folded, games.texts))
     titles = ["", *(folded(openings.title(each)) for each in NAMED_OPENINGS)]
+    names = games.black, games.white, games.black_native, games.white_native
     for word in wanted:
         found = [_has(text, word) for text in texts]
         anywhere = _mask([_has(title, word) for title in titles], games.openings)
-        for column in (games.black, games.white, games.events, games.dates) if any(found) else ():
+        for column in (*names, games.events, games.dates) if any(found) else ():
             anywhere |= _mask(found, column)
         mask &= anywhere
     return mask
