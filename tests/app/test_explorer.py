@@ -15,7 +15,7 @@ from inarow.app.storage.kinds import STUDIES
 from inarow.game import PASS, Game, Point, Rule, Rules
 from inarow.game.symmetry import symmetries
 from inarow.game.tree import Tree
-from inarow.messages.record import Record, Winner
+from inarow.messages.record import Record, RecordFault, Winner
 from inarow.records.collecting import collect, record_at, row_of
 from inarow.records.limits import MAX_MOVES
 from inarow.records.reading import read
@@ -42,6 +42,24 @@ def exploring(tab, data=DATABASE, name="Cups.rif"):
     tab.import_data(data, name)
     tab.do(importing.keep_collection)
     return tab
+
+
+def choose_files(tab, files):
+    importing.import_files(tab.app, list(files.items()))
+    tab.settle()
+    tab.wait()
+
+
+def test_several_files_make_one_collection_and_those_with_no_game_are_named():
+    tab = Tab(Device())
+    backup = json.dumps(tab.backup()).encode()
+    files = {"a.rif": DATABASE.encode(), "b.png": b"\x89PNG", "c.txt": b"h8 i9", "d.json": backup}
+    choose_files(tab, files)
+    notes = importing.notes(tab.state, importing.chosen(tab.state))
+    assert len(importing.collection(tab.state)) == 5
+    assert any("“b.png”, “d.json”" in note for note in notes)
+    choose_files(tab, {"b.png": b"\x89PNG", "e.txt": b""})
+    assert importing.reading(tab.state).error.fault is RecordFault.NO_FILE_READ
 
 
 def next_moves(tab):

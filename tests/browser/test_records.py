@@ -94,6 +94,16 @@ def test_a_file_can_be_read_where_chardet_cannot_be_downloaded(visitor, server):
     expect(page.locator("#import-sample")).to_contain_text("黑棋必胜")
 
 
+def test_several_chosen_files_are_all_read(visitor):
+    page = visitor.open("#place=games").page
+    visitor.button("Import").click()
+    texts = {"a.sgf": b"(;B[hh])", "b.txt": b"h8 i9", "c.pdf": b"%PDF-"}
+    files = [{"name": name, "mimeType": "", "buffer": text} for name, text in texts.items()]
+    page.set_input_files("#import-file", files)
+    expect(page.locator("#import-collection")).to_contain_text("2 games")
+    expect(page.locator("#import-notes")).to_contain_text("c.pdf")
+
+
 def test_a_large_dropped_file_is_read_in_a_worker_that_is_then_closed(visitor):
     page = visitor.open("#size=3").page
     drop = """(bytes) => {

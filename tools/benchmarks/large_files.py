@@ -3,12 +3,12 @@
 import time
 import tracemalloc
 from collections.abc import Callable
-from itertools import islice, permutations
+from itertools import cycle, islice, permutations
 
 from inarow.messages.record import RecordError, RecordFault
 from inarow.records.formats import sgf_out
 from inarow.records.formats.renlib import HEADER
-from inarow.records.limits import MAX_GAMES
+from inarow.records.limits import MAX_GAMES, MAX_MOVES
 from inarow.records.reading import read
 
 
@@ -45,12 +45,40 @@ def too_many_games(games: int) -> bytes:
     return b"(;GM[4]SZ[15];B[hh];W[ig];B[je])\n" * games
 
 
+def too_many_moves(moves: int) -> bytes:
+    """Return a RenLib library whose moves are all siblings."""
+    return HEADER + b"\x78\xc0" * (moves - 1) + b"\x78\x40"
+
+
+def too_many_moves_in_sgf(moves: int) -> bytes:
+    return b"(;GM[4]SZ[15]" + b"(;B[hh];W[ig];B[je];W[aa])" * (moves // 4 + 1) + b")"
+
+
+def marks_on_one_node(marks: int) -> bytes:
+    """Each value marks a rectangle of up to the whole board."""
+    corners = islice(cycle(permutations("abcdefghijklmno", 2)), marks)
+    return f"(;SZ[15];B[hh]MA{''.join(f'[{x}{y}:oo]' for x, y in corners)})".encode()
+
+
+def labels_on_one_node(labels: int) -> bytes:
+    return f"(;SZ[15];B[hh]LB{''.join(f'[aa:{n}]' for n in range(labels))})".encode()
+
+
+def games_cut_short(games: int) -> bytes:
+    return b"(;GM[4]SZ[15];B[hh];W[i\n" * games
+
+
 def main() -> None:
     makers: dict[Callable[[int], bytes], tuple[int, ...]] = {
         library: (10**5, 10**6),
         sgf: (10**5, 10**6),
         database: (20_000, 200_000),
+        marks_on_one_node: (10**4, 10**5),
+        labels_on_one_node: (10**4, 10**5),
+        games_cut_short: (10**4, 10**5),
         too_many_games: (MAX_GAMES + 1,),
+        too_many_moves: (MAX_MOVES + 1, 49 * MAX_MOVES // 20),
+        too_many_moves_in_sgf: (MAX_MOVES + 1,),
     }
     for make, counts in makers.items():
         for count in counts:
@@ -69,7 +97,7 @@ def _read_or_refuse(data: bytes) -> None:
     try:
         read(data)
     except RecordError as error:
-        if error.fault is not RecordFault.TOO_MANY_GAMES:
+        if error.fault not in (RecordFault.TOO_MANY_GAMES, RecordFault.TOO_MANY_MOVES):
             raise
 
 

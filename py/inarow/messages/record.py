@@ -14,6 +14,7 @@ from inarow.game.tree import Line, Tree
 
 class RecordFault(Enum):
     EMPTY = auto()
+    NO_FILE_READ = auto()
     TOO_BIG = auto()
     TOO_MANY_MOVES = auto()
     TOO_MANY_GAMES = auto()
@@ -63,6 +64,8 @@ class RecordDoubt(Enum):
     SKIPPED = auto()
     DAMAGE = auto()
     """A damaged part between games was skipped."""
+    UNREAD_FILES = auto()
+    """Of several files, these gave no game."""
     MORE_FAULTS = auto()
     """There are faults after the first, and what follows from each was skipped."""
     FAULTY_VARIATIONS = auto()

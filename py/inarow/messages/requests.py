@@ -107,6 +107,8 @@ class ReadFile(Request[Reading]):
     size: tuple[int, int] | None = None
     encoding: str = ""
     """If this is empty, the encoding is detected."""
+    files: tuple[tuple[str, int], ...] = ()
+    """Where `data` is several files, one after another, these are their names and lengths."""
 
 
 @dataclass(frozen=True)

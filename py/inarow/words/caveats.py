@@ -35,6 +35,7 @@ def caveat(found: Caveat, record: Record) -> str:
     return {
         RecordDoubt.SKIPPED: _("Skipped: {texts}."),
         RecordDoubt.DAMAGE: _("A damaged part of the file was skipped: {texts}."),
+        RecordDoubt.UNREAD_FILES: _("No game was read from {texts}. Open each one by itself."),
         RecordDoubt.MORE_FAULTS: _(
             "There are more faults. The moves that follow each were skipped."
         ),

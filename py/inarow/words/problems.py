@@ -33,6 +33,7 @@ def cause(error: ValueError | None) -> str:
 def _fault(error: RecordError) -> str:
     return {
         RecordFault.EMPTY: _("There is no game in it."),
+        RecordFault.NO_FILE_READ: _("No game was read from these files. Open each one by itself."),
         RecordFault.TOO_BIG: _("The file is too big: over 100 MB."),
         RecordFault.TOO_MANY_MOVES: _(
             "The file has a tree of over ten million moves, which is too many."

@@ -52,5 +52,11 @@ def detect_encoding() -> str:
     return _("Automatic")
 
 
+def too_big_together(megabytes: int) -> str:
+    return _("Together these files are over {size} MB. Open fewer at a time.").format(
+        size=megabytes
+    )
+
+
 def unreadable_file() -> str:
     return _("The browser could not read that file.")

@@ -17,8 +17,12 @@ _READING_SHARE: Final = 0.8
 
 def read_file(request: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
     from inarow.records.reading import read_in_steps
+    from inarow.records.several import read_files
 
-    steps = read_in_steps(request.data, request.name, request.size, request.encoding)
+    if request.files:
+        steps = read_files(request)
+    else:
+        steps = read_in_steps(request.data, request.name, request.size, request.encoding)
     try:
         while True:
             on_progress(Reading(_READING_SHARE * next(steps)))

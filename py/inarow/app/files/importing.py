@@ -1,6 +1,7 @@
 """A file or a paste on its way in. The worker reads it, and the player checks what was assumed."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -53,6 +54,13 @@ def import_data(app: App, data: bytes, name: str = "") -> None:
     else:
         encoding = "" if name else "utf-8"  # What has no name was pasted, and was text already.
         app.do(begin, ReadFile(data, name, encoding=encoding) if data else None)
+
+
+def import_files(app: App, files: Sequence[tuple[str, bytes]]) -> None:
+    """Have the games of several files read together. A backup is restored only by itself."""
+    records = [(name, b"" if is_backup(data) else data) for name, data in files]
+    lengths = tuple((name, len(data)) for name, data in records)
+    app.do(begin, ReadFile(b"".join(data for _, data in records), files[0][0], files=lengths))
 
 
 def begin(state: AnyState, request: ReadFile | None = None, refusal: str = "") -> AnyState:

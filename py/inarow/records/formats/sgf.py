@@ -72,8 +72,10 @@ def _read_game(
     node: Properties = {}
     name, count, position = "", 0, start
     while token := _TOKEN.match(text, position):
-        if token[1] == "(" and game.has_moves and _ROOT.match(text, token.start(1)):
-            break  # The next game begins, though this one was never closed.
+        if token[1] == "(" and count and (root := _ROOT.match(text, token.start(1))):
+            has_moves = game.has_moves or "B" in node or "W" in node
+            if has_moves or text.startswith(root[0], start):
+                break  # The next game begins, though this one was never closed.
         if not token[1] and "[" in token[3] and _runs_into_a_root(text, token):
             break  # The same, after a value that was cut short.
         position, count = token.end(), count + 1

@@ -61,10 +61,9 @@ class ImportDialog:
         self._take_text()
 
     def take_files(self, files: Js) -> None:
-        if files.length:
-            file = files.item(0)
+        if chosen := [files.item(index) for index in range(files.length)]:
             self.open()
-            spawn(self._take_file(file))
+            spawn(self._take_several(chosen) if chosen[1:] else self._take_file(chosen[0]))
 
     def draw(self, state: AnyState) -> None:
         dialog, reading = importing.current(state), importing.reading(state)
@@ -147,6 +146,14 @@ class ImportDialog:
             fault = RecordFault.EMPTY if fits else RecordFault.TOO_BIG
             self._app.do(importing.begin, refusal=problems.cause(RecordError(fault)))
 
+    async def _take_several(self, files: list[Js]) -> None:
+        if sum(file.size for file in files) > MAX_BYTES:
+            self._app.do(importing.begin, refusal=records.too_big_together(MAX_BYTES // 10**6))
+            return
+        contents = [(file.name, await _content(file)) for file in files]
+        node("import-number").element.value = 1
+        importing.import_files(self._app, contents)
+
     def _take(self, data: bytes, name: str = "") -> None:
         node("import-number").element.value = 1
         importing.import_data(self._app, data, name)
@@ -158,3 +165,11 @@ class ImportDialog:
     def _on_size(self, event: Js) -> None:
         width, _, height = event.target.value.partition("x")
         self._app.do(importing.choose_size, (int(width), int(height or width)))
+
+
+async def _content(file: Js) -> bytes:
+    """Return no bytes for a folder, or for a file that has gone."""
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException:
+        return b""

@@ -89,8 +89,8 @@ class Panel(BasePanel):
             self._take_files(event.dataTransfer.files)
 
     def _take_files(self, files: Js) -> None:
-        if files.length:
-            spawn(self._take_file(files.item(0)))
+        for file in [files.item(index) for index in range(files.length)]:
+            spawn(self._take_file(file))
 
     async def _take_file(self, file: Js) -> None:
         data = await file.slice(0, MAX_BYTES + 1).arrayBuffer()
