@@ -3,8 +3,6 @@
 import { downloadPython, obtainAndKeep, startPython } from "./python.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
-const HEARTBEAT_MS = 1_000;
-
 /** Further copies of this worker. They only save time, so one that fails is ignored. */
 function spareWorkers(site, onMessage) {
   const workers = new Map();
@@ -27,10 +25,11 @@ function spareWorkers(site, onMessage) {
 }
 
 async function start(site) {
-  const [python, engine, weights] = await Promise.all([
+  const [python, engine, weights, chardet] = await Promise.all([
     downloadPython(site),
     obtainAndKeep(site, site.files.engine),
     obtainAndKeep(site, site.files.weights),
+    obtainAndKeep(site, site.files.chardet),
   ]);
   const pyodide = await startPython(site, python, await keptSnapshot(site));
   const post = (bytes) => {
@@ -39,7 +38,8 @@ async function start(site) {
     self.postMessage(copy, [copy.buffer]);
   };
   const spare = spareWorkers(site, (number, data) => scheduler.receive_from_spare(number, data));
-  const scheduler = pyodide.pyimport("inarow.worker.main").Worker(engine.bytes, weights.bytes, post, spare);
+  const main = pyodide.pyimport("inarow.worker.main");
+  const scheduler = main.Worker(engine.bytes, weights.bytes, chardet.bytes, post, spare);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.
@@ -53,15 +53,8 @@ async function start(site) {
     scheduled = false;
     if (scheduler.work()) schedule();
   };
-  const fetchChardet = async () => {
-    const heartbeat = setInterval(() => scheduler.keep_alive(), HEARTBEAT_MS);
-    const file = await obtainAndKeep(site, site.files.chardet).catch(() => null);
-    clearInterval(heartbeat);
-    scheduler.resume(file?.bytes);
-    schedule();
-  };
   self.onmessage = ({ data }) => {
-    if (scheduler.receive(data)) fetchChardet().catch((error) => self.reportError(error));
+    scheduler.receive(data);
     schedule();
   };
 }

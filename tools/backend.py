@@ -15,7 +15,7 @@ from tools import PACKAGE, ROOT, environment
 
 __all__ = ["build_editable", "build_sdist", "build_wheel", "get_requires_for_build_wheel"]
 
-_TOOLS = ("babel", "chardet", "Cython", "segno", "ziglang")
+_TOOLS = ("babel", "chardet", "Cython", "segno", "webencodings", "ziglang")
 # The extensions are built beforehand, so setuptools would take the package for pure Python.
 _SETUP = """
 from setuptools import Distribution, setup

@@ -66,10 +66,9 @@ def test_import_by_paste_and_by_file_and_export_again(visitor):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor, server):
+def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor):
     page = visitor.open("#place=games").page
     visitor.wait_until_cached()
-    assert not [name for name, _ in server.sent if name.startswith("chardet")]
     (record,) = read("(;B[hh]LB[ig:A];W[ig]C[Białe źle grają])".encode()).records
     visitor.choose_file("a.lib", as_file(record, Format.LIB, "cp1250"))
     expect(page.locator("#import-summary")).to_contain_text("1 comment · 1 label")
@@ -85,12 +84,12 @@ def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor, server)
 
 
 @pytest.mark.slow
-def test_a_file_can_be_read_where_chardet_cannot_be_downloaded(visitor, server):
-    server.faults["chardet"] = lambda _: b""
+def test_a_file_in_a_code_page_is_read_offline(visitor):
     page = visitor.open("#place=games").page
+    visitor.wait_until_cached()
+    page.context.set_offline(True)
+    visitor.reload()
     visitor.choose_file("a.sgf", "(;B[hh]C[黑棋必胜])".encode("gbk"))
-    expect(page.locator("#import-notes")).to_contain_text("the encoding may be wrong")
-    page.locator("#import-encoding").select_option("gb18030")
     expect(page.locator("#import-sample")).to_contain_text("黑棋必胜")
 
 

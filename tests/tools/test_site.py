@@ -40,6 +40,9 @@ for encoding in ("gbk", "shift_jis", "cp1251", "utf-16"):
     assert read("(;B[hh]C[Ход белых])".encode(encoding)).records[0].tree.comments
 for encoding in importlib.import_module("inarow.records.encodings").ENCODINGS:
     assert read(f"(;CA[{encoding}];B[hh]C[§ 1])".encode(encoding, "replace")).records[0].tree
+for label, comment in (("cp950", "許功蓋"), ("windows-1258", "Đen"), ("iso-2022-jp", "黒")):
+    declared = f"(;CA[{label}];B[hh]C[{comment}])".encode(label)
+    assert read(declared).records[0].tree.comments == {1: comment}
 polish = Path("/in/words-pl.mo").read_bytes()
 importlib.import_module("inarow.words.catalogue").use_catalogue(polish)
 try:
@@ -90,6 +93,7 @@ def test_the_site_suits_github_pages():
         "Emscripten",
         "Segno",
         "chardet",
+        "webencodings",
         "xz-decompress",
     ):
         assert name in licences

@@ -19,6 +19,7 @@ from tools.extensions import ENGINE, compiled_modules, wasm_extensions
 
 _HERE = Path(__file__).parent
 _SEGNO = ("consts.py", "encoder.py")
+_WEBENCODINGS = ("__init__.py", "custom.py", "labels.py")
 _NOT_OF_CHARDET = ("__main__.py", "cli.py")
 # The browser has to hold the dictionary in memory. `pb` is 0 for data that has no alignment.
 _XZ = {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 4 << 20, "pb": 0}
@@ -31,8 +32,12 @@ def app_sources() -> dict[str, bytes]:
         path for path in files if path.parent != PACKAGE / "cli" and path.name != "__main__.py"
     )
     ours = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
-    segno = {f"segno/{name}": files_of("segno").joinpath(name).read_bytes() for name in _SEGNO}
-    return {**ours, "segno/__init__.py": b"", **segno}
+    borrowed = {
+        f"{package}/{name}": files_of(package).joinpath(name).read_bytes()
+        for package, names in (("segno", _SEGNO), ("webencodings", _WEBENCODINGS))
+        for name in names
+    }
+    return {**ours, "segno/__init__.py": b"", **borrowed}
 
 
 def code_archive(name: str, sources: Mapping[str, bytes]) -> bytes:
@@ -54,7 +59,7 @@ def bots_archive(sources: Mapping[str, bytes]) -> bytes:
 
 
 def chardet_archive(sources: Mapping[str, bytes]) -> bytes:
-    """It includes the parts of the standard library that nothing else uses."""
+    """It includes Python's rarer codecs, and the library's modules that nothing else uses."""
     files = _chardet_sources() | _library_in_use(sources, "used-by-chardet.txt")
     return (_in_pyodide("chardet", "to_bytecode.py", files) / "bytecode.zip").read_bytes()
 

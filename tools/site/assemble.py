@@ -92,8 +92,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     }
     site = {"version": version, "lock": lock, "files": {r: entry(url) for r, url in urls.items()}}
     files["index.html"] = describe_site(page, site).encode()
-    # The worker downloads chardet, and keeps it, only when it first reads a file.
-    offline = {"version": version, "files": [entry(url) for url in files if url != urls["chardet"]]}
+    offline = {"version": version, "files": [entry(url) for url in files]}
     return {
         **{url: content for url, content in files.items() if url not in packed},
         **{f"{url}.xz": content for url, content in packed.items()},

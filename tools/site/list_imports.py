@@ -1,8 +1,11 @@
 """Runs inside Pyodide. Imports every module under /in, and lists the library files that took."""
 
 import codecs
+import encodings
 import importlib
+import pkgutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import js
@@ -36,8 +39,10 @@ for path in sorted(Path("/in").rglob("*.py")):
 for name in ("encodings.cp437", "encodings.ascii", "traceback", "linecache", "_colorize"):
     importlib.import_module(name)
 
-encodings = sys.modules["inarow.records.encodings"]
-for name in (*encodings.ENCODINGS, *encodings.SUCCESSORS, *encodings.UNICODE):
+# The page writes a library in any of these, and reads a backup in any form of Unicode.
+code_pages = sys.modules["inarow.records.encodings"]
+unicode = ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+for name in (*code_pages.ENCODINGS, *code_pages.REPERTOIRES, *unicode):
     codecs.lookup(name)
 
 
@@ -51,11 +56,13 @@ used, started_with = library_in_use(), set(sys.modules)
 sys.modules["inarow.records.reading"].read("(;B[hh]C[黑棋必胜])".encode("gbk"))
 importlib.import_module("importlib.resources.readers")  # It reads chardet's data from a zip.
 importlib.import_module("importlib.readers")
+# A file may declare any encoding. Two of the codecs exist only on Windows.
+for module in pkgutil.iter_modules(encodings.__path__):
+    with suppress(ImportError):
+        importlib.import_module(f"encodings.{module.name}")
 later = library_in_use() - used
-# Python looks for a codec only in the standard library's own zip.
-used |= {name for name in later if name.startswith("encodings/")}
 Path("/out/used.txt").write_text("\n".join(sorted(used)), encoding="utf-8")
-Path("/out/used-by-chardet.txt").write_text("\n".join(sorted(later - used)), encoding="utf-8")
+Path("/out/used-by-chardet.txt").write_text("\n".join(sorted(later)), encoding="utf-8")
 
 # A bot has no chardet, so whatever the two share is listed for both.
 for name in sys.modules.keys() - started_with:

@@ -1,34 +1,37 @@
-"""Turns a file's bytes into text, in the encoding that the user chose or that chardet detects."""
+"""Turns a file's bytes into text, in the encoding that is chosen, declared or detected."""
 
+import codecs
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Final
+
+import webencodings
 
 from inarow.messages.record import RecordDoubt, RecordError, RecordFault
 from inarow.records.caveats import Caveats
-from inarow.records.encodings import ENCODINGS, UNICODE
+from inarow.records.encodings import CODE_PAGES, ENCODINGS
 from inarow.records.names import one_line
 
+_HEAD: Final = 40_000
 _SAMPLE: Final = 100
 _LEAD_IN: Final = 20
+_MOST_WORDS: Final = 20_000
 _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
-# RenLib ends a comment's title with a backspace, and chardet takes such bytes for binary data.
-_WITHOUT_CONTROLS: Final = bytes(0x20 if 0 < byte < 0x20 else byte for byte in range(256))
-
-
-def encoding_of(data: bytes, candidates: Sequence[str]) -> str | None:
-    """Return the likeliest candidate, the last if none fits, or None if this is not text."""
-    import chardet  # noqa: PLC0415 - the page downloads it only when a file is read
-
-    return chardet.detect(
-        data.translate(_WITHOUT_CONTROLS),
-        max_bytes=len(data) + 1,
-        include_encodings=("ascii", *candidates),
-        no_match_encoding=candidates[-1],
-        empty_input_encoding="ascii",
-        compat_names=False,
-    )["encoding"]
+_HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
+# In East Asian code pages, the second byte of a letter may be in ASCII.
+_WORD: Final = re.compile(rb"[A-Za-z]{0,20}+(?:[\x80-\xff][0-9@-\xff]?[A-Za-z]{0,20}+)++")
+_DECLARATION: Final = re.compile(
+    rb"(?:CA\s?\[|<\?xml[^>]{0,80}?encoding\s*=\s*.)\s*([\w.:-]{1,40})", re.IGNORECASE
+)
+_BYTE_ORDER_MARKS: Final = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_UTF_16: Final = ("utf-16-le", "utf-16-be")
 
 
 class Decoder:
@@ -37,16 +40,42 @@ class Decoder:
     def __init__(self, chosen: str, caveats: Caveats) -> None:
         self.chosen = chosen
         self.sample = ""
+        self.doubted = ""
+        """The name of the encoding that was used, if it may well be wrong."""
         self._caveats = caveats
 
-    def decode(self, data: bytes, candidates: Sequence[str]) -> str:
-        """Return text whose only control characters are tabs and line feeds."""
-        if not (encoding := self.chosen or encoding_of(data, candidates)):
+    def decode_file(self, data: bytes) -> str:
+        """Return a text file's text. Raises RecordError if the data is not text."""
+        marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
+        if known := self.chosen or next(marked, ""):
+            return self._decode(data, known)
+        if declared := _declared_encoding(data):
+            # An editor that converts a file to UTF-8 leaves its declaration as it was.
+            return self._decode(data, _detect(_words(data), ["utf-8"]) or declared)
+        if b"\0" in data[:_HEAD].rstrip(b"\0"):  # This is UTF-16, or it is not text.
+            return self._guess(data, data, ["utf-8", *_UTF_16, *CODE_PAGES])
+        return self._guess(data, _words(data), ["utf-8", *CODE_PAGES])
+
+    def decode_comment(self, data: bytes, candidates: Sequence[str]) -> str:
+        """Return the text of a string in a binary file."""
+        if self.chosen:
+            return self._decode(data, self.chosen)
+        return self._guess(data, _words(data), candidates)
+
+    def _guess(self, data: bytes, evidence: bytes, candidates: Sequence[str]) -> str:
+        encoding = _detect(evidence, candidates, otherwise="cp1252") if evidence else "utf-8"
+        if not encoding:
             raise RecordError(RecordFault.UNKNOWN_FORMAT)
-        if not (self.chosen or encoding in ("ascii", *UNICODE)):
-            self._caveats.add(RecordDoubt.ENCODING, ENCODINGS[encoding].split()[0])
+        if encoding in CODE_PAGES and not data.isascii():
+            self.doubted = _name_of(encoding)
+            self._caveats.add(RecordDoubt.ENCODING, self.doubted)
+        return self._decode(data, encoding)
+
+    def _decode(self, data: bytes, encoding: str) -> str:
+        """Return text whose only control characters are tabs and line feeds."""
         text = data.decode(encoding, "replace").lstrip("\ufeff")
         if "\ufffd" in text:
+            self.doubted = _name_of(encoding)
             self._caveats.add(RecordDoubt.UNDECODABLE)
         for line_break in ("\r\n", "\r", "\b"):
             text = text.replace(line_break, "\n")
@@ -64,3 +93,55 @@ class Decoder:
             self.sample = one_line(f"{before} {text[start : start + _SAMPLE]}")[:_SAMPLE]
         elif not self.sample:
             self.sample = one_line(text[:_SAMPLE])
+
+
+def _declared_encoding(data: bytes) -> str:
+    """Return Python's name for the encoding that a file declares, or an empty string.
+
+    Latin-1 and ASCII count as undeclared, since some programs write them whatever the text.
+    """
+    if not (found := _DECLARATION.search(data, 0, _HEAD)):
+        return ""
+    label = name = found[1].decode()
+    with suppress(LookupError):
+        name = codecs.lookup(label).name
+    # Browsers take an old set's label for its successor, whose extra letters files often use.
+    if known := webencodings.lookup(label) or webencodings.lookup(name):
+        name = "gb18030" if known.name == "gbk" else known.codec_info.name
+    if name == "cp1252" and "1252" not in label:
+        return ""
+    with suppress(LookupError, ValueError):
+        if found[1].decode(name, "replace") == label:  # A label in ASCII cannot mean UTF-16.
+            return name
+    return ""
+
+
+def _detect(evidence: bytes, candidates: Sequence[str], otherwise: str | None = None) -> str | None:
+    """Return the likeliest candidate, `otherwise` if none fits, or None if this is not text."""
+    import chardet  # noqa: PLC0415 - in a browser, only the worker has it
+
+    return chardet.detect(
+        evidence,
+        include_encodings=candidates,
+        no_match_encoding=otherwise,
+        empty_input_encoding=None,
+        compat_names=False,
+    )["encoding"]
+
+
+def _words(data: bytes) -> bytes:
+    """Return the words that have a byte above 127. Moves and English would only mislead."""
+
+    def each_word() -> Iterator[bytes]:
+        end = 0
+        while (high := _HIGH_BYTE.search(data, end)) and (
+            word := _WORD.search(data, max(end, high.start() - _LEAD_IN))
+        ):
+            yield word[0]
+            end = word.end()
+
+    return b"" if data.isascii() else b" ".join(islice(each_word(), _MOST_WORDS))
+
+
+def _name_of(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding).split()[0]

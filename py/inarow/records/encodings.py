@@ -1,7 +1,6 @@
 """The text encodings that game files come in, by Python's name for each."""
 
-import codecs
-from contextlib import suppress
+import re
 from typing import Final
 
 ENCODINGS: Final = {
@@ -20,27 +19,42 @@ ENCODINGS: Final = {
     "cp1254": "Windows-1254 (Türkçe)",
     "cp1257": "Windows-1257 (eesti)",
 }
-"""These can be chosen in the page, or declared by a file."""
-UNICODE: Final = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-CODE_PAGES: Final = ("gb18030", "cp932", "cp1251", "cp1252")
-"""Detection chooses among these. With more, it often mistakes a short Chinese comment."""
+"""These can be chosen in the page. A file may declare others too."""
+CODE_PAGES: Final = ("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252")
+"""The detector chooses among these and UTF-8."""
 
-# Files named for the older sets often use characters that only their successors have.
-SUCCESSORS: Final = {
+# East Asian code pages also hold Cyrillic and each other's letters, so the narrowest come first.
+# Each set of letters is paired with the encoding that writes it.
+REPERTOIRES: Final = {
+    **{name: name for name in ("cp1252", "cp1250", "cp1251", "cp1254", "cp1257")},
     "gb2312": "gb18030",
-    "gbk": "gb18030",
     "big5": "big5hkscs",
-    "shift_jis": "cp932",
-    "euc_jp": "euc_jis_2004",
-    "euc_kr": "cp949",
-    "iso8859-1": "cp1252",
+    "cp932": "cp932",
+    "gbk": "gb18030",
+    "cp949": "cp949",
 }
+_OF_LANGUAGE: Final = {
+    "zh-tw": "big5",
+    "zh-hk": "big5",
+    "zh": "gbk",
+    "ja": "cp932",
+    "ko": "cp949",
+}
+_KANA: Final = re.compile("[ぁ-ヶ]")
 
 
-def encoding_named(label: str) -> str:
-    """Return the one of `ENCODINGS` that a label such as `GB2312` means, or an empty string."""
-    with suppress(LookupError):
-        name = codecs.lookup(label).name
-        if (name := SUCCESSORS.get(name, name)) in ENCODINGS:
-            return name
-    return ""
+def code_page_for(text: str, language: str = "") -> str:
+    """Return the Windows code page that a reader of `text` has, or UTF-8 if none holds it all.
+
+    `language` is the reader's, such as `zh-TW`. It decides between code pages that share letters.
+
+    >>> code_page_for("Ход белых"), code_page_for("黑先"), code_page_for("黑先", "zh-TW")
+    ('cp1251', 'gb18030', 'big5hkscs')
+    """
+    likely = [name for tag, name in _OF_LANGUAGE.items() if language.lower().startswith(tag)]
+    if _KANA.search(text):
+        likely.append("cp932")
+    for name in (*likely, *REPERTOIRES):
+        if text.encode(name, "replace").decode(name, "replace") == text:
+            return REPERTOIRES[name]
+    return "utf-8"

@@ -9,7 +9,6 @@ from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, Size
 from inarow.records.caveats import Caveats, Source
 from inarow.records.decoding import Decoder
-from inarow.records.encodings import CODE_PAGES, UNICODE, encoding_named
 from inarow.records.formats import c5, foreign, playok, pos, psq, renlib, rif, sgf, sites, yixin
 from inarow.records.limits import MAX_BYTES
 from inarow.records.typed import move_list, text_board
@@ -18,9 +17,6 @@ _Found: TypeAlias = tuple[str, Iterable[Record | float]]
 
 _HEAD: Final = 40_000  # A format shows itself within this many characters.
 _GAMES_A_REPORT: Final = 200
-_DECLARATION: Final = re.compile(
-    rb"(?:CA\s?\[|<\?xml[^>]{0,80}?encoding=.)\s*([\w-]{1,30})", re.IGNORECASE
-)
 _FORMATS: Final[dict[str, tuple[re.Pattern[str], Callable[[Source, Size], Reader]]]] = {
     "SGF": (sgf.START, sgf.read),
     "RIF": (rif.START, rif.read),
@@ -96,18 +92,11 @@ def _is_clean_text(data: bytes, encoding: str) -> bool:
 
 
 def _text(data: bytes, size: Size, decoder: Decoder, caveats: Caveats) -> _Found:
-    source = Source(decoder.decode(data, _possible_encodings(data)).strip(), caveats)
+    source = Source(decoder.decode_file(data).strip(), caveats)
     if not source.text:
         raise RecordError(RecordFault.EMPTY)
     name, reader = _format_of(source.text[:_HEAD])
     return name, _accounted_for(source, reader(source, size))
-
-
-def _possible_encodings(data: bytes) -> tuple[str, ...]:
-    """Unicode is always possible, since an editor that converts a file leaves its declaration."""
-    found = _DECLARATION.search(data, 0, _HEAD)
-    declared = encoding_named(found[1].decode()) if found else ""
-    return (*UNICODE, declared) if declared not in ("", *UNICODE) else (*UNICODE, *CODE_PAGES)
 
 
 def _format_of(head: str) -> tuple[str, Callable[[Source, Size], Reader]]:

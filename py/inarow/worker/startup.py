@@ -2,11 +2,11 @@
 
 import importlib
 import io
-import sys
 import zipfile
 from pathlib import Path
 
 from inarow import engine
+from inarow.mounting import mount
 
 
 def load_engine(archive: bytes, folder: Path) -> None:
@@ -33,10 +33,9 @@ def load_weights(archive: bytes, folder: Path) -> None:
 
 
 def load_chardet(archive: bytes, path: Path) -> None:
-    """The archive also has the parts of the standard library that only chardet uses."""
+    """The archive also has Python's rarer codecs, and whatever else only chardet imports."""
     path.write_bytes(archive)
-    sys.path.append(str(path))
-    importlib.__path__.append(str(path / "importlib"))
+    mount(str(path))
 
 
 def unpack(archive: bytes, folder: Path) -> None:

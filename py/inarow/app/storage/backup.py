@@ -1,5 +1,7 @@
 """A backup: the profile and every kept document, in one JSON file."""
 
+import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
@@ -23,6 +25,8 @@ SIGN_WITHIN: Final = 200
 """A backup as Inarow writes it can be told from this many of its first bytes."""
 
 _FORMAT: Final = "inarow-backup"
+_JSON_OBJECT: Final = re.compile(r'\s*\{\s*"')
+_SIGN: Final = re.compile(rf'"format"\s*:\s*"{_FORMAT}"')
 
 
 def write_backup(profile: Profile, stored: Rows) -> str:
@@ -34,7 +38,11 @@ def write_backup(profile: Profile, stored: Rows) -> str:
 
 def is_backup(data: bytes) -> bool:
     """An editor may have changed the file's encoding, or the order of its keys."""
-    return b"{" in data[:SIGN_WITHIN] and f'"{_FORMAT}"'.encode() in data.replace(b"\0", b"")
+    encoding = json.detect_encoding(data)
+    start = data[:SIGN_WITHIN].decode(encoding, "replace")
+    if not _JSON_OBJECT.match(start):
+        return False
+    return bool(_SIGN.search(start) or _SIGN.search(data.decode(encoding, "replace")))
 
 
 def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
