@@ -79,6 +79,8 @@ def test_a_library_is_read_in_a_chosen_encoding_and_saved_again(visitor):
     expect(page.locator("#remark")).to_have_text("Białe źle grają")
     visitor.reload()
     visitor.button("Share").click()
+    assert visitor.saved("RenLib") == as_file(record, Format.LIB, "cp1250")
+    page.locator("#lib-encoding").select_option("utf-8")
     assert read(visitor.saved("RenLib")).records[0].tree == record.tree
     expect(page.locator("#share-loss")).to_contain_text("The text is in UTF-8")
 

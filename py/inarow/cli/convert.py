@@ -4,7 +4,9 @@ import argparse
 import sys
 
 from inarow.cli import sources, terminal
-from inarow.records.losses import Loss, losses
+from inarow.messages.record import Record
+from inarow.records.encodings import code_page_for
+from inarow.records.losses import Loss, losses, text_of
 from inarow.records.writing import Format, as_file
 from inarow.words import caveats, commands
 
@@ -28,8 +30,15 @@ def run(arguments: argparse.Namespace) -> None:
     for record in sources.records(arguments, every=wanted is Format.SGF):
         sys.stdout.buffer.write(as_file(record, wanted, encoding))
         if lost := losses(record, wanted, encoding):
-            advice = commands.how_to_choose_code_page() if Loss.CODE_PAGE in lost else ""
+            advice = _advice_on_code_page(record) if Loss.CODE_PAGE in lost else ""
             terminal.warn(caveats.lost(lost), advice)
+
+
+def _advice_on_code_page(record: Record) -> str:
+    code_page = code_page_for(text_of(record.tree))
+    if code_page == "utf-8":
+        return commands.how_to_choose_code_page()
+    return commands.use_code_page(code_page)
 
 
 def _lib_encoding(name: str) -> str:

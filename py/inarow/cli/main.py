@@ -34,7 +34,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         result = arguments.run(arguments)
     except RecordError as error:
-        terminal.fail(problems.cause(error))
+        advice = words.how_to_choose_encoding() if error.encoding else ""
+        terminal.fail(problems.cause(error), advice)
     except KeyboardInterrupt:
         sys.exit(130)
     if result:

@@ -91,7 +91,8 @@ def _one(reading: Reading, index: int, rule: Rule | None, *, partial: bool) -> R
         cause = caveats.in_game(index, problem) if several else problems.cause(problem)
         if record.is_unreadable or not partial:
             advice = "" if record.is_unreadable else commands.try_partial()
-            terminal.fail(cause, advice, commands.how_to_choose_game() if several else "")
+            decoding = commands.how_to_choose_encoding() if problem.encoding else ""
+            terminal.fail(cause, decoding, advice, commands.how_to_choose_game() if several else "")
         terminal.warn(cause)
     return record
 

@@ -29,6 +29,8 @@ class RecordFault(Enum):
     MALFORMED = auto()
     ENTITIES = auto()
     XML_LAYOUT = auto()
+    MOVES_LOST = auto()
+    """The file has more moves in another encoding than in the one that was guessed."""
     BAD_SIZE = auto()
     NOT_A_MOVE = auto()
     WRONG_NUMBER = auto()
@@ -51,6 +53,8 @@ class RecordError(ValueError):
         self.number = number
         self.text = text[:80]
         self.refusal = refusal
+        self.encoding = ""
+        """The encoding in which the file was read, if that may be the cause."""
 
     def __str__(self) -> str:
         """For programmers. Players get a sentence, from `words`."""

@@ -11,13 +11,14 @@ import webencodings
 
 from inarow.messages.record import RecordDoubt, RecordError, RecordFault
 from inarow.records.caveats import Caveats
-from inarow.records.encodings import CODE_PAGES, ENCODINGS
+from inarow.records.encodings import CODE_PAGES, short_name
 from inarow.records.names import one_line
 
 _HEAD: Final = 40_000
 _SAMPLE: Final = 100
 _LEAD_IN: Final = 20
 _MOST_WORDS: Final = 20_000
+_MOST_DAMAGED_LETTERS: Final = 10
 _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
 _HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
@@ -41,7 +42,7 @@ class Decoder:
         self.chosen = chosen
         self.sample = ""
         self.doubted = ""
-        """The name of the encoding that was used, if it may well be wrong."""
+        """The encoding that was used, if it may well be wrong."""
         self._caveats = caveats
 
     def decode_file(self, data: bytes) -> str:
@@ -67,15 +68,15 @@ class Decoder:
         if not encoding:
             raise RecordError(RecordFault.UNKNOWN_FORMAT)
         if encoding in CODE_PAGES and not data.isascii():
-            self.doubted = _name_of(encoding)
-            self._caveats.add(RecordDoubt.ENCODING, self.doubted)
+            self.doubted = encoding
+            self._caveats.add(RecordDoubt.ENCODING, short_name(encoding))
         return self._decode(data, encoding)
 
     def _decode(self, data: bytes, encoding: str) -> str:
         """Return text whose only control characters are tabs and line feeds."""
         text = data.decode(encoding, "replace").lstrip("\ufeff")
         if "\ufffd" in text:
-            self.doubted = _name_of(encoding)
+            self.doubted = encoding
             self._caveats.add(RecordDoubt.UNDECODABLE)
         for line_break in ("\r\n", "\r", "\b"):
             text = text.replace(line_break, "\n")
@@ -93,6 +94,25 @@ class Decoder:
             self.sample = one_line(f"{before} {text[start : start + _SAMPLE]}")[:_SAMPLE]
         elif not self.sample:
             self.sample = one_line(text[:_SAMPLE])
+
+
+def rival_code_pages(data: bytes, used: str) -> Iterator[str]:
+    """Yield the code pages that fit the data, and in which it might hold other moves.
+
+    In some code pages a letter's second byte may be a bracket or a letter of ASCII, so they differ
+    on where a comment ends or a move begins. Only a short text is likely to have typed moves or
+    stones outside ASCII.
+    """
+
+    def syntax(text: str) -> int:
+        return hash(text if len(data) < _HEAD else text.encode("ascii", "ignore"))
+
+    seen = {syntax(data.decode(used, "replace"))}
+    for code_page in CODE_PAGES:
+        text = data.decode(code_page, "replace")
+        if text.count("\ufffd") <= _MOST_DAMAGED_LETTERS and (key := syntax(text)) not in seen:
+            seen.add(key)
+            yield code_page
 
 
 def _declared_encoding(data: bytes) -> str:
@@ -141,7 +161,3 @@ def _words(data: bytes) -> bytes:
             end = word.end()
 
     return b"" if data.isascii() else b" ".join(islice(each_word(), _MOST_WORDS))
-
-
-def _name_of(encoding: str) -> str:
-    return ENCODINGS.get(encoding, encoding).split()[0]

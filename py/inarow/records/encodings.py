@@ -43,6 +43,11 @@ _OF_LANGUAGE: Final = {
 _KANA: Final = re.compile("[ぁ-ヶ]")
 
 
+def short_name(encoding: str) -> str:
+    """Return the name that people know an encoding by, such as `GBK`."""
+    return ENCODINGS.get(encoding, encoding).split()[0]
+
+
 def code_page_for(text: str, language: str = "") -> str:
     """Return the Windows code page that a reader of `text` has, or UTF-8 if none holds it all.
 

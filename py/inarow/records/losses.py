@@ -73,7 +73,7 @@ def losses(
     usual_rule = Rule.RENJU if wanted is Format.LIB else Rule.FREESTYLE
     shapes = set(Annotations.of(tree.annotations).tally())
     pictured = (drawn or [len(line)]) if wanted is Format.SVG else []
-    text = "" if is_ascii(tree) else "".join(_texts_of(tree))
+    text = text_of(tree)
     has = {
         Loss.START: record.start != EMPTY_BOARD,
         Loss.SIZE: (rules.width, rules.height) != (usual_side, usual_side),
@@ -93,6 +93,11 @@ def losses(
         Loss.CODE_PAGE: encoding == "utf-8" and not text.isascii(),
     }
     return [loss for loss in Loss if has[loss] and loss in _NOT_HELD[wanted]]
+
+
+def text_of(tree: Tree) -> str:
+    """Return the comments and labels in one text, or nothing if they are all in ASCII."""
+    return "" if is_ascii(tree) else "".join(_texts_of(tree))
 
 
 def is_ascii(tree: Tree) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
 from typing import Final, TypeAlias
 
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, Size
 from inarow.records.caveats import Caveats, Source
-from inarow.records.decoding import Decoder
+from inarow.records.decoding import Decoder, rival_code_pages
 from inarow.records.formats import c5, foreign, playok, pos, psq, renlib, rif, sgf, sites, yixin
 from inarow.records.limits import MAX_BYTES
 from inarow.records.typed import move_list, text_board
@@ -56,6 +57,39 @@ def read_in_steps(
     foreign.refuse(data)
     caveats = Caveats()
     decoder = Decoder(encoding, caveats)
+    try:
+        reading = yield from _read_once(data, name, size, decoder, caveats)
+        # No letter's second byte can be taken for the syntax of these two formats.
+        if decoder.doubted and reading.format not in ("RenLib", "RIF"):
+            if not encoding:
+                yield from _check_for_lost_moves(data, size, reading, decoder.doubted)
+            for problem in filter(None, (record.problem for record in reading.records)):
+                problem.encoding = decoder.doubted
+    except RecordError as error:
+        error.encoding = decoder.doubted
+        raise
+    return reading
+
+
+def _check_for_lost_moves(
+    data: bytes, size: Size, reading: Reading, guess: str
+) -> Generator[float, None, None]:
+    """Raise RecordError if another code page gives more moves than the guess did."""
+    for code_page in rival_code_pages(data, guess):
+        caveats, rival = Caveats(), Reading()
+        with suppress(RecordError):
+            rival = yield from _read_once(data, "", size, Decoder(code_page, caveats), caveats)
+        if _count_stones(rival) > _count_stones(reading):
+            raise RecordError(RecordFault.MOVES_LOST, text=reading.sample)
+
+
+def _count_stones(reading: Reading) -> int:
+    return sum(len(record.tree) + len(record.start.stones()) for record in reading.records)
+
+
+def _read_once(
+    data: bytes, name: str, size: Size, decoder: Decoder, caveats: Caveats
+) -> Generator[float, None, Reading]:
     format_name, found = _binary(data, name, decoder) or _text(data, size, decoder, caveats)
     records: list[Record] = []
     for item in found:

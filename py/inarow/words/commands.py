@@ -69,6 +69,10 @@ def how_to_choose_encoding() -> str:
     return _("Choose another encoding with --encoding.")
 
 
+def use_code_page(encoding: str) -> str:
+    return _("For this text, add --lib-encoding {encoding}.").format(encoding=encoding)
+
+
 def how_to_choose_code_page() -> str:
     return _("Choose it with --lib-encoding.")
 

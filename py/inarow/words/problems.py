@@ -4,6 +4,7 @@ from inarow.game import Illegal, IllegalMoveError, RulesError, SetupError, Unpla
 from inarow.game.openings import OpeningError
 from inarow.game.setup import Impossible
 from inarow.messages.record import RecordError, RecordFault
+from inarow.records.encodings import short_name
 from inarow.records.links.link import LinkError, LinkFault
 from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
@@ -15,7 +16,8 @@ _LONGEST_QUOTE = 20
 def cause(error: ValueError | None) -> str:
     match error:
         case RecordError():
-            return cause(error.refusal) if error.refusal else _fault(error)
+            text = cause(error.refusal) if error.refusal else _fault(error)
+            return f"{text} {_doubted(error.encoding)}" if error.encoding else text
         case OpeningError():
             text = _("Move {number} does not follow the {opening} opening.")
             return text.format(number=error.number, opening=opening_name(error.opening))
@@ -28,6 +30,11 @@ def cause(error: ValueError | None) -> str:
         case SetupError():
             return _impossible(error)
     raise TypeError(f"no words for {error!r}")
+
+
+def _doubted(encoding: str) -> str:
+    text = _("The text was read as {encoding}, which may be the wrong encoding.")
+    return text.format(encoding=short_name(encoding))
 
 
 def _fault(error: RecordError) -> str:
@@ -63,6 +70,7 @@ def _fault(error: RecordError) -> str:
             "No moves were found in this XML. "
             "Only the layouts of RenjuNet and RenjuOffline are read."
         ),
+        RecordFault.MOVES_LOST: _("Some moves would be lost in text such as “{text}”."),
         RecordFault.BAD_SIZE: _("“{text}” is not a board size from 3 to 22."),
         RecordFault.NOT_A_MOVE: _("Move {number}, “{text}”, is not a point on the board."),
         RecordFault.WRONG_NUMBER: _("Where move {number} should be, there is the number {text}."),

@@ -12,8 +12,9 @@ from inarow.game.contest import Contest
 from inarow.game.transpositions import occurrences
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, Winner
+from inarow.records.encodings import code_page_for
 from inarow.records.formats.diagram import diagram
-from inarow.records.losses import is_ascii, losses
+from inarow.records.losses import losses, text_of
 from inarow.records.markup import escape
 from inarow.records.replay import settled
 from inarow.records.writing import Format, TextFormat, in_pieces, write
@@ -45,9 +46,10 @@ def lost(state: AnyState, wanted: Format, lib_encoding: str = "utf-8") -> str:
     return caveats.lost(losses(record, wanted, lib_encoding, drawn=drawn))
 
 
-def needs_encoding(state: AnyState) -> bool:
-    """Whether it matters in which encoding a library is written."""
-    return not is_ascii(all_that_is_open(state).tree)
+def code_page(state: AnyState, language: str) -> str:
+    """Return the encoding in which RenLib would show the text, or nothing if any will do."""
+    text = text_of(all_that_is_open(state).tree)
+    return text and code_page_for(text, language)
 
 
 def all_that_is_open(state: AnyState) -> Record:

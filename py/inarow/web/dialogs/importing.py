@@ -99,9 +99,8 @@ class ImportDialog:
         if request and request.name and not (reading and (reading.records or reading.error)):
             return
         sample = reading.sample if reading else ""
-        may_be_text = (
-            reading and reading.error and reading.error.fault is RecordFault.UNKNOWN_FORMAT
-        )
+        error = reading.error if reading else None
+        may_be_text = error and (error.encoding or error.fault is RecordFault.UNKNOWN_FORMAT)
         matters = request and request.name and (sample or may_be_text or request.encoding)
         node("import-decoding").visible(bool(matters))
         node("import-sample").text(sample)

@@ -69,7 +69,9 @@ class ShareDialog:
         code = node("embed-code").element.value = snippet(sharing.address)
         node("embedding").visible(bool(code))
         node("embed-result").text("")
-        node("lib-encoding-row").visible(exports.needs_encoding(state))
+        code_page = exports.code_page(state, navigator.language)
+        node("lib-encoding-row").visible(bool(code_page))
+        node("lib-encoding").element.value = code_page or "utf-8"
         for button in ("copy-moves", "save-psq", "save-lib"):
             node(button).enabled(not exports.on_board(state).start.stones())
         spawn(self._hand_over(delivery.deliver))
