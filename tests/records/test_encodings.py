@@ -92,6 +92,8 @@ def test_english_does_not_hide_the_encoding():
         ("windows-1258", "cp1258", "Đen"),
         ("x-sjis", "cp932", "①表"),
         ("GB2312", "gb18030", "喆𠮷"),
+        ("Shift JIS ", "cp932", "①"),
+        ("ISO-2022-KR", "iso2022_kr", "흑"),
         ("cp866", "cp866", "Ход"),
         ("ISO-2022-JP", "iso2022_jp", "黒"),
         ("windows-1252", "cp1252", "Õîä"),

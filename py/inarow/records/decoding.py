@@ -25,7 +25,7 @@ _HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
 # In East Asian code pages, the second byte of a letter may be in ASCII.
 _WORD: Final = re.compile(rb"[A-Za-z]{0,20}+(?:[\x80-\xff][0-9@-\xff]?[A-Za-z]{0,20}+)++")
 _DECLARATION: Final = re.compile(
-    rb"(?:CA\s?\[|<\?xml[^>]{0,80}?encoding\s*=\s*.)\s*([\w.:-]{1,40})", re.IGNORECASE
+    rb"(?:CA\s?\[|<\?xml[^>]{0,80}?encoding\s*=\s*.)\s*(\w[\w.: -]{0,40})", re.IGNORECASE
 )
 _BYTE_ORDER_MARKS: Final = {
     codecs.BOM_UTF8: "utf-8",
@@ -126,7 +126,8 @@ def _declared_encoding(data: bytes) -> str:
     with suppress(LookupError):
         name = codecs.lookup(label).name
     # Browsers take an old set's label for its successor, whose extra letters files often use.
-    if known := webencodings.lookup(label) or webencodings.lookup(name):
+    known = webencodings.lookup(label) or webencodings.lookup(name)
+    if known and known.name != "replacement":  # Browsers refuse a few that Python reads.
         name = "gb18030" if known.name == "gbk" else known.codec_info.name
     if name == "cp1252" and "1252" not in label:
         return ""
