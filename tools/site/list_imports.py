@@ -42,7 +42,7 @@ for name in ("encodings.cp437", "encodings.ascii", "traceback", "linecache", "_c
 # The page writes a library in any of these, and reads a backup in any form of Unicode.
 code_pages = sys.modules["inarow.records.encodings"]
 unicode = ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-for name in (*code_pages.ENCODINGS, *code_pages.REPERTOIRES, *unicode):
+for name in (*code_pages.ENCODINGS, *code_pages.REPERTOIRES, *unicode, "latin-1"):
     codecs.lookup(name)
 
 
