@@ -13,6 +13,7 @@ from inarow.records.formats import renlib
 from inarow.records.reading import read
 from inarow.records.writing import Format, as_file
 from inarow.words.problems import cause
+from tests.records.test_reading import TEXTS
 from tools.benchmarks.large_files import library
 
 GAME = "h8 i9 j11"
@@ -60,6 +61,14 @@ def test_each_format_reads_alike_however_it_is_saved(name, code_page):
     for data in as_windows_saves(text, code_page):
         found = read(data)
         assert (found.records, found.sample) == (expected.records, expected.sample)
+
+
+@pytest.mark.parametrize("code_page", CODE_PAGES)
+def test_every_form_of_text_keeps_its_moves_under_a_title(code_page):
+    for text in filter(str.isascii, TEXTS):
+        for data in as_windows_saves(f"{PLAYERS[code_page][2]}\n{text}", code_page):
+            found = read(data)
+            assert (moves(found), found.faulty) == (GAME, ()), data
 
 
 @pytest.mark.parametrize("code_page", ["gb18030", "big5hkscs", "cp932", "cp949"])
