@@ -64,6 +64,8 @@ def test_a_point_that_is_repeated_in_a_game_of_several_lines_is_still_a_fault():
         "┌───┬───┬───┐\n│   │ X │   │\n├───┼───┼───┤\n│ O │ X │   │\n├───┼───┼───┤\n│   │   │   │",
         "1 | X | 3\n--+---+--\nO | X | 6\n--+---+--\n7 | 8 | 9",
         "- | X | -\nO | X | -\n- | - | -",
+        " |X| \n-|-|-\nO|X| \n-|-|-\n | | ",
+        "  | X |\n- + - + -\nO | X |\n- + - + -\n  |   |",
         "_|X|_\nO|X|_\n_|_|_",
         "   a   b   c\n3    | X |\n  ---+---+---\n2  O | X |\n  ---+---+---\n1    |   |",
         "   |   |\n   | X |\n___|___|___\n   |   |\n O | X |\n___|___|___\n   |   |\n   |   |",
@@ -95,6 +97,9 @@ def test_a_board_of_bars_that_is_in_doubt_is_refused(drawing):
         ("Bo (White) vs. Ann (Black)", None, ("Ann", "Bo"), None),
         ("黑：小明 白：小红", None, ("小明", "小红"), None),  # noqa: RUF001
         ("Caro vs Sakata", None, ("Caro", "Sakata"), None),
+        ("Ann vs Bo (Renju)", Rule.RENJU, ("Ann", "Bo"), None),
+        ("A game of Caro 5+", Rule.CARO_PLUS, ("", ""), "A game of Caro 5+"),
+        ("Black: to play", None, ("", ""), "Black: to play"),
         ("A standard opening", None, ("", ""), "A standard opening"),
         ("Is it Renju or Caro?", None, ("", ""), "Is it Renju or Caro?"),
     ],

@@ -178,7 +178,8 @@ def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
 
 def rule_named(text: str) -> Rule | None:
     """Return the rule that the text names, or gives as the Gomocup protocol's bits."""
-    words = re.findall("caro-plus|[a-z]+", text.lower()) or [text.strip()]
+    lower = text.lower().replace("caro 5+", "caro-plus")
+    words = re.findall("caro-plus|[a-z]+", lower) or [text.strip()]
     return next((_RULES[word] for word in words if word in _RULES), None)
 
 

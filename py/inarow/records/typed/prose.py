@@ -224,6 +224,6 @@ def _prose(text: str, tokens: TokenLine) -> TokenLine:
             merged += run
         else:
             start, end = run[0].start, run[-1].end
-            end += text[end : end + 1] in (".", "!", "?", "。")
+            end += text[end : end + 1] in (".", "!", "?", "。", "+")
             merged.append(Token(TokenKind.PROSE, text[start:end], start, end))
     return merged

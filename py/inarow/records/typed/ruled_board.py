@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Final
 
 _BAR: Final = re.compile("[|│┃║]")
-_RULING: Final = re.compile(r"(?=.*(?:[-_=─━═]{2}|[-─][+┼]))[-_=+|\s\u2500-\u256c]+")
+_RULING: Final = re.compile(r"(?=.*(?:[-_=─━═]{2}|[-─] ?[+┼]))[-_=+|\s\u2500-\u256c]+")
 _CELL: Final = r"(?:[xXoO●○.·_-]|[0-9]{1,2})?"
 _ROW: Final = re.compile(rf"(?:[0-9]{{1,2}} )?{_CELL}(?: ?{_BAR.pattern} ?{_CELL}){{2,}}")
 _NUMBER: Final = re.compile(r"([0-9]{1,2})? ?(.*)")
@@ -41,7 +41,10 @@ def _rows(block: list[str]) -> list[str]:
         [" ".join(line.split()) for line in band] for is_ruling, band in groups if not is_ruling
     ]
     if len(bands) == 1:
-        return bands[0]
+        (rows,) = bands
+        # Between the rows, `-|-|-` is a ruling if the board would be too tall with it.
+        is_ruled = len(rows) == 2 * rows[0].count("|") + 1 and not "".join(rows[1::2]).strip("-| ")
+        return rows[::2] if is_ruled else rows
     return [line for band in bands for line in list(filter(_is_filled, band)) or band[:1]]
 
 

@@ -16,8 +16,9 @@ _VERSUS: Final = re.compile(r" (?:vs\.?|v\.?|versus|VS|Vs\.?) ")
 _ONLY_A_RULE: Final = re.compile(r"(?:rules?\W+)?([\w-]+)(?: rules?)?\W*", re.IGNORECASE)
 # Other names of rules are also plain words or surnames, as in `a standard opening by Sakata`.
 _RULE_AMONG_WORDS: Final = re.compile(
-    r"\b(?:renju|freestyle|caro|standard(?= gomoku| rule))\b", re.IGNORECASE
+    r"\b(?:caro 5\+|(?:renju|freestyle|caro|standard(?= gomoku| rule))\b)", re.IGNORECASE
 )
+_RULE_IN_BRACKETS: Final = re.compile(rf"\(({_RULE_AMONG_WORDS.pattern})\)", re.IGNORECASE)
 _LONGEST_LINE: Final = 300
 
 
@@ -51,6 +52,7 @@ class Title:
         """Read a line, and return whether it has nothing but names and the rule."""
         if len(line) > _LONGEST_LINE:
             return False
+        line = _RULE_IN_BRACKETS.sub(r",\1,", line)
         parts = filter(None, map(str.strip, _SEPARATOR.split(line)))
         unread = [part for part in parts if not (self._take_rule(part) or self._take_names(part))]
         for part in unread:
@@ -79,5 +81,7 @@ class Title:
                 names[usual] = player
         if len(names) != len(players) or names.keys() & self._names.keys():
             return False
+        if any(name.islower() and " " in name for name in names.values()):
+            return False  # It is a remark, such as `Black: to play`.
         self._names |= names
         return True
