@@ -8,7 +8,7 @@ from itertools import cycle, islice, permutations
 from inarow.messages.record import RecordError, RecordFault
 from inarow.records.formats import sgf_out
 from inarow.records.formats.renlib import HEADER
-from inarow.records.limits import MAX_GAMES, MAX_MOVES
+from inarow.records.limits import MAX_BYTES, MAX_GAMES, MAX_MOVES
 from inarow.records.reading import read
 
 
@@ -77,7 +77,7 @@ def main() -> None:
         labels_on_one_node: (10**4, 10**5),
         games_cut_short: (10**4, 10**5),
         too_many_games: (MAX_GAMES + 1,),
-        too_many_moves: (MAX_MOVES + 1, 49 * MAX_MOVES // 20),
+        too_many_moves: (MAX_MOVES + 1, (MAX_BYTES - len(HEADER)) // 2),
         too_many_moves_in_sgf: (MAX_MOVES + 1,),
     }
     for make, counts in makers.items():
