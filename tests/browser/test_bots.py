@@ -126,3 +126,16 @@ def test_a_links_bot_does_not_run_where_the_policy_does_not_reach_the_worker(new
     visitor.button("Allow and run").click()
     expect(visitor.page.locator("#remark")).to_contain_text("cannot seal off")
     visitor.expect_stones(0)
+
+
+def test_each_of_several_dropped_files_becomes_a_bot(visitor):
+    page = visitor.open("#place=bots").page
+    expect(page.locator(".cm-content")).to_be_visible()
+    drop = """(target) => {
+        const dataTransfer = new DataTransfer();
+        for (const name of ["ann.py", "bo.py"]) dataTransfer.items.add(new File([name], name));
+        target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.locator("#bot-work").evaluate(drop)
+    for name in ("ann", "bo"):
+        expect(page.locator("#bot-list option").get_by_text(name, exact=True)).to_have_count(1)
