@@ -25,11 +25,10 @@ function spareWorkers(site, onMessage) {
 }
 
 async function start(site) {
-  const [python, engine, weights, chardet] = await Promise.all([
+  const [python, engine, weights] = await Promise.all([
     downloadPython(site),
     obtainAndKeep(site, site.files.engine),
     obtainAndKeep(site, site.files.weights),
-    obtainAndKeep(site, site.files.chardet),
   ]);
   const pyodide = await startPython(site, python, await keptSnapshot(site));
   const post = (bytes) => {
@@ -39,7 +38,7 @@ async function start(site) {
   };
   const spare = spareWorkers(site, (number, data) => scheduler.receive_from_spare(number, data));
   const main = pyodide.pyimport("inarow.worker.main");
-  const scheduler = main.Worker(engine.bytes, weights.bytes, chardet.bytes, post, spare);
+  const scheduler = main.Worker(engine.bytes, weights.bytes, post, spare);
 
   // Work comes in slices. A message to ourselves lets the page's messages in between them,
   // and unlike a timer it is not slowed down in a background tab.
@@ -53,8 +52,10 @@ async function start(site) {
     scheduled = false;
     if (scheduler.work()) schedule();
   };
+  const loadChardet = async () => scheduler.load_chardet((await obtainAndKeep(site, site.files.chardet)).bytes);
+  let chardet;
   self.onmessage = ({ data }) => {
-    scheduler.receive(data);
+    if (scheduler.receive(data)) chardet ??= loadChardet().catch((error) => self.reportError(error));
     schedule();
   };
 }

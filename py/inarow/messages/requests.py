@@ -110,6 +110,11 @@ class ReadFile(Request[Reading]):
     files: tuple[tuple[str, int], ...] = ()
     """Where `data` is several files, one after another, these are their names and lengths."""
 
+    @property
+    def is_pasted(self) -> bool:
+        """Whether it was text already, and so needs neither the detector nor a rare codec."""
+        return not self.name and self.encoding == "utf-8"
+
 
 @dataclass(frozen=True)
 class EncodeQr(Request[tuple[bytes, ...]]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Final
 
 from inarow.engine.budget import Work
@@ -16,6 +17,8 @@ _READING_SHARE: Final = 0.8
 
 
 def read_file(request: ReadFile, on_progress: Callable[[Reading], None]) -> Work[Reading]:
+    while not (request.is_pasted or find_spec("chardet")):
+        yield  # The worker is downloading it.
     from inarow.records.reading import read_in_steps
     from inarow.records.several import read_files
 

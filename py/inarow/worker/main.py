@@ -4,7 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final, NamedTuple, Protocol
 
-from inarow.messages.wire import FromWorker, ToWorker, pack, unpack_from_worker, unpack_to_worker
+from inarow.messages.requests import ReadFile
+from inarow.messages.wire import (
+    Ask,
+    FromWorker,
+    ToWorker,
+    pack,
+    unpack_from_worker,
+    unpack_to_worker,
+)
 from inarow.worker.startup import load_chardet, load_engine, load_weights
 
 _TURN_SECONDS: Final = 0.02
@@ -42,16 +50,10 @@ class _Channel(NamedTuple):
 
 class Worker:
     def __init__(
-        self,
-        archive: Buffer,
-        weights: Buffer,
-        chardet: Buffer,
-        post: Callable[[bytes], None],
-        spare: Workers,
+        self, archive: Buffer, weights: Buffer, post: Callable[[bytes], None], spare: Workers
     ) -> None:
         load_engine(archive.to_bytes(), Path("/engine"))
         load_weights(weights.to_bytes(), Path("/weights"))
-        load_chardet(chardet.to_bytes(), Path("/chardet.zip"))
         # These import the engine, which has only now been linked.
         from inarow.worker.scheduler import Scheduler  # noqa: PLC0415
         from inarow.worker.spare_cores import SpareCores  # noqa: PLC0415
@@ -63,8 +65,14 @@ class Worker:
             lambda reply: post(pack(reply)), cores, turn_seconds=_TURN_SECONDS
         )
 
-    def receive(self, data: Buffer) -> None:
-        self._scheduler.receive(unpack_to_worker(data.to_bytes()))
+    def receive(self, data: Buffer) -> bool:
+        """Take a message, and return whether it needs chardet, which no move should wait for."""
+        self._scheduler.receive(message := unpack_to_worker(data.to_bytes()))
+        request = message.request if isinstance(message, Ask) else None
+        return isinstance(request, ReadFile) and not request.is_pasted
+
+    def load_chardet(self, archive: Buffer) -> None:
+        load_chardet(archive.to_bytes(), Path("/chardet.zip"))
 
     def work(self) -> bool:
         return self._scheduler.work()

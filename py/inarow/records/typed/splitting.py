@@ -1,9 +1,8 @@
 """Splits the lines of a typed text into games."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
-from statistics import median_low
 from typing import Final
 
 from inarow.game import PASS
@@ -66,13 +65,13 @@ def _repeats_points(game: list[TokenLine]) -> bool:
 
 
 def _could_be_games(played: list[TokenLine]) -> bool:
-    return not any(map(is_numbered, played)) and median_low(map(count_moves, played)) >= _A_GAME
+    return not any(map(is_numbered, played)) and _median(map(count_moves, played)) >= _A_GAME
 
 
 def _look_wrapped(played: list[TokenLine]) -> bool:
     """Whether most lines, but for the last, end within one move of the same margin."""
     widths = [line[-1].end - line[0].start for line in played]
-    margin, usual = max(widths), median_low(widths[:-1])
+    margin, usual = max(widths), _median(widths[:-1])
     return len(widths) > 2 and _NARROWEST_WRAP <= margin <= min(usual + len(" h10"), _WIDEST_WRAP)
 
 
@@ -121,3 +120,9 @@ def _begins_anew(line: TokenLine, played: list[TokenLine], before: TokenLine) ->
 
 def _has_result(line: TokenLine) -> bool:
     return any(token.kind is TokenKind.RESULT for token in line)
+
+
+def _median(numbers: Iterable[int]) -> int:
+    """Importing `statistics` for this would add 20 kB to the page."""
+    ordered = sorted(numbers)
+    return ordered[(len(ordered) - 1) // 2]
