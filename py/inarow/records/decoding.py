@@ -20,6 +20,7 @@ _LEAD_IN: Final = 20
 _MOST_WORDS: Final = 20_000
 _MOST_DAMAGED_LETTERS: Final = 10
 _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_PIECE: Final = re.compile(r".{1,1000000}\n?", re.DOTALL)  # It never ends inside a CR LF.
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
 _HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
 # In East Asian code pages, the second byte of a letter may be in ASCII.
@@ -73,8 +74,21 @@ class Decoder:
         return self._decode(data, encoding)
 
     def _decode(self, data: bytes, encoding: str) -> str:
-        """Return text whose only control characters are tabs and line feeds."""
-        text = data.decode(encoding, "replace").lstrip("\ufeff")
+        """Return stripped text, whose only control characters are tabs and line feeds.
+
+        It is cleaned in pieces, since a second copy of a large text would cost too much memory.
+        """
+        pieces = _PIECE.findall(data.decode(encoding, "replace")) or [""]
+        pieces[0] = pieces[0].lstrip("\ufeff")
+        for index, piece in enumerate(pieces):
+            pieces[index] = self._clean(piece, encoding)
+        pieces[0] = pieces[0].lstrip()
+        pieces[-1] = pieces[-1].rstrip()
+        text = "".join(pieces).strip()
+        self._add_to_sample(text)
+        return text
+
+    def _clean(self, text: str, encoding: str) -> str:
         if "\ufffd" in text:
             self.doubted = encoding
             self._caveats.add(RecordDoubt.UNDECODABLE)
@@ -83,7 +97,6 @@ class Decoder:
         text, count = _CONTROL.subn(" ", text)
         if count:
             self._caveats.add(RecordDoubt.CONTROL_CHARACTERS)
-        self._add_to_sample(text)
         return text
 
     def _add_to_sample(self, text: str) -> None:

@@ -126,7 +126,7 @@ def _is_clean_text(data: bytes, encoding: str) -> bool:
 
 
 def _text(data: bytes, size: Size, decoder: Decoder, caveats: Caveats) -> _Found:
-    source = Source(decoder.decode_file(data).strip(), caveats)
+    source = Source(decoder.decode_file(data), caveats)
     if not source.text:
         raise RecordError(RecordFault.EMPTY)
     name, reader = _format_of(source.text[:_HEAD])
