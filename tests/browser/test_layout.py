@@ -55,6 +55,7 @@ def screens_with_a_board(visitor):
         ("lesson", "#go-learn", "[data-lesson] >> nth=-1"),
     ):
         for control in controls:
+            page.locator(control).wait_for()  # A key, unlike a click, waits for nothing to show.
             page.locator(control).press("Enter")
         expect(visitor.html).to_have_attribute("data-screen", screen)
         yield screen
