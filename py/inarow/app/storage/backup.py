@@ -14,7 +14,7 @@ from inarow.app.storage.formats.fields import VERSION, NewerVersionError, dump, 
 from inarow.app.storage.formats.profile import read_profile, write_profile
 from inarow.app.storage.kinds import KINDS, AnyKind
 from inarow.app.storage.migration import from_version_1
-from inarow.app.storage.versions import parsed, texts_of
+from inarow.app.storage.versions import is_kept, parsed, texts_of
 
 KEYS: Final = [
     f"{part}:*" for kind in KINDS for part in {kind.name, kind.set_aside, *kind.in_backup.values()}
@@ -51,7 +51,7 @@ def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
     is_first = field(data, "version", int) == 1
     bundle = _read_version_1(data, unused_id, now) if is_first else _read(data)
     # Which games were open says nothing about this device.
-    bundle.versions = [each for each in bundle.versions if _is_kept(each.fields)]
+    bundle.versions = [each for each in bundle.versions if is_kept(each.fields)]
     bundle.profile = replace(bundle.profile, open_games=())
     return bundle
 
@@ -60,15 +60,11 @@ def _write_documents(kind: AnyKind, stored: Rows) -> list[object]:
     """Whatever cannot be read goes in as the text that is stored, so that it is not lost."""
     documents: list[object] = []
     for document_id, text in sorted(texts_of(stored, kind.name).items()):
-        if _is_kept(header := parsed(text)):
+        if is_kept(header := parsed(text)):
             parts = kind.in_backup.items()
             whole = {name: parsed(stored.get(f"{part}:{document_id}", "")) for name, part in parts}
             documents.append(whole or header)
     return [*documents, *texts_of(stored, kind.set_aside).values()]
-
-
-def _is_kept(header: object) -> bool:
-    return not (isinstance(header, dict) and header.get("kept") is False)
 
 
 def _read(stored: object) -> Bundle:

@@ -18,7 +18,7 @@ from inarow.app.ports import Rows
 from inarow.app.storage.kinds import AnyKind
 from inarow.app.storage.library import Key
 from inarow.app.storage.lineage import descends, joined
-from inarow.app.storage.versions import Version, versions_in
+from inarow.app.storage.versions import Version, is_kept, versions_in
 
 _MOST_FAMILIES: Final = 100
 """For more than this many, it is quicker to read every document of their kinds."""
@@ -90,7 +90,7 @@ def _meet(new: Version, family: dict[str, Version], origin: Origin) -> tuple[Fat
     if ancestors := [each for each in here if new.supersedes(each, new.lineage)]:
         return Fate.UPDATED, _absorb(new, [*ancestors, new], here)
     was_deleted = len(here) < len(family)
-    if (was_deleted and origin is Origin.RELEASE) or (here and new.fields.get("kept") is False):
+    if (was_deleted and origin is Origin.RELEASE) or (here and not is_kept(new.fields)):
         return Fate.IGNORED, []
     taken = {each.id for each in here}
     free_id = next(each for each in chain([new.id], copy_ids(new.id, origin)) if each not in taken)

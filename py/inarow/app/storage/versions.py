@@ -125,6 +125,11 @@ def texts_of(rows: Rows, part: str) -> dict[str, str]:
     return {key[len(prefix) :]: text for key, text in found if text != TOMBSTONE}
 
 
+def is_kept(header: object) -> bool:
+    """Whether a document with this header is listed. One that has only been looked at is not."""
+    return not (isinstance(header, dict) and header.get("kept") is False)
+
+
 def parsed(text: str) -> Any:
     """Return the JSON data of a text, or else the text itself."""
     with suppress(ValueError):

@@ -1,6 +1,5 @@
 """Opening, editing, copying, sharing and deleting a bot."""
 
-import zlib
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -11,7 +10,7 @@ from inarow.app.editing import deleting
 from inarow.app.frame import notices, sharing
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
-from inarow.app.storage.kinds import BOTS
+from inarow.app.storage.kinds import BOTS, checksum
 from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
 from inarow.game import Rules
@@ -52,7 +51,7 @@ def open_link(state: AnyState, link: Link) -> AnyState:
         return notices.tell(state, Notice(Topic.LINK_REFUSED, partial(problems.cause, error)))
     name, rules = link.bot_name or words.default_name(), link.game.rules
     text = make_bot_link(name, source, rules)
-    bot = Bot(f"link-{zlib.crc32(text.encode()):08x}", name, source, rules, foreign=True)
+    bot = Bot(f"link-{checksum(text)}", name, source, rules, foreign=True)
     return change(_visit(state, bot), link=text, allowed=False)
 
 

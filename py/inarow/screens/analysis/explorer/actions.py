@@ -1,6 +1,5 @@
 """What a player can do in the explorer: move about, search, and open a game."""
 
-import zlib
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +9,7 @@ from inarow.app.frame import notices
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import checksum
 from inarow.game import Game, IllegalMoveError, Move, Rules
 from inarow.messages.record import RecordError
 from inarow.records.collecting import record_at
@@ -75,7 +75,7 @@ def open_game(state: ExplorerState, slot: int) -> AnyState:
         return notices.tell(state, Notice(Topic.GAME_DAMAGED))
     game, heading = main_game(record), games.heading(slot)
     content = repr((game, record.start.stones(), heading.names, heading.event, heading.date))
-    source = f"collected-{zlib.crc32(content.encode()):08x}"
+    source = f"collected-{checksum(content)}"
     study = Study.of(record, game.rewind(len(state.own.game.moves) or len(game.moves)), source)
     state = replace(state, set_aside=state.visit).with_own(replace(state.own, opened=study))
     cut = (
