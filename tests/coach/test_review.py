@@ -17,7 +17,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.messages.requests import ReviewGame
 from inarow.messages.results import ProvenResult, WinType
-from inarow.messages.review import Depth, Idea, Mistake, PraiseReason, Story
+from inarow.messages.review import Depth, Grade, Idea, Mistake, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.captions import caption
 from inarow.words.moments import moment_text
@@ -304,3 +304,10 @@ def test_every_win_that_a_review_names_can_be_played_out(rules):
     for chance, result in zip(review.chances, review.results, strict=True):
         assert (chance in (0, 1)) == (result in (ProvenResult.WIN, ProvenResult.LOSS))
     assert not disagrees_with_itself(game, review)
+
+
+def test_each_move_is_graded_and_the_player_who_blundered_is_the_less_accurate():
+    review = reviewed(played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE))
+    assert review.grades == (*[Grade.BEST] * 3, Grade.BLUNDER, *[Grade.BEST] * 3)
+    assert review.turning_point == 3
+    assert review.accuracy(Colour.WHITE) < review.accuracy(Colour.BLACK) == 100

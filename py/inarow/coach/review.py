@@ -97,7 +97,8 @@ class _Reviewer:
         advice = {}
         for colour in Colour:
             advice[colour] = yield from advise(timeline, whole, moments, colour, self._depth)
-        return Review(chances, results, whole, moments, advice)
+        losses = yield from map_in_slices(timeline.loss, indices[:-1])
+        return Review(chances, results, whole, moments, advice, losses=losses)
 
     def _try_move(self, index: int, nodes: int) -> Work[None]:
         """In a won position, see whether the move that was played is easily proven to win too."""

@@ -5,6 +5,7 @@ from copy import copy
 from inarow.coach.judge import Judge, result_at_end
 from inarow.game import Colour, Game, Move
 from inarow.messages.results import ProvenResult, Win
+from inarow.messages.review import Loss
 
 
 class Timeline:
@@ -51,3 +52,11 @@ class Timeline:
         result = self.result(index)
         own = result.chance if result else self.estimates.get(index)
         return own if own is None or self.positions[index].turn is Colour.BLACK else 1 - own
+
+    def loss(self, index: int) -> Loss | None:
+        """Return how far the chart falls for the player at this move, unless it is not judged."""
+        before, after = self.black_chance(index), self.black_chance(index + 1)
+        if index < self.opening_moves or before is None or after is None:
+            return None
+        colour = self.positions[index].turn
+        return Loss(colour, max(0, before - after if colour is Colour.BLACK else after - before))

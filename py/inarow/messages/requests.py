@@ -92,6 +92,8 @@ class ReviewGame(Request[Review]):
     """The first so many moves belong to an opening rule, and are not judged."""
     evidence: str = ""
     """This is from an earlier review of the game, which then need not be searched again."""
+    levels: tuple[int | None, int | None] = (None, None)
+    """These are Black's and White's. Where one is None, it is judged from that player's moves."""
 
     @classmethod
     def of(cls, contest: Contest, depth: Depth, evidence: str = "") -> "ReviewGame":

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from math import inf
+from math import exp, inf
+from typing import Final, NamedTuple
 
 from inarow.game import Colour, Move
 from inarow.game.actions import Ending
 from inarow.game.fouls import ShapePoints
 from inarow.game.threats import Threat
 from inarow.messages.results import ProvenResult, Win, WinType
+
+_ACCURACY_FALL: Final = 4  # Giving away a tenth of a win with each move is then worth 67.
 
 
 class Depth(StrEnum):
@@ -173,6 +176,31 @@ class Story:
     """A player who did not win had this win when the game stopped."""
 
 
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+    @classmethod
+    def of(cls, loss: float) -> "Grade":
+        """Return the grade of a move that gave away this much of its player's chance."""
+        limits = (0.02, 0.1, 0.2, 0.35, inf)
+        return next(grade for grade, limit in zip(cls, limits, strict=True) if loss < limit)
+
+    @property
+    def is_fault(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
+
+class Loss(NamedTuple):
+    """The share of a win that one move gave away."""
+
+    colour: Colour
+    share: float
+
+
 @dataclass(frozen=True)
 class Review:
     """`chances` and `results` have an entry for each position, in order."""
@@ -186,3 +214,26 @@ class Review:
     advice: Mapping[Colour, Advice] = field(default_factory=dict)
     evidence: str = ""
     """A finished review has here what it found, as text to keep with the game."""
+    losses: tuple[Loss | None, ...] = ()
+    """Each move has an entry, once there is advice. It is None if the move is not judged."""
+
+    @property
+    def grades(self) -> tuple[Grade | None, ...]:
+        return tuple(loss and Grade.of(loss.share) for loss in self.losses)
+
+    def accuracy(self, colour: Colour) -> int | None:
+        """Return a figure from 0 to 100 for a player's moves, or None if none was judged."""
+        shares = [loss.share for loss in self.losses if loss and loss.colour is colour]
+        if not shares:
+            return None
+        return round(100 * exp(-_ACCURACY_FALL * sum(shares) / len(shares)))
+
+    @property
+    def turning_point(self) -> int | None:
+        """The index of the loser's costliest move, or with no loser of anyone's."""
+        shares = {
+            index: loss.share
+            for index, loss in enumerate(self.losses)
+            if loss and loss.colour is not self.story.winner and Grade.of(loss.share).is_fault
+        }
+        return max(shares, key=shares.__getitem__, default=None)

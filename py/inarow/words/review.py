@@ -3,7 +3,7 @@
 from inarow.game import PASS, Colour, Game
 from inarow.game.actions import Reason
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, WinType
-from inarow.messages.review import Advice, Course, GoodMove, PraiseReason, Review, Story
+from inarow.messages.review import Advice, Course, GoodMove, Grade, PraiseReason, Review, Story
 from inarow.words.catalogue import gettext as _
 from inarow.words.play import both_passed
 from inarow.words.threats import where
@@ -217,6 +217,21 @@ def _slide(voice: Voice, game: Game, first: int, last: int) -> str:
         _("I think that {name}’s chances slipped a little at a time, from move {first} to {last}."),
     )
     return voice.say(game.colour_of(first), *forms, first=first + 1, last=last + 1)
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: _("Best move"),
+        Grade.GOOD: _("Good move"),
+        Grade.INACCURACY: _("Inaccuracy"),
+        Grade.MISTAKE: _("Mistake"),
+        Grade.BLUNDER: _("Blunder"),
+    }[grade]
+
+
+def grade_mark(grade: Grade) -> str:
+    """Return the sign that follows a move of this grade in a list of moves."""
+    return {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}.get(grade, "")
 
 
 def done_well(voice: Voice, colour: Colour) -> str:
