@@ -3,6 +3,7 @@
 import re
 from dataclasses import fields, replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -15,7 +16,8 @@ from inarow.game.threats import ThreatKind, blocked_by, is_double, made_by, thre
 from inarow.lessons import course
 from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
-from inarow.messages.results import ProvenResult, WinType
+from inarow.lessons.patterns import open_twos
+from inarow.messages.results import CLEAR_LEAD, ProvenResult, WinType
 from inarow.messages.review import Idea
 from inarow.screens.analysis.review.idea_lessons import lesson_for
 from tests.support import RENJU, at
@@ -71,7 +73,7 @@ def solutions(step):
 def shapes(step, line):
     """Name all that is on the board, drawn on it, named in words, or made by this solution."""
     game = step.game
-    named = re.findall(r"\b[a-i][1-9]\b", claims(step))
+    named = re.findall(r"\b[a-o][1-9][0-5]?\b", claims(step))
     marked = points(" ".join([step.show, getattr(step, "reveal", ""), *named]))
     places = getattr(step, "places", True)
     free = [point for point in (*marked, *(() if places else line)) if point not in game.stones]
@@ -139,6 +141,10 @@ def favoured(game):
     return {Colour.BLACK: BLACK, Colour.WHITE: WHITE}.get(colour)
 
 
+def leads(game):
+    return chance(finish(Judge().evaluate(game, LONG_LOOK.choice)).score) >= CLEAR_LEAD
+
+
 def yes_if(condition):
     return YES if condition else NO
 
@@ -147,11 +153,32 @@ def may_play_e5(game):
     return yes_if(not game.foul_at(E5))
 
 
+def twos(game):
+    """Count the open twos of Black and of White."""
+    return tuple(len(open_twos(game, colour)) for colour in Colour)
+
+
+def threatening_moves(game):
+    return [point for point in game.legal_points() if made_by(game, point, game.turn)]
+
+
+def every_threat_loses(game):
+    moves = threatening_moves(game)
+    return moves and all(win(game.play(point)) for point in moves)
+
+
+def wins_by(game, name):
+    return finish(Judge().find_win(game, SHORT_LOOK.proof, at(name)))
+
+
 RIGHT_CHOICES = {
     "openthree-4": lambda game: yes_if(threats_on_board(game)),
     "savefours-1": lambda game: yes_if(kind_made(game, "g5") is ThreatKind.FOUR),
     "initiative-1": lambda game: {t.colour for t in threats_on_board(game)} == {"black"} and BLACK,
     "initiative-2": lambda game: yes_if(not wins_with(game.play("d5"), WinType.OPEN_FOUR)),
+    "countingtwos-2": lambda game: WHITE if twos(game)[1] > twos(game)[0] else BLACK,
+    "roomtogrow-1": lambda game: yes_if(kind_made(game, "j8")),
+    "whentostop-1": lambda game: yes_if(not win(game.play("f6"))),
     "swap2-3": favoured,
     "swap2-4": favoured,
     "exactlyfive-1": lambda game: yes_if(game.play(E5).outcome),
@@ -201,6 +228,30 @@ SPECIAL_CLAIMS = {
     "defendwithfour-1": ("four", lambda g: safe_moves(g) == {at("b4")}),
     "defendwithfour-3": ("double_three", lambda g: len(threats_on_board(g)) == 2),
     "initiative-2": ("win open_four", lambda g: wins_with(g.play("d5"), WinType.OPEN_FOUR)),
+    "countingtwos-1": ("", lambda g: twos(g) == (2, 0) and leads(g)),
+    "crossinglines-1": ("", lambda g: wins_with(g, WinType.FORK) and forks(g) == [at("k6")]),
+    "quietmove-1": ("", lambda g: not threats_on_board(g) and len(forks(after_a_pass(g))) == 2),
+    "quietmove-2": ("fork", lambda g: wins_by(g, "g9") and kind_made(g, "g9", Colour.WHITE)),
+    "quietmove-3": ("fork", lambda g: wins_by(g, "g5")),
+    "roomtogrow-2": ("", lambda g: kind_made(g, "h8") is ThreatKind.OPEN_THREE),
+    "roomtogrow-4": ("", lambda g: not wins_by(g, "j4")),
+    "defendingaswhite-1": ("", lambda g: twos(g) == (3, 1) and favoured(g) == BLACK),
+    "defendingaswhite-3": ("fork", lambda g: forks(after_a_pass(g)) == [at("i8")]),
+    "defendingaswhite-4": ("", lambda g: (twos(g), twos(g.play("g7"))) == ((3, 0), (2, 2))),
+    "whentostop-1": ("win", every_threat_loses),
+    "whentostop-2": ("", lambda g: at("h9") in win(after_a_pass(g)).line[::2]),
+    "whentostop-3": ("", lambda g: every_threat_loses(g) and win(after_a_pass(g))),
+    "whentostop-4": ("", every_threat_loses),
+    "longwin-1": ("", lambda g: at("k5") in forks(g) and not forks(g.rewind(0))),
+    "longwin-4": ("win", lambda g: kind_made(g, "d6") is ThreatKind.FOUR and wins_by(g, "d6")),
+    "wholegame-1": ("", lambda g: twos(g) == (1, 0)),
+    "wholegame-2": ("", lambda g: twos(g.play("h6")) == (3, 0)),
+    "wholegame-3": ("", lambda g: (at("h8"), at("i7")) in open_twos(g.play("i7"), Colour.BLACK)),
+    "wholegame-4": (
+        "fork",
+        lambda g: forks(after_a_pass(g.play("g6").as_position())) == [at("j6")],
+    ),
+    "wholegame-5": ("fork", lambda g: not forks(g)),
     "swap2-1": ("", lambda g: win(after_a_pass(g))),
     "exactlyfive-1": ("win", lambda g: len(g.play(E5).near_miss().stones) == 6),
     "exactlyfive-4": ("", lambda g: after_a_pass(g).play("e8").near_miss()),
@@ -248,6 +299,16 @@ def test_every_sentence_is_short_and_goes_into_the_catalogue():
             assert f'msgid "{text}"' in catalogue
 
 
+def test_the_guessed_moves_and_their_replies_are_one_game():
+    first, *steps = course.find("wholegame").steps
+    assert first.game.stones == steps[0].game.stones
+    for step, following in pairwise(steps):
+        after = step.game.extend(step.solutions[0]).stones
+        [(reply, colour)] = following.game.stones.items() - after.items()
+        assert after.items() < following.game.stones.items()
+        assert (colour, str(reply) in following.headline.english) == (Colour.WHITE, True)
+
+
 @each()
 def test_a_position_could_come_from_a_game(step):
     step.game.start.check(step.game.rules)
@@ -268,11 +329,13 @@ def test_the_judge_accepts_every_move_of_a_model_solution(step, look):
     for line in step.solutions:
         for index in range(0, len(line), 2):
             found = finish(Judge(look=look).verdict(step.game.extend(line[:index]), line[index]))
-            assert (
-                found.result is ProvenResult.WIN if step.goal is LessonGoal.WIN else found.holds
-            ), line[index]
+            assert found.holds, line[index]
+            if step.goal is LessonGoal.WIN:
+                assert found.result is ProvenResult.WIN, line[index]
+            if step.goal is LessonGoal.LEAD:
+                assert found.chance >= CLEAR_LEAD, line[index]
         end = step.game.extend(line)
-        if step.goal is LessonGoal.DEFEND:
+        if step.goal in (LessonGoal.DEFEND, LessonGoal.LEAD):
             assert all(threat.colour is step.game.turn for threat in threats_on_board(end))
         else:
             assert end.outcome.winner is (step.game.turn if step.goal is LessonGoal.WIN else None)
@@ -290,7 +353,7 @@ def test_the_other_side_answers_each_threat_in_a_model_solution(step):
 
 @each(Play)
 def test_a_defence_is_needed_and_is_the_only_one_where_a_sentence_says_so(step):
-    if step.goal is not LessonGoal.WIN and step.game.stones:
+    if step.goal in (LessonGoal.DEFEND, LessonGoal.DRAW) and step.game.stones:
         assert any(win(step.game.play(point)) for point in step.game.legal_points())
     if re.search(r"(?i)\bonly\b|every other", claims(step)) and "only" not in checked_apart(step):
         assert step.goal is LessonGoal.DEFEND

@@ -1,11 +1,11 @@
 """The lessons in the order in which they are taught."""
 
-from inarow.lessons import attack, defence, five_in_a_row, tic_tac_toe, tournament
+from inarow.lessons import attack, defence, five_in_a_row, planning, tic_tac_toe, tournament
 from inarow.lessons.model import Chapter, Lesson
 
 
 def chapters() -> tuple[Chapter, ...]:
-    parts = tic_tac_toe, five_in_a_row, attack, defence, tournament
+    parts = tic_tac_toe, five_in_a_row, attack, defence, planning, tournament
     return tuple(part.CHAPTER for part in parts)
 
 

@@ -130,7 +130,7 @@ _OPEN_THREE = Lesson(
         Tell(
             black_to_play("d4 e6 g7", "d5 e5 f5"),
             Text("White’s open three must be blocked now."),
-            note=Text("Block on a triangle. Once it is an open four, it is too late."),
+            note=Text("The triangles show the blocks. Once it is an open four, it is too late."),
             show="d5",
         ),
         Play(

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from inarow.game import Colour, Game, Point, Rules, Setup
+from inarow.messages.results import CLEAR_LEAD, ProvenResult, Verdict
 from inarow.words.catalogue import gettext
 
 Pattern: TypeAlias = Callable[[Game, Point], bool]
@@ -41,13 +42,15 @@ class LessonStep:
     """A second sentence, in smaller type."""
     show: str = ""
     """The points to draw on: a stone shows its threats, and a free point its fork or foul."""
+    twos: bool = False
+    """Whether the open twos are drawn. An exercise shows them once it is solved."""
     you: Colour | None = None
     """The learner's colour, if it is not the side to move."""
 
 
 @dataclass(frozen=True)
 class Tell(LessonStep):
-    """A position to look at."""
+    """A position to look at. If its game has moves, they are numbered."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +94,8 @@ class LessonGoal(Enum):
     """Play moves that hold, until the other side has no open three left."""
     DRAW = auto()
     """Play on to the end of the game without losing it."""
+    LEAD = auto()
+    """Guess one move of a game. Any move that keeps a clear lead is accepted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +114,11 @@ class Play(Exercise):
         """Return the rest of the first model solution that `game` follows, if it follows one."""
         length = len(game.moves)
         return next((line[length:] for line in self.solutions if line[:length] == game.moves), None)
+
+    def accepts(self, verdict: Verdict) -> bool:
+        if self.goal is LessonGoal.WIN:
+            return verdict.result is ProvenResult.WIN
+        return verdict.chance >= CLEAR_LEAD if self.goal is LessonGoal.LEAD else verdict.holds
 
     def is_solved_as_taught(self, game: Game) -> bool:
         """Whether the praise fits this solution. The last two moves of the learner may differ."""

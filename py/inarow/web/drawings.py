@@ -103,7 +103,7 @@ def _shape(rules: Rules, mark: Mark) -> str:
     match mark.kind:
         case MarkKind.WIN:
             return f'<path pathLength="1" d="M{x} {y}L{end_x} {end_y}"/>'
-        case MarkKind.FOUR | MarkKind.THREE:
+        case MarkKind.FOUR | MarkKind.THREE | MarkKind.TWO:
             return f'<path d="M{x} {y}L{end_x} {end_y}"/>'
         case MarkKind.FOUL | MarkKind.FALSE_THREE:
             return _outline(x, y, end_x - x, end_y - y)

@@ -13,6 +13,7 @@ class MarkKind(StrEnum):
     WIN = "win"
     FOUR = "four"
     THREE = "three"
+    TWO = "two"
     # Around one.
     FOUL = "foul"
     FALSE_THREE = "false-three"

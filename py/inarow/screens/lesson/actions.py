@@ -5,7 +5,6 @@ from functools import partial
 from typing import Final
 
 from inarow.app.frame import notices
-from inarow.app.learning.attempts import succeeds
 from inarow.app.learning.themes import theme_of_lesson
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
@@ -96,7 +95,7 @@ def take_result(state: LessonState, result: Result) -> LessonState:
     state, step, verdict = state.with_result(result), state.own.step, result.value
     if not (isinstance(verdict, Verdict) and isinstance(step, Play)):
         return state
-    if succeeds(verdict, must_win=step.goal is LessonGoal.WIN):
+    if step.accepts(verdict):
         return _accept(state, step, verdict.line)
     return _reject(state, verdict)
 
@@ -144,7 +143,8 @@ def _loss_at_once(after: Game) -> Verdict | None:
 def _accept(state: LessonState, step: Play, replies: tuple[Move, ...]) -> LessonState:
     attempt, after = state.own, state.own.after
     in_danger = any(threat.colour is after.turn for threat in threats_on_board(after))
-    if after.outcome or (step.goal is LessonGoal.DEFEND and not in_danger):
+    is_safe = step.goal is LessonGoal.DEFEND and not in_danger
+    if after.outcome or is_safe or step.goal is LessonGoal.LEAD:
         return _with_attempt(state, attempt.at(after, LessonPhase.SOLVED))
     return state.with_own(attempt.at(after, LessonPhase.REPLYING, replies[0]))
 

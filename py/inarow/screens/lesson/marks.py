@@ -8,6 +8,7 @@ from inarow.game.fouls import foul_at
 from inarow.game.rules import Rule
 from inarow.game.threats import Threat, is_double, made_by, threats_on_board, threats_through
 from inarow.lessons.model import points
+from inarow.lessons.patterns import open_twos
 
 
 def asked_for(game: Game, names: str, own: Colour, *, with_blocks: bool) -> Iterator[Mark]:
@@ -40,6 +41,12 @@ def ticked(drawn: Iterable[Mark], point: Point) -> tuple[Mark, ...]:
 def all_threats(game: Game, own: Colour) -> Iterator[Mark]:
     for threat in () if game.outcome else threats_on_board(game):
         yield from line_marks(threat, good=threat.colour is own)
+
+
+def twos(game: Game, own: Colour) -> Iterator[Mark]:
+    for colour in Colour:
+        tone = f"{colour} good" if colour is own else colour
+        yield from (Mark(MarkKind.TWO, two, tone) for two in open_twos(game, colour))
 
 
 def of_move(before: Game, point: Point, own: Colour) -> Iterator[Mark]:

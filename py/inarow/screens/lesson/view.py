@@ -22,6 +22,7 @@ from inarow.screens.lesson.state import (
     shown_answer,
 )
 from inarow.words import rules as rule_words
+from inarow.words.coaching import verdict_headline
 from inarow.words.speech import stones_of
 from inarow.words.threats import has_win, makes, plain_win_type, threat_text
 
@@ -41,7 +42,7 @@ def scene(state: LessonState) -> Scene:
         case LessonPhase.WRONG:
             shown = _wrong(attempt, attempt.verdict(state))
         case LessonPhase.SOLVED:
-            shown = _solved(attempt)
+            shown = _with_twos(_solved(attempt), attempt)
         case LessonPhase.FINISHED:
             shown = _finished(attempt)
     buttons = {**shown.buttons, "lesson-close": True}
@@ -62,7 +63,9 @@ def _asking(attempt: Learning) -> Scene:
         status, remark = str(step.headline), str(step.note or "")
         shown = Scene(game, status, remark, marks=tuple(drawn), threats=tuple(_described(step)))
     if isinstance(step, Tell):
-        return replace(shown, buttons={"lesson-continue": True})
+        shown = _with_twos(shown, attempt)
+        numbered = (*shown.marks, *number_marks(game))
+        return replace(shown, marks=numbered, buttons={"lesson-continue": True})
     if isinstance(step, Quiz):
         return replace(shown, buttons=dict.fromkeys(CHOICE_BUTTONS, True))
     only_points = isinstance(step, Find) and not step.places
@@ -78,6 +81,14 @@ def _described(step: LessonStep) -> Iterator[str]:
     for threat in marks.threats_at(game, step.show):
         if threat.at or isinstance(step, Tell):  # The words for a threat give its block away.
             yield threat_text(game.rules, threat)
+
+
+def _with_twos(shown: Scene, attempt: Learning) -> Scene:
+    if not attempt.step.twos or shown.game.outcome:
+        return shown
+    twos = tuple(marks.twos(shown.game, attempt.colour))
+    described = (words.open_twos(shown.game, colour) for colour in Colour)
+    return replace(shown, marks=(*twos, *shown.marks), threats=(*shown.threats, *described))
 
 
 def _with_answer(shown: Scene, state: LessonState) -> Scene:
@@ -122,6 +133,11 @@ def _why_not(attempt: Learning, point: Point, verdict: Verdict | None) -> Scene:
         remark = rule_words.forbidden(str(point), foul.kind)
         return Scene(after, words.loses(point), remark, marks=(frame,))
     if verdict:
+        is_guess = isinstance(step, Play) and step.goal is LessonGoal.LEAD
+        if is_guess and not verdict.win:
+            return Scene(after, words.not_quite(), words.lead_slips(), marks=(frame,))
+        if isinstance(step, Play) and step.goal is LessonGoal.DEFEND and not verdict.win:
+            return Scene(after, verdict_headline(point, verdict), marks=(frame,))
         return _refutation(after, point, verdict)
     if run := after.near_miss():
         remark = rule_words.near_miss(run)
@@ -156,7 +172,8 @@ def _solved(attempt: Learning) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
     remark = str(step.praise) if isinstance(step, Exercise) else ""
     if isinstance(step, Play) and not step.is_solved_as_taught(game):
-        remark = words.your_own_way()
+        is_guess = step.goal is LessonGoal.LEAD
+        remark = words.game_went(step.solutions[0][0]) if is_guess else words.your_own_way()
     if isinstance(step, Quiz):
         drawn = tuple(marks.asked_for(game, step.reveal, own, with_blocks=False))
     elif attempt.tried and not game.moves:

@@ -2,6 +2,7 @@
 
 from inarow.game import Colour, Game, Point, Rules
 from inarow.game.threats import Threat
+from inarow.lessons import patterns
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 from inarow.words.threats import makes
@@ -27,6 +28,21 @@ def good_move() -> str:
 
 def your_own_way() -> str:
     return _("You found a way of your own.")
+
+
+def game_went(point: Point) -> str:
+    return _("Your move keeps the lead too. In the game, Black played {point}.").format(point=point)
+
+
+def lead_slips() -> str:
+    return _("I think that lets White back into the game.")
+
+
+def open_twos(game: Game, colour: Colour) -> str:
+    """List a side's open twos, for a learner who cannot see them drawn."""
+    twos = ", ".join(f"{one} {other}" for one, other in patterns.open_twos(game, colour))
+    text = _("Open twos of {colour}: {twos}.") if twos else ""
+    return text.format(colour=colour_name(game.rules, colour), twos=twos)
 
 
 def your_move(game: Game) -> str:
