@@ -267,6 +267,10 @@ class Tab:
         return self.state.visit.screen
 
     @property
+    def panel(self):
+        return self.state.visit.route.panel
+
+    @property
     def address(self):
         return navigation.address(self.state)
 

@@ -14,8 +14,9 @@ from inarow.app.state import State
 from inarow.app.storage.formats import packing
 from inarow.records.limits import MAX_DEPTH, MAX_MOVES
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import notes, studies
-from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis import studies
+from inarow.screens.analysis.notes import actions as notes
+from inarow.screens.analysis.state import study
 from inarow.screens.bots import documents as bots
 from inarow.screens.bots.state import labels, open_bot
 from inarow.screens.games import actions as games
@@ -143,7 +144,7 @@ def studying():
 def tidy_up(tab):
     """Make only changes that add no move and no comment."""
     tab.do(studies.rename, "Mine")
-    tab.press("move-up", "first")
+    tab.press("open-notes", "move-up", "first", "open-engine")
     tab.click("h8 h9 i9")
     tab.press("cut")
 

@@ -45,9 +45,11 @@ def test_a_person_plays_the_starter_to_the_end_and_reviews_the_game(tab):
         tab.click(point)
         run(tab)
     assert tab.status == "You win!"
+    on_play = tab.game
     tab.press("bot-review")
-    assert (tab.screen, tab.moves, tab.game.names) == (
-        "review",
+    assert tab.game == on_play
+    assert (tab.panel, tab.board, tab.state.own.reviewing.played.names) == (
+        "coach",
         "a3 b3 c3 b2 a2 b1",
         ("My bot", "You"),
     )
@@ -89,8 +91,9 @@ def test_a_match_goes_on_after_a_fault_and_is_still_there_after_a_review(tab):
     for number, go_back in enumerate((lambda: tab.travel(-1), lambda: tab.accept(tab.news))):
         tab.do(running.review, number)
         tab.wait()
-        assert (tab.screen, tab.game.seat_of(tab.game.outcome.winner).name) == (
-            "review",
+        played = tab.state.own.reviewing.played
+        assert (tab.panel, played.seat_of(played.outcome.winner).name) == (
+            "coach",
             ("AWAY", "HOME")[number],
         )
         go_back()

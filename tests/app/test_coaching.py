@@ -3,9 +3,9 @@ from inarow.app.storage.formats.game import read_game, write_game
 from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
 from inarow.game import Colour
-from inarow.messages.review import Depth, Moment
-from inarow.screens.analysis.review import actions, view
-from inarow.screens.analysis.review import state as review
+from inarow.messages.review import Moment
+from inarow.screens.analysis.coach import actions, view
+from inarow.screens.analysis.coach import state as review
 from tests.app.fakes import Tab
 
 LOST_TO_A_FORK = "#size=3&vs=8&you=white&moves=a1b2c3a3c1b1c2"
@@ -118,7 +118,7 @@ def reviewed(link=LOST_TO_A_FORK):
 def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
     tab = reviewed()
     assert tab.remark.endswith("a draw from the start. Perfect won with a fork at move 5.")
-    assert [(card.title, card.text[:30]) for card in view.leading_cards(tab.state)] == [
+    assert [(card.title, card.text[:30]) for card in view.cards(tab.state)] == [
         ("Done well", "You took the centre, where the"),
         ("To learn", "You left Perfect a fork at c1:"),
     ]
@@ -126,7 +126,7 @@ def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
     assert (tab.status, tab.marks("mistake")) == ("Move 4, a3, lost the game.", ["a3"])
     assert (tab.marks("reply"), len(tab.scene.game.moves)) == (["c1"], 4)
     assert tab.marks("named") == ["a3", "c1", "c2", "b1", *tab.marks("target")]
-    assert tab.reloaded().screen == "review"
+    assert tab.reloaded().panel == "coach"
 
 
 def test_an_idea_leads_to_its_lesson_and_back():
@@ -135,21 +135,19 @@ def test_an_idea_leads_to_its_lesson_and_back():
     tab.press("show-lesson", "study-idea")
     assert tab.address == "#place=learn&lesson=stopfork"
     tab.travel(-1)
-    assert tab.screen == "review"
+    assert tab.panel == "coach"
 
 
-def test_a_card_does_not_repeat_the_words_under_the_board():
+def test_the_open_moment_has_no_card():
     tab = reviewed()
-    assert all(card.text_beside(tab.remark) for card in view.leading_cards(tab.state))
+    assert [card.topic for card in view.cards(tab.state)].count(review.lesson(tab.state)) == 1
     tab.press("show-lesson")
-    done_well, to_learn = view.leading_cards(tab.state)
-    assert done_well.text_beside(tab.remark) == done_well.text
-    assert to_learn.text_beside(tab.remark) == ""
+    assert [card.title for card in view.cards(tab.state)] == ["Done well"]
 
 
 def test_the_computers_mistakes_appear_only_as_chances():
     tab = reviewed("#size=3&vs=1&you=black&moves=a1b2c3a3c1b1c2")
-    titles = [card.title for card in view.moment_cards(tab.state)]
+    titles = [card.title for card in view.cards(tab.state)[2:]]
     assert titles == ["Move 5, c1, punished a mistake."]
 
 
@@ -160,28 +158,6 @@ def test_a_finished_review_is_kept_with_its_game_and_in_backups(monkeypatch):
     tab.reloaded().wait()
     assert review.found(tab.state).moments == first.moments
     assert read_game(write_game(tab.game)).review == tab.game.review != ""
-
-
-def test_the_depth_of_explanation_follows_the_opponent_and_can_be_changed():
-    moves = "h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
-    tab = reviewed(f"#vs=2&you=black&moves={moves}")
-    tab.press("show-lesson")
-    assert "lost the game" not in tab.status
-    assert "try-again" not in tab.scene.buttons
-    tab.do(actions.set_depth, Depth.EVERYTHING)
-    tab.wait()
-    tab.press("show-lesson")
-    assert "lost the game" in tab.status
-    assert tab.scene.buttons["try-again"]
-
-
-def test_a_chosen_depth_is_kept_until_the_default_is_chosen_again():
-    tab = reviewed("#vs=2&you=white&moves=h8h9i8i9j8j10k8g8l8")
-    for depth in (Depth.TACTICS, Depth.EVERYTHING, Depth.BASICS):
-        tab.do(actions.set_depth, depth)
-        tab = tab.reloaded()
-        assert tab.state.own.request.depth is depth
-    assert tab.state.settings.review_depth == ""
 
 
 def test_a_verdict_that_may_change_says_so_and_cannot_be_tried_yet():
@@ -206,7 +182,7 @@ def test_show_me_steps_through_the_line_with_a_caption_for_each_move():
 
 def test_show_me_does_not_say_that_a_move_of_the_winning_attack_makes_no_threat():
     tab = Tab(link="#rule=caro&moves=h8h7g9i7j7g7f7i8i5g6f5j9l11k10&place=review")
-    moment = Moment(13, None, allowed=finish(Judge().find_win(tab.game.game, 5_000_000)))
+    moment = Moment(13, None, allowed=finish(Judge().find_win(tab.scene.game, 5_000_000)))
     tab.do(actions.show_topic, moment)
     tab.press("show-me")
     captions = []

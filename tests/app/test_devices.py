@@ -20,9 +20,10 @@ from inarow.app.storage.formats.tree import read_tree
 from inarow.app.storage.versions import Version
 from inarow.game import TIC_TAC_TOE
 from inarow.messages.opponent import Opponent
-from inarow.screens.analysis.analyse import notes, studies
-from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis import studies
 from inarow.screens.analysis.explorer import collections
+from inarow.screens.analysis.notes import actions as notes
+from inarow.screens.analysis.state import study
 from inarow.screens.bots import documents as bots
 from inarow.screens.bots.state import open_bot
 from inarow.screens.games import actions as games
@@ -112,6 +113,8 @@ class Household:
             tab.go({"study": "analyse", "bot": "bots", "collection": "explorer"}[kind])
             opens = {"study": studies.open_listed, "bot": bots.choose_bot}
             tab.do(opens.get(kind, collections.choose), key)
+            if kind == "study":
+                tab.do(navigation.press, "open-notes")
         return key, found[key]
 
     def edit(self, tab):

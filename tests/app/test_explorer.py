@@ -19,9 +19,9 @@ from inarow.messages.record import Record, RecordFault, Winner
 from inarow.records.collecting import collect, record_at, row_of
 from inarow.records.limits import MAX_MOVES
 from inarow.records.reading import read
-from inarow.screens.analysis.analyse.state import study
 from inarow.screens.analysis.explorer import actions, collections, view
 from inarow.screens.analysis.explorer.exploring import explore, search
+from inarow.screens.analysis.state import study
 from inarow.words.notices import Topic
 from inarow.worker import file_jobs
 from tests.app.fakes import Device, Tab
@@ -63,7 +63,7 @@ def test_several_files_make_one_collection_and_those_with_no_game_are_named():
 
 
 def next_moves(tab):
-    return {str(move): dict(results) for move, results in tab.state.own.found.next_moves}
+    return {str(move): dict(results) for move, results in view.found(tab.state).next_moves}
 
 
 def titles(tab):
@@ -76,7 +76,8 @@ def test_each_next_move_has_its_count_and_results_in_any_order_or_orientation(ta
     tab.click("i9 j10 g9")
     assert (tab.status, tab.marks("next"), tab.marks("variation")) == ("3 games", ["k11"], ["g7"])
     assert next_moves(tab) == {"k11": {"white": 1, "black": 1}, "g7": {"draw": 1}}
-    tab.press("first", "last", "forward")
+    tab.press("first", "last")
+    tab.click("k11")
     assert (tab.board, tab.status) == ("h8 i9 j10 g9 k11", "2 games")
     assert (tab.reloaded().board, tab.status) == ("h8 i9 j10 g9 k11", "2 games")
 
@@ -97,7 +98,7 @@ def test_each_next_move_has_its_count_and_results_in_any_order_or_orientation(ta
 )
 def test_games_are_searched_by_player_event_year_and_opening(tab, query, count):
     exploring(tab).do(actions.search, query)
-    assert len(view.headings(tab.state)) == tab.state.own.found.total == count
+    assert len(view.headings(tab.state)) == view.found(tab.state).total == count
 
 
 def test_a_game_opens_in_analyse_and_back_finds_the_explorer_as_it_was(tab):
@@ -107,12 +108,13 @@ def test_a_game_opens_in_analyse_and_back_finds_the_explorer_as_it_was(tab):
         "Ann Lee – Łukasz <b>",
         "Draw · I5 Ryūsei · World Championship · 2021-08-10",
     )
+    known = len(tab.state.library.index(STUDIES).by_id)
     for _ in range(2):
         tab.do(actions.open_game, first.slot)
         assert (tab.board, len(study(tab.state).tree)) == ("h8 g9", 5)
         tab.travel(-1)
-        assert (tab.screen, tab.board, tab.status) == ("explorer", "h8 i9", "3 games")
-    assert len(tab.state.library.index(STUDIES).by_id) == 1
+        assert (tab.panel, tab.board, tab.status) == ("explorer", "h8 i9", "3 games")
+    assert len(tab.state.library.index(STUDIES).by_id) == known + 1
 
 
 def test_a_game_that_runs_on_past_its_end_opens_up_to_there_and_says_so(tab):
@@ -121,12 +123,13 @@ def test_a_game_that_runs_on_past_its_end_opens_up_to_there_and_says_so(tab):
     assert (tab.board, tab.problem.topic) == ("a3 b3 a2 b2 a1", Topic.GAME_CUT)
 
 
-def test_the_explorer_takes_the_position_of_a_study_and_hands_it_back(tab):
+def test_the_explorer_shares_the_position_of_a_study_whatever_its_rule(tab):
     exploring(tab).open("#place=analyse&moves=h8h9")
-    tab.press("explore")
-    assert (tab.status, tab.scene.game.rules.rule) == ("1 game", Rule.RENJU)
-    tab.press("forward", "analyse-position")
-    assert (tab.screen, tab.board) == ("analyse", "h8 h9 i9")
+    tab.press("open-explorer")
+    assert (tab.status, tab.scene.game.rules.rule) == ("1 game", Rule.FREESTYLE)
+    tab.click("i9")
+    tab.press("open-engine")
+    assert (tab.board, study(tab.state).kept) == ("h8 h9 i9", False)
 
 
 def test_your_own_games_are_a_collection(friends):
@@ -134,7 +137,7 @@ def test_your_own_games_are_a_collection(friends):
     friends.press("new-game")
     friends.click("b2 c3")
     friends.go("analyse")
-    friends.press("first", "explore")
+    friends.press("first", "open-explorer")
     friends.click("b2")
     assert titles(friends) == ["Your own games"]
     assert next_moves(friends) == {"c3": {"black": 1, "": 1}}
@@ -274,13 +277,13 @@ NATIVE = """<database>
 
 @pytest.mark.parametrize(("query", "count"), [("李薇", 1), ("李", 2), ("иван", 2), ("1998-03", 1)])
 def test_native_names_and_months_are_stored_and_searched(tab, query, count):
-    games = exploring(tab, NATIVE).reloaded().state.own.games
+    games = exploring(tab, NATIVE).reloaded().state.own.exploring.finder.games
     rules = games.variants[0].rules
     assert explore(games, search(games, rules, query), Game(rules)).total == count
 
 
 def test_a_collection_that_was_stored_with_no_native_names_can_be_searched_and_stored_again(tab):
-    stored = collection_format.write_games(exploring(tab, NATIVE).state.own.games)
+    stored = collection_format.write_games(exploring(tab, NATIVE).state.own.exploring.finder.games)
     del stored["black_native"], stored["white_native"]
     games = collection_format.read_games(stored)
     games = collection_format.read_games(collection_format.write_games(games))

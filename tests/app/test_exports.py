@@ -11,8 +11,8 @@ from inarow.game.comment_points import turned_comment
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 from inarow.records.reading import read
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import actions
-from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis import actions
+from inarow.screens.analysis.state import study
 from tests.app.fakes import Tab
 from tests.app.test_study_editing import comment
 

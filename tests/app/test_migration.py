@@ -11,8 +11,8 @@ from inarow.app.routing.routes import Place
 from inarow.app.storage.first_release import SAVE_KEY
 from inarow.messages.opponent import Opponent
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import studies
-from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis import studies
+from inarow.screens.analysis.state import study
 from inarow.screens.games import actions as games
 from inarow.screens.games import view
 from inarow.words.notices import Topic

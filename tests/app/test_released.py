@@ -6,8 +6,8 @@ import pytest
 
 from inarow.app.documents.score import Score
 from inarow.app.routing.routes import Place
-from inarow.screens.analysis.analyse.state import study
 from inarow.screens.analysis.explorer import view as explorer
+from inarow.screens.analysis.state import study
 from inarow.screens.bots.state import open_bot
 from inarow.screens.games import actions as games
 from inarow.screens.games import view
@@ -59,7 +59,8 @@ def test_every_document_and_all_progress_is_there(arrive):
     tab.do(games.open_game, "2c1419307bcf", Place.PLAY)
     assert (tab.score, tab.problem) == (Score(away=1), None)
     profile = tab.backup()["profile"]
-    for part in ("settings", "lessons", "progress", "bot_steps"):
+    assert profile["settings"] | {"review_depth": ""} == BACKUP["profile"]["settings"]
+    for part in ("lessons", "progress", "bot_steps"):
         assert profile[part] == BACKUP["profile"][part]
 
 

@@ -4,9 +4,11 @@ import pytest
 
 from inarow.app.routing import table
 from inarow.app.routing.history import Entry
-from inarow.app.routing.routes import Place, PuzzleSource, Route
+from inarow.app.routing.routes import WAYS_INTO_ANALYSE, Place, PuzzleSource, Route
 from inarow.records.links.puzzles import Theme
 from tests.app.fakes import Tab
+
+PANELS = {Place.REVIEW: "coach", Place.ANALYSE: "engine", Place.EXPLORER: "explorer"}
 
 
 def opened(link):
@@ -21,7 +23,8 @@ def opened(link):
 def test_a_link_opens_each_place_and_a_reload_and_back_return_to_it(place, game):
     tab = opened(f"#place={place}{game}")
     route, board = tab.state.visit.route, tab.scene.game
-    assert (route.screen, tab.problem) == (place, None)
+    screen, panel = (Place.ANALYSE, PANELS[place]) if place in PANELS else (place, "")
+    assert (route.screen, route.panel, tab.problem) == (screen, panel, None)
     assert (tab.reloaded().state.visit.route, tab.scene.game) == (route, board)
     tab.go("learn" if place is Place.GAMES else "games")
     tab.travel(-1)
@@ -35,7 +38,18 @@ def test_a_puzzle_stays_in_its_series_after_a_reload(tab, series):
     assert (tab.reloaded().state.own.puzzle, tab.state.own.series) == (puzzle, series)
 
 
-@pytest.mark.parametrize("place", Place)
+def test_the_last_releases_entries_for_a_review_and_for_the_explorer_open_those_panels():
+    tab = Tab(link="#size=3&moves=b2a1")
+    for screen, document, panel in (
+        ("review", tab.game.id, "coach"),
+        ("explorer", "own", "explorer"),
+    ):
+        released = json.dumps({"screen": screen, "document": document, "game": tab.game.id})
+        tab.entries[tab.index] = f"#place={screen}&size=3&moves=b2a1", Entry.parse(released)
+        assert (tab.reloaded().screen, tab.panel, tab.board) == ("analyse", panel, "b2 a1")
+
+
+@pytest.mark.parametrize("place", [place for place in Place if place not in WAYS_INTO_ANALYSE])
 def test_an_entry_that_the_last_release_wrote_leads_to_the_same_screen_and_document(place):
     tab = opened(f"#place={place}&size=3&moves=b2a1")
     route = tab.state.visit.route

@@ -44,7 +44,7 @@ from inarow.messages.requests import FindMove
 from inarow.messages.wire import Answered
 from inarow.records.reading import read
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import studies
+from inarow.screens.analysis import studies
 from inarow.screens.games import actions as games
 from inarow.screens.games import view as games_view
 from inarow.screens.play import actions, endings, terms
@@ -446,7 +446,7 @@ def a_new_opponent_inherits_the_game(patch):
 
 
 def back_opens_the_address(patch):
-    patch.setattr(game_links, "_open_or_new", game_links._game)
+    patch.setattr(game_links, "_open", lambda *_: None)
     arrive = navigation.arrive
     patch.setattr(navigation, "arrive", lambda state, link, _: arrive(state, link, None))
 

@@ -23,7 +23,7 @@ from inarow.game import TIC_TAC_TOE
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
-from inarow.screens.analysis.analyse import studies
+from inarow.screens.analysis import studies
 from inarow.screens.games import actions as games_actions
 from inarow.screens.games import view
 from inarow.screens.play import actions, terms

@@ -5,10 +5,10 @@ from inarow.app.routing import navigation
 from inarow.app.state import State
 from inarow.game import Colour, Rules
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import editor, studies
-from inarow.screens.analysis.analyse.move_list import move_list
-from inarow.screens.analysis.analyse.state import study
-from inarow.screens.analysis.analyse.view import choices
+from inarow.screens.analysis import editor, studies
+from inarow.screens.analysis.engine.state import choices
+from inarow.screens.analysis.move_list import move_list
+from inarow.screens.analysis.state import study
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.support import at, points
@@ -200,7 +200,7 @@ def test_the_editor_names_an_impossible_position_and_a_possible_one_is_a_link():
 def test_a_set_up_position_is_offered_as_a_puzzle_only_with_a_proven_win():
     for stones, offered in (("g8h8i8", True), ("h8", False)):
         tab = analysing(f"v=2&setblack={stones}")
-        tab.press("make-puzzle")
+        tab.press("find-win")
         tab.wait()
         assert ("share-puzzle" in tab.scene.buttons) == offered
 

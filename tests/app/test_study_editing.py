@@ -14,8 +14,9 @@ from inarow.game.annotations import AnnotationShape
 from inarow.game.tree import SMALL_TREE
 from inarow.records.reading import read
 from inarow.records.writing import Format
-from inarow.screens.analysis.analyse import actions, notes, studies
-from inarow.screens.analysis.analyse.state import study
+from inarow.screens.analysis import actions, studies
+from inarow.screens.analysis.notes import actions as notes
+from inarow.screens.analysis.state import study
 from inarow.words.notices import Topic
 from tests.app.fakes import Tab
 from tests.app.test_study import TREE, analysing, imported, listed, sgf
@@ -31,7 +32,7 @@ def comment(tab, text):
 
 
 def mark(tab, names, shape=AnnotationShape.LABEL, text=""):
-    tab.press("mark-points")
+    tab.press("open-notes", "mark-points")
     tab.do(notes.choose_mark, shape, text)
     tab.click(names)
     tab.press("finish-marking")
@@ -65,7 +66,7 @@ EDITS = [
     lambda tab: comment(tab, "New"),
     lambda tab: mark(tab, "a1"),
     lambda tab: tab.click("a1"),
-    lambda tab: tab.press("move-down"),
+    lambda tab: tab.press("open-notes", "move-down"),
     lambda tab: tab.press("cut"),
     lambda tab: tab.press("rotate"),
     lambda tab: merge(tab, OPENING),
@@ -108,9 +109,9 @@ def test_an_edit_in_another_tab_ends_this_tabs_undo(tab):
 def test_a_variation_moves_up_to_be_the_main_line_and_the_old_result_goes(tab):
     imported(tab).press("first")
     tab.click("h8 h9 i7")
-    tab.press("move-up")
+    tab.press("open-notes", "move-up")
     assert listed(tab) == [("h8", 0), ("h9", 0), ("i9", 1), ("j10", 1), ("i7", 0)]
-    assert ("RE[" in sgf(tab), tab.scene.buttons["move-up"]) == (False, False)
+    assert ("RE[" in sgf(tab), "move-up" in tab.scene.buttons) == (False, False)
 
 
 def test_a_mirrored_position_shows_its_notes_and_is_browsed_without_adding_to_the_study(tab):
@@ -122,7 +123,7 @@ def test_a_mirrored_position_shows_its_notes_and_is_browsed_without_adding_to_th
     tab.click("i9")
     assert (labels(tab), tab.marks("variation")) == ({"e11": "A"}, ["i7"])
     assert tab.remark == "The study has this position in another order or orientation.\nKnown"
-    assert sgf(tab.reloaded()) == before.replace(";W[ig]", "\n(;W[ig]")[:-1] + ")\n(;W[gg]))"
+    assert sgf(tab.reloaded()) == before
     assert tab.board == "h8 g9 f10 i9"
 
 
@@ -138,10 +139,10 @@ def test_what_is_added_in_another_orientation_goes_to_the_stored_position(tab):
 
 def test_another_order_of_moves_finds_the_position(tab):
     imported(tab, OPENING).press("first")
-    tab.click("h8 g9 j10 i9")
-    assert (tab.remark, labels(tab)) == ("Known", {"k11": "A"})
+    tab.click("j10 i9 h8 g9")
+    assert (tab.remark.splitlines()[-1], labels(tab)) == ("Known", {"k11": "A"})
     tab.press("last")
-    assert tab.board == "h8 g9 j10 i9 k11"
+    assert tab.board == "j10 i9 h8 g9 k11"
 
 
 def test_a_move_that_a_file_gives_twice_offers_what_follows_both(tab):
@@ -191,7 +192,7 @@ def test_an_edited_study_is_read_back_whole(tab, wanted):
     comment(imported(tab, OPENING), "黑棋必胜\nTwo lines")
     mark(tab, "a1")
     mark(tab, "a2", AnnotationShape.CROSS)
-    tab.press("move-down")
+    tab.press("open-notes", "move-down")
     assert read(b"".join(exports.saved(tab.state, wanted))).records[0].tree == study(tab.state).tree
 
 
@@ -207,7 +208,7 @@ def test_a_proven_win_is_written_into_the_study():
 
 def test_a_drill_hides_the_answers_tries_each_reply_and_changes_nothing(tab):
     before = sgf(imported(tab))
-    tab.press("first", "drill")
+    tab.press("first", "open-notes", "drill")
     replies = set()
     for _ in range(2):
         assert (tab.scene.marks, tab.status) == ((), "Play the study’s move for Black")
@@ -244,7 +245,7 @@ def test_an_edit_of_a_library_writes_only_itself_and_goes_into_a_backup(tab):
 
 def test_edits_that_belong_to_another_base_do_not_damage_the_study(tab):
     before = sgf(imported(tab))
-    tab.press("move-down")
+    tab.press("open-notes", "move-down")
     key = f"edits:{study(tab.state).id}"
     tab.device.rows[key] = json.dumps(json.loads(tab.device.rows[key]) | {"base": "other"})
     assert sgf(tab.reloaded()).partition("\n")[2] == before.partition("\n")[2]

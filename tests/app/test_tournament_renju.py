@@ -11,7 +11,7 @@ from inarow.messages.opponent import Opponent
 from inarow.records.reading import read
 from inarow.records.replay import settled
 from inarow.records.writing import Format
-from inarow.screens.analysis.review import actions as review
+from inarow.screens.analysis import actions as review
 from inarow.screens.games import view as games
 from inarow.screens.play import actions, terms
 from inarow.words.openings import name_of
@@ -163,7 +163,7 @@ def test_a_study_keeps_the_swaps_and_offers_for_as_long_as_they_fit_its_main_lin
     other.press("cut", "back", "back")  # Move 6 is not a part of the opening.
     other.click("o15")
     assert exported_decisions(other) == whole
-    other.press("move-up")
+    other.press("open-notes", "move-up")
     assert exported_decisions(other) == (Opening.FREE, "")
     other.reloaded().press("move-down", "mirror")
     assert exported_decisions(other)[1] == "black declare-2 black offer-f11 offer-i8"

@@ -65,16 +65,16 @@ def every_screen(visitor, query=""):
     press("review", until="#moments button")
     page.wait_for_selector("#cancel-review", state="hidden")
     yield "review"
-    press("go-analyse", "back", "start-live", until="#choices button")
+    press("open-engine", "back", "start-live", until="#choices button")
     press("stop")
     yield "analyse"
     for screen, *ids in (
         ("tools", "open-tools"),
-        ("comment", "write-comment"),
-        ("marking", "commenting [data-closes]", "open-tools", "mark-points"),
-        ("studies", "finish-marking", "open-tools", "cut", "study-count"),
+        ("marking", "study-menu header button", "open-notes", "mark-points"),
+        ("notes", "finish-marking", "cut"),
         ("editor", "open-tools", "edit"),
-        ("explorer", "cancel-edit", "open-tools", "explore", "first", "next-moves button"),
+        ("explorer", "cancel-edit", "open-explorer", "first", "next-moves button"),
+        ("review all", "review-all", "turning-points button", "open-explorer"),
     ):
         press(*ids)
         yield screen

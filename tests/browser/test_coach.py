@@ -32,7 +32,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.button("Back to review").click()
     visitor.button("Back").click()
     expect(visitor.status).to_have_text("Move 3: X, c3")
-    visitor.button("Move 4, a3, lost the game.").click()
+    page.get_by_role("button", name="To learn").click()
 
     visitor.button("Try again").click()
     visitor.click("b1")
@@ -40,7 +40,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.button("Play on").click()
     expect(visitor.cell("b3")).to_have_attribute("data-stone", "black")
     page.go_back()
-    expect(visitor.status).to_have_text("The story of the game")
+    expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
 
 
 def test_a_review_on_spare_cores_says_what_the_command_line_says(visitor):
@@ -51,7 +51,9 @@ def test_a_review_on_spare_cores_says_what_the_command_line_says(visitor):
     game = parse_link(link).game
     lesson = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS))).advice[game.turn].to_learn
     voice = Voice(game.rules, game.turn, {game.turn.other: "Rabbit"})
-    expect(page.locator("#advice")).to_contain_text(explanation(voice, game, lesson))
+    expect(page.locator("#moments")).to_contain_text(explanation(voice, game, lesson))
+    expect(page.locator("#move-list [data-grade]")).not_to_have_count(0)
+    expect(page.locator("#accuracy")).to_contain_text(re.compile(r"You \d+%\s+Rabbit \d+%"))
     page.get_by_label("Winning chances by move").click(position={"x": 1, "y": 9})
     expect(visitor.status).to_have_text("The start")
 
@@ -89,6 +91,10 @@ def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):
 
     # A worker that is searching reports after every slice, and one that has stopped falls silent.
     page.wait_for_function("() => performance.now() - window.lastHeard > 500")
+    page.hover("#choices button >> nth=1")
+    expect(page.locator(".drawing .number").first).to_have_text("1")
+    visitor.status.hover()
+    visitor.expect_stones(3)
     visitor.button("Find a forced win").click()
     expect(page.locator("#remark")).to_contain_text("I find no forced win")
 

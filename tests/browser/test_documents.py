@@ -19,7 +19,7 @@ def test_a_study_outlasts_other_screens_a_reload_a_second_tab_and_a_slip(visitor
     visitor.button("2. h9").click()
     visitor.click("g7")
     moves = page.locator("#move-list button")
-    for button in ("Learn", "Analyse", "Tools", "Edit position", "Done", "Tools", "Delete move"):
+    for button in ("Learn", "Analyse", "Tools", "Edit position", "Done", "Delete move"):
         visitor.button(button).click()
     page.click("#news-offer")
     expect(moves).to_have_text(["1. h8", "2. i9", "2. h9", "3. g7", "3. j10"])
@@ -30,7 +30,7 @@ def test_a_study_outlasts_other_screens_a_reload_a_second_tab_and_a_slip(visitor
     visitor.button("Play").click()
     visitor.button("Analyse").click()
     expect(moves).to_have_text(["1. a1"])
-    page.get_by_text("Your studies (1)").click()
+    visitor.button("Notes").click()
     page.get_by_role("button", name="Ann – Bo").click()
     expect(page).to_have_url(re.compile("g7$"))
     other = Visitor(visitor.context, server.url).open(page.url.removeprefix(server.url))
@@ -45,6 +45,7 @@ def test_a_study_too_large_for_the_journal_is_whole_after_a_reload(visitor):
     visitor.choose_file("large.lib", library(200_000))
     page.click("#import-analyse")
     visitor.click("o15")
+    visitor.button("Notes").click()
     expect(page.locator("#study-list")).to_contain_text("200001 moves")
     visitor.reload()
     expect(visitor.cell("o15")).to_have_attribute("data-stone", re.compile("."))

@@ -48,16 +48,17 @@ def screens_with_a_board(visitor):
     page = visitor.open(f"#{WON}").page
     for screen, *controls in (
         ("play",),
-        ("review", "#review"),
-        ("analyse", "#go-analyse"),
-        ("explorer", "#open-tools", "#explore"),
+        ("analyse coach", "#review"),
+        ("analyse engine", "#open-engine"),
+        ("analyse notes", "#open-notes"),
+        ("analyse explorer", "#open-explorer"),
         ("puzzle", "#go-learn", "#daily-hard"),
         ("lesson", "#go-learn", "[data-lesson] >> nth=-1"),
     ):
         for control in controls:
             page.locator(control).wait_for()  # A key, unlike a click, waits for nothing to show.
             page.locator(control).press("Enter")
-        expect(visitor.html).to_have_attribute("data-screen", screen)
+        expect(visitor.html).to_have_attribute("data-screen", screen.split()[0])
         yield screen
 
 

@@ -101,8 +101,10 @@ def test_a_name_and_a_comment_are_saved_as_they_are_typed(visitor):
     page = visitor.page
     visitor.open("#place=analyse&moves=h8").button("Tools").click()
     page.locator("#study-name").press_sequentially("My prep")
-    page.click("#write-comment")
-    page.locator("#comment-text").press_sequentially("Two words")
+    for button in ("Done", "Notes"):
+        visitor.button(button).click()
+    page.get_by_label("Comment").press_sequentially("Two words")
+    visitor.button("Engine").click()
     expect(page.locator("#remark")).to_have_text("Two words")
     other = Visitor(visitor.context, visitor.url).open("#place=analyse&moves=h8")
     expect(other.page.locator("#study-title")).to_have_text("My prep")

@@ -29,24 +29,21 @@ def test_a_library_is_imported_edited_reloaded_exported_and_read_again(new_visit
         expect(visitor.button(button)).to_be_in_viewport(ratio=1)
 
     visitor.click("a1")
-    visitor.tool("Comment")
+    visitor.button("Notes").click()
     page.get_by_role("textbox", name="Comment").fill("<b>Far</b> away")
-    page.keyboard.press("Escape")
-    visitor.tool("Labels and marks")
+    visitor.button("Labels and marks").click()
     page.get_by_label("The label’s text").fill("win")
     visitor.click("b2")
     page.get_by_label("Cross").check()
     visitor.click("c3 d4")
-    for button in ("Undo", "Done"):
+    for button in ("Undo", "Done", "Promote variation", "Tools"):
         visitor.button(button).click()
-    visitor.tool("Promote variation")
-    visitor.button("Tools").click()
     page.get_by_role("textbox", name="Name").fill("Mine")
     visitor.button("Done").click()
     expect(page.locator("#study-title")).to_have_text("Mine")
 
     visitor.reload()
-    expect(page.locator("#remark")).to_have_text("<b>Far</b> away")
+    expect(page.get_by_label("Comment")).to_have_value("<b>Far</b> away")
     expect(visitor.cell("b2")).to_have_accessible_name("b2 win")
     visitor.button("Share").click()
     after = read(visitor.saved("RenLib")).records[0].tree
@@ -83,13 +80,34 @@ def test_a_file_is_merged_into_the_open_study_which_is_then_drilled(visitor):
     page.get_by_label("Paste moves").fill("h8 i9 j10 g9 k11")
     visitor.button("Merge into this study").click()
     expect(page.locator("#news-text")).to_have_text("Merged. 2 moves added.")
-    visitor.button("First").click()
-    visitor.tool("Drill from here")
+    for button in ("First", "Notes", "Drill"):
+        visitor.button(button).click()
     for count, point in enumerate(("h8", "j10")):
         visitor.click(point)
         visitor.expect_stones(2 * count + 2)
     visitor.click("k11")
     expect(page.locator("#remark")).to_have_text("Right at the first try: 3 of 3.")
+
+
+def test_each_comment_on_a_position_has_a_box_and_a_touch_shows_a_line_before_it_plays(new_visitor):
+    visitor = new_visitor(viewport=PHONE, has_touch=True)
+    page = visitor.open().page
+    visitor.paste("(;SZ[15](;B[hh]C[One])(;B[hh]C[Two]))")
+    page.click("#import-analyse")
+    visitor.button("Notes").click()
+    page.get_by_label("Comment").last.fill("")
+    page.keyboard.type("Second")
+    visitor.button("Engine").click()
+    expect(page.locator("#remark")).to_have_text("One Second")
+
+    visitor.button("Best moves").tap()
+    expect(page.locator("#choices button")).to_have_count(3)
+    visitor.button("Stop").tap()
+    page.locator("#choices button").first.tap()
+    expect(page.locator(".drawing .number").first).to_have_text("1")
+    expect(page.locator("#move-list button")).to_have_count(2)
+    page.locator("#choices button").first.tap()
+    expect(page.locator("#move-list button")).to_have_count(3)
 
 
 def test_a_game_is_found_through_the_explorer(new_visitor):
@@ -111,10 +129,15 @@ def test_a_game_is_found_through_the_explorer(new_visitor):
     expect(page.get_by_label("Search by player")).to_have_value("lukasz 2019")
     expect(page.locator("#found-games li")).to_have_count(1)
 
+    visitor.button("Review all").click()
+    expect(page.locator("#all-count")).to_have_text("Reviewed: 1 of 1")
+    page.locator("#turning-points button").click()
+    expect(visitor.button("Coach")).to_have_attribute("aria-current", "true")
+
 
 def test_the_defence_map_on_spare_cores_leaves_only_the_two_blocks(visitor):
     page = visitor.open("#place=analyse&moves=h8h7i8i10j8").page
-    visitor.tool("Defence map")
+    visitor.button("Defence map").click()
     expect(page.locator(".drawing .lost")).to_have_count(218, timeout=120_000)
     expect(visitor.cell("g8")).to_have_accessible_name(re.compile(r"g8 \d+"))
     visitor.button("Stop").click()

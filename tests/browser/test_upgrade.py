@@ -112,7 +112,7 @@ def test_nothing_of_the_second_release_is_lost_and_its_backup_undoes_nothing(vis
     visitor.button("Analyse").click()
     expect(page.locator("#move-list button")).to_have_count(6)
     visitor.button("5. c3").click()
-    visitor.tool("Delete move")
+    visitor.button("Delete move").click()
     visitor.button("Games").click()
     visitor.choose_file("backup.json", backup)
     expect(page.locator("#news-text")).to_contain_text("All of it was here already.")
@@ -126,7 +126,7 @@ def test_nothing_of_the_second_release_is_lost_and_its_backup_undoes_nothing(vis
     old.button("Games").click()
     expect(old.rows).to_have_count(2)
     old.button("Analyse").click()
-    old.page.locator("#study-count").click()
+    old.button("Notes").click()
     expect(old.page.locator("#study-list li")).to_have_count(1)
     expect(old.page.locator("#study-list li")).to_contain_text("5 moves")
     for tab in (old, visitor):

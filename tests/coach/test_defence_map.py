@@ -6,7 +6,7 @@ from inarow.engine.budget import finish
 from inarow.game import Rule, Rules
 from inarow.game.symmetry import equivalent_points
 from inarow.messages.results import Defences, ProvenResult, Verdict
-from inarow.screens.analysis.analyse.words import defences_text
+from inarow.screens.analysis.engine.words import defences_text
 from tests.support import RENJU, at, played
 
 

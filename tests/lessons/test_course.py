@@ -19,7 +19,7 @@ from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, T
 from inarow.lessons.patterns import open_twos
 from inarow.messages.results import CLEAR_LEAD, ProvenResult, WinType
 from inarow.messages.review import Idea
-from inarow.screens.analysis.review.idea_lessons import lesson_for
+from inarow.screens.analysis.coach.idea_lessons import lesson_for
 from tests.support import RENJU, at
 from tools.words import template
 

@@ -87,9 +87,8 @@ def main() -> None:
             meter, watch = Meter(page), Stopwatch(page)
             reopening = watch.until("location.hash = 'place=explorer'", "#next-moves li")
             print("reopen:", summary([reopening]))
-            print(
-                "a position:", summary(list(map(watch.click, ["#forward"] * 20 + ["#back"] * 20)))
-            )
+            steps = ["#next-moves button"] * 20 + ["#back"] * 20
+            print("a position:", summary(list(map(watch.click, steps))))
             queries = ("player12", "2019", "kagetsu", "cup 77", "name5 d4", "棋手12")
             print("a search:", summary([watch.script(_TIME_SEARCH, query) for query in queries]))
             print(f"at most {meter.peak} MB")

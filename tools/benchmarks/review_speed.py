@@ -22,8 +22,8 @@ _TIME_REVIEW = """async () => {
         while (!document.querySelector(selector)) await new Promise((r) => setTimeout(r, 10));
         return (performance.now() - started) / 1000;
     };
-    const steps = ["#remark:not(:empty)", "#advice > *", "#cancel-review[hidden]"];
-    const selectors = steps.map((selector) => `[data-screen=review] ${selector}`);
+    const steps = ["#remark:not(:empty)", "#moments > *", "#cancel-review[hidden]"];
+    const selectors = steps.map((selector) => `[data-screen=analyse] ${selector}`);
     return Promise.all(selectors.map(until));
 }"""
 

@@ -184,7 +184,8 @@ def _measure(playwright: Playwright, url: str, path: Path) -> None:
         print("  Play's start before:", summary(starts[1:]))
     with visit(playwright, profile, games) as page:
         meter, watch = Meter(page), Stopwatch(page)
-        print("  import:", import_file(page, meter, path, "#import-analyse", "#study-list li"))
+        print("  import:", import_file(page, meter, path, "#import-analyse", "#move-list button"))
+        watch.click("#open-notes")
         watch.click("#first")
         print("  step:", summary(list(map(watch.click, ["#forward"] * 12 + ["#back"] * 12))))
         print("  edit:", summary(_edit(watch)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from inarow.app.routing.routes import Place
+from inarow.app.routing.routes import WAYS_INTO_ANALYSE, Place
 from tools import PACKAGE, ROOT
 
 _EMBED: Final = ROOT / "html" / "embed.html"
@@ -48,8 +48,11 @@ def _filled(page: str, paths: Iterable[Path]) -> str:
 
 
 def _screens(kind: str) -> list[Path]:
-    folders = (PACKAGE.parent.joinpath(*place.package.split(".")) for place in Place)
-    return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}"))]
+    """A screen's own files come before those of its panels, which may fill slots that it has."""
+    packages = (place.package for place in Place if place not in WAYS_INTO_ANALYSE)
+    folders = (PACKAGE.parent.joinpath(*package.split(".")) for package in packages)
+    patterns = f"*.{kind}", f"*/*.{kind}"
+    return [path for folder in folders for each in patterns for path in sorted(folder.glob(each))]
 
 
 def _dialogs() -> list[Path]:

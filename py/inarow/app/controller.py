@@ -217,6 +217,12 @@ def _take_result(state: AnyState, result: Result | None) -> AnyState:
 
 def _without_closed_documents(state: AnyState) -> AnyState:
     """Free the memory of saved documents that are no longer open."""
-    profile = state.profile
-    wanted = {state.game_id, state.visit.document, profile.last_study, *profile.open_games}
+    profile, route = state.profile, state.visit.route
+    wanted = {
+        state.game_id,
+        route.document,
+        route.collection,
+        profile.last_study,
+        *profile.open_games,
+    }
     return replace(state, library=state.library.keeping(wanted))

@@ -7,6 +7,7 @@ from typing import Final
 
 from inarow.app.scene.marks import Mark, MarkKind
 from inarow.game import Colour, Point, Rules
+from inarow.messages.review import Grade
 from inarow.records.markup import escape
 from inarow.web.board_markup import look
 
@@ -51,22 +52,32 @@ def cross_hairs(rules: Rules, point: Point) -> str:
     return f'<path class="aim" d="{across}{down}"/>'
 
 
-def chart(chances: Sequence[float | None], moments: Iterable[int], current: int) -> str:
-    """Draw Black's share of the height, position by position, in a box of 100 by 100."""
+def chart(chances: Sequence[float | None], grades: Sequence[Grade | None], current: int) -> str:
+    """Draw Black's share of the height, position by position, in a box of 100 by 100.
 
-    def x(index: int) -> str:
-        return f"{100 * index / max(1, len(chances) - 1):.2f}"
-
-    known = {i: f"{x(i)} {100 - 100 * c:.1f}" for i, c in enumerate(chances) if c is not None}
-    parts = {}
+    A move is the slope between two positions. It has its grade's colour, and a fault has a mark.
+    """
+    step = 100 / max(1, len(chances) - 1)
+    known = {i: (i * step, 100 - 100 * c) for i, c in enumerate(chances) if c is not None}
+    parts, marks = [], []
     if known:
-        left, right, curve = x(min(known)), x(max(known)), "L".join(known.values())
-        parts["white"] = f"M{left} 0L{curve}L{right} 0Z"
-        parts["black"] = f"M{left} 100L{curve}L{right} 100Z"
-    parts["even"] = "M0 50H100"
-    parts["current"] = f"M{x(current)} 0V100"
-    parts["moments"] = "".join(f"M{x(index)} 50h0" for index in moments)
-    return "".join(f'<path class="{name}" d="{path}"/>' for name, path in parts.items())
+        left, right = min(known) * step, max(known) * step
+        curve = "L".join(f"{x:.2f} {y:.1f}" for x, y in known.values())
+        parts.append(f'<path class="white" d="M{left:.2f} 0L{curve}L{right:.2f} 0Z"/>')
+        parts.append(f'<path class="black" d="M{left:.2f} 100L{curve}L{right:.2f} 100Z"/>')
+    parts.append('<path class="even" d="M0 50H100"/>')
+    parts.append(f'<path class="current" d="M{current * step:.2f} 0V100"/>')
+    for index, grade in enumerate(grades):
+        if not (grade and index in known and index + 1 in known):
+            continue
+        (x, y), (end_x, end_y) = known[index], known[index + 1]
+        slope = f"M{x:.2f} {y:.1f}L{end_x:.2f} {end_y:.1f}"
+        parts.append(f'<path class="slope" data-grade="{grade}" d="{slope}"/>')
+        if grade.is_fault:
+            middle = f"M{(x + end_x) / 2:.2f} {(y + end_y) / 2:.1f}h0"
+            marks.append(f'<path class="rim {grade}" d="{middle}"/>')
+            marks.append(f'<path class="mark" data-grade="{grade}" d="{middle}"/>')
+    return "".join(parts + marks)
 
 
 def thumbnail(rules: Rules, black: Sequence[Point], white: Sequence[Point]) -> str:

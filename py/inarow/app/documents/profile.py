@@ -14,7 +14,6 @@ CHOICES: Final[Mapping[str, Sequence[object]]] = {
     "lines": range(1, 6),
     "search_minutes": (0, 2, 10),
     "confirm_taps": ("small", "always", "never"),
-    "review_depth": ("", "basics", "tactics", "everything"),
     "language": ("", *LANGUAGES),
 }
 """The values that each setting may have, unless it is simply on or off."""
@@ -30,8 +29,6 @@ class Settings:
     """The seconds that the top level spends on a move."""
     coach_asks: bool = False
     """Whether the coach asks "Are you sure?" before a plain blunder, against levels 1 to 4."""
-    review_depth: str = ""
-    """The depth of explanation in Review. If it is empty, the depth follows the opponent."""
     show_threats: bool = False
     show_results: bool = False
     """Whether each free cell of a small board says win, draw or loss."""

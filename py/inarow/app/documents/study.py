@@ -30,6 +30,9 @@ class StudyEntry(NamedTuple):
     kept: bool
     source: str
     title: str
+    start: Setup
+    line: Line
+    """The main line, for a picture."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,9 @@ class Study:
     @property
     def entry(self) -> StudyEntry:
         facts = self.names, self.date, len(self.tree), self.changed, self.kept, self.source
-        return StudyEntry(self.id, self.game.rules, *facts, self.title)
+        return StudyEntry(
+            self.id, self.game.rules, *facts, self.title, self.game.start, self.tree.main_line()
+        )
 
     @property
     def version(self) -> tuple[str, int, float]:
@@ -131,10 +136,18 @@ class Study:
         study = replace(self, game=game)
         return study if study.occurrences else replace(study, tree=self.tree.with_line(game.moves))
 
+    def has_next(self, move: Move) -> bool:
+        """Whether the move reaches the position that a stored one does, or its mirror image."""
+        if move in self.next_moves:
+            return True
+        parents = {found.node for found in self.occurrences}
+        after = occurrences(self.tree, self.game.play(move)) if self.next_moves else ()
+        return any(found.path[-2] in parents for found in after)
+
     def play(self, moves: Line) -> "Study":
         """Play on from the board. The tree gets the first move that it lacks, and all after it."""
         study = self
-        while moves and moves[0] in study.next_moves:
+        while moves and study.has_next(moves[0]):
             study, moves = replace(study, game=study.game.play(moves[0])), moves[1:]
         if not moves:
             return study

@@ -196,7 +196,10 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
     was_extended = False
     if record.tree != Tree.of(contest.game.moves):
         state, was_extended = _with_notes(state, record, game)
-    opened = table.go_to(open_games.make_current(state, game.at_end), Route(screen))
+    if screen is Place.REVIEW:
+        opened = table.go_to(state.with_game(game), Route(screen, game.id))
+    else:
+        opened = open_games.play(state, game.at_end)
     way_back = open_games.way_back(state, opened, Topic.GAME_REPLACED)
     return notices.tell(opened, Notice(Topic.STUDY_EXTENDED) if was_extended else way_back)
 

@@ -10,7 +10,7 @@ from inarow.app.games import by_link, open_games
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
-from inarow.app.storage.kinds import GAMES
+from inarow.app.storage.kinds import GAMES, checksum
 from inarow.app.storage.library import Absent
 from inarow.messages.opponent import Opponent
 from inarow.records.links.link import DEFAULT_SCREEN, Link, make_link
@@ -19,7 +19,7 @@ from inarow.words.notices import Topic
 
 def address(state: AnyState) -> str:
     """In a game by link this is always the friend's link, in case it is copied from the bar."""
-    return make_link(replace(_link(state.current_game), screen=state.visit.screen))
+    return make_link(replace(link_of(state.current_game), screen=state.visit.screen))
 
 
 def enter(
@@ -29,17 +29,35 @@ def enter(
     if route.document:
         return _resume(state, route)
     if link:
-        return _open_link(state, route, link)
+        return open_link(state, route, link)
     return state.visiting(Route(route.screen, state.game_id), new_own(state))
 
 
-def _open_link(state: AnyState, route: Route, link: Link) -> AnyState:
+def open_link(state: AnyState, route: Route, link: Link) -> AnyState:
     if link.id:
         opened, notice = by_link.receive(state, _game(state, link))
     else:
-        opened, notice = open_games.make_current(state, _open_or_new(state, link)), None
+        opened, notice = (
+            open_games.make_current(state, _open(state, link) or _game(state, link)),
+            None,
+        )
     notice = notice or open_games.way_back(state, opened, Topic.LINK_OPENED)
     return notices.tell(table.go_to(opened, route), notice)
+
+
+def to_look_at(state: AnyState, link: Link) -> GameDocument:
+    """Return a link's game, for a screen that does not make it the current one.
+
+    A game that is not open gets an id made from the link, so that its review is found again.
+    """
+    if game := _open(state, link):
+        return game
+    game_id = f"seen{checksum(make_link(link))}"
+    stored = state.library.get(GAMES, game_id)
+    if isinstance(stored, GameDocument) and stored.contest == link.contest:
+        return stored
+    game = _game(state, link)
+    return replace(game, id=game_id) if stored is Absent.UNKNOWN else game
 
 
 def _resume(state: AnyState, route: Route) -> AnyState | None:
@@ -54,17 +72,17 @@ def _resume(state: AnyState, route: Route) -> AnyState | None:
     return notices.tell(table.go_to(state, Route(Place.PLAY)), Notice(topic))
 
 
-def _open_or_new(state: AnyState, link: Link) -> GameDocument:
+def _open(state: AnyState, link: Link) -> GameDocument | None:
     """The address of a game that is open, as in a second tab, opens that game and no copy."""
-    wanted = make_link(replace(link, screen=DEFAULT_SCREEN))
+    wanted = make_link(replace(link, screen=DEFAULT_SCREEN, study=""))
     for game in open_games.latest_first(state):
-        own = _link(game)
+        own = link_of(game)
         if wanted in (make_link(own), make_link(replace(own, black_name="", white_name=""))):
             return game
-    return _game(state, link)
+    return None
 
 
-def _link(game: GameDocument) -> Link:
+def link_of(game: GameDocument) -> Link:
     link = Link(game.contest, game.opponent, None, *game.by_colour(game.names))
     if game.by_link:
         offer = None if game.offer is None else game.colour_of(game.offer)

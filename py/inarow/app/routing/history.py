@@ -35,7 +35,9 @@ class Entry(NamedTuple):
         try:
             kept = json.loads(text)
             screen, document = Place(kept["screen"]), kept["document"]
-            return cls(Route(screen, document, parse_series(kept.get("series"))), kept["game"])
+            view = kept.get("panel", ""), kept.get("collection", "")
+            route = Route(screen, document, parse_series(kept.get("series")), *view)
+            return cls(route, kept["game"])
         except (KeyError, TypeError, ValueError):
             return None
 
@@ -94,7 +96,7 @@ class History:
         if self._arrivals or not (before := self._entry):
             return
         self._entry = entry = Entry.of(state)
-        self._new_entry |= before.route != entry.route
+        self._new_entry |= before.route.page != entry.route.page
         if before != entry and not self._wait():
             self._flush(state, force=True)
         elif table.current(state).position_in_address and not self._wait(_MAX_WRITES_OF_A_POSITION):

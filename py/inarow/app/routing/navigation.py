@@ -13,7 +13,7 @@ from inarow.app.scene.overlays import with_refused_foul
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
-from inarow.app.storage.library import Absent
+from inarow.app.storage.library import Absent, Key
 from inarow.game import Point
 from inarow.messages.requests import Request, TellThreats
 from inarow.records.links.link import REFUSALS, LinkError, LinkFault, parse_link
@@ -90,7 +90,8 @@ def arrive(state: AnyState, address: str, route: Route | None) -> AnyState:
     if route:
         screen, link = table.screen(route.screen), None
         with suppress(*REFUSALS):
-            link = parse_link(address) if screen.position_in_address else None
+            is_there = screen.position_in_address or route.screen is Place.EXPLORER
+            link = parse_link(address) if is_there else None
         if resumed := screen.enter(state, route, link):
             return resumed
     return open_link(state, address) if address else table.go_to(state, Route(Place.PLAY))
@@ -118,10 +119,12 @@ def recover(before: AnyState, state: AnyState) -> AnyState:
     if visit.screen is Place.PLAY and (own := open_games.found_again(before, state)):
         return open_games.play(state, own)
     # A bot that has been deleted stays in the editor, since it may be in the middle of an edit.
-    documents = (
-        library.documents.get((kind, visit.document)) for kind in (GAMES, STUDIES, COLLECTIONS)
-    )
-    is_gone = any(isinstance(each, Absent) for each in documents)
+    keys: list[Key] = [
+        (GAMES, visit.document),
+        (STUDIES, visit.document),
+        (COLLECTIONS, visit.route.collection),
+    ]
+    is_gone = any(isinstance(library.documents.get(key), Absent) for key in keys)
     moved_on = visit.document == had.id and state.current_game.game != had.game
     if not (moved_on or is_gone):
         return state

@@ -28,14 +28,15 @@ class Place(StrEnum):
 
     @property
     def package(self) -> str:
-        is_analysis = self in (Place.REVIEW, Place.ANALYSE, Place.EXPLORER)
-        return f"inarow.screens.analysis.{self}" if is_analysis else f"inarow.screens.{self}"
+        is_analysis = self in (Place.ANALYSE, *WAYS_INTO_ANALYSE)
+        return "inarow.screens.analysis" if is_analysis else f"inarow.screens.{self}"
 
 
+WAYS_INTO_ANALYSE: Final = (Place.REVIEW, Place.EXPLORER)
+"""These have no screen of their own. A route to one has the id of a game, or of a collection."""
 _UNDER: Final = {
-    Place.REVIEW: Place.PLAY,
     **dict.fromkeys((Place.LESSON, Place.PUZZLE, Place.PROGRESS), Place.LEARN),
-    **dict.fromkeys((Place.EXPLORER, Place.VIEWER), Place.ANALYSE),
+    **dict.fromkeys((*WAYS_INTO_ANALYSE, Place.VIEWER), Place.ANALYSE),
 }
 
 
@@ -57,6 +58,15 @@ class Route(NamedTuple):
     """The id of a document or of a lesson. A puzzle, or a game in the viewer, goes by its link."""
     series: Series | None = None
     """Only a puzzle has one."""
+    panel: str = ""
+    """Only Analyse has panels. If this is empty, it chooses one."""
+    collection: str = ""
+    """The id of the collection that is open in its explorer."""
+
+    @property
+    def page(self) -> "Route":
+        """The part that has an entry of its own in the history."""
+        return Route(self.screen, self.document, self.series)
 
 
 def parse_series(name: str) -> Series | None:

@@ -39,7 +39,7 @@ _MAX_CODE_LENGTH: Final = 170_000
 _STONE_KEYS: Final = ("setblack", "setwhite", "moves")
 _KEYS: Final = (
     *("v", "rule", "size", "row", "vs", "you", "black", "white", "place", "goal", "turn", "sum"),
-    *("id", "opening", "picks", "end", "offer", "bot", "code", "lesson", "step"),
+    *("id", "opening", "picks", "end", "offer", "bot", "code", "lesson", "step", "study"),
     *_STONE_KEYS,
 )
 _START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
@@ -108,6 +108,8 @@ class Link:
     """The id of a lesson. Only the page knows which lessons there are."""
     step: int = 1
     """The step of that lesson."""
+    study: str = ""
+    """The id of a study. Where there is no such study, the link opens as it would without."""
 
     @property
     def game(self) -> Game:
@@ -145,6 +147,7 @@ def _make(link: Link) -> str:
         "black": write_name(link.black_name),
         "white": write_name(link.white_name),
         "place": link.screen != DEFAULT_SCREEN and link.screen,
+        "study": link.study,
         "lesson": link.lesson,
         "step": link.step > 1 and link.step,
         "goal": link.goal is not PuzzleGoal.WIN and link.goal,
@@ -202,6 +205,7 @@ def parse_link(text: str) -> Link:
         offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
         bot_name=tidy_name(fields.get("bot", "")),
         code=fields.get("code", ""),
+        study=fields.get("study", "").lower(),
         lesson=fields.get("lesson", "").lower(),
         step=_number(fields, "step", 1) if "lesson" in fields else 1,
     )

@@ -7,7 +7,6 @@ from inarow.app.documents.bot import Bot
 from inarow.app.documents.days import local_day
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.frame import notices
-from inarow.app.games import open_games
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.routing.table import Requests
@@ -157,8 +156,9 @@ def review(state: BotsState, number: int | None) -> AnyState:
         date=local_day(state.now),
     )
     left = _without_notices(stop(state) if run.is_under_way else state).visit
-    state = open_games.make_current(replace(state, set_aside=left), game)
-    after = table.go_to(state, Route(Place.REVIEW))
+    after = table.go_to(
+        replace(state, set_aside=left).with_game(game), Route(Place.REVIEW, game.id)
+    )
 
     def go_back(later: AnyState) -> AnyState:
         return resume(later, left.document) or enter(later)

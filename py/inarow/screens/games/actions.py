@@ -29,7 +29,9 @@ def show_more(state: GamesState) -> GamesState:
 def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
     if isinstance(game := state.library.get(GAMES, game_id), Absent):
         return notices.cannot_open(state, game, Topic.GAME_DAMAGED)
-    return table.go_to(open_games.make_current(state, game.as_listed), Route(screen))
+    if screen is Place.REVIEW:
+        return table.go_to(state, Route(screen, game_id))
+    return open_games.play(state, game.as_listed)
 
 
 def delete(state: AnyState, game_id: str) -> AnyState:

@@ -70,6 +70,7 @@ def _write_study(study: Study) -> Data:
         "rules": fields.write_rules(study.game.rules),
         "start": fields.write_setup(study.game.start),
         "position": fields.write_actions(study.game.moves),
+        "line": fields.write_actions(study.tree.main_line()),
         "size": len(study.tree),
         "base": study.tree.base,
         "names": fields.write_names(study.names, COLOURS),
@@ -124,6 +125,10 @@ def read_entry(stored: object) -> StudyEntry:
         kept=field(data, "kept", bool),
         source=field(data, "source", str),
         title=tidy_title(field(data, "title", str)),
+        start=fields.read_setup(field(data, "start", dict)),
+        line=tuple(
+            map(parse_move, field(data, "line" if "line" in data else "position", str).split())
+        ),
     )
 
 

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Final, cast
 
 from inarow.app.games import listing
-from inarow.app.routing.table import Requests
 from inarow.app.state import Result
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.game import read_entry
@@ -16,25 +14,29 @@ from inarow.game.points import MOVE_PATTERN
 from inarow.game.tree import Tree
 from inarow.messages.record import Record
 from inarow.records.collecting import Row, collect, row_of
-from inarow.screens.analysis.explorer.state import ExplorerState
+from inarow.screens.analysis.explorer.collections import change, exploring
+from inarow.screens.analysis.explorer.state import Finder
+from inarow.screens.analysis.state import AnalyseState
 
 _READ_AT_ONCE: Final = 300
 _MOVE: Final = re.compile(rf"(?<!\S)(?:{MOVE_PATTERN})(?!\S)")
 
 
-def requests(state: ExplorerState) -> Requests:
-    ids = state.own.unread[:_READ_AT_ONCE]
-    return [ReadGames(ids, state.library.summaries)] if state.own.games is None else []
+def request(state: AnalyseState) -> ReadGames | None:
+    if not (own := state.own.exploring) or own.finder:
+        return None
+    return ReadGames(own.unread[:_READ_AT_ONCE], state.library.summaries)
 
 
-def take_result(state: ExplorerState, result: Result) -> ExplorerState:
-    if not isinstance(request := result.request, ReadGames):
-        return state.with_result(result)
-    read = fields.read_all(cast("Mapping[str, str]", result.value), _read_row)
-    new = (read[game] for game in request.ids if game in read)
-    unread = state.own.unread[len(request.ids) :]
-    own = replace(state.own, unread=unread, read=(*state.own.read, *new))
-    return state.with_own(own if unread else own.over(collect(own.read)))
+def take_result(state: AnalyseState, result: Result) -> AnalyseState:
+    own, ids = exploring(state), cast("ReadGames", result.request).ids
+    rows = fields.read_all(cast("Mapping[str, str]", result.value), _read_row)
+    read = (*own.read, *((game, rows[game]) for game in ids if game in rows))
+    if unread := own.unread[len(ids) :]:
+        return change(state, unread=unread, read=read)
+    by_slot = sorted(read, key=lambda each: -len(each[1].line))  # As a collection orders them.
+    finder = Finder(collect([row for _, row in read]), tuple(game for game, _ in by_slot))
+    return change(state, finder=finder, unread=(), read=())
 
 
 def _read_row(stored: object) -> Row:

@@ -1,15 +1,18 @@
-"""What only the explorer has: the choice of collection, the next moves, a search and the games."""
+"""The choice of collection, the next moves, a search, the games, and the table of Review all."""
 
+from collections.abc import Callable
 from typing import Final
 
-from inarow.app.controller import App
-from inarow.app.routing.routes import Place
 from inarow.app.storage.kinds import COLLECTIONS
 from inarow.game import Rules, parse_move
+from inarow.messages.collection import Heading
 from inarow.messages.record import Winner
-from inarow.screens.analysis.explorer import actions, collections, view, words
+from inarow.screens.analysis.actions import play
+from inarow.screens.analysis.explorer import actions, collections, review_all, view, words
+from inarow.screens.analysis.explorer.collections import exploring
 from inarow.screens.analysis.explorer.exploring import NextMove
-from inarow.screens.analysis.explorer.state import OWN_GAMES, ExplorerState
+from inarow.screens.analysis.explorer.state import OWN_GAMES, Finder, ReviewingAll, TurningPoint
+from inarow.screens.analysis.state import AnalyseState, study
 from inarow.web import dates
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js, from_template, node
@@ -22,44 +25,70 @@ _NARROWEST_LABELLED: Final = 0.18
 """A smaller share of the bar has no room for its figure."""
 
 
-class Panel(BasePanel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, Place.EXPLORER)
+class ExplorerPanel:
+    def __init__(self, panel: BasePanel) -> None:
+        self._panel, do = panel, panel.do
         self._typing = BrowserTimer()
         self._rules: list[Rules] = []
-        node("collection").on("change", lambda e: self.do(collections.choose, e.target.value))
-        node("collection-name").on("input", lambda e: self.do(collections.rename, e.target.value))
+        node("collection").on("change", lambda e: do(collections.choose, e.target.value))
+        node("collection-name").on("input", lambda e: do(collections.rename, e.target.value))
         node("collection-rules").on(
-            "change", lambda e: self.do(actions.choose_rules, self._rules[int(e.target.value)])
+            "change", lambda e: do(actions.choose_rules, self._rules[int(e.target.value)])
         )
         node("game-query").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
-        node("next-moves").on_button(lambda button: self.do(actions.play, parse_move(button.value)))
-        node("found-games").on("click", self._on_game)
+        node("next-moves").on_button(lambda button: do(play, parse_move(button.value)))
+        node("found-games").on("click", lambda event: self._on_row(actions.open_game, event))
+        node("turning-points").on("click", lambda event: self._on_row(review_all.open_row, event))
 
-    def draw(self, state: ExplorerState) -> None:
-        own, choices, rules = state.own, view.choices(state), state.own.game.rules
-        node("collection").options(choices, state.visit.document)
-        node("collection").element.value = state.visit.document  # A choice may have been refused.
-        node("collection-settings").visible(state.visit.document != OWN_GAMES)
-        entry = state.library.index(COLLECTIONS).by_id.get(state.visit.document)
+    def draw(self, state: AnalyseState) -> None:
+        own = exploring(state)
+        rules = own.rules_for(study(state).game)
+        node("collection").options(view.choices(state), own.collection)
+        node("collection").element.value = own.collection  # A choice may have been refused.
+        node("collection-settings").visible(own.collection != OWN_GAMES)
+        entry = state.library.index(COLLECTIONS).by_id.get(own.collection)
         node("collection-name").typed(entry.title if entry else "")
         self._rules = view.rules_in_use(state)
         node("collection-rules").visible(len(self._rules) > 1)
         names = [(str(index), game_name(each)) for index, each in enumerate(self._rules)]
-        node("collection-rules").options(names, str(self._rules.index(rules)) if names else "")
+        node("collection-rules").options(names, str(self._rules.index(rules)))
         node("game-query").typed(own.query)
-        moves = [(rules, each) for each in own.found.next_moves]
+        moves = [(rules, each) for each in view.found(state).next_moves]
         node("next-moves").rows(moves, lambda row: _move_row(*row), fallback=node("board"))
         games = [(h.slot, *view.describe(state, h, dates.spell)) for h in view.headings(state)]
         node("found-games").rows(games, lambda row: _game_row(*row), fallback=node("game-query"))
+        node("finding").visible(not own.reviewing_all)
+        node("reviewing-all").visible(bool(own.reviewing_all))
+        if own.reviewing_all and own.finder:
+            _draw_table(state, own.reviewing_all, own.finder)
 
     def _search(self) -> None:
-        self.do(actions.search, node("game-query").element.value)
+        self._panel.do(actions.search, node("game-query").element.value)
 
-    def _on_game(self, event: Js) -> None:
-        if row := event.target.closest("li"):
-            self.do(actions.open_game, int(row.dataset.slot))
+    def _on_row(self, action: Callable[[AnalyseState, int], AnalyseState], event: Js) -> None:
+        if row := event.target.closest("[data-number]"):
+            self._panel.do(action, int(row.dataset.number))
             node("board").element.scrollIntoView(block="nearest")
+
+
+def _draw_table(state: AnalyseState, work: ReviewingAll, finder: Finder) -> None:
+    node("all-count").text(words.reviewed(len(work.done), len(work.slots)))
+    node("all-progress").attribute("value", str(len(work.done) / len(work.slots)))
+
+    def make(row: tuple[int, Heading, TurningPoint | None]) -> Js:
+        number, heading, point = row
+        texts = (
+            *view.describe(state, heading, dates.spell),
+            *words.turning_point(study(state).game.rules, point),
+        )
+        element = from_template("turning-point-row")
+        element.dataset.number = number
+        for part, text in zip(element.querySelectorAll("b, small"), texts, strict=True):
+            part.textContent = text
+        return element
+
+    rows = [(n, finder.games.heading(work.slots[n]), point) for n, point in enumerate(work.done)]
+    node("turning-points").rows(rows, make, fallback=node("open-explorer"))
 
 
 def _move_row(rules: Rules, found: NextMove) -> Js:
@@ -78,6 +107,6 @@ def _move_row(rules: Rules, found: NextMove) -> Js:
 
 def _game_row(slot: int, title: str, detail: str) -> Js:
     row = from_template("found-game-row")
-    row.dataset.slot = slot
+    row.dataset.number = slot
     row.querySelector("b").textContent, row.querySelector("small").textContent = title, detail
     return row

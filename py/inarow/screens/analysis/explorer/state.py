@@ -1,68 +1,78 @@
-"""The state of a visit to the explorer."""
+"""The explorer's state: a collection, a search in it, and a review of all that the search found."""
 
-from dataclasses import dataclass, field, replace
-from typing import Final, TypeAlias
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final, NamedTuple
 
-from inarow.app.documents.study import Study
-from inarow.app.state import State
-from inarow.game import Game, Rules
-from inarow.game.tree import Line
+from inarow.game import Colour, Game, Move, Rules
 from inarow.messages.collection import Collection
 from inarow.records.collecting import Row
 from inarow.screens.analysis.explorer.exploring import MatchingGames, explore, search
+from inarow.screens.analysis.reviewing import Reviewing
 
 OWN_GAMES: Final = "own"
 """The id of the collection that is made of the player's own games. It is not stored."""
 PAGE: Final = 20
 
 
+class Finder:
+    """Finds games in a collection. It remembers its last answer, which every draw asks for."""
+
+    def __init__(self, games: Collection, ids: tuple[str, ...] = ()) -> None:
+        self.games = games
+        self.ids = ids
+        """The id of the game in each slot, if these are the player's own games."""
+        self.rules = list(dict.fromkeys(variant.rules for variant in games.variants))
+        self._search = lru_cache(maxsize=1)(search)
+        self.find = lru_cache(maxsize=1)(self._find)
+
+    def _find(self, rules: Rules, query: str, game: Game) -> MatchingGames:
+        return explore(self.games, self._search(self.games, rules, query), game)
+
+
+class TurningPoint(NamedTuple):
+    number: int
+    colour: Colour
+    move: Move
+    before: float
+    """The chances of the player who moved."""
+    after: float
+    evidence: str
+    """With this, the game's review is there at once when it is opened."""
+
+
+@dataclass(frozen=True)
+class ReviewingAll:
+    slots: tuple[int, ...]
+    current: Reviewing | None = None
+    """This is None once all are done, or the player has stopped the work."""
+    done: tuple[TurningPoint | None, ...] = ()
+
+
 @dataclass(frozen=True)
 class Exploring:
-    game: Game
-    games: Collection | None
+    collection: str
+    finder: Finder | None
     """This is None while the player's own games are being read."""
-    ahead: Line = ()
-    """The moves that have been taken back, and that going forward plays again."""
+    rules: Rules | None = None
+    """The rules whose games the player has chosen to count."""
     query: str = ""
-    matching: int = field(default=0, repr=False)
-    """The mask of the games that match the query."""
-    found: MatchingGames = field(default_factory=MatchingGames, repr=False)
     shown: int = PAGE
-    opened: Study | None = None
-    """The game that is on its way to Analyse."""
     unread: tuple[str, ...] = ()
-    read: tuple[Row, ...] = ()
+    read: tuple[tuple[str, Row], ...] = ()
+    reviewing_all: ReviewingAll | None = None
 
-    def at(self, game: Game) -> "Exploring":
-        found = explore(self.games, self.matching, game) if self.games else MatchingGames()
-        return replace(self, game=game, found=found, shown=PAGE)
+    def rules_for(self, game: Game) -> Rules:
+        """Return the chosen rules, the game's own, or others of the collection on its board."""
+        every = self.finder.rules if self.finder else []
+        wanted = (each for each in (self.rules, game.rules, *every) if each and each in every)
+        return next((each for each in wanted if have_one_board(each, game.rules)), game.rules)
 
-    def searched(self, query: str) -> "Exploring":
-        matching = search(self.games, self.game.rules, query) if self.games else 0
-        return replace(self, query=query, matching=matching).at(self.game)
-
-    def over(self, games: Collection) -> "Exploring":
-        """Take up a collection. The board's position stays if the collection has that board."""
-        game, every = self.game, [variant.rules for variant in games.variants]
-        if every and game.rules not in every:
-            alike = (
-                r for r in every if (r.width, r.height) == (game.rules.width, game.rules.height)
-            )
-            game = on_board(next(alike, every[0]), game)
-        return replace(self, games=games, game=game, read=()).searched(self.query)
+    def found(self, game: Game) -> MatchingGames:
+        if not (self.finder and self.finder.games):
+            return MatchingGames()
+        return self.finder.find(self.rules_for(game), self.query, game)
 
 
-def on_board(rules: Rules, game: Game) -> Game:
-    """Return as much of the game as can be played by these rules, from an empty board."""
-    moved = Game(rules)
-    if (rules.width, rules.height, game.start) == (
-        game.rules.width,
-        game.rules.height,
-        moved.start,
-    ):
-        for move in game.moves:
-            moved = moved if moved.outcome else moved.play(move)
-    return moved
-
-
-ExplorerState: TypeAlias = State[Exploring]
+def have_one_board(one: Rules, other: Rules) -> bool:
+    return (one.width, one.height) == (other.width, other.height)

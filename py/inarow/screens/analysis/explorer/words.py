@@ -1,8 +1,10 @@
 """The sentences that only the explorer says."""
 
 from inarow.game import Colour, Rules
+from inarow.screens.analysis.explorer.state import TurningPoint
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
+from inarow.words.coaching import percent
 from inarow.words.rules import colour_name
 
 
@@ -39,3 +41,17 @@ def results(rules: Rules, black: int, draws: int, white: int) -> str:
 
 def no_result() -> str:
     return _("No result")
+
+
+def reviewed(done: int, total: int) -> str:
+    return _("Reviewed: {done:,} of {total:,}").format(done=done, total=total)
+
+
+def turning_point(rules: Rules, point: TurningPoint | None) -> tuple[str, str]:
+    """Return the move, and what it did to its player's chances."""
+    if not point:
+        return "–", ""
+    chances = (
+        f"{colour_name(rules, point.colour)} {percent(point.before)}\xa0→\xa0{percent(point.after)}"
+    )
+    return f"{point.number}.\xa0{point.move}", chances

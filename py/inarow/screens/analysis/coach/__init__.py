@@ -1,0 +1,1 @@
+"""The coach's panel: the story of a game, its key moments, and a second try at each."""

@@ -1,0 +1,98 @@
+"""What a player can do in the coach's panel."""
+
+from dataclasses import replace
+
+from inarow.app.games import open_games
+from inarow.app.learning import own_mistakes
+from inarow.app.learning.attempts import Attempt
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
+from inarow.app.state import AnyState, Result
+from inarow.game import Point
+from inarow.messages.review import Advice, Review
+from inarow.screens.analysis.coach import state as review
+from inarow.screens.analysis.reviewing import Reviewing, keep_review
+from inarow.screens.analysis.state import (
+    AnalyseState,
+    Highlight,
+    Selection,
+    study,
+    tool,
+    with_study,
+    with_tool,
+)
+
+
+def start(state: AnalyseState) -> AnalyseState:
+    """Review the study's game as it now is. What is known of the same game stays."""
+    played, earlier = Reviewing.of(state, study(state)).played, state.own.reviewing.played
+    played = earlier if played.contest == earlier.contest else played
+    return state.with_own(replace(state.own, reviewing=Reviewing(played)))
+
+
+def stop(state: AnalyseState) -> AnalyseState:
+    stopped = replace(state.own.reviewing, is_wanted=False)
+    return state.with_own(replace(state.own, reviewing=stopped))
+
+
+def take_result(state: AnalyseState, result: Result) -> AnalyseState:
+    """Keep a finished review with its game. A verdict that has changed does not stay on show."""
+    reviewing, answer = state.own.reviewing, result.value
+    if result.request != reviewing.request or not isinstance(answer, Review):
+        return state
+    state = keep_review(state.with_result(result), reviewing.played, answer)
+    if result.final and (reader := review.voice(state).reader) and answer.advice:
+        state = _collect_mistakes(state, answer.advice[reader])
+    held = tool(state)
+    is_stale = (
+        isinstance(held, Selection) and answer.advice and held.topic not in review.topics(state)
+    )
+    return with_tool(state, None) if is_stale else state
+
+
+def show_topic(state: AnalyseState, topic: Highlight | None) -> AnalyseState:
+    if not topic or not review.is_in_study(state):
+        return state
+    there = study(state).at(state.own.reviewing.game.moves[: topic.index + 1])
+    return with_tool(with_study(state, there), Selection(topic))
+
+
+def show_lesson(state: AnalyseState) -> AnalyseState:
+    return show_topic(state, review.lesson(state))
+
+
+def show_me(state: AnalyseState) -> AnalyseState:
+    topic = review.topic(state)
+    return with_tool(state, Selection(topic, step=1) if topic else None)
+
+
+def try_again(state: AnalyseState, point: Point | None = None) -> AnalyseState:
+    """Go back before the chosen move, and try `point` there if one is given."""
+    if not (topic := review.topic(state)):
+        return state
+    attempt = Attempt(state.own.reviewing.game.rewind(topic.index), tried=point)
+    return with_tool(state, Selection(topic, attempt))
+
+
+def leave_lesson(state: AnalyseState) -> AnalyseState:
+    return show_topic(state, review.topic(state))
+
+
+def study_idea(state: AnalyseState) -> AnyState:
+    return table.go_to(state, Route(Place.LESSON, review.lesson_id(state)))
+
+
+def play_on(state: AnalyseState) -> AnyState:
+    """Begin a practice game from the second try, against the same opponent."""
+    if not (attempt := review.attempt(state)):
+        return state
+    opponent = state.own.reviewing.played.opponent
+    return open_games.play_from(state, attempt.after, opponent, attempt.game.turn)
+
+
+def _collect_mistakes(state: AnalyseState, advice: Advice) -> AnalyseState:
+    """`collect` dates the mistakes by the current game, so it is given the reviewed one as that."""
+    played, request = state.own.reviewing.played, state.own.reviewing.request
+    as_current = replace(state.with_game(played), game_id=played.id)
+    collected = own_mistakes.collect(as_current, played.game, advice, request.depth)
+    return replace(state, profile=collected.profile)

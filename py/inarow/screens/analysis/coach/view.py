@@ -1,0 +1,203 @@
+"""What the coach's panel shows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from inarow.app.learning.attempts import Attempt
+from inarow.app.scene import overlays
+from inarow.app.scene.marks import Mark, MarkKind, line_marks
+from inarow.app.scene.openings import offer_marks
+from inarow.app.scene.scene import Scene
+from inarow.game import Colour, Game, Point
+from inarow.game.threats import made_by
+from inarow.messages.results import ProvenResult
+from inarow.messages.review import GoodMove, Moment, Review
+from inarow.screens.analysis.coach import state as review
+from inarow.screens.analysis.coach import words
+from inarow.screens.analysis.state import AnalyseState, Highlight, study
+from inarow.words import coaching, moments, openings
+from inarow.words import review as review_words
+from inarow.words.review import done_well, next_step, praise, provisional, story_text, to_learn
+from inarow.words.rules import near_miss
+
+
+class Card(NamedTuple):
+    """A row of the panel."""
+
+    colour: Colour
+    title: str
+    text: str = ""
+    topic: Highlight | None = None
+
+
+def scene(state: AnalyseState, bare: Scene) -> Scene:
+    """`bare` has the study's position, and the buttons that step through it."""
+    plain = replace(
+        _scene(state, bare), own_colour=review.voice(state).reader, panel_names_points=True
+    )
+    return overlays.with_demo(plain, review.demo(state))
+
+
+def _scene(state: AnalyseState, bare: Scene) -> Scene:
+    topic = review.topic(state)
+    if isinstance(topic, Moment) and (attempt := review.attempt(state)):
+        return _second_try(state, attempt, topic)
+    if not state.own.reviewing.game.moves:
+        return replace(bare, remark=words.nothing_to_review())
+    plain = _topic(state, topic) if topic else _position(state)
+    if review.demo(state):
+        return replace(plain, buttons={"leave-lesson": True, **_try_again(state, topic)})
+    buttons = {**bare.buttons, **plain.buttons}
+    if not review.is_complete(state):
+        buttons["cancel-review" if review.is_wanted(state) else "resume-review"] = True
+    return replace(plain, marks=(*bare.marks, *plain.marks), buttons=buttons)
+
+
+def summary(state: AnalyseState) -> str:
+    """Say that the review is not final, for as long as that is so."""
+    if review.is_complete(state) or not state.own.reviewing.game.moves:
+        return ""
+    return provisional() if review.is_wanted(state) else words.stopped()
+
+
+def cards(state: AnalyseState) -> list[Card]:
+    """Return one card for each topic, but for the open one, which is told under the board."""
+    game, listed = state.own.reviewing.game, list(_leading_cards(state))
+    for topic in review.key_moments(state):
+        if all(card.topic != topic for card in listed):
+            listed.append(Card(game.colour_of(topic.index), _headline(game, topic), topic=topic))
+    opened = review.topic(state)
+    return [card for card in listed if not opened or card.topic != opened]
+
+
+def chart_text(state: AnalyseState, count: int) -> str:
+    """Say what the chart shows after this many moves."""
+    game = state.own.reviewing.game.rewind(count)
+    found = review.found(state)
+    return " ".join(
+        filter(None, (f"{words.after_move(game)}.", _grade(game, found), _prospects(game, found)))
+    )
+
+
+def has_failed_try(state: AnalyseState) -> bool:
+    verdict = (attempt := review.attempt(state)) and attempt.verdict(state)
+    return bool(verdict and not review.is_success(state, verdict))
+
+
+def _position(state: AnalyseState) -> Scene:
+    game, reviewing, found = study(state).game, state.own.reviewing, review.found(state)
+    buttons = {"show-lesson": True} if review.lesson(state) else {}
+    if not review.is_on_game(state):
+        return Scene(game, words.after_move(game), words.not_in_game(), buttons=buttons)
+    if game.moves != reviewing.game.moves:
+        contest = reviewing.played.contest.up_to(len(game.moves))
+        name = openings.name_of(game) if len(game.moves) == 3 else ""
+        is_free = len(game.moves) >= reviewing.request.opening_moves
+        prospects = _prospects(game, found) if is_free else ""
+        parts = name and f"{name}.", openings.decided(contest), _near_miss(game)
+        remark = " ".join(filter(None, (*parts, _grade(game, found), prospects)))
+        marks = offer_marks(contest)
+        return Scene(game, words.after_move(game), remark, marks=marks, buttons=buttons)
+    working = review.is_wanted(state) and not review.is_complete(state)
+    story = story_text(review.voice(state), game, found.story) if found else ""
+    status = words.working() if working else words.title()
+    return Scene(game, status, story, buttons=buttons, busy=working)
+
+
+def _leading_cards(state: AnalyseState) -> Iterator[Card]:
+    """Yield one thing done well and one thing to learn, for each player who is spoken to."""
+    voice, game, found = review.voice(state), state.own.reviewing.game, review.found(state)
+    if not found:
+        return
+    for colour, advice in review.advice(state).items():
+        if good := advice.done_well:
+            yield Card(colour, done_well(voice, colour), praise(voice, game, good), good)
+        lesson = advice.to_learn
+        text = (
+            moments.explanation(voice, game, lesson) if lesson else next_step(voice, found, colour)
+        )
+        aside = review_words.aside(voice, game, advice)
+        yield Card(colour, to_learn(voice, colour), f"{text} {aside}".rstrip(), lesson)
+
+
+def _near_miss(game: Game) -> str:
+    return near_miss(run) if (run := game.near_miss()) else ""
+
+
+def _grade(game: Game, found: Review | None) -> str:
+    grade = found.grades[len(game.moves) - 1] if found and found.grades and game.moves else None
+    return f"{review_words.grade_name(grade)}." if grade else ""
+
+
+def _prospects(game: Game, found: Review | None) -> str:
+    if game.outcome:
+        return coaching.to_move(game)
+    if not found or (chance := found.chances[len(game.moves)]) is None:
+        return ""
+    return words.prospects(game.rules, game.turn, found.results[len(game.moves)], chance)
+
+
+def _headline(game: Game, topic: Highlight) -> str:
+    if isinstance(topic, GoodMove):
+        return words.good_headline(game, topic)
+    return moments.headline(game, topic)
+
+
+def _topic(state: AnalyseState, topic: Highlight) -> Scene:
+    game, whole, voice = review.shown(state), state.own.reviewing.game, review.voice(state)
+    buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
+    if isinstance(topic, GoodMove):
+        remark, marks = praise(voice, whole, topic), _good_marks(whole, topic)
+    else:
+        remark, marks = moments.explanation(voice, whole, topic), _moment_marks(game, whole, topic)
+        buttons |= _try_again(state, topic)
+        if review.lesson_id(state):
+            buttons["study-idea"] = True
+        if topic.missed:
+            buttons["share-puzzle"] = True
+    remark = f"{remark} {summary(state)}".rstrip()
+    return Scene(game, _headline(whole, topic), remark, marks=tuple(marks), buttons=buttons)
+
+
+def _try_again(state: AnalyseState, topic: Highlight | None) -> dict[str, bool]:
+    """A second try is offered only where there is something to find."""
+    has_answer = isinstance(topic, Moment) and (topic.missed or isinstance(topic.better, Point))
+    return {"try-again": review.is_complete(state)} if has_answer else {}
+
+
+def _good_marks(whole: Game, good: GoodMove) -> Iterator[Mark]:
+    if good.threat:
+        yield from line_marks(good.threat, good=good.threat.colour is whole.colour_of(good.index))
+    if isinstance(move := whole.moves[good.index], Point):
+        yield Mark(MarkKind.TARGET, (move,))
+
+
+def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
+    win = moment.win
+    is_missed = win is moment.missed
+    if threat := moment.threat or (win and made_by(game, win.line[0], win.colour)):
+        yield from line_marks(threat, good=is_missed and not moment.threat)
+    if win and not is_missed and win.line[0] != moment.better:
+        yield Mark(MarkKind.REPLY, win.line[:1], win.colour)
+    mistake = whole.moves[moment.index] if moment.mistake else None
+    good = None if moment.holds_longer else moment.suggestion
+    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, good)):
+        if isinstance(point, Point):
+            yield Mark(kind, (point,))
+
+
+def _second_try(state: AnalyseState, attempt: Attempt, moment: Moment) -> Scene:
+    plain = attempt.scene(state, words.find_better(attempt.game, wins=bool(moment.missed)))
+    buttons = {"leave-lesson": True}
+    if not (verdict := attempt.verdict(state)):
+        return replace(plain, buttons=buttons)
+    is_success, remark = review.is_success(state, verdict), plain.remark
+    if verdict.result is not ProvenResult.LOSS and moment.missed and not is_success:
+        opinion = "" if verdict.result else remark
+        remark = f"{opinion} {words.there_is_a_win()}".lstrip()
+    remark = f"{_near_miss(plain.game)} {remark}".lstrip()
+    buttons["try-again"] = True
+    if is_success and not plain.game.outcome:
+        buttons["play-on"] = True
+    return replace(plain, remark=remark, buttons=buttons, triumphant=is_success)

@@ -1,0 +1,61 @@
+"""The sentences that only the coach's panel says."""
+
+from inarow.game import Colour, Game, Rules
+from inarow.messages.results import ProvenResult
+from inarow.messages.review import GoodMove, PraiseReason
+from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name
+
+
+def good_headline(game: Game, good: GoodMove) -> str:
+    text = _("Move {number}, {move}, was well played.")
+    if good.reason is PraiseReason.CHANCE_TAKEN:
+        text = _("Move {number}, {move}, punished a mistake.")
+    return text.format(number=good.index + 1, move=game.moves[good.index])
+
+
+def title() -> str:
+    return _("The story of the game")
+
+
+def working() -> str:
+    return _("Reviewing")
+
+
+def stopped() -> str:
+    return _("The review was stopped before it was finished.")
+
+
+def nothing_to_review() -> str:
+    return _("There is no game to review yet. Open one from Games, or import one.")
+
+
+def not_in_game() -> str:
+    return _("This position is not in the game.")
+
+
+def after_move(game: Game) -> str:
+    if not game.moves:
+        return _("The start")
+    colour = colour_name(game.rules, game.turn.other)
+    text = _("Move {number}: {colour}, {move}")
+    return text.format(number=len(game.moves), colour=colour, move=game.last_move)
+
+
+def find_better(game: Game, *, wins: bool) -> str:
+    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def there_is_a_win() -> str:
+    return _("A different move wins.")
+
+
+def prospects(rules: Rules, turn: Colour, result: ProvenResult | None, black_chance: float) -> str:
+    if result is ProvenResult.DRAW:
+        return _("With best play it is a draw.")
+    if result:
+        winner = turn if result is ProvenResult.WIN else turn.other
+        return _("{colour} has a forced win.").format(colour=colour_name(rules, winner))
+    text = _("I put {colour}’s chances at about {chance:.0%}.")
+    return text.format(colour=colour_name(rules, Colour.BLACK), chance=black_chance)

@@ -1,0 +1,1 @@
+"""The engine's panel: the best lines, forced wins and the defence map."""

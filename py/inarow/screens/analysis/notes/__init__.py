@@ -1,0 +1,1 @@
+"""The panel of notes: comments, labels and marks, drills, and the list of studies."""
