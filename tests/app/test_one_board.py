@@ -218,6 +218,18 @@ def test_a_studys_address_opens_that_study_after_it_and_others_have_been_used(ta
     assert (friend.board, friend.problem) == ("h8 i9", None)
 
 
+@pytest.mark.parametrize("place", ["analyse", "review", "explorer"])
+@pytest.mark.parametrize("study_id", ["gone", "*", "a:b"])
+def test_a_link_to_a_study_that_is_not_here_opens_its_moves(tab, place, study_id):
+    imported(tab).open(f"#place={place}&study={study_id}&moves=a1")
+    assert (tab.board, tab.problem, len(studies.listed(tab.state))) == ("a1", None, 1)
+
+
+def test_a_finished_game_by_link_is_received_and_reviewed():
+    tab = reviewed(LOST.replace("vs=8", "vs=link&id=f1"))
+    assert (tab.panel, tab.game.id, review.voice(tab.state).reader) == ("coach", "f1", "white")
+
+
 def test_a_studys_picture_has_its_main_line_wherever_its_board_is(tab):
     imported(tab).press("first")
     [entry] = studies.listed(tab.reloaded().state)

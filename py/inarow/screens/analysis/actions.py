@@ -37,7 +37,9 @@ from inarow.words.notices import Topic
 
 def open_panel(state: AnalyseState, kind: PanelKind) -> AnalyseState:
     """The position stays, and so does one that is being set up."""
-    state = state.with_visit(route=state.visit.route._replace(panel=kind))
+    route = state.visit.route
+    collection = route.collection if kind is PanelKind.EXPLORER else ""
+    state = state.with_visit(route=route._replace(panel=kind, collection=collection))
     if not isinstance(tool(state), PositionDraft):
         state = put_tool_down(state)
     if kind is PanelKind.EXPLORER:

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from inarow.app.documents.copies import original_id
-from inarow.app.documents.game import GameDocument
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.editing import deleting, open_studies
 from inarow.app.frame import notices
-from inarow.app.games import game_links, players
+from inarow.app.games import game_links
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
@@ -77,17 +76,11 @@ def open_link(state: AnyState, link: Link) -> AnyState:
 
 def addressed(state: AnyState, link: Link) -> Study | None:
     """Return the study that a link names, if it is here. It may have lost the link's position."""
-    study = state.library.get(STUDIES, link.study) if link.study else Absent.UNKNOWN
+    study = state.library.get(STUDIES, link.study) if link.study.isalnum() else Absent.UNKNOWN
     if isinstance(study, Absent):
         return None
     there = replace(study, game=link.game)
     return there if study.game.rewind(0) == link.game.rewind(0) and there.occurrences else study
-
-
-def open_game(state: AnyState, game: GameDocument) -> AnyState:
-    """Open the study of a game at its last move. The game on Play stays as it is."""
-    study = Study.of(players.record(game), game.game, source=game.id)
-    return open_studies.analyse(state, study_of(state, study))
 
 
 def open_listed(state: AnyState, study_id: str) -> AnyState:

@@ -49,11 +49,9 @@ def describe(entry: StudyEntry) -> tuple[str, str]:
 def stones(entry: StudyEntry) -> tuple[list[Point], list[Point]]:
     """Return Black's stones and White's at the end of the main line, for a picture."""
     first = int(entry.start.turn is Colour.WHITE)
-    black = [*entry.start.black, *entry.line[first::2]]
-    white = [*entry.start.white, *entry.line[1 - first :: 2]]
-    return [move for move in black if move is not PASS], [
-        move for move in white if move is not PASS
-    ]
+    black = (move for move in entry.line[first::2] if move is not PASS)
+    white = (move for move in entry.line[1 - first :: 2] if move is not PASS)
+    return [*entry.start.black, *black], [*entry.start.white, *white]
 
 
 def _panel_scene(state: AnalyseState) -> Scene:
@@ -80,13 +78,12 @@ def _panel_scene(state: AnalyseState) -> Scene:
 
 def _playable(state: AnalyseState, bare: Scene) -> Scene:
     game = bare.game
+    may_foul = state.settings.fouls_lose and not game.outcome
     buttons = {**bare.buttons, **_undoing(state), "cut": bool(game.moves)}
     return replace(
         bare,
         to_place=None if game.outcome else game.turn,
-        accepts=Accepts.FREE_POINTS
-        if state.settings.fouls_lose and not game.outcome
-        else Accepts.MOVES,
+        accepts=Accepts.FREE_POINTS if may_foul else Accepts.MOVES,
         plays_anywhere=tool(state) is None,
         buttons=buttons | ({"pass": True} if game.may_pass else {}),
     )
@@ -112,18 +109,15 @@ def _notes(state: AnalyseState, plain: Scene) -> Scene:
         "move-up": rank > 0,
         "move-down": rank < len(variations) - 1,
     }
-    buttons = {name: True for name in usable if usable[name]}
-    return replace(
-        plain, buttons={**plain.buttons, **buttons}, panel_names_points=bool(shown.comments)
-    )
+    buttons = {**plain.buttons, **{name: True for name in usable if usable[name]}}
+    return replace(plain, buttons=buttons, panel_names_points=bool(shown.comments))
 
 
 def _menu(state: AnalyseState) -> dict[str, bool]:
     shown = study(state)
+    always = "open-tools", "share-study", "edit", "numbers", "new-study", "duplicate"
     return {
-        **dict.fromkeys(
-            ("open-tools", "share-study", "edit", "numbers", "new-study", "duplicate"), True
-        ),
+        **dict.fromkeys(always, True),
         **dict.fromkeys(("rotate", "mirror"), bool(shown.game.stones or shown.tree)),
         "delete-study": shown.kept,
     }

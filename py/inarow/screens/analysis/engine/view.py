@@ -33,8 +33,13 @@ def scene(state: AnalyseState, plain: Scene) -> Scene:
         buttons={**plain.buttons, **_buttons(state)},
         busy=_is_busy(state),
     )
-    if found and pointed is not None and pointed < len(found.lines):
-        return _with_line(plain, found.lines[pointed].moves)
+    shown = _with_question(state, plain)
+    if found and pointed is not None and pointed < len(found.lines) and not engine.demo(state):
+        return _with_line(shown, found.lines[pointed].moves)
+    return shown
+
+
+def _with_question(state: AnalyseState, plain: Scene) -> Scene:
     match held := tool(state):
         case PickingPoint():
             return replace(plain, remark=words.pick_a_point())

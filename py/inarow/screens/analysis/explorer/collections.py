@@ -41,8 +41,11 @@ def resume(state: AnalyseState) -> AnalyseState:
 
 
 def choose(state: AnalyseState, collection_id: str) -> AnalyseState:
+    return with_its_rules(_open(state, collection_id))
+
+
+def with_its_rules(state: AnalyseState) -> AnalyseState:
     """If the collection lacks the rules of an empty study, that takes the commonest rules."""
-    state = _open(state, collection_id)
     shown, finder = study(state), exploring(state).finder
     is_empty = not (shown.kept or shown.tree or shown.game.stones or shown.draft)
     if is_empty and finder and shown.game.rules not in finder.rules:

@@ -18,7 +18,7 @@ from inarow.words.backups import labelled, not_read
 class NotesPanel:
     def __init__(self, panel: BasePanel) -> None:
         self._panel = panel
-        self._typing, self._commented = object(), Game()
+        self._typing, self._study_id, self._commented = object(), "", Game()
         node("comments").on("input", self._on_typing)
         node("comments").on("focusin", self._on_focus)
         node("marking").on("input", self._on_marking)
@@ -44,10 +44,11 @@ class NotesPanel:
     def _draw_comments(self, state: AnalyseState) -> None:
         """Each comment has a box of its own. The boxes are left alone while one is typed in."""
         shown, boxes = study(state), node("comments")
-        is_typing = boxes.element.matches(":focus-within") and shown.game == self._commented
-        facts = None if is_typing else (shown.game, shown.comments, words.comment())
+        is_same = (shown.id, shown.game) == (self._study_id, self._commented)
+        is_typing = is_same and boxes.element.matches(":focus-within")
+        facts = None if is_typing else (shown.id, shown.game, shown.comments, words.comment())
         if boxes.changed("#comments", facts) and facts:
-            self._commented = shown.game
+            self._study_id, self._commented = shown.id, shown.game
             boxes.element.replaceChildren(*map(_comment_box, shown.comments or [""]))
 
     def _on_focus(self, _event: Js) -> None:
