@@ -163,3 +163,12 @@ def covers(tree, other):
         return found
 
     return facts(other) <= facts(tree)
+
+
+def listed_now(row):
+    """Split a row of Games as a release showed it. Its winner, then a colour, now has a name."""
+    title, detail, *rest = row.split(" | ")
+    black, white = title.split(" – ")
+    for colour, name in (("X", black), ("Black", black), ("O", white), ("White", white)):
+        detail = detail.replace(f"{colour} won", f"{name} won")
+    return [title, detail, *rest]

@@ -25,7 +25,7 @@ def test_every_game_played_is_kept_and_can_be_resumed(friends):
     play_games(friends, "b2 a1", "a1 b1 a2 b2 a3", "")
     later = Tab(friends.device)
     assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1"]
-    assert view.detail(later.listing()[0]) == "X won · Tic-tac-toe"
+    assert view.detail(later.listing()[0]) == "Player 1 won · Tic-tac-toe"
     later.do(actions.open_game, later.listing()[1].id, Place.PLAY)
     later.click("c3")
     assert later.listed() == ["a1 b1 a2 b2 a3", "b2 a1 c3"]
@@ -42,7 +42,9 @@ def test_each_game_keeps_its_own_names(friends):
     assert list(map(view.title, friends.listing())) == ["Bo – Player 2", "Ann – Player 2"]
 
 
-@pytest.mark.parametrize("query", ["WON åsa 2027-01", "asa lacznik", "gomoku", "Jan 15, 2027"])
+@pytest.mark.parametrize(
+    "query", ["WON åsa 2027-01", "asa lacznik", "gomoku", "15x15", "Jan 15, 2027"]
+)
 def test_search_reaches_past_the_first_page(query):
     tab = Tab(link="#black=%C3%85sa&white=%C5%81%C4%85cznik")
     tab.click("a1 b1 a2 b2 a3 b3 a4 b4 a5")
@@ -53,6 +55,33 @@ def test_search_reaches_past_the_first_page(query):
     tab.do(actions.search, query)
     found = view.found(tab.state, lambda day: f"Jan {day[-2:]}, 2027")
     assert list(map(view.title, found.entries)) == ["Åsa – Łącznik"]
+
+
+def titles_found(tab, query):
+    tab.go("games")
+    tab.do(actions.search, query)
+    return [view.title(entry) for entry in view.found(tab.state, str).entries]
+
+
+def test_a_game_is_found_by_its_opening_rule_and_as_unfinished_while_it_waits_for_a_move():
+    tab = Tab(link="#size=3&vs=1&you=black")
+    tab.click("b2")
+    tab.computer_plays("a1")
+    tab.open("#opening=swap2&black=Ann&white=Bo")
+    tab.click("h8")
+    assert titles_found(tab, "swap2") == ["Ann – Bo"]
+    assert len(titles_found(tab, "unfinished")) == 2
+
+
+def test_a_winner_is_named_and_back_finds_the_search_as_it_was():
+    tab = Tab(link="#size=3&black=Ann&white=Bo")
+    tab.click("a1 b1 a2 b2 c3 b3")
+    [entry] = tab.listing()
+    assert view.detail(entry).startswith("Bo won")
+    titles_found(tab, "ann")
+    tab.do(actions.open_game, entry.id, Place.PLAY)
+    tab.travel(-1)
+    assert (tab.screen, tab.state.own.query) == ("games", "ann")
 
 
 def test_deleted_games_stay_deleted_unless_each_deletion_is_undone(friends):

@@ -9,23 +9,23 @@ import pytest
 from inarow.app.documents.progress import FirstTry, Progress
 from inarow.app.frame import notices
 from inarow.app.games.ladder import STAGES
-from inarow.app.learning import choosing, dailies, own_mistakes, ratings, themes
+from inarow.app.learning import choosing, dailies, own_mistakes, path, ratings, themes
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.learning.ratings import Rated
 from inarow.app.routing import table
-from inarow.app.routing.routes import Place, Route
+from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.game import GOMOKU, Rule, Rules
 from inarow.game.ratings import expected_score
 from inarow.lessons.course import lessons
 from inarow.messages.review import Idea
 from inarow.records.links.puzzles import Theme
 from inarow.screens.learn import actions as learn
-from inarow.screens.learn.view import next_step
+from inarow.screens.learn import view as learn_view
 from inarow.screens.progress import view as progress
 from inarow.screens.puzzle import view as puzzle_view
 from inarow.screens.puzzle.choosing import choose_game
 from tests.app.fakes import Device, Tab
-from tests.app.solving import play, solve
+from tests.app.solving import play, solve, with_mistakes
 
 DAY = 24 * 3600
 # X plays c1, though O is about to complete the middle row at c2.
@@ -51,9 +51,13 @@ def reviewed(link=LOST_GAME, device=None):
     return tab
 
 
+def open_mistakes(tab):
+    tab.do(table.go_to, Route(Place.PUZZLE, series=PuzzleSource.MISTAKES))
+
+
 def days_later(tab, days):
     tab.reloaded(after=days * DAY).go("learn")
-    return next_step(tab.state).kind == "From your own games"
+    return learn_view.today_rows(tab.state)[0].part == "mistakes"
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -117,24 +121,78 @@ def test_a_streak_waits_for_today_and_ends_without_a_word(tab):
     streaks = []
     for _ in range(2):
         tab.do(learn.begin_daily, Difficulty.EASY)
-        assert puzzle_view.title(tab.state) == "Today’s puzzle: Easy"
+        assert puzzle_view.title(tab.state) == "Daily puzzle: Easy"
         solve(tab)
         tab.press("next-puzzle")
-        assert puzzle_view.title(tab.state) == "Today’s puzzle: Medium"
+        assert puzzle_view.title(tab.state) == "Daily puzzle: Medium"
         streaks.append(dailies.streak(tab.reloaded(after=DAY).state))
     assert [*streaks, dailies.streak(tab.reloaded(after=DAY).state)] == [1, 2, 0]
 
 
-def test_the_next_step_is_a_lesson_then_a_daily_puzzle(tab):
+def test_a_daily_that_is_copied_from_its_solution_does_not_count_even_after_a_reload(tab):
+    tab.do(learn.begin_daily, Difficulty.EASY)
+    tab.press("puzzle-hint", "solution")
+    solve(tab.reloaded())
+    assert (dailies.solved(tab.state), dailies.streak(tab.state)) == (set(), 0)
+    tab.press("next-puzzle", "puzzle-hint")
+    solve(tab)
+    assert dailies.solved(tab.state) == {Difficulty.MEDIUM}
+
+
+def test_a_miss_costs_at_most_a_tenth_of_the_rating():
+    assert ratings.history([Rated(0, 300, 0)])[0].value == 360
+
+
+def test_the_path_goes_on_from_the_furthest_lesson_and_ends_with_those_passed_over(tab):
+    def after(*done):
+        return path.next_lesson(tab.state.with_profile(lessons={each.id for each in done}))
+
+    course = lessons()
+    assert [after(), after(course[4]), after(course[-1])] == [course[0], course[5], course[0]]
+    assert after(*course) is None
     tab.go("learn")
-    assert next_step(tab.state)[:2] == ("Start here", lessons()[0].title)
-    skipped_ahead = tab.state.with_profile(lessons=frozenset({lessons()[4].id}))
-    assert next_step(skipped_ahead)[:2] == ("Next lesson", lessons()[5].title)
-    finished = tab.state.with_profile(lessons=frozenset(each.id for each in lessons()))
-    assert next_step(finished)[:2] == ("Today’s puzzles", "Easy")
     tab.press("next-step")
-    assert (tab.screen, tab.address) == ("lesson", f"#place=learn&lesson={lessons()[0].id}")
-    assert Tab(link=tab.address).screen == "lesson"
+    assert tab.address == f"#place=learn&lesson={course[0].id}"
+
+
+@pytest.mark.parametrize(
+    ("level", "helped", "start"),
+    [
+        (1, False, "openthree"),
+        (4, False, "forkpoint"),
+        (7, False, "countingtwos"),
+        (4, True, "five"),
+    ],
+)
+def test_the_path_starts_from_the_strongest_animal_beaten_without_help(level, helped, start):
+    tab = Tab(link=f"#size=9&vs={level}&you=black")
+    if helped:
+        tab.press("hint")
+    for own, reply in zip("abcd", "acei", strict=True):
+        tab.click(f"{own}5")
+        tab.computer_plays(f"{reply}1")
+    tab.click("e5")
+    behind, ahead = learn_view.course(tab.state)
+    assert [row.id for row in ahead[0].rows if row.is_next] == [start]
+    assert sum(len(chapter.rows) for chapter in behind + ahead) == len(lessons())
+
+
+def test_skipping_goes_through_every_mistake_that_is_due_once_and_then_ends(tab):
+    tab.do(with_mistakes, 4)
+    open_mistakes(tab)
+    seen = set()
+    for _ in range(4):
+        seen.add(tab.state.own.puzzle.id)
+        tab.press("skip-puzzle")
+    assert (len(seen), tab.screen) == (4, "learn")
+
+
+def test_learn_reads_the_links_of_only_the_mistakes_that_today_needs(tab, monkeypatch):
+    state, read = with_mistakes(tab.state, 500), []
+    monkeypatch.setattr(own_mistakes, "is_playable", lambda each: read.append(each) or True)
+    learn_view.scene(state)
+    learn_view.today_rows(state)
+    assert len(read) == learn.MOST_MISTAKES
 
 
 def test_a_mistake_returns_at_growing_intervals_until_it_sticks():
@@ -142,7 +200,7 @@ def test_a_mistake_returns_at_growing_intervals_until_it_sticks():
     for days in own_mistakes.INTERVALS:
         assert not days_later(tab, days - 1)
         assert days_later(tab, 1)
-        tab.press("next-step")
+        open_mistakes(tab)
         play(tab, "c2")
         assert tab.status == "Solved!"
     assert "You have learned this one" in puzzle_view.standing(tab.state)
@@ -154,7 +212,7 @@ def test_a_failed_mistake_starts_again_from_tomorrow_even_if_it_is_then_solved()
     tab = reviewed()
     for days, moves in ((1, "c2"), (3, "c1")):
         assert days_later(tab, days)
-        tab.press("next-step")
+        open_mistakes(tab)
         play(tab, moves)
     assert tab.status == "You played c1 in the game too"
     tab.press("retry-puzzle")
@@ -168,7 +226,8 @@ def test_a_failed_mistake_starts_again_from_tomorrow_even_if_it_is_then_solved()
 def test_a_mistake_that_was_retired_is_not_brought_back_by_a_second_review():
     tab = reviewed()
     days_later(tab, 1)
-    tab.press("next-step", "retire-mistake")
+    open_mistakes(tab)
+    tab.press("retire-mistake")
     tab.go("review")
     tab.wait()
     assert not days_later(tab, 30)
@@ -177,10 +236,11 @@ def test_a_mistake_that_was_retired_is_not_brought_back_by_a_second_review():
 def test_retiring_a_mistake_can_be_undone():
     tab = reviewed()
     assert days_later(tab, 1)
-    tab.press("next-step", "retire-mistake")
-    assert not own_mistakes.due(tab.state)
+    open_mistakes(tab)
+    tab.press("retire-mistake")
+    assert not any(own_mistakes.due(tab.state))
     tab.do(notices.accept, notices.shown(tab.state, news=True))
-    assert (tab.screen, len(own_mistakes.due(tab.state))) == ("puzzle", 1)
+    assert (tab.screen, len([*own_mistakes.due(tab.state)])) == ("puzzle", 1)
 
 
 def test_the_easy_daily_is_never_crowded_and_does_not_repeat_for_half_a_year():
@@ -197,7 +257,7 @@ def test_a_game_between_friends_gives_no_mistakes():
 def test_in_a_lost_position_any_move_that_stops_the_quick_win_is_accepted():
     tab = reviewed("#vs=1&you=white&place=review&moves=h8a1i8a15g9o1j8o15g8f8k8")
     days_later(tab, 1)
-    tab.press("next-step")
+    open_mistakes(tab)
     while tab.state.own.mistake.idea is not Idea.THREE_IGNORED:
         tab.press("skip-puzzle")
     assert tab.status == "White to play and stop the quick win"
@@ -248,7 +308,7 @@ def test_an_old_backup_does_not_take_a_mistake_back_to_an_earlier_step():
     tab = reviewed()
     old = tab.backup()
     days_later(tab, 1)
-    tab.press("next-step")
+    open_mistakes(tab)
     play(tab, "c2")
     tab.restore(old)
     assert not days_later(tab, 1)

@@ -1,9 +1,11 @@
 import pytest
 
+from inarow.app.learning import path
 from inarow.app.learning.themes import lesson_on
 from inarow.game import GOMOKU
 from inarow.lessons import course
 from inarow.lessons.model import Quiz
+from inarow.lessons.placement import PLACEMENT, START_BY_SCORE
 from inarow.records.links.puzzles import Theme
 from inarow.screens.lesson.actions import REPLY_SECONDS
 from inarow.screens.lesson.state import CHOICE_BUTTONS
@@ -175,3 +177,50 @@ def test_a_screen_reader_is_told_the_stones_and_the_stars_but_not_the_block_to_f
     stones = "X, 2 stones: a1, b2.", "O, 2 stones: a2, c3."
     assert begin("fork", step=2).scene.threats == (*stones, "X can make a fork at c1.")
     assert "c3" not in " ".join(begin("block", step=2).scene.threats)
+
+
+def test_the_step_before_can_be_gone_back_to():
+    tab = begin("openthree", step=3)
+    tab.press("lesson-back", "lesson-back")
+    assert (tab.state.own.index, "lesson-back" in tab.scene.buttons) == (0, False)
+
+
+def test_a_guess_that_keeps_the_lead_is_accepted_and_told_the_move_of_the_game():
+    tab = begin("wholegame", step=2)
+    play(tab, "a1")
+    assert "lesson-continue" not in tab.scene.buttons
+    tab.press("lesson-retry")
+    play(tab, "i7")
+    assert ("lesson-continue" in tab.scene.buttons, "h6" in tab.remark) == (True, True)
+    assert tab.board == "h6"
+
+
+def test_twos_are_drawn_only_once_the_question_about_them_is_answered():
+    tab = begin("countingtwos", step=2)
+    assert tab.marks("two") == []
+    tab.press("lesson-second-choice")
+    assert {"f7 h7", "g6 h7"} <= set(tab.marks("two"))
+
+
+@pytest.mark.parametrize("score", range(6))
+def test_the_placement_starts_the_path_by_the_number_of_positions_solved(score):
+    tab = begin(PLACEMENT.id)
+    for step in PLACEMENT.steps[:score]:
+        for point in step.solutions[0][::2]:
+            play(tab, str(point))
+        tab.press("lesson-continue")
+    tab.press(*["lesson-skip"] * (len(PLACEMENT.steps) - score))
+    tab.press("lesson-following")
+    assert tab.state.own.lesson.id == START_BY_SCORE[score]
+    assert path.next_lesson(tab.reloaded().state).id == START_BY_SCORE[score]
+    assert tab.state.profile.lessons == set()
+
+
+def test_the_placement_gives_no_help_and_no_second_try():
+    tab = begin(PLACEMENT.id)
+    assert set(tab.scene.buttons) == {"lesson-skip", "lesson-close"}
+    play(tab, "a2")
+    tab.click("c3")
+    assert set(tab.scene.buttons) == {"lesson-continue", "lesson-close"}
+    tab.press("lesson-continue")
+    assert (tab.state.own.index, tab.state.own.score) == (1, 0)

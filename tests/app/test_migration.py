@@ -17,7 +17,7 @@ from inarow.screens.games import actions as games
 from inarow.screens.games import view
 from inarow.words.notices import Topic
 from tests.app.fakes import Device, Tab
-from tests.support import RENJU, mutations, points, released
+from tests.support import RENJU, listed_now, mutations, points, released
 
 PROFILE, EXPECTED = json.loads(released("profile")), json.loads(released("expected"))
 ROWS = [row["text"] for row in PROFILE["games"]]
@@ -53,7 +53,7 @@ def edited_save(edit):
 def test_released_data_opens_whole(arrive):
     tab = arrive().reloaded()
     shown = [[view.title(entry), view.detail(entry)] for entry in tab.listing()]
-    assert shown == [row.split(" | ")[:2] for row in EXPECTED["games"]]
+    assert shown == [listed_now(row)[:2] for row in EXPECTED["games"]]
     assert tab.state.settings == Settings(show_threats=True, sound=False)
     assert (tab.state.profile.solved, tab.problem) == ({"3580be6f"}, None)
     scores = []

@@ -10,6 +10,7 @@ from inarow.records.links.puzzles import Theme
 from inarow.screens.puzzle import view
 from tests.app.fakes import Tab
 from tests.app.solving import play, solve
+from tests.support import points
 
 OPEN_THREE = "#v=2&place=puzzle&setblack=g8h8i8&setwhite=a1a3a5"
 
@@ -79,7 +80,7 @@ def test_a_solved_puzzle_raises_the_rating_once_and_stays_solved(tab):
 def test_the_solution_counts_as_a_miss_and_leads_on_to_the_next_puzzle():
     puzzle = first_about(Theme.FOURS)
     tab = Tab(link=puzzle.link)
-    tab.press("solution")
+    tab.press("puzzle-hint", "solution")
     tab.wait()
     assert tab.scene.game.outcome
     assert tab.scene.game.moves[0] == puzzle.solution
@@ -90,6 +91,19 @@ def test_the_solution_counts_as_a_miss_and_leads_on_to_the_next_puzzle():
     tab.press("retry-puzzle")
     solve(tab)
     assert (tab.state.profile.solved, rating(tab)) == ({puzzle.id}, missed)
+
+
+def test_a_hint_marks_where_to_look_and_counts_as_a_miss_though_the_puzzle_is_then_solved():
+    puzzle = first_about(Theme.FOUR_THREE)
+    tab = Tab(link=puzzle.link)
+    tab.press("puzzle-hint")
+    low, high = points(*tab.marks("area"))
+    assert low.column <= puzzle.solution.column <= high.column == low.column + 2
+    assert low.row <= puzzle.solution.row <= high.row
+    missed = rating(tab)
+    solve(tab)
+    assert (tab.state.profile.solved, rating(tab)) == ({puzzle.id}, missed)
+    assert missed < ratings.START
 
 
 def test_skipping_costs_nothing_and_a_puzzle_that_was_left_is_found_again(tab):
@@ -133,6 +147,9 @@ def test_only_a_proof_can_overrule_the_solution_of_a_defence(result, solved):
 
 def test_a_shared_puzzle_has_a_solution_and_no_rating():
     tab = Tab(link=OPEN_THREE)
+    tab.press("puzzle-hint")
+    tab.wait()
+    assert len(tab.marks("area")) == 1
     tab.press("solution")
     tab.wait()
     assert (view.title(tab.state), len(tab.marks("number"))) == ("Shared puzzle", 3)

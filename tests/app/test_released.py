@@ -12,7 +12,7 @@ from inarow.screens.bots.state import open_bot
 from inarow.screens.games import actions as games
 from inarow.screens.games import view
 from tests.app.fakes import Device, Tab
-from tests.support import released
+from tests.support import listed_now, released
 
 PROFILE, BACKUP, EXPECTED = (
     json.loads(released(name, "428d75c")) for name in ("profile", "backup", "expected")
@@ -45,7 +45,7 @@ def stones(tab):
 def test_every_document_and_all_progress_is_there(arrive):
     tab = arrive().reloaded()
     shown = [[view.title(entry), view.detail(entry)] for entry in tab.listing()]
-    assert sorted(shown) == sorted(row.split(" | ")[:2] for row in EXPECTED["games"])
+    assert sorted(shown) == sorted(listed_now(row)[:2] for row in EXPECTED["games"])
     tab.go("analyse")
     assert list(study(tab.state).tree.comments.values()) == EXPECTED["study_comments"]
     assert (len(study(tab.state).tree), tab.board) == (5, "h8 i9 j10 k12")

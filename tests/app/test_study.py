@@ -244,7 +244,7 @@ def test_a_game_a_puzzle_and_an_edited_position_each_get_a_study_of_their_own():
     tab.click("o15")
     tab.press("finish-edit")
     tab.go("puzzle")
-    tab.press("solution")
+    tab.press("puzzle-hint", "solution")
     tab.go("analyse", "play", "analyse")
     assert (listed(tab), study(tab.state).names) == ([("h8", 0), ("a1", 0)], ("Cy", ""))
     assert [entry.size for entry in studies.listed(tab.state)] == [0, 5]

@@ -81,8 +81,8 @@ def every_screen(visitor, query=""):
     for screen, until, *ids in (
         ("learn", "", "go-learn", "ways summary"),
         ("lesson", "#lesson-answer", "next-step"),
-        ("puzzle", "#solution", "go-learn", "open-puzzles"),
-        ("solution", "#next-puzzle", "solution"),
+        ("puzzle", "#puzzle-hint", "go-learn", "open-puzzles"),
+        ("solution", "#next-puzzle", "puzzle-hint", "solution"),
         ("progress", "#missed-ideas li", "go-learn", "open-progress"),
         ("games", "#game-list li", "go-games"),
     ):

@@ -60,6 +60,8 @@ def test_a_review_on_spare_cores_says_what_the_command_line_says(visitor):
 
 def test_a_puzzle_is_solved_by_a_second_solution(visitor):
     page = visitor.open("#v=2&place=puzzle&setblack=g8h8i8&setwhite=a1a3a5").page
+    visitor.button("Hint").click()
+    expect(visitor.page.locator(".drawing .area")).to_have_count(1)
     visitor.button("Solution").click()
     expect(visitor.status).to_have_text("One solution")
     shown = page.locator(".drawing .number g").first.get_attribute("transform")
@@ -71,7 +73,7 @@ def test_a_puzzle_is_solved_by_a_second_solution(visitor):
     expect(visitor.status).to_have_text("Solved!")
 
     visitor.button("Next").click()
-    expect(page.locator("#puzzle-progress")).to_have_text("Your puzzle rating: 400")
+    expect(page.locator("#puzzle-progress")).to_contain_text("Your puzzle rating: 400 ·")
 
 
 def test_stop_ends_the_live_analysis_and_keeps_its_lines(visitor):

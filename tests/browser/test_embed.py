@@ -81,7 +81,7 @@ def test_embeds_on_the_same_origin_change_nothing_that_the_visitor_has_saved(vis
     expect(solver.locator("#status")).to_have_text("Solved!")
     expect(solver.get_by_role("button")).to_have_text(["Try again"])
     solver.get_by_role("button").click()  # A move is saved before the next click is answered.
-    expect(solver.get_by_role("button")).to_have_text(["Solution"])
+    expect(solver.get_by_role("button")).to_have_text(["Hint"])
 
     assert page.evaluate("history.length") == entries
     page.reload()  # A page that closes saves whatever it still holds.

@@ -44,3 +44,11 @@ def test_the_focus_goes_to_whatever_is_needed_next(visitor):
         page.keyboard.press(key)
     expect(page.locator("#remark")).to_have_text("That was the only safe square.")
     expect(visitor.button("Continue")).to_be_focused()
+
+
+def test_a_double_tap_on_continue_goes_on_by_one_step(visitor):
+    page = visitor.open("#place=learn&lesson=openthree").page
+    visitor.click("f5")
+    visitor.button("Continue").dblclick()
+    visitor.button("Previous step").press("Enter")
+    expect(page.locator("#lesson-steps")).to_have_attribute("aria-valuetext", "Step 1 of 5")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import released
+from tests.support import listed_now, released
 
 EXPECTED = json.loads(released("expected"))
 STORE_PROFILE = """(profile) => new Promise((resolve) => {
@@ -36,7 +36,7 @@ def expect_games_and_study(visitor):
     expect(rows).to_have_count(len(EXPECTED["games"]))
     for row, expected in zip(rows.all(), EXPECTED["games"], strict=True):
         shown = [line for line in row.inner_text().splitlines() if line]
-        assert shown == expected.split(" | ")
+        assert shown == listed_now(expected)
 
     visitor.button("Analyse").click()
     for move, comment in zip(("1. h8", "3. i9", "4. i7"), EXPECTED["study_comments"], strict=True):

@@ -276,6 +276,10 @@ def test_evidence_that_is_damaged_or_of_another_game_is_found_again(damage):
     assert fresh_review(game, evidence=damage(reviewed(game).evidence)) == reviewed(game)
 
 
+def test_the_hint_on_an_empty_tic_tac_toe_board_is_the_centre():
+    assert finish(find_hint(Judge(), Game(TIC_TAC_TOE))).move == TIC_TAC_TOE.centre
+
+
 def test_a_hint_is_a_move_that_the_judge_itself_accepts():
     judge, game = Judge(), parse_link(SAME_MOVE_TWICE).game.rewind(16)
     hint = finish(find_hint(judge, game))

@@ -17,6 +17,8 @@ from inarow.lessons import course
 from inarow.lessons.common import BLACK, NO, WHITE, YES
 from inarow.lessons.model import Exercise, Find, LessonGoal, Play, Quiz, Tell, Text, points
 from inarow.lessons.patterns import open_twos
+from inarow.lessons.pictures import PICTURES
+from inarow.lessons.placement import PLACEMENT
 from inarow.messages.results import CLEAR_LEAD, ProvenResult, WinType
 from inarow.messages.review import Idea
 from inarow.screens.analysis.coach.idea_lessons import lesson_for
@@ -30,7 +32,7 @@ LOOKS = pytest.mark.parametrize(
 )
 STEPS = {
     f"{lesson.id}-{number}": step
-    for lesson in course.lessons()
+    for lesson in (*course.lessons(), PLACEMENT)
     for number, step in enumerate(lesson.steps, 1)
 }
 
@@ -289,6 +291,13 @@ def test_the_course_has_twenty_lessons_of_a_few_exercises_each():
 def test_each_idea_of_the_coach_has_a_lesson_of_the_same_kind_of_game(rules):
     for idea in Idea:
         assert course.find(lesson_for(idea, rules)).rules.is_five_in_a_row == rules.is_five_in_a_row
+
+
+def test_each_lesson_has_a_square_picture_of_its_own():
+    assert list(PICTURES) == [lesson.id for lesson in course.lessons()]
+    assert len(set(PICTURES.values())) == len(PICTURES)
+    for rows in map(str.split, PICTURES.values()):
+        assert all(re.fullmatch(f"[.xoXO*!?]{{{len(rows)}}}", row) for row in rows), rows
 
 
 def test_every_sentence_is_short_and_goes_into_the_catalogue():

@@ -16,6 +16,7 @@ REST: Final = (
     *(f"inarow/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
     "inarow/words/learning.py",
     *(f"inarow/app/learning/{name}.py" for name in ("choosing", "dailies", "ratings", "themes")),
+    "inarow/app/learning/path.py",
     "inarow/lessons/*",
     "inarow/records/links/puzzle_book.py",
     "inarow/records/links/puzzles.txt",

@@ -1,8 +1,11 @@
 """Finds a hint: what matters most in a position, where to look, and the move."""
 
+from collections.abc import Iterable
+
 from inarow.coach.judge import Defence, Judge, is_solvable
 from inarow.engine.budget import Work
-from inarow.game import PASS, Game, Point, Rules, Setup
+from inarow.game import PASS, Game, Point, Setup
+from inarow.game.points import DIRECTIONS
 from inarow.game.threats import made_by
 from inarow.messages.results import Hint, HintReason, ProvenResult, Win, WinType
 
@@ -16,11 +19,15 @@ def find_hint(judge: Judge, game: Game) -> Work[Hint]:
         if win and win.type is WinType.FIVE and game.foul_at(win.line[0]):
             reason = HintReason.FORBIDDEN_BLOCK
     if is_solvable(game):
-        losing = list((yield from judge.results_of_moves(game)).values()).count(ProvenResult.LOSS)
+        results = yield from judge.results_of_moves(game)
+        losing = list(results.values()).count(ProvenResult.LOSS)
+        if verdict.result is ProvenResult.DRAW:  # To the search, one draw is as good as another.
+            move = _most_open(game, (p for p in results if results[p] is ProvenResult.DRAW))
+            verdict = yield from judge.verdict(game, move)
     if move is PASS:
-        return Hint(reason, win, _area(game.rules, game.rules.centre), move, None, verdict)
+        return Hint(reason, win, game.rules.block_with(game.rules.centre), move, None, verdict)
     makes = made_by(game, move, game.turn)
-    return Hint(reason, win, _area(game.rules, move), move, makes, verdict, losing)
+    return Hint(reason, win, game.rules.block_with(move), move, makes, verdict, losing)
 
 
 def _best_move(judge: Judge, game: Game) -> Work[Defence]:
@@ -38,14 +45,18 @@ def _threat(judge: Judge, game: Game) -> Work[Win | None]:
     return None if win and win.type is WinType.BEST_PLAY and is_solvable(game) else win
 
 
-def _area(rules: Rules, point: Point) -> tuple[Point, Point]:
-    """Return opposite corners of an area that holds `point`.
+def _most_open(game: Game, points: Iterable[Point]) -> Point:
+    """Return the point that lies on the most lines which the side to move could still complete."""
+    rules, length = game.rules, game.rules.in_a_row
 
-    The area is a fixed block of 3 by 3, so that it does not give the point away. On a small board
-    it is a row.
-    """
-    if rules.area <= 16:
-        return Point(0, point.row), Point(rules.width - 1, point.row)
-    column = min(point.column // 3 * 3, rules.width - 3)
-    row = min(point.row // 3 * 3, rules.height - 3)
-    return Point(column, row), Point(column + 2, row + 2)
+    def is_open(point: Point) -> bool:
+        return rules.on_board(point) and game.stones.get(point) is not game.turn.other
+
+    def open_lines(point: Point) -> int:
+        return sum(
+            all(is_open(point.step(direction, start + step)) for step in range(length))
+            for direction in DIRECTIONS
+            for start in range(1 - length, 1)
+        )
+
+    return max(points, key=open_lines)

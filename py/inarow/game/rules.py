@@ -85,6 +85,18 @@ class Rules:
     def on_board(self, point: Point) -> bool:
         return 0 <= point.column < self.width and 0 <= point.row < self.height
 
+    def block_with(self, point: Point) -> tuple[Point, Point]:
+        """Return opposite corners of the part of the board that holds `point`, for a hint.
+
+        The blocks are fixed, so that they do not give the point away. They are 3 by 3, or rows on
+        a small board.
+        """
+        if self.area <= 16:
+            return Point(0, point.row), Point(self.width - 1, point.row)
+        column = min(point.column // 3 * 3, self.width - 3)
+        row = min(point.row // 3 * 3, self.height - 3)
+        return Point(column, row), Point(column + 2, row + 2)
+
     def points(self) -> Iterator[Point]:
         """Iterate over the points in reading order: from the top row down, each from the left."""
         return iter(_points(self.width, self.height))

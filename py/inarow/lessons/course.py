@@ -2,6 +2,7 @@
 
 from inarow.lessons import attack, defence, five_in_a_row, planning, tic_tac_toe, tournament
 from inarow.lessons.model import Chapter, Lesson
+from inarow.lessons.placement import PLACEMENT
 
 
 def chapters() -> tuple[Chapter, ...]:
@@ -14,7 +15,8 @@ def lessons() -> tuple[Lesson, ...]:
 
 
 def find(lesson_id: str) -> Lesson | None:
-    return next((lesson for lesson in lessons() if lesson.id == lesson_id), None)
+    """Return the lesson with this id. The placement is one too, though it is in no chapter."""
+    return next((lesson for lesson in (*lessons(), PLACEMENT) if lesson.id == lesson_id), None)
 
 
 def following(lesson: Lesson) -> Lesson | None:

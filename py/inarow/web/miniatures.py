@@ -1,6 +1,13 @@
-"""A small picture of a game that has been won, which shows its board and its goal at a glance."""
+"""Small pictures that show a game's goal, or a lesson's idea, at a glance."""
+
+from typing import Final
 
 from inarow.game import Rules
+
+_SMALLEST_WITH_STONES: Final = 5
+_CROSS: Final = "m-.25-.25l.5.5m0-.5l-.5.5"
+_RING: Final = "m0-.28a.28.28 0 1 0 .001 0"
+_STAR: Final = "m0-.48l.14.34.34.14-.34.14-.14.34-.14-.34-.34-.14.34-.14z"
 
 
 def won_board(rules: Rules) -> str:
@@ -9,7 +16,7 @@ def won_board(rules: Rules) -> str:
     across, up = int(width >= length), int(height >= length)
     left = (width - 1 - across * (length - 1)) // 2 + 0.5
     bottom = (height - 1 + up * (length - 1)) // 2 + 0.5
-    stone = "h0" if rules.uses_stones else "m-.25-.25l.5.5m0-.5l-.5.5"
+    stone = "h0" if rules.uses_stones else _CROSS
     line = "".join(f"M{left + across * i} {bottom - up * i}{stone}" for i in range(length))
     # Stones stand on the crossings, and marks in the squares.
     inset, first = (0.5, 0.5) if rules.uses_stones else (0, 1)
@@ -21,3 +28,30 @@ def won_board(rules: Rules) -> str:
         f'aria-hidden="true"><path class="grid" d="{"".join((*columns, *rows))}"/>'
         f'<path class="black" d="{line}"/></svg>'
     )
+
+
+def diagram(picture: str) -> str:
+    """Draw a lesson's picture as SVG. `lessons/pictures.py` has the notation."""
+    rows = picture.split()
+    size, uses_stones = len(rows), len(rows) >= _SMALLEST_WITH_STONES
+
+    def layer(name: str, letters: str, shape: str) -> str:
+        cells = ((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in letters)
+        path = "".join(f"M{x + 0.5} {y + 0.5}{shape}" for x, y in cells)
+        return f'<path class="{name}" d="{path}"/>' if path else ""
+
+    # Stones stand on the crossings, and marks in the squares.
+    lines = [at + 0.5 for at in range(size)] if uses_stones else range(1, size)
+    grid = "".join(f"M{at} 0V{size}M0 {at}H{size}" for at in lines)
+    layers = (
+        f'<path class="grid" d="{grid}"/>',
+        layer("black", "xX", "h0" if uses_stones else _CROSS),
+        layer("white", "oO", "h0" if uses_stones else _RING),
+        layer("key", "XO", "h0"),
+        layer("fork", "*", _STAR),
+        layer("bad", "!", _CROSS),
+        layer("choice", "?", "m0-.37a.37.37 0 1 0 .001 0"),
+    )
+    look, rim = "stones" if uses_stones else "marks", 0.08 * size
+    box = f"{-rim:.2f} {-rim:.2f} {size + 2 * rim:.2f} {size + 2 * rim:.2f}"
+    return f'<svg class="{look}" viewBox="{box}" aria-hidden="true">{"".join(layers)}</svg>'

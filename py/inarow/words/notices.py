@@ -39,6 +39,7 @@ class Topic(Enum):
     COLLECTION_DELETED = auto()
     BOT_DELETED = auto()
     MISTAKE_DROPPED = auto()
+    TODAYS_REVIEW = auto()
     BOT_REFUSED = auto()
     BOT_GAME = auto()
     NO_EDITOR = auto()
@@ -69,6 +70,7 @@ class Offer(Enum):
     KEEP_BOTH = auto()
     UNDO = auto()
     BACK_UP = auto()
+    FINISH = auto()
 
 
 def notice(topic: Topic, cause: str = "") -> str:
@@ -121,6 +123,7 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.MISTAKE_DROPPED: _("You will not be asked about that mistake again."),
         Topic.BOT_REFUSED: "{cause}",
+        Topic.TODAYS_REVIEW: _("The last part of today’s practice."),
         Topic.BOT_GAME: _("A bot’s game."),
         Topic.NOT_DOWNLOADED: _(
             "That part of Inarow could not be downloaded. Check your connection, then try again."
@@ -161,6 +164,7 @@ def offer_label(offer: Offer) -> str:
         Offer.KEEP_BOTH: _("Keep both"),
         Offer.UNDO: _("Undo"),
         Offer.BACK_UP: _("Back up"),
+        Offer.FINISH: _("Finish"),
     }[offer]
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from inarow.game import Point, Rules
 from inarow.messages.review import Idea
+
+ByDay: TypeAlias = Mapping[str, frozenset[str]]
 
 
 class FirstTry(NamedTuple):
@@ -33,27 +35,55 @@ class OwnMistake(NamedTuple):
     changed: float
 
 
+class DayPlan(NamedTuple):
+    """One day's practice: some mistakes and puzzles, by their links, and then a game."""
+
+    begun: float
+    mistakes: tuple[str, ...]
+    puzzles: tuple[str, ...]
+    passed: int = 0
+    """This many of the mistakes and puzzles have been tried or skipped."""
+    game: str = ""
+    """The id of the game, once its review has been opened. That completes the plan."""
+
+    @property
+    def next_puzzle(self) -> str | None:
+        return next(iter((self.mistakes + self.puzzles)[self.passed :]), None)
+
+
 @dataclass(frozen=True)
 class Progress:
     first_tries: Mapping[str, FirstTry] = field(default_factory=dict)
     """These are keyed by the puzzle's id, and so are the mistakes."""
     mistakes: Mapping[str, OwnMistake] = field(default_factory=dict)
-    dailies: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    dailies: ByDay = field(default_factory=dict)
     """Each day has the difficulties of the daily puzzles that were solved on it."""
     game: Rules | None = None
     """The learner has chosen puzzles of this game. If there is none, Learn chooses."""
+    dailies_shown: ByDay = field(default_factory=dict)
+    """Each day has the difficulties whose solution was shown, and which can no longer count."""
+    start: str = ""
+    """The id of the lesson that the placement has chosen."""
+    plan: DayPlan | None = None
+    """The latest practice that was begun with Today."""
 
     def merged(self, other: "Progress") -> "Progress":
         """Of two first tries the earlier one stands, and of two states of a mistake the later."""
         tries = [*self.first_tries.items(), *other.first_tries.items()]
         mistakes = [*other.mistakes.items(), *self.mistakes.items()]
         mistakes.sort(key=lambda pair: (pair[1].changed, pair[1].successes, pair[1].due))
-        dailies = {**self.dailies}
-        for day, solved in other.dailies.items():
-            dailies[day] = dailies.get(day, solved) | solved
         return Progress(
             dict(sorted(tries, key=lambda pair: pair[1], reverse=True)),
             dict(mistakes),
-            dailies,
+            _united(self.dailies, other.dailies),
             self.game or other.game,
+            _united(self.dailies_shown, other.dailies_shown),
+            self.start or other.start,
+            max(filter(None, (self.plan, other.plan)), default=None),
         )
+
+
+def _united(one: ByDay, other: ByDay) -> ByDay:
+    return {
+        day: one.get(day, frozenset()) | other.get(day, frozenset()) for day in {**one, **other}
+    }

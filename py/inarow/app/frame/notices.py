@@ -25,6 +25,7 @@ _NEWS: Final = frozenset(
         Topic.BOT_DELETED,
         Topic.BOT_GAME,
         Topic.MISTAKE_DROPPED,
+        Topic.TODAYS_REVIEW,
         Topic.RESTORED,
         Topic.KEPT_BOTH,
         Topic.STUDY_EXTENDED,

@@ -26,8 +26,8 @@ def names(entry: GameEntry) -> tuple[str, str]:
 
 
 def folded(text: str) -> str:
-    """Return the text without case, accents or commas."""
-    text = text.casefold().replace(",", " ")
+    """Return the text without case, accents or commas, and with the x that people type for ×."""
+    text = text.casefold().replace(",", " ").replace("×", "x")
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFKD", text.translate(_STROKED))

@@ -8,9 +8,10 @@ from typing import Final
 
 from inarow.app.games import open_games
 from inarow.app.games.ladder import STAGES
-from inarow.app.learning import ratings
+from inarow.app.learning import path, ratings
 from inarow.app.state import AnyState
 from inarow.game import Rules
+from inarow.game.ratings import LEVEL_RATINGS
 from inarow.lessons.course import lessons
 from inarow.records.links.puzzle_book import book
 from inarow.records.links.puzzles import Puzzle, Theme
@@ -36,21 +37,44 @@ def current_game(state: AnyState) -> Rules:
     """
     if (chosen := state.profile.progress.game) and chosen in puzzles_by_game():
         return chosen
+    later = STAGES[STAGES.index(game_to_play(state)) :]
+    return next((each for each in later if not _is_outgrown(state, each)), STAGES[-1])
+
+
+def game_to_play(state: AnyState) -> Rules:
+    """Return the largest stage that the learner has met in a game, a lesson or the placement."""
+    known = state.profile.lessons | {state.profile.progress.start}
     met = [each.game.rules for each in open_games.latest_first(state) if each.kept]
-    met += [lesson.rules for lesson in lessons() if lesson.id in state.profile.lessons]
-    first = max(map(_stage_of, met), default=0)
-    return next((each for each in STAGES[first:] if not _is_outgrown(state, each)), STAGES[-1])
+    met += [lesson.rules for lesson in lessons() if lesson.id in known]
+    return STAGES[max(map(_stage_of, met), default=0)]
 
 
 def next_puzzle(state: AnyState, theme: Theme | None, after: Puzzle | None = None) -> Puzzle:
-    """Return a new puzzle near the learner's rating. Failed ones come next, and then any."""
+    return Random(state.unused_id).choice(_candidates(state, theme, after))
+
+
+def next_puzzles(state: AnyState, count: int) -> list[Puzzle]:
+    """Return up to `count` different puzzles of any theme."""
+    candidates = _candidates(state, None, None)
+    return Random(state.unused_id).sample(candidates, min(count, len(candidates)))
+
+
+def _candidates(state: AnyState, theme: Theme | None, after: Puzzle | None) -> list[Puzzle]:
+    """Return new puzzles near the learner's rating. Failed ones come next, and then any."""
     profile, tried = state.profile, state.profile.progress.first_tries
     puzzles = _pool(current_game(state), theme)
     others = [puzzle for puzzle in puzzles if puzzle != after] or puzzles
     unsolved = [puzzle for puzzle in others if puzzle.id not in profile.solved]
     new = [puzzle for puzzle in unsolved if puzzle.id not in tried]
-    target = ratings.latest(ratings.of_puzzles(profile.progress)) - _BELOW_OWN_RATING
-    return Random(state.unused_id).choice(nearest(new or unsolved or others, target, _NEAREST))
+    return nearest(new or unsolved or others, _strength(state) - _BELOW_OWN_RATING, _NEAREST)
+
+
+def _strength(state: AnyState) -> int:
+    """Return the puzzle rating. Until there is one, the games and the placement stand in for it."""
+    history = ratings.of_puzzles(state.profile.progress)
+    return (
+        history[-1].value if history else LEVEL_RATINGS.get(path.level_shown(state), ratings.START)
+    )
 
 
 def nearest(puzzles: Sequence[Puzzle], rating: int, count: int) -> list[Puzzle]:

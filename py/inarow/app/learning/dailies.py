@@ -37,19 +37,36 @@ def todays(state: AnyState) -> dict[Difficulty, Puzzle]:
     return {difficulty: daily(_today(state), difficulty) for difficulty in Difficulty}
 
 
-def unsolved(state: AnyState) -> list[Difficulty]:
-    solved = state.profile.progress.dailies.get(state.today, frozenset())
-    return [difficulty for difficulty in Difficulty if difficulty not in solved]
+def solved(state: AnyState) -> frozenset[str]:
+    return state.profile.progress.dailies.get(state.today, frozenset())
+
+
+def shown(state: AnyState) -> frozenset[str]:
+    """Return the difficulties whose solution was shown today."""
+    return state.profile.progress.dailies_shown.get(state.today, frozenset())
+
+
+def difficulty_of(state: AnyState, puzzle: Puzzle) -> Difficulty | None:
+    """Return None unless the puzzle is one of today's."""
+    return next((difficulty for difficulty, each in todays(state).items() if each == puzzle), None)
 
 
 def record(state: State[Own], puzzle: Puzzle) -> State[Own]:
-    """Note a solved puzzle, if it is one of today's."""
-    progress, day = state.profile.progress, state.today
-    solved = {str(difficulty) for difficulty, each in todays(state).items() if each == puzzle}
-    if not solved:
+    """Note a solved puzzle, if it is one of today's and its solution has not been shown."""
+    progress, difficulty = state.profile.progress, difficulty_of(state, puzzle)
+    if not difficulty or difficulty in shown(state):
         return state
-    dailies = {**progress.dailies, day: progress.dailies.get(day, frozenset()) | solved}
+    dailies = {**progress.dailies, state.today: solved(state) | {str(difficulty)}}
     return state.with_profile(progress=replace(progress, dailies=dailies))
+
+
+def record_shown(state: State[Own], puzzle: Puzzle) -> State[Own]:
+    """Note that a puzzle's solution was shown, if it is one of today's and is not solved yet."""
+    progress, difficulty = state.profile.progress, difficulty_of(state, puzzle)
+    if not difficulty or difficulty in solved(state):
+        return state
+    days = {**progress.dailies_shown, state.today: shown(state) | {str(difficulty)}}
+    return state.with_profile(progress=replace(progress, dailies_shown=days))
 
 
 def streak(state: AnyState) -> int:

@@ -1,5 +1,6 @@
 """Keeps the mistakes that a review finds, and brings each back at growing intervals."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Final
@@ -30,11 +31,12 @@ def collect(state: State[Own], game: Game, advice: Advice, depth: Depth) -> Stat
     return state
 
 
-def due(state: AnyState) -> list[OwnMistake]:
-    """Return the mistakes to try today, with the longest overdue first."""
+def due(state: AnyState, after: OwnMistake | None = None) -> Iterator[OwnMistake]:
+    """Yield the mistakes to try today, the longest overdue first, or those that follow `after`."""
     mistakes, today = state.profile.progress.mistakes.values(), state.today
     waiting = (each for each in mistakes if "" < each.due <= today)
-    return sorted(filter(is_playable, waiting), key=lambda each: (each.due, each.changed))
+    later = (each for each in waiting if not after or _turn(each) > _turn(after))
+    return filter(is_playable, sorted(later, key=_turn))
 
 
 def is_playable(mistake: OwnMistake) -> bool:
@@ -79,6 +81,10 @@ def _as_puzzle(state: AnyState, game: Game, moment: Moment) -> tuple[OwnMistake,
     day = _in_days(state, INTERVALS[0])
     mistake = OwnMistake(link, moment.idea, played, answer, quick_win, 0, day, state.now)
     return mistake, len(win.line)
+
+
+def _turn(mistake: OwnMistake) -> tuple[str, float, str]:
+    return mistake.due, mistake.changed, mistake.link
 
 
 def _in_days(state: AnyState, days: int) -> str:

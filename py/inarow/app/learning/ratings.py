@@ -9,6 +9,7 @@ from inarow.game.ratings import LEVEL_RATINGS, expected_score
 
 START: Final = 400
 _LOWEST: Final = 100
+_LARGEST_LOSS: Final = 0.1  # One result costs at most this share of the rating.
 _FIRST_K: Final = 400
 _LEAST_K: Final = 32
 _REVERSALS_TO_HALVE: Final = 3
@@ -39,7 +40,8 @@ def history(results: Iterable[Rated]) -> list[Rating]:
         surprise = score - expected_score(rating, opponent)
         reversals += surprise * last_surprise < 0
         k_factor = max(_LEAST_K, _FIRST_K / (1 + reversals / _REVERSALS_TO_HALVE))
-        rating, last_surprise = max(_LOWEST, rating + k_factor * surprise), surprise
+        floor = max(_LOWEST, rating * (1 - _LARGEST_LOSS))
+        rating, last_surprise = max(floor, rating + k_factor * surprise), surprise
         ratings.append(Rating(time, round(rating)))
     return ratings
 

@@ -44,6 +44,7 @@ class PuzzleSource(StrEnum):
     RATED = auto()
     DAILY = auto()
     MISTAKES = auto()
+    TODAY = auto()
 
 
 Series: TypeAlias = PuzzleSource | Theme

@@ -4,10 +4,11 @@ from inarow.app.games import players
 from inarow.app.routing.routes import Place
 from inarow.app.routing.table import Screen
 from inarow.app.scene.scene import Scene
+from inarow.screens.games import actions
 from inarow.screens.games.state import Listing, requests, take_result
 
 SCREEN = Screen[Listing](
-    enter=lambda state, route, _: state.visiting(route, Listing()),
+    enter=actions.enter,
     address=lambda _: f"#place={Place.GAMES}",
     scene=lambda state: Scene(state.current_game.game, "", has_board=False),
     record=lambda state: players.record(state.current_game),

@@ -9,21 +9,28 @@ from inarow.app.frame import notices
 from inarow.app.games import open_games
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
-from inarow.app.state import AnyState
+from inarow.app.state import AnyState, Visit
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent
 from inarow.game import Game
 from inarow.game.contest import Contest
-from inarow.screens.games.state import PAGE, GamesState
+from inarow.records.links.link import Link
+from inarow.screens.games.state import PAGE, GamesState, Listing
 from inarow.words.notices import Topic
 
 
+def enter(state: AnyState, route: Route, _link: Link | None) -> GamesState:
+    """Coming back finds the list with its search, and as long as it was."""
+    left = state.set_aside
+    return state.visiting(route, left.own if left and left.route == route else Listing())
+
+
 def search(state: GamesState, query: str) -> GamesState:
-    return state.with_own(replace(state.own, query=query, shown=PAGE))
+    return _list(state, query, PAGE)
 
 
 def show_more(state: GamesState) -> GamesState:
-    return state.with_own(replace(state.own, shown=state.own.shown + PAGE))
+    return _list(state, state.own.query, state.own.shown + PAGE)
 
 
 def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
@@ -52,3 +59,10 @@ def delete(state: AnyState, game_id: str) -> AnyState:
 def take_on(state: AnyState, pairing: Pairing) -> AnyState:
     rules, opponent = pairing
     return open_games.play(state, open_games.new_game(state, Contest(Game(rules)), opponent))
+
+
+def _list(state: GamesState, query: str, shown: int) -> GamesState:
+    to_resume = Visit(state.visit.route, Listing(query, shown))
+    return replace(state, set_aside=to_resume).with_own(
+        replace(state.own, query=query, shown=shown)
+    )

@@ -34,7 +34,7 @@ class Panel(BasePanel):
         if not node("games").changed("#listing", (listing, summaries)):
             return
         node("search").typed(listing.query)
-        found = view.found(state, cache(dates.spell))
+        found = view.found(state, cache(dates.spellings))
         node("game-list").rows(found.entries, _row, fallback=node("search"))
         node("more-games").visible(found.complete and found.total > listing.shown)
         searching = bool(listing.query.strip())

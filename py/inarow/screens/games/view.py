@@ -13,8 +13,10 @@ from inarow.app.games.listing import folded, names
 from inarow.app.storage.formats.game import GameEntry
 from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names
+from inarow.game.openings import Opening
 from inarow.game.points import MOVE_PATTERN
 from inarow.messages.opponent import Opponent
+from inarow.messages.record import Winner
 from inarow.records.names import tidy_title
 from inarow.screens.games import words
 from inarow.screens.games.state import GamesState, needed
@@ -54,6 +56,8 @@ def detail(entry: GameEntry) -> str:
     rules, opponent = entry.summary.pairing
     own = None if opponent is Opponent.FRIEND else entry.home
     parts = [standing(rules, entry.winner, own, entry.actor), game_name(rules)]
+    if not own and entry.winner in (Winner.BLACK, Winner.WHITE):
+        parts[0] = words.won(names(entry)[entry.winner is Winner.WHITE])
     if entry.summary.waiting and (entry.winner or entry.actor is not own):
         parts.insert(0, words.unsent())
     if entry.summary.helped and entry.summary.result and opponent.is_computer:
@@ -73,7 +77,7 @@ def stones(entry: GameEntry) -> tuple[list[Point], list[Point]]:
 
 
 def found(state: GamesState, spell_date: Callable[[str], str]) -> ListedGames:
-    """Return the games that match the search. `spell_date` gives a date as the list shows it."""
+    """Return the games that match the search. `spell_date` gives the ways to write a date."""
     listing, ids = state.own, needed(state)
     read = [listing.entries[game] for game in ids if game in listing.entries]
     entries = [_as_listed(entry, state.library.summaries) for entry in read if entry]
@@ -141,7 +145,8 @@ def _matches(entry: GameEntry, wanted: Sequence[str], spell_date: Callable[[str]
     """
     game = family(entry.summary.pairing[0])
     facts = title(entry), detail(entry), game, entry.date, spell_date(entry.date), entry.actions
-    text = folded(" ".join(facts))
+    opening = "" if entry.opening is Opening.FREE else openings.opening_name(entry.opening)
+    text = folded(" ".join([*facts, opening, "" if entry.winner else words.unfinished()]))
     return all(word in (text.split() if word.isdigit() else text) for word in wanted)
 
 

@@ -22,3 +22,11 @@ def unsent() -> str:
 
 def practice() -> str:
     return _("Practice")
+
+
+def won(name: str) -> str:
+    return _("{name} won").format(name=name)
+
+
+def unfinished() -> str:
+    return _("Unfinished")

@@ -16,6 +16,8 @@ SCREEN = Screen[Learning](
     buttons={
         **{name: partial(actions.choose, index=i) for i, name in enumerate(CHOICE_BUTTONS)},
         "lesson-continue": actions.go_on,
+        "lesson-skip": actions.go_on,
+        "lesson-back": actions.go_back,
         "lesson-retry": actions.try_again,
         "lesson-answer": actions.show_answer,
         "lesson-following": actions.begin_following,

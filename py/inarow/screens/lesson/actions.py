@@ -15,9 +15,10 @@ from inarow.game.threats import threats_on_board
 from inarow.lessons import course
 from inarow.lessons.model import Find, LessonGoal, Play, Quiz
 from inarow.lessons.patterns import wins_at_once
+from inarow.lessons.placement import PLACEMENT, START_BY_SCORE
 from inarow.messages.results import ProvenResult, Verdict, Win, WinType
 from inarow.records.links.link import Link, LinkError, LinkFault
-from inarow.screens.lesson.state import Learning, LessonPhase, LessonState
+from inarow.screens.lesson.state import Learning, LessonPhase, LessonState, following
 from inarow.words import problems
 from inarow.words.notices import Topic
 
@@ -28,12 +29,12 @@ REPLY_SECONDS: Final = 1.2
 def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
     """With no lesson named, begin the first that has not been finished.
 
-    A step that the lesson does not have stands for its last.
+    A step that the lesson does not have stands for its last. The placement starts over.
     """
     named = route.document or (link.lesson if link else "")
     to_do = (each for each in course.lessons() if each.id not in state.profile.lessons)
     if lesson := course.find(named) if named else next(to_do, course.lessons()[0]):
-        index = min(link.step, len(lesson.steps)) - 1 if link else 0
+        index = min(link.step, len(lesson.steps)) - 1 if link and lesson is not PLACEMENT else 0
         return state.visiting(Route(Place.LESSON, lesson.id), Learning.of(lesson, index))
     if route.document:
         return None
@@ -46,7 +47,7 @@ def leave(state: AnyState) -> AnyState:
 
 
 def begin_following(state: LessonState) -> AnyState:
-    lesson = course.following(state.own.lesson)
+    lesson = following(state)
     return table.go_to(state, Route(Place.LESSON, lesson.id)) if lesson else leave(state)
 
 
@@ -58,9 +59,17 @@ def go_on(state: LessonState) -> LessonState:
     """Go to the next step, or after the last one to the end of the lesson."""
     attempt = state.own
     lesson, index = attempt.lesson, attempt.index + 1
+    score = attempt.score + (attempt.phase is LessonPhase.SOLVED)
     if index < len(lesson.steps):
-        return state.with_own(Learning.of(lesson, index))
-    return _with_attempt(state, replace(attempt, phase=LessonPhase.FINISHED))
+        return state.with_own(Learning.of(lesson, index, score))
+    if attempt.is_placement:
+        progress = replace(state.profile.progress, start=START_BY_SCORE[score])
+        state = state.with_profile(progress=progress)
+    return _with_attempt(state, replace(attempt, phase=LessonPhase.FINISHED, score=score))
+
+
+def go_back(state: LessonState) -> LessonState:
+    return state.with_own(Learning.of(state.own.lesson, state.own.index - 1))
 
 
 def try_again(state: LessonState) -> LessonState:
@@ -108,7 +117,7 @@ def _with_attempt(state: LessonState, attempt: Learning) -> LessonState:
     """A lesson counts as finished as soon as its last step is solved."""
     lesson, state = attempt.lesson, state.with_own(attempt)
     is_solved = attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED)
-    if is_solved and attempt.index == len(lesson.steps) - 1:
+    if is_solved and attempt.index == len(lesson.steps) - 1 and not attempt.is_placement:
         return state.with_profile(lessons=state.profile.lessons | {lesson.id})
     return state
 

@@ -2,10 +2,15 @@
 
 from inarow.app.controller import App
 from inarow.app.routing.routes import Place
-from inarow.lessons import course
 from inarow.lessons.model import Find, Play, Quiz
 from inarow.screens.lesson import view, words
-from inarow.screens.lesson.state import CHOICE_BUTTONS, Learning, LessonPhase, LessonState
+from inarow.screens.lesson.state import (
+    CHOICE_BUTTONS,
+    Learning,
+    LessonPhase,
+    LessonState,
+    following,
+)
 from inarow.web.dom import node
 from inarow.web.panel import BasePanel
 from js import document
@@ -31,8 +36,8 @@ class Panel(BasePanel):
         if isinstance(step, Quiz):
             for name, choice in zip(CHOICE_BUTTONS, step.choices, strict=True):
                 node(name).text(str(choice))
-        if following := course.following(lesson):
-            node("lesson-following").text(words.next_lesson(following.title))
+        if attempt.phase is LessonPhase.FINISHED and (next_lesson := following(state)):
+            node("lesson-following").text(words.next_lesson(next_lesson.title))
         if node("lesson-bar").changed("#place", (lesson.id, attempt.index, attempt.phase)):
             self._lead_keyboard(state)
 
@@ -48,6 +53,6 @@ class Panel(BasePanel):
         """When the board has nothing left to do, move the focus to the button that goes on."""
         buttons = view.scene(state).buttons
         way_on = next((name for name in _WAYS_ON if name in buttons), None)
-        is_wrong = state.own.phase is LessonPhase.WRONG
+        is_wrong = state.own.phase is LessonPhase.WRONG and not state.own.is_placement
         if way_on and not (is_wrong or document.querySelector(":modal")):
             node(way_on).element.focus(preventScroll=True)

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final, TypeAlias
 
+from inarow.app.learning import path
 from inarow.app.learning.attempts import Attempt
 from inarow.app.routing.table import Requests
 from inarow.app.state import State
 from inarow.game import Colour, Game, Move, Point
+from inarow.lessons import course
 from inarow.lessons.model import Find, Lesson, LessonStep, Play
+from inarow.lessons.placement import PLACEMENT
 from inarow.messages.requests import FindHint
 
 CHOICE_BUTTONS: Final = ("lesson-first-choice", "lesson-second-choice")
@@ -34,14 +37,21 @@ class Learning(Attempt):
     phase: LessonPhase = LessonPhase.ASKING
     reply: Move | None = None
     wants_answer: bool = False
+    score: int = 0
+    """How many of the earlier steps were solved in this visit."""
 
     @classmethod
-    def of(cls, lesson: Lesson, index: int) -> "Learning":
-        return cls(lesson.steps[index].game, lesson, index)
+    def of(cls, lesson: Lesson, index: int, score: int = 0) -> "Learning":
+        return cls(lesson.steps[index].game, lesson, index, score=score)
 
     def at(self, game: Game, phase: LessonPhase, reply: Move | None = None) -> "Learning":
         """Return the same step with this position on the board, and no move tried in it."""
-        return Learning(game, self.lesson, self.index, phase, reply)
+        return Learning(game, self.lesson, self.index, phase, reply, score=self.score)
+
+    @property
+    def is_placement(self) -> bool:
+        """The placement gives no help and no second try."""
+        return self.lesson is PLACEMENT
 
     @property
     def step(self) -> LessonStep:
@@ -61,6 +71,12 @@ def requests(state: LessonState) -> Requests:
     if attempt.phase is LessonPhase.ASKING and attempt.tried:
         return [attempt.request]
     return [FindHint(attempt.game)] if attempt.wants_answer and not _known_answer(attempt) else []
+
+
+def following(state: LessonState) -> Lesson | None:
+    """Return the lesson to offer after this one."""
+    attempt = state.own
+    return path.next_lesson(state) if attempt.is_placement else course.following(attempt.lesson)
 
 
 def shown_answer(state: LessonState) -> Point | None:

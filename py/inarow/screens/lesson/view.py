@@ -9,8 +9,7 @@ from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import Colour, Game, Point
 from inarow.game.threats import made_by
-from inarow.lessons import course
-from inarow.lessons.model import Exercise, Find, LessonGoal, LessonStep, Play, Quiz, Tell
+from inarow.lessons.model import Exercise, Find, Lesson, LessonGoal, LessonStep, Play, Quiz, Tell
 from inarow.lessons.patterns import wins_at_once
 from inarow.messages.results import ProvenResult, Verdict, WinType
 from inarow.screens.lesson import marks, words
@@ -19,6 +18,7 @@ from inarow.screens.lesson.state import (
     Learning,
     LessonPhase,
     LessonState,
+    following,
     shown_answer,
 )
 from inarow.words import rules as rule_words
@@ -44,13 +44,25 @@ def scene(state: LessonState) -> Scene:
         case LessonPhase.SOLVED:
             shown = _with_twos(_solved(attempt), attempt)
         case LessonPhase.FINISHED:
-            shown = _finished(attempt)
+            shown = _finished(attempt, following(state))
+    if attempt.is_placement:
+        shown = _without_help(shown, attempt)
     buttons = {**shown.buttons, "lesson-close": True}
+    if attempt.index and not (attempt.is_placement or attempt.phase is LessonPhase.FINISHED):
+        buttons["lesson-back"] = True
     return replace(shown, buttons=buttons, own_colour=attempt.colour)
 
 
 def steps_done(attempt: Learning) -> int:
     return attempt.index + (attempt.phase in (LessonPhase.SOLVED, LessonPhase.FINISHED))
+
+
+def _without_help(shown: Scene, attempt: Learning) -> Scene:
+    if attempt.phase is LessonPhase.WRONG:
+        return replace(shown, accepts=Accepts.MOVES, buttons={"lesson-continue": True})
+    if attempt.phase in (LessonPhase.ASKING, LessonPhase.REPLYING):
+        return replace(shown, buttons={"lesson-skip": True})
+    return shown
 
 
 def _asking(attempt: Learning) -> Scene:
@@ -170,10 +182,14 @@ def _refutation(after: Game, point: Point, verdict: Verdict) -> Scene:
 
 def _solved(attempt: Learning) -> Scene:
     step, game, own = attempt.step, attempt.game, attempt.colour
+    status = words.well_done(attempt.index)
     remark = str(step.praise) if isinstance(step, Exercise) else ""
     if isinstance(step, Play) and not step.is_solved_as_taught(game):
-        is_guess = step.goal is LessonGoal.LEAD
-        remark = words.game_went(step.solutions[0][0]) if is_guess else words.your_own_way()
+        if step.goal is LessonGoal.LEAD:  # The game goes on from its own move.
+            game = step.game.play(played := step.solutions[0][0])
+            status, remark = words.good_move(), f"{words.game_went(played)} {remark}"
+        else:
+            remark = words.your_own_way()
     if isinstance(step, Quiz):
         drawn = tuple(marks.asked_for(game, step.reveal, own, with_blocks=False))
     elif attempt.tried and not game.moves:
@@ -181,13 +197,14 @@ def _solved(attempt: Learning) -> Scene:
         drawn = marks.ticked(found, attempt.tried)
     else:
         drawn = tuple(marks.all_threats(game, own))
-    status, buttons = words.well_done(attempt.index), {"lesson-continue": True}
+    buttons = {"lesson-continue": True}
     return Scene(game, status, remark, marks=drawn, buttons=buttons, triumphant=True)
 
 
-def _finished(attempt: Learning) -> Scene:
+def _finished(attempt: Learning, next_lesson: Lesson | None) -> Scene:
     lesson = attempt.lesson
-    onward = "lesson-following" if course.following(lesson) else "lesson-done"
+    onward = "lesson-following" if next_lesson else "lesson-done"
     buttons = {onward: True} | ({"lesson-practise": True} if theme_of_lesson(lesson.id) else {})
-    status, remark = words.finished(), str(lesson.summary)
+    placed = words.placed(attempt.score, len(lesson.steps))
+    status, remark = placed if attempt.is_placement else words.finished(), str(lesson.summary)
     return Scene(attempt.game, status, remark, buttons=buttons, triumphant=True)

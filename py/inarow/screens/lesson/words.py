@@ -92,3 +92,7 @@ def finished() -> str:
 
 def next_lesson(title: str) -> str:
     return _("Next: {title}").format(title=title)
+
+
+def placed(count: int, total: int) -> str:
+    return _("{count} of {total} solved").format(count=count, total=total)

@@ -3,11 +3,10 @@
 from functools import partial
 
 from inarow.app.games import game_links, players
-from inarow.app.routing.routes import Place, Route
-from inarow.app.routing.table import Screen, go_to
+from inarow.app.routing.table import Screen
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
-from inarow.screens.play import actions, endings, sending, terms, view, waiting
+from inarow.screens.play import actions, endings, results, sending, terms, view, waiting
 from inarow.screens.play.state import Playing
 
 _CHOICES: tuple[Pick | Declaration, ...] = (*Pick, *map(Declaration, DECLARABLE))
@@ -33,7 +32,7 @@ SCREEN = Screen[Playing](
         "swap": terms.swap_sides,
         "accept-draw": endings.accept_draw,
         "decline-draw": endings.decline_draw,
-        "review": partial(go_to, route=Route(Place.REVIEW)),
+        "review": results.review,
     },
     choose_point=actions.play,
     requests=waiting.requests,

@@ -5,7 +5,9 @@ from enum import StrEnum, auto
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
-from inarow.app.games import ladder
+from inarow.app.games import ladder, today
+from inarow.app.routing import table
+from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState
 from inarow.game.actions import Reason
 from inarow.messages.opponent import Opponent
@@ -41,3 +43,7 @@ def wants_review(game: GameDocument) -> bool:
     ending = game.contest.ending
     on_time = ending is not None and ending.reason is Reason.TIME
     return game.kind is GameKind.RECORD or (own_result(game) is OwnResult.LOSS and not on_time)
+
+
+def review(state: AnyState) -> AnyState:
+    return table.go_to(state, today.GO_ON if today.awaits_review(state) else Route(Place.REVIEW))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeAlias
 
 from inarow.app.documents.game import GameDocument
+from inarow.app.games import today
 from inarow.app.state import State
 from inarow.game import Game, Point
 from inarow.game.contest import Contest
@@ -54,4 +55,5 @@ def next_round_due(state: PlayState) -> bool:
     """A game whose result is already final has been opened to be looked at."""
     game = state.current_game
     just_finished = bool(game.outcome) and not (game.final or game.by_link)
-    return state.settings.auto_next and just_finished and not state.visit.dialog
+    is_held = state.visit.dialog or today.awaits_review(state)
+    return state.settings.auto_next and just_finished and not is_held

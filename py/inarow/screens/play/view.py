@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
-from inarow.app.games import players
+from inarow.app.games import players, today
 from inarow.app.scene import overlays
 from inarow.app.scene.hints import hint_marks
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
@@ -82,6 +82,8 @@ def main_button(state: PlayState) -> str:
     game = state.current_game
     if game.has_news:
         return "send"
+    if today.awaits_review(state):
+        return "review"
     if results.next_challenge(state):
         return "next-challenge"
     return "review" if results.wants_review(game) else "rematch"

@@ -16,6 +16,7 @@ SCREEN = Screen[Solving](
     buttons={
         **{name: partial(actions.step, count=count) for name, count in STEPS.items()},
         "retry-puzzle": actions.try_again,
+        "puzzle-hint": actions.hint,
         "solution": actions.give_up,
         "next-puzzle": choosing.begin_next,
         "skip-puzzle": choosing.begin_next,

@@ -5,6 +5,7 @@ from typing import Final
 
 from inarow.app.documents.progress import FirstTry
 from inarow.app.documents.study import Study
+from inarow.app.games import today
 from inarow.app.learning import dailies, own_mistakes, ratings
 from inarow.app.state import Result
 from inarow.game import Point
@@ -52,9 +53,14 @@ def try_again(state: PuzzleState) -> PuzzleState:
     return state.with_own(attempt.at(attempt.game if attempt.tried else attempt.puzzle.game))
 
 
+def hint(state: PuzzleState) -> PuzzleState:
+    """Show where to look. That counts as a miss."""
+    return _record(state.with_own(replace(state.own, hinted=True)), solved=False)
+
+
 def give_up(state: PuzzleState) -> PuzzleState:
     attempt = replace(state.own.at(state.own.game), given_up=True)
-    return _record(state.with_own(attempt), solved=False)
+    return _record(dailies.record_shown(state.with_own(attempt), attempt.puzzle), solved=False)
 
 
 def to_analyse(state: PuzzleState) -> Study | None:
@@ -84,6 +90,7 @@ def _is_accepted(attempt: Solving, verdict: Verdict) -> bool:
 
 def _record(state: PuzzleState, *, solved: bool) -> PuzzleState:
     """Only the first result counts: for the rating, or for the day on which a mistake returns."""
+    state = today.pass_puzzle(state, state.own.puzzle.link)
     puzzle, progress = state.own.puzzle, state.profile.progress
     if state.own.mistake:
         return own_mistakes.record(state, puzzle, solved=solved)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from inarow.app.frame import notices
+from inarow.app.games import today
 from inarow.app.learning import dailies, own_mistakes
 from inarow.app.learning.choosing import next_puzzle
 from inarow.app.routing import table
@@ -35,9 +36,8 @@ def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
 
 
 def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
-    mistake = (
-        state.profile.progress.mistakes.get(puzzle.id) if series is PuzzleSource.MISTAKES else None
-    )
+    is_own = series in (PuzzleSource.MISTAKES, PuzzleSource.TODAY)
+    mistake = state.profile.progress.mistakes.get(puzzle.id) if is_own else None
     if series is PuzzleSource.RATED and puzzle.rating is not None:
         state = state.with_profile(last_puzzle=puzzle.link)
     attempt = Solving(puzzle.game, puzzle, series, mistake)
@@ -45,14 +45,14 @@ def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
 
 
 def begin_next(state: PuzzleState) -> AnyState:
-    return _begin_next(state, state.own.series, state.own.puzzle)
+    return _begin_next(state, state.own.series, state.own)
 
 
 def retire_mistake(state: PuzzleState) -> AnyState:
-    puzzle = state.own.puzzle
+    puzzle, series = state.own.puzzle, state.own.series
 
     def undo(later: AnyState) -> AnyState:
-        return begin(own_mistakes.bring_back(later, puzzle), puzzle, PuzzleSource.MISTAKES)
+        return begin(own_mistakes.bring_back(later, puzzle), puzzle, series)
 
     after = begin_next(own_mistakes.retire(state, puzzle))
     return notices.tell(after, Notice(Topic.MISTAKE_DROPPED, offer=Offer.UNDO, accept=undo))
@@ -64,21 +64,26 @@ def choose_game(state: PuzzleState, rules: Rules) -> AnyState:
 
 
 def choose_series(state: PuzzleState, series: Series) -> AnyState:
-    return _begin_next(state, series, state.own.puzzle)
+    return _begin_next(state, series, state.own)
 
 
-def _begin_next(state: AnyState, series: Series, after: Puzzle | None = None) -> AnyState:
+def _begin_next(state: AnyState, series: Series, after: Solving | None = None) -> AnyState:
     """Go back to Learn when there is no mistake or daily puzzle left for today."""
+    last = after.puzzle if after else None
+    if series is PuzzleSource.TODAY:
+        return table.go_to(today.pass_puzzle(state, last.link if last else ""), today.GO_ON)
     if series is PuzzleSource.MISTAKES:
-        waiting = [Puzzle(mistake.link) for mistake in own_mistakes.due(state)]
+        due = own_mistakes.due(state, after.mistake if after else None)
+        waiting = (Puzzle(mistake.link) for mistake in due)
     elif series is PuzzleSource.DAILY:
         todays = list(dailies.todays(state).items())
-        passed = next((i + 1 for i, (_, each) in enumerate(todays) if each == after), 0)
-        waiting = [each for key, each in todays[passed:] if key in dailies.unsolved(state)]
+        passed = next((i + 1 for i, (_, each) in enumerate(todays) if each == last), 0)
+        closed = dailies.solved(state) | dailies.shown(state)
+        waiting = (each for key, each in todays[passed:] if key not in closed)
     else:
         theme = series if isinstance(series, Theme) else None
-        return begin(state, next_puzzle(state, theme, after), series)
-    puzzle = next((each for each in waiting if not after or each.id != after.id), None)
+        return begin(state, next_puzzle(state, theme, last), series)
+    puzzle = next(waiting, None)
     return begin(state, puzzle, series) if puzzle else table.go_to(state, Route(Place.LEARN))
 
 

@@ -26,6 +26,7 @@ class Solving(Attempt):
     mistake: OwnMistake | None = None
     """This is the learner's own mistake, if the puzzle is one."""
     solved: bool = False
+    hinted: bool = False
     given_up: bool = False
     step: int | None = None
     """How far the player has stepped through a refutation or the solution."""
@@ -51,11 +52,21 @@ PuzzleState: TypeAlias = State[Solving]
 
 def requests(state: PuzzleState) -> Requests:
     attempt = state.own
+    if attempt.hinted and not (attempt.tried or attempt.known_move):
+        return [FindHint(attempt.game)]
     if not attempt.given_up:
         return [attempt.request]
     if move := attempt.known_move:
         return [JudgeMove(attempt.game, move)] if attempt.puzzle.goal is PuzzleGoal.WIN else []
     return [FindHint(attempt.game)]
+
+
+def hinted_area(state: PuzzleState) -> tuple[Point, Point] | None:
+    """Return the corners of the area to look in. It is None while the worker is still looking."""
+    game = state.own.game
+    if move := state.own.known_move:
+        return game.rules.block_with(move)
+    return hint.area if (hint := state.result_of(FindHint(game))) else None
 
 
 def solution(state: PuzzleState) -> tuple[Point, ...] | None:

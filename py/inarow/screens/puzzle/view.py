@@ -15,7 +15,7 @@ from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.records.markup import escape
 from inarow.screens.puzzle import words
-from inarow.screens.puzzle.state import PuzzleState, Solving, demo, solution
+from inarow.screens.puzzle.state import PuzzleState, Solving, demo, hinted_area, solution
 from inarow.screens.puzzle.words import solutions
 from inarow.words import coaching, learning
 from inarow.words.rules import game_name
@@ -51,25 +51,31 @@ def scene(state: PuzzleState) -> Scene:
         if attempt.given_up
         else attempt.scene(state, task)
     )
-    return replace(
+    help_button = "solution" if attempt.hinted or attempt.given_up else "puzzle-hint"
+    asking = replace(
         plain,
         remark=words.go_on(game) if game.moves and not plain.busy else _introduction(attempt),
-        buttons={"solution": not plain.busy, "skip-puzzle": True, other: True},
+        buttons={help_button: not plain.busy, "skip-puzzle": True, other: True},
         threats=() if game.moves else tuple(stones_of(game, colour) for colour in Colour),
     )
+    return _with_hint(asking, state) if attempt.hinted and not attempt.tried else asking
 
 
 def title(state: PuzzleState) -> str:
     """Return the name of a puzzle that is not chosen by its game and theme, or else nothing."""
     attempt = state.own
+    plan = state.profile.progress.plan
+    links = plan.mistakes + plan.puzzles if plan and attempt.series is PuzzleSource.TODAY else ()
+    if attempt.puzzle.link in links:
+        return words.part_of_today(links.index(attempt.puzzle.link) + 1, len(links))
     if attempt.mistake:
         return words.own_mistake()
     if attempt.puzzle.rating is None:
         return words.shared()
     if attempt.series is not PuzzleSource.DAILY:
         return ""
-    todays = (key for key, each in dailies.todays(state).items() if each == attempt.puzzle)
-    return words.daily(learning.difficulty_name(key) if (key := next(todays, None)) else "")
+    difficulty = dailies.difficulty_of(state, attempt.puzzle)
+    return words.daily(learning.difficulty_name(difficulty) if difficulty else "")
 
 
 def games() -> list[tuple[str, str]]:
@@ -95,6 +101,11 @@ def standing(state: PuzzleState) -> str:
         parts.append(words.puzzle_rating(rating, attempt.rating_change))
         was_solved = attempt.puzzle.id in profile.solved and not attempt.solved
         parts.append(words.solved_before() if was_solved else "")
+        is_new = not (was_solved or attempt.puzzle.id in profile.progress.first_tries)
+        parts.append(words.cost_of_hint() if is_new and not attempt.solved else "")
+        if attempt.series is PuzzleSource.DAILY:
+            is_shown = dailies.difficulty_of(state, attempt.puzzle) in dailies.shown(state)
+            parts.append(words.no_longer_counts() if is_shown else "")
     return " · ".join(filter(None, parts))
 
 
@@ -110,6 +121,15 @@ def sheet(state: PuzzleState) -> str:
     answers = ", ".join(f"{n}.\xa0{p.solution}" for n, p in enumerate(puzzles, 1) if p.solution)
     key = f"<p>{escape(solutions(answers))}</p>" if answers else ""
     return f"<div>{''.join(_figure(n, p) for n, p in enumerate(puzzles, 1))}</div>{key}"
+
+
+def _with_hint(shown: Scene, state: PuzzleState) -> Scene:
+    """Say what to look for, while the book's theme still applies, and mark where."""
+    if not (area := hinted_area(state)):
+        return replace(shown, remark=coaching.looking(), busy=True)
+    tip = "" if shown.game.moves else _tip(state.own.puzzle)
+    remark = f"{tip} {words.look_in(*area)}".strip()
+    return replace(shown, remark=remark, marks=(Mark(MarkKind.AREA, area),))
 
 
 def _introduction(attempt: Solving) -> str:

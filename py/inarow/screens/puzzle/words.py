@@ -55,9 +55,7 @@ def tip(theme: Theme, rules: Rules, goal: PuzzleGoal) -> str:
         ),
         Theme.COUNTER_ATTACK: _("Defend with a move that makes a threat of your own."),
         Theme.STOP_FORK: _("The other side is about to make a fork. Take that point first."),
-        Theme.DEFENCE: _(
-            "The other side threatens to win. Find its key point: only one move holds."
-        ),
+        Theme.DEFENCE: _("Only one move holds. Ask what the other side wants to play next."),
         Theme.FOUL: _("This is Renju. Force Black to block on a point that is forbidden."),
     }[theme]
 
@@ -72,8 +70,24 @@ def shared() -> str:
 
 def daily(difficulty: str) -> str:
     """The difficulty is empty for a puzzle that was left open overnight."""
-    text = _("Today’s puzzle: {difficulty}") if difficulty else _("Puzzle")
+    text = _("Daily puzzle: {difficulty}") if difficulty else _("Puzzle")
     return text.format(difficulty=difficulty)
+
+
+def part_of_today(number: int, total: int) -> str:
+    return _("Today: position {number} of {total}").format(number=number, total=total)
+
+
+def look_in(one: Point, other: Point) -> str:
+    return _("Look in the marked area, from {one} to {other}.").format(one=one, other=other)
+
+
+def cost_of_hint() -> str:
+    return _("A hint counts as a miss")
+
+
+def no_longer_counts() -> str:
+    return _("You have seen the solution, so it does not count today")
 
 
 def own_mistake() -> str:

@@ -35,6 +35,7 @@ class GameEntry(NamedTuple):
     winner: Winner
     start: Data
     actions: str
+    opening: Opening
     origin: Origin | None = None
     """The list sets this for a copy."""
 
@@ -183,6 +184,7 @@ def read_entry(stored: object) -> GameEntry:
         winner=winner,
         start={key: field(start, key, str) for key in ("black", "white", "turn")},
         actions=f"{actions} {field(data, 'undone', str)}".strip(),
+        opening=Opening(field(data, "opening", str)),
     )
 
 

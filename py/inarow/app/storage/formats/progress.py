@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from datetime import date
 from typing import TypeVar
 
-from inarow.app.documents.progress import FirstTry, OwnMistake, Progress
+from inarow.app.documents.progress import ByDay, DayPlan, FirstTry, OwnMistake, Progress
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.fields import Data, field
 from inarow.game import Point
@@ -15,11 +15,17 @@ _Value = TypeVar("_Value")
 
 
 def write_progress(progress: Progress) -> Data:
+    optional = {
+        "dailies_shown": _write_dailies(progress.dailies_shown),
+        "start": progress.start,
+        "plan": progress.plan and _write_plan(progress.plan),
+    }
     return {
         "first_tries": {key: list(each) for key, each in progress.first_tries.items()},
         "mistakes": {key: _write_mistake(each) for key, each in progress.mistakes.items()},
-        "dailies": {day: sorted(solved) for day, solved in progress.dailies.items()},
+        "dailies": _write_dailies(progress.dailies),
         "rules": progress.game and fields.write_rules(progress.game),
+        **{name: value for name, value in optional.items() if value},
     }
 
 
@@ -34,14 +40,39 @@ def read_progress(data: Data, guard: Callable[[], AbstractContextManager[None]])
             with guard():
                 yield key, read(key, value)
 
-    game = None
+    game, start, plan = None, "", None
     with guard():
         game = fields.read_rules(data) if data.get("rules") else None
+    with guard():
+        start = field(data, "start", str) if "start" in data else ""
+    with guard():
+        plan = _read_plan(data["plan"]) if data.get("plan") else None
     return Progress(
         dict(entries("first_tries", _read_first_try)),
         dict(entries("mistakes", _read_mistake)),
         dict(entries("dailies", _read_dailies)),
         game,
+        dict(entries("dailies_shown", _read_dailies)),
+        start,
+        plan,
+    )
+
+
+def _write_dailies(dailies: ByDay) -> Data:
+    return {day: sorted(difficulties) for day, difficulties in dailies.items()}
+
+
+def _write_plan(plan: DayPlan) -> Data:
+    return plan._asdict() | {"mistakes": list(plan.mistakes), "puzzles": list(plan.puzzles)}
+
+
+def _read_plan(data: object) -> DayPlan:
+    return DayPlan(
+        fields.seconds(data, "begun"),
+        tuple(map(str, field(data, "mistakes", list))),
+        tuple(map(str, field(data, "puzzles", list))),
+        fields.count(data, "passed"),
+        field(data, "game", str),
     )
 
 
