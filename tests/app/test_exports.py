@@ -105,6 +105,10 @@ def test_a_comment_is_read_and_written_as_the_mirrored_position_lies():
         ("黑j10胜, (A1)", "黑f10胜, (O1)"),
         ("swap2, z9, a16, j100, mp3", "swap2, z9, a16, j100, mp3"),
         ("D4 L4", "D4 d4"),
+        ("k-9, K-9", "e-9, E-9"),
+        ("Ｊ１０に、ｊ10", "Ｆ１０に、ｆ１０"),  # noqa: RUF001
+        ("Opening I9, then I9", "Opening I9, then G9"),
+        ("D7开局, opening L7", "D7开局, opening d7"),
     ],
 )
 def test_only_points_of_the_board_are_renamed(text, turned):
