@@ -303,6 +303,12 @@ def test_a_diagram_numbers_its_stones():
     ]
 
 
+def test_a_marked_stone_keeps_its_number():
+    (record,) = read(b"(;SZ[15];B[hh];W[ig]TR[hh]LB[ig:x])").records
+    texts = re.findall(">([^<]+)</text>", write(record, Format.SVG))
+    assert texts[-3:] == ["1", "2", "x"]
+
+
 @st.composite
 def damaged(draw):
     data = bytearray(draw(st.sampled_from([*(text.encode() for text in TEXTS), *BINARIES])))

@@ -19,11 +19,10 @@ _OUTLINES: Final = {
 
 
 def diagram(game: Game, caption: str = "", annotations: Sequence[Annotation] = ()) -> str:
-    """Return the SVG. A label or a mark on a stone takes the place of its number."""
+    """Return the SVG. A label or a mark on a numbered stone goes in its corner."""
     rules = game.rules
     width, height = (rules.width + 2) * CELL, (rules.height + 2 + bool(caption)) * CELL
-    noted = {each.point for each in annotations}
-    numbers = {move: number for number, move in enumerate(game.moves, 1) if move not in noted}
+    numbers = {move: number for number, move in enumerate(game.moves, 1)}
     stones = (_stone(rules, p, colour, numbers.get(p)) for p, colour in game.stones.items())
     size = min(20, 1.6 * width / max(1, len(caption)))
     return (
@@ -69,15 +68,15 @@ def _stone(rules: Rules, point: Point, colour: Colour, number: int | None) -> st
 
 
 def _annotations(game: Game, annotations: Sequence[Annotation]) -> Iterator[str]:
-    """Yield the labels and marks. An X or an O fills its square, so they go in its corner."""
+    """Yield the labels and marks. A number, an X or an O leaves them only a corner."""
+    filled = set(game.moves if game.rules.uses_stones else game.stones)
     for point in dict.fromkeys(each.point for each in annotations):
         (x, y), stone = _centre(game.rules, point), game.stones.get(point)
-        on_black = game.rules.uses_stones and stone is Colour.BLACK
-        in_corner = stone and not game.rules.uses_stones
-        shift, scale = (13, 0.45) if in_corner else (0, 1)
-        yield f'<g transform="translate({x + shift} {y + shift}) scale({scale})">'
-        if not stone:
-            yield '<circle r="15" fill="#fff"/>'  # It hides the grid.
+        on_black = stone is Colour.BLACK and point not in filled
+        shift, scale = (13, 0.55) if point in filled else (0, 1)
+        yield f'<g transform="translate({x + shift} {y - shift}) scale({scale})">'
+        if point in filled or not stone:
+            yield '<circle r="15" fill="#fff"/>'  # It hides the grid, or the edge of the stone.
         here = (each for each in annotations if each.point == point)
         yield from (_annotation(each, "#fff" if on_black else "#000") for each in here)
         yield "</g>"
