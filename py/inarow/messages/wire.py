@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any, TypeAlias, cast
 
 from inarow.messages.requests import Request
@@ -53,6 +54,13 @@ FromWorker: TypeAlias = Ready | Working | Answered
 # worker hears no one but its page, and no message is ever stored.
 def pack(message: ToWorker | FromWorker) -> bytes:
     return pickle.dumps(message)
+
+
+def pack_in_pieces(message: ToWorker) -> list[bytes]:
+    """Return the bytes of `pack` in pieces, so that a large file is not copied."""
+    pieces: list[bytes] = []
+    pickle.dump(message, SimpleNamespace(write=pieces.append))
+    return pieces
 
 
 def unpack_to_worker(data: bytes) -> ToWorker:

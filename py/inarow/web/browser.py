@@ -6,7 +6,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 import js
 from inarow.app.ports import Callback, StorageError
-from inarow.messages.wire import FromWorker, ToWorker, pack, unpack_from_worker
+from inarow.messages.wire import FromWorker, ToWorker, pack_in_pieces, unpack_from_worker
 from inarow.web.dom import Js
 from inarow.web.errors import guarded, report
 
@@ -97,7 +97,11 @@ class BrowserWorker:
 
     def send(self, message: ToWorker) -> None:
         """The buffer may hold a large file, so it is transferred and not copied."""
-        data = to_js(pack(message))
+        pieces, start = pack_in_pieces(message), 0
+        data = js.Uint8Array.new(sum(map(len, pieces)))
+        for piece in pieces:
+            data.subarray(start, start + len(piece)).assign(piece)
+            start += len(piece)
         self._worker.postMessage(data, to_js([data.buffer]))
 
     def stop(self) -> None:
