@@ -13,6 +13,7 @@ from inarow.app.routing.history import Entry, History
 from inarow.app.routing.routes import Place
 from inarow.bots.runner import Runner
 from inarow.game.actions import parse_action
+from inarow.messages.requests import File
 from inarow.messages.wire import Answered, Ask, Ready
 from inarow.screens.games import view as games_view
 from inarow.screens.play import view as play_view
@@ -352,7 +353,11 @@ class Tab:
 
     def import_data(self, data, name=""):
         """Paste a text, or choose a file."""
-        importing.import_data(self.app, data if isinstance(data, bytes) else data.encode(), name)
+        if isinstance(data, str) and not name:
+            importing.import_text(self.app, data)
+        else:
+            data = data if isinstance(data, bytes) else data.encode()
+            importing.import_files(self.app, [File(data, name or "file")])
         self.settle()
         if importing.current(self.state):
             self.wait()

@@ -16,6 +16,7 @@ from inarow.game import PASS, Game, Point, Rule, Rules
 from inarow.game.symmetry import symmetries
 from inarow.game.tree import Tree
 from inarow.messages.record import Record, RecordFault, Winner
+from inarow.messages.requests import File
 from inarow.records.collecting import collect, record_at, row_of
 from inarow.records.limits import MAX_MOVES
 from inarow.records.reading import read
@@ -45,7 +46,7 @@ def exploring(tab, data=DATABASE, name="Cups.rif"):
 
 
 def choose_files(tab, files):
-    importing.import_files(tab.app, list(files.items()))
+    importing.import_files(tab.app, [File(data, name) for name, data in files.items()])
     tab.settle()
     tab.wait()
 
@@ -60,6 +61,32 @@ def test_several_files_make_one_collection_and_those_with_no_game_are_named():
     assert any("“b.png”, “d.json”" in note for note in notes)
     choose_files(tab, {"b.png": b"\x89PNG", "e.txt": b""})
     assert importing.reading(tab.state).error.fault is RecordFault.NO_FILE_READ
+
+
+def test_each_of_several_files_has_its_own_encoding_sample_and_notes(tab):
+    def names():
+        return [record.names[0] for record in importing.reading(tab.state).records]
+
+    def recode(encoding):
+        tab.do(importing.choose_encoding, encoding)
+        tab.wait()
+
+    files = {
+        "broken.sgf": b"",
+        "spring.sgf": "(;PB[Łukasz]PC[Oslo];B[hh])".encode(),
+        "autumn.sgf": "(;PB[Đăng]PC[Hue];B[hh])".encode("cp1258"),
+    }
+    choose_files(tab, files)
+    assert "Łukasz" in importing.sample(tab.state)
+    notes = importing.notes(tab.state, importing.chosen(tab.state))
+    assert ["Oslo" in note for note in notes if "PC" in note] == [True, False]
+    tab.do(importing.choose_game, 1)
+    recode("utf-16")
+    assert names() == ["Łukasz"]
+    recode("cp1258")
+    assert (names(), "Đăng" in importing.sample(tab.state)) == (["Łukasz", "Đăng"], True)
+    tab.do(importing.keep_collection)
+    assert "broken, spring, autumn" in titles(tab)[0]
 
 
 def next_moves(tab):
@@ -200,7 +227,7 @@ def test_the_dialog_tells_of_faults_and_skips_in_games_that_it_does_not_show(tab
     notes = importing.notes(tab.state, importing.chosen(tab.state))
     assert notes[0].startswith("Game 4: ")
     assert notes[-2:] == [
-        "In the file as a whole: Skipped: “PC[Oslo]”.",
+        "In other games: Skipped: “PC[Oslo]”.",
         "You can look at the first 2 games here, and at all of them in a collection.",
     ]
     tab.do(importing.choose_rule, Rule.CARO)

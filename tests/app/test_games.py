@@ -1,12 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
+from inarow.app.documents.copies import Origin, copy_ids
 from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.files import exports, importing
 from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
+from inarow.app.storage.kinds import STUDIES
 from inarow.app.waiting.computer import LARGE_FILE
 from inarow.game import Rule
+from inarow.messages.requests import File
 from inarow.records.writing import Format
 from inarow.screens.games import actions, view
 from inarow.screens.games.state import PAGE
@@ -107,6 +112,21 @@ def test_variations_and_comments_come_in_are_saved_and_go_out_again(friends):
     assert "<Ann>" not in exports.sheet(friends.state)
 
 
+def test_a_games_notes_join_the_study_that_a_copy_of_it_had(friends):
+    def studies():
+        return list(friends.state.library.index(STUDIES).by_id)
+
+    friends.import_data("(;SZ[15];B[hh]C[First];W[ig])")
+    friends.do(importing.keep)
+    study = friends.state.library.get(STUDIES, studies()[0])
+    of_copy = replace(study, source=next(copy_ids(study.source, Origin.BACKUP)))
+    friends.do(lambda state: state.with_document(STUDIES, of_copy))
+    friends.import_data("(;SZ[15];B[hh];W[ig]C[Second])")
+    friends.do(importing.keep)
+    assert studies() == [study.id]
+    assert friends.state.library.get(STUDIES, study.id).tree.comments == {1: "First", 2: "Second"}
+
+
 def test_labels_and_marks_are_kept_and_turn_with_the_board(friends):
     friends.import_data("(;SZ[15];B[hh]LB[ig:A]TR[aa];W[ig]CR[hh])")
     friends.do(importing.keep)
@@ -152,7 +172,7 @@ def test_a_records_date_and_result_go_out_as_they_came_in(friends, facts, remark
 
 
 def test_the_worker_is_ended_after_a_large_file_to_free_its_memory(friends):
-    importing.import_data(friends.app, library(LARGE_FILE // 2))
+    importing.import_files(friends.app, [File(library(LARGE_FILE // 2), "a.lib")])
     friends.settle()
     friends.wait(slices=8)
     assert 0 < importing.reading(friends.state).progress < 1

@@ -88,6 +88,10 @@ def test_a_diagram_and_wide_letters_are_read_or_point_to_the_encoding(code_page)
                 assert (found.start, found.tree) == (expected.start, expected.tree)
 
 
+def test_a_stray_zero_does_not_hide_the_encoding():
+    assert comments("(;GM[4]\0;B[hh]C[黑棋必胜];W[ig])".encode("gbk")) == {1: "黑棋必胜"}
+
+
 def test_english_does_not_hide_the_encoding():
     comment = "A long comment in English. " * 20 + "흑이 이기는 수"
     assert comments(f"(;B[hh]C[{comment}])".encode("cp949")) == {1: comment}
@@ -117,6 +121,20 @@ def test_a_label_is_honoured_unless_it_says_nothing(label, encoding, comment):
 def test_a_byte_order_mark_outranks_a_label():
     data = codecs.BOM_UTF8 + "(;CA[gbk];B[hh]C[黑".encode() + b"\xff])"
     assert comments(data) == {1: "黑\ufffd"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_outranks_a_choice(encoding):
+    reading = read("(;B[hh]C[黑])".encode(encoding), encoding="cp1251")
+    assert reading.records[0].tree.comments == {1: "黑"}
+
+
+def test_the_user_is_told_when_utf_8_overrules_a_label():
+    data = "(;CA[gbk];B[hh]C[谢谢])".encode("gbk")  # These bytes are also valid UTF-8.
+    assert [(each.doubt, each.quotes) for each in read(data).caveats] == [
+        (RecordDoubt.ENCODING, ("UTF-8",))
+    ]
+    assert read(data, encoding="gb18030").records[0].tree.comments == {1: "谢谢"}
 
 
 @settings(max_examples=300, deadline=None)

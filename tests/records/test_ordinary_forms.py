@@ -9,6 +9,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rule
 from inarow.game.actions import Ending, Reason
 from inarow.messages.record import RecordDoubt, RecordError, RecordFault, Winner
 from inarow.records.reading import read, read_in_steps
+from inarow.records.replay import main_game, settled
 from inarow.records.writing import Format, write
 from tests.support import points, random_game
 
@@ -66,6 +67,12 @@ def test_a_point_that_is_repeated_in_a_game_of_several_lines_is_still_a_fault():
         "- | X | -\nO | X | -\n- | - | -",
         " |X| \n-|-|-\nO|X| \n-|-|-\n | | ",
         "  | X |\n- + - + -\nO | X |\n- + - + -\n  |   |",
+        "[ ][X][ ]\n[O][X][ ]\n[ ][ ][ ]",
+        "  1   2   3\nA [ ] [X] [ ]\nB [O] [X] [ ]\nC [ ] [ ] [ ]",
+        "  1   2   3\nA   | X |\n ---+---+---\nB O | X |\n ---+---+---\nC   |   |",
+        "  | 1 | 2 | 3\na |   | X |\nb | O | X |\nc |   |   |",
+        "Your turn\n\n  | X |\n\n---------\n\nO | X |\n\n---------\n\n  |   |",
+        "  | X |\n\nO | X |\n\n  |   |",
         "_|X|_\nO|X|_\n_|_|_",
         "   a   b   c\n3    | X |\n  ---+---+---\n2  O | X |\n  ---+---+---\n1    |   |",
         "   |   |\n   | X |\n___|___|___\n   |   |\n O | X |\n___|___|___\n   |   |\n   |   |",
@@ -96,6 +103,18 @@ def test_a_board_of_bars_that_is_in_doubt_is_refused(drawing):
         ("Renju Cup: Ann vs Bo", Rule.RENJU, ("Ann", "Bo"), "Renju Cup: Ann vs Bo"),
         ("Bo (White) vs. Ann (Black)", None, ("Ann", "Bo"), None),
         ("黑：小明 白：小红", None, ("小明", "小红"), None),  # noqa: RUF001
+        ("Czarne: Michał Żak Białe: Łukasz", None, ("Michał Żak", "Łukasz"), None),
+        (
+            "렌주 대회: 김철수 vs 이영희",
+            Rule.RENJU,
+            ("김철수", "이영희"),
+            "렌주 대회: 김철수 vs 이영희",
+        ),
+        ("五子连珠", None, ("", ""), "五子连珠"),
+        ("Ann Ek - Bo", None, ("Ann Ek", "Bo"), None),
+        ("Cup: Bo (White) – Ann (Black)", None, ("Ann", "Bo"), "Cup: Bo (White) – Ann (Black)"),
+        ("Renju - Final", Rule.RENJU, ("", ""), "Renju - Final"),
+        ("Trap - Black wins", None, ("", ""), "Trap - Black wins"),
         ("Caro vs Sakata", None, ("Caro", "Sakata"), None),
         ("Ann vs Bo (Renju)", Rule.RENJU, ("Ann", "Bo"), None),
         ("A game of Caro 5+", Rule.CARO_PLUS, ("", ""), "A game of Caro 5+"),
@@ -108,6 +127,74 @@ def test_a_title_gives_the_rule_and_the_names(title, rule, names, comment):
     record = only(f"{title}\n1. h8 i9 2. j8")
     assert (None if record.rule_assumed else record.rules.rule, record.names) == (rule, names)
     assert (write(record, Format.MOVES), record.tree.comments.get(0)) == ("h8 i9 j8", comment)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Nero Bianco Renju",
+        "黒 白 連珠",
+        "黑棋 白棋 连珠",
+        "흑 백 렌주",
+        "Czarny Biały Renju",
+        "Чёрные Белые Рэндзю",
+        "Gara Ak Renju",
+        "Đen Trắng Renju",
+    ],
+)
+def test_a_title_and_the_colours_may_be_in_any_language_of_the_page(words):
+    black, white, renju = words.split()
+    record = only(f"{renju}\n{white}: Bo\n{black}: Ann\n{black} h8 {white} i9")
+    assert (record.names, record.rules.rule) == (("Ann", "Bo"), Rule.RENJU)
+    assert (write(record, Format.MOVES), record.problem) == ("h8 i9", None)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Ván 1: An vs Bình\n{}\nVán 2: Cường vs Dũng\n{}",
+        "Ann - Bo\n{}\n\nCy - Di\n{}",
+        "Ann - Bo {}\nCy - Di {}",
+        "Spring Cup 2020\nGame 1\n{}\nGame 2\n{}",
+        "1. {}\n2. {}",
+        "7) {} 1-0\n8) {} 0-1",
+    ],
+)
+def test_games_that_share_no_point_are_told_apart_by_their_titles_or_numbers(form):
+    games = ["h8 i9 j10 g9 i7", "g7 f6 e5 d4"]
+    assert lines(form.format(*games)) == games
+
+
+def test_numbered_games_may_skip_a_number():
+    games = some_games(3, [9])
+    assert lines("1,{}\n2,{}\n3,cancelled\n4,{}".format(*games)) == games
+
+
+def test_a_remark_or_a_move_number_begins_no_new_game():
+    for text in ("Ann - Bo\nh8 i9 j10\nNow a trap\ng7 f6 e5", "1. h8 i9 j10\n4. g7 f6 e5"):
+        assert lines(text) == ["h8 i9 j10 g7 f6 e5"]
+    assert only("1. h8 i9 j10\n2. g7 f6").problem
+
+
+@pytest.mark.parametrize(
+    ("drawing", "winner"),
+    [
+        ("X|X|X\nO|O| \n | | ", Colour.BLACK),
+        ("X|X|X\nX|O|O\nX|O|O", Colour.BLACK),
+        ("O|X|X\nX|O| \n | |O", Colour.WHITE),
+        ("X|O|X\nX|O|O\nO|X|X", None),
+    ],
+)
+def test_a_drawn_board_may_show_a_finished_game(drawing, winner):
+    record = only(drawing)
+    game = main_game(settled(record))
+    assert (game.outcome.winner, len(game.stones)) == (winner, sum(map(drawing.count, "XO")))
+    assert [caveat.doubt for caveat in record.caveats] == [RecordDoubt.LAST_MOVE]
+
+
+def test_a_drawn_board_that_both_sides_have_won_is_refused():
+    with pytest.raises(RecordError):
+        only("X|X|X\nO|O|O\n | | ")
 
 
 def test_a_link_of_fields_has_moves_stones_and_marks():

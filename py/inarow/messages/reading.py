@@ -16,6 +16,13 @@ class Collected(NamedTuple):
     faults: tuple[tuple[int, RecordError], ...]
 
 
+class Part(NamedTuple):
+    """What one of several files gave."""
+
+    game_count: int = 0
+    sample: str = ""
+
+
 @dataclass(frozen=True)
 class Reading:
     """How far a file has been read."""
@@ -32,3 +39,5 @@ class Reading:
     """A little of the text, by which to judge its encoding."""
     collected: Collected | None = None
     """The worker adds this to a file of several games, and then sends only the first `records`."""
+    parts: tuple[Part, ...] = ()
+    """Where several files were read, there is one of these for each."""

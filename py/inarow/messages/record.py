@@ -92,6 +92,8 @@ class RecordDoubt(Enum):
     GAME_A_LINE = auto()
     TURN = auto()
     """A position does not say who is to move."""
+    LAST_MOVE = auto()
+    """A finished position does not say which stone ended the game."""
     ENCODING = auto()
     UNDECODABLE = auto()
     CONTROL_CHARACTERS = auto()

@@ -1,7 +1,7 @@
 """The requests that the page can send to the worker. Each is typed by the value of its result."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from inarow.game import Game, Point, Rule
 from inarow.game.actions import Ending, GameAction
@@ -100,22 +100,28 @@ class ReviewGame(Request[Review]):
         return cls(contest.game, depth, contest.ending, contest.opening_moves, evidence)
 
 
-@dataclass(frozen=True)
-class ReadFile(Request[Reading]):
-    """Asks for the games in a file. Progress is sent as the work goes on."""
-
+class File(NamedTuple):
     data: bytes
     name: str = ""
-    size: tuple[int, int] | None = None
     encoding: str = ""
     """If this is empty, the encoding is detected."""
-    files: tuple[tuple[str, int], ...] = ()
-    """Where `data` is several files, one after another, these are their names and lengths."""
+
+
+@dataclass(frozen=True)
+class ReadFiles(Request[Reading]):
+    """Asks for the games in one file or several. Progress is sent as the work goes on."""
+
+    files: tuple[File, ...]
+    size: tuple[int, int] | None = None
+
+    @property
+    def length(self) -> int:
+        return sum(len(file.data) for file in self.files)
 
     @property
     def is_pasted(self) -> bool:
         """Whether it was text already, and so needs neither the detector nor a rare codec."""
-        return not self.name and self.encoding == "utf-8"
+        return not any(file.name for file in self.files)
 
 
 @dataclass(frozen=True)

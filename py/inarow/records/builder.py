@@ -50,6 +50,9 @@ _RULES: Final = {
     "8": Rule.CARO_PLUS,
     "9": Rule.CARO,
 }
+# In Chinese, 五子连珠 is any game of five in a row.
+_RENJU: Final = re.compile("(?<!五子)[连連]珠|렌주룰?|рэндзю|рендзю", re.IGNORECASE)
+_CARO: Final = re.compile(r"\b(?:karo|каро|カロ|카로)\b", re.IGNORECASE)
 
 
 class RecordBuilder:
@@ -178,9 +181,14 @@ def board(width: int, height: int, rule: Rule = Rule.FREESTYLE) -> Rules:
 
 def rule_named(text: str) -> Rule | None:
     """Return the rule that the text names, or gives as the Gomocup protocol's bits."""
-    lower = text.lower().replace("caro 5+", "caro-plus")
+    lower = with_english_rules(text).lower().replace("caro 5+", "caro-plus")
     words = re.findall("caro-plus|[a-z]+", lower) or [text.strip()]
     return next((_RULES[word] for word in words if word in _RULES), None)
+
+
+def with_english_rules(text: str) -> str:
+    """Return the text with `renju` and `caro` in place of their names in other languages."""
+    return _CARO.sub("caro", _RENJU.sub(" renju ", text))
 
 
 def size_for(reach: Iterable[int]) -> int:

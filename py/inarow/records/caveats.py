@@ -5,7 +5,7 @@ that it understands. Whatever it has not taken is shown to the user, with no hel
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -89,6 +89,15 @@ def joined(groups: Iterable[tuple[Caveat, ...]]) -> tuple[Caveat, ...]:
         for caveat in group:
             caveats.include(caveat)
     return caveats.all()
+
+
+def beyond(every: Iterable[Caveat], known: Sequence[Caveat]) -> Iterator[Caveat]:
+    """Yield what these caveats say that the `known` ones do not."""
+    for caveat in every:
+        said = {quote for each in known if each.doubt is caveat.doubt for quote in each.quotes}
+        quotes = tuple(quote for quote in caveat.quotes if quote not in said)
+        if quotes or not (caveat.quotes or caveat in known):
+            yield caveat._replace(quotes=quotes)
 
 
 @lru_cache(maxsize=256)

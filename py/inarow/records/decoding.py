@@ -1,9 +1,11 @@
 """Turns a file's bytes into text, in the encoding that is chosen, declared or detected."""
 
 import codecs
+import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -15,12 +17,14 @@ from inarow.records.encodings import CODE_PAGES, short_name
 from inarow.records.names import one_line
 
 _HEAD: Final = 40_000
+_PIECE: Final = 1_000_000
 _SAMPLE: Final = 100
 _LEAD_IN: Final = 20
 _MOST_WORDS: Final = 20_000
 _MOST_DAMAGED_LETTERS: Final = 10
+_MOST_CONTROLS: Final = 0.05
 _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_PIECE: Final = re.compile(r".{1,1000000}\n?", re.DOTALL)  # It never ends inside a CR LF.
+_CONTROL_BYTE: Final = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
 _HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
 # In East Asian code pages, the second byte of a letter may be in ASCII.
@@ -30,6 +34,8 @@ _DECLARATION: Final = re.compile(
 )
 _BYTE_ORDER_MARKS: Final = {
     codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
@@ -40,7 +46,8 @@ class Decoder:
     """Decodes the texts of one file, and keeps a sample of them."""
 
     def __init__(self, chosen: str, caveats: Caveats) -> None:
-        self.chosen = chosen
+        # With no byte-order mark, UTF-16 is as Windows writes it.
+        self.chosen = "utf-16-le" if chosen == "utf-16" else chosen
         self.sample = ""
         self.doubted = ""
         """The encoding that was used, if it may well be wrong."""
@@ -49,12 +56,14 @@ class Decoder:
     def decode_file(self, data: bytes) -> str:
         """Return a text file's text. Raises RecordError if the data is not text."""
         marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
-        if known := self.chosen or next(marked, ""):
+        if known := next(marked, self.chosen):
             return self._decode(data, known)
         if declared := _declared_encoding(data):
-            # An editor that converts a file to UTF-8 leaves its declaration as it was.
-            return self._decode(data, _detect(_words(data), ["utf-8"]) or declared)
-        if b"\0" in data[:_HEAD].rstrip(b"\0"):  # This is UTF-16, or it is not text.
+            # Some programs, and any editor that converts a file, leave an untrue declaration.
+            if declared != "utf-8" and _is_utf_8(data):
+                self._doubt(declared := "utf-8")
+            return self._decode(data, declared)
+        if _is_utf_16_or_binary(data):
             return self._guess(data, data, ["utf-8", *_UTF_16, *CODE_PAGES])
         return self._guess(data, _words(data), ["utf-8", *CODE_PAGES])
 
@@ -65,24 +74,29 @@ class Decoder:
         return self._guess(data, _words(data), candidates)
 
     def _guess(self, data: bytes, evidence: bytes, candidates: Sequence[str]) -> str:
-        encoding = _detect(evidence, candidates, otherwise="cp1252") if evidence else "utf-8"
+        encoding = _detect(evidence, candidates) if evidence else "utf-8"
         if not encoding:
             raise RecordError(RecordFault.UNKNOWN_FORMAT)
         if encoding in CODE_PAGES and not data.isascii():
-            self.doubted = encoding
-            self._caveats.add(RecordDoubt.ENCODING, short_name(encoding))
+            self._doubt(encoding)
         return self._decode(data, encoding)
+
+    def _doubt(self, encoding: str) -> None:
+        self.doubted = encoding
+        self._caveats.add(RecordDoubt.ENCODING, short_name(encoding))
 
     def _decode(self, data: bytes, encoding: str) -> str:
         """Return stripped text, whose only control characters are tabs and line feeds.
 
-        It is cleaned in pieces, since a second copy of a large text would cost too much memory.
+        It is decoded in pieces, since a second copy of a large text would cost too much memory.
         """
-        pieces = _PIECE.findall(data.decode(encoding, "replace")) or [""]
-        pieces[0] = pieces[0].lstrip("\ufeff")
-        for index, piece in enumerate(pieces):
-            pieces[index] = self._clean(piece, encoding)
-        pieces[0] = pieces[0].lstrip()
+        stream = io.TextIOWrapper(io.BytesIO(data), encoding, "replace")
+        try:
+            decoded = iter(partial(stream.read, _PIECE), "")
+            pieces = [self._clean(piece, encoding) for piece in decoded] or [""]
+        except UnicodeError:  # A few codecs give up, even when told to replace.
+            raise RecordError(RecordFault.UNKNOWN_FORMAT) from None
+        pieces[0] = pieces[0].lstrip("\ufeff").lstrip()
         pieces[-1] = pieces[-1].rstrip()
         text = "".join(pieces).strip()
         self._add_to_sample(text)
@@ -92,9 +106,7 @@ class Decoder:
         if "\ufffd" in text:
             self.doubted = encoding
             self._caveats.add(RecordDoubt.UNDECODABLE)
-        for line_break in ("\r\n", "\r", "\b"):
-            text = text.replace(line_break, "\n")
-        text, count = _CONTROL.subn(" ", text)
+        text, count = _CONTROL.subn(" ", text.replace("\b", "\n"))
         if count:
             self._caveats.add(RecordDoubt.CONTROL_CHARACTERS)
         return text
@@ -128,6 +140,17 @@ def rival_code_pages(data: bytes, used: str) -> Iterator[str]:
             yield code_page
 
 
+def _is_utf_16_or_binary(data: bytes) -> bool:
+    """Both have many control bytes, and zeros among them. Other text may have a stray few."""
+    head = data[:_HEAD].rstrip(b"\0")
+    return b"\0" in head and len(_CONTROL_BYTE.findall(head)) > _MOST_CONTROLS * len(head)
+
+
+def _is_utf_8(data: bytes) -> bool:
+    """Whether the data has letters outside ASCII, and all of them are well formed."""
+    return not data.isascii() and "\ufffd" not in _words(data).decode(errors="replace")
+
+
 def _declared_encoding(data: bytes) -> str:
     """Return Python's name for the encoding that a file declares, or an empty string.
 
@@ -150,14 +173,14 @@ def _declared_encoding(data: bytes) -> str:
     return ""
 
 
-def _detect(evidence: bytes, candidates: Sequence[str], otherwise: str | None = None) -> str | None:
-    """Return the likeliest candidate, `otherwise` if none fits, or None if this is not text."""
+def _detect(evidence: bytes, candidates: Sequence[str]) -> str | None:
+    """Return the likeliest candidate, or None if this is not text."""
     import chardet  # noqa: PLC0415 - in a browser, only the worker has it
 
     return chardet.detect(
         evidence,
         include_encodings=candidates,
-        no_match_encoding=otherwise,
+        no_match_encoding="cp1252",
         empty_input_encoding=None,
         compat_names=False,
     )["encoding"]

@@ -18,6 +18,7 @@ ENCODINGS: Final = {
     "cp1252": "Windows-1252 (Latin-1)",
     "cp1254": "Windows-1254 (Türkçe)",
     "cp1257": "Windows-1257 (eesti)",
+    "cp1258": "Windows-1258 (Tiếng Việt)",
 }
 """These can be chosen in the page. A file may declare others too."""
 CODE_PAGES: Final = ("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252")

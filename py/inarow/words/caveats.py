@@ -57,6 +57,7 @@ def caveat(found: Caveat, record: Record) -> str:
             "Each line was read as a game. If they are one game, join the lines."
         ),
         RecordDoubt.TURN: _("The record does not say who moves next, so I assumed {colour}."),
+        RecordDoubt.LAST_MOVE: _("The game is over, so I assumed that its last move was {texts}."),
         RecordDoubt.ENCODING: _("The text was read as {encodings}."),
         RecordDoubt.UNDECODABLE: _("Some letters could not be read, so the encoding may be wrong."),
         RecordDoubt.CONTROL_CHARACTERS: _("Control characters were replaced with spaces."),
@@ -78,8 +79,8 @@ def _faulty_variations(found: Caveat) -> str:
     return " ".join(sentences)
 
 
-def in_whole_file(note: str) -> str:
-    return _("In the file as a whole: {note}").format(note=note)
+def in_other_games(note: str) -> str:
+    return _("In other games: {note}").format(note=note)
 
 
 def only_the_first(count: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final, NamedTuple, Protocol
 
-from inarow.messages.requests import ReadFile
+from inarow.messages.requests import ReadFiles
 from inarow.messages.wire import (
     Ask,
     FromWorker,
@@ -69,7 +69,7 @@ class Worker:
         """Take a message, and return whether it needs chardet, which no move should wait for."""
         self._scheduler.receive(message := unpack_to_worker(data.to_bytes()))
         request = message.request if isinstance(message, Ask) else None
-        return isinstance(request, ReadFile) and not request.is_pasted
+        return isinstance(request, ReadFiles) and not request.is_pasted
 
     def load_chardet(self, archive: Buffer) -> None:
         load_chardet(archive.to_bytes(), Path("/chardet.zip"))

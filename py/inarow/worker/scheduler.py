@@ -99,7 +99,7 @@ class Scheduler:
                 return choose_action(contest, opponent, ask.seed, budget, self._kept_table)
             case requests.WeighDraw():
                 return accepts_draw(request.game)
-            case requests.ReadFile():
+            case requests.ReadFiles():
                 return file_jobs.read_file(request, progress)
             case requests.EncodeQr():
                 return file_jobs.encode_qr(request.text)

@@ -1,12 +1,15 @@
 """A file or a paste on its way in. The worker reads it, and the player checks what was assumed."""
 
 import zlib
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import accumulate
 
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
+from inarow.app.documents.copies import original_id
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
@@ -27,7 +30,8 @@ from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record
-from inarow.messages.requests import ReadFile
+from inarow.messages.requests import File, ReadFiles
+from inarow.records.caveats import beyond
 from inarow.records.limits import MAX_MOVES
 from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
 from inarow.records.names import tidy_title
@@ -38,32 +42,36 @@ from inarow.words.notices import Topic
 
 @dataclass(frozen=True)
 class Importing(Dialog):
-    request: ReadFile | None = None
+    request: ReadFiles | None = None
     rule: Rule | None = None
     index: int = 0
     refusal: str = ""
     """Why a file could not even be handed to the worker."""
+    recoded: int | None = None
+    """The file whose encoding is being chosen. It stays in view, even if it then gives no game."""
 
 
-def import_data(app: App, data: bytes, name: str = "") -> None:
-    """Restore a backup, follow a link that is more than a record, or have a record read."""
-    if is_backup(data):
-        backups.restore(app, data)
-    elif not name and (link := _invitation(data)):
+def import_text(app: App, text: str) -> None:
+    """Follow a link that is more than a record, or else import the text as a file with no name."""
+    file = File(text.encode(errors="replace"), encoding="utf-8")
+    if not is_backup(file.data) and (link := _invitation(text)):
         app.do(lambda state: navigation.open_link(navigation.close_dialog(state), link))
+    elif text:
+        import_files(app, [file])
     else:
-        encoding = "" if name else "utf-8"  # What has no name was pasted, and was text already.
-        app.do(begin, ReadFile(data, name, encoding=encoding) if data else None)
+        app.do(begin)
 
 
-def import_files(app: App, files: Sequence[tuple[str, bytes]]) -> None:
-    """Have the games of several files read together. A backup is restored only by itself."""
-    records = [(name, b"" if is_backup(data) else data) for name, data in files]
-    lengths = tuple((name, len(data)) for name, data in records)
-    app.do(begin, ReadFile(b"".join(data for _, data in records), files[0][0], files=lengths))
+def import_files(app: App, files: Sequence[File]) -> None:
+    """Have the games of these files read together, or restore a backup that comes by itself."""
+    if len(files) == 1 and is_backup(files[0].data):
+        backups.restore(app, files[0].data)
+    else:
+        records = (file._replace(data=b"") if is_backup(file.data) else file for file in files)
+        app.do(begin, ReadFiles(tuple(records)))
 
 
-def begin(state: AnyState, request: ReadFile | None = None, refusal: str = "") -> AnyState:
+def begin(state: AnyState, request: ReadFiles | None = None, refusal: str = "") -> AnyState:
     return navigation.close_dialog(state).with_visit(dialog=Importing(request, refusal=refusal))
 
 
@@ -79,10 +87,13 @@ def choose_size(state: AnyState, size: tuple[int, int]) -> AnyState:
 
 
 def choose_encoding(state: AnyState, encoding: str) -> AnyState:
+    """Read the file in view again. Other files keep their encodings."""
     if not ((dialog := current(state)) and dialog.request):
         return state
-    request = replace(dialog.request, encoding=encoding)
-    return state.with_visit(dialog=replace(dialog, request=request))
+    files, index = list(dialog.request.files), _file_index(dialog, reading(state))
+    files[index] = files[index]._replace(encoding=encoding)
+    request = replace(dialog.request, files=tuple(files))
+    return state.with_visit(dialog=replace(dialog, request=request, recoded=index))
 
 
 def choose_rule(state: AnyState, rule: Rule) -> AnyState:
@@ -92,7 +103,7 @@ def choose_rule(state: AnyState, rule: Rule) -> AnyState:
 
 def choose_game(state: AnyState, index: int) -> AnyState:
     dialog = current(state)
-    return state.with_visit(dialog=replace(dialog, index=index)) if dialog else state
+    return state.with_visit(dialog=replace(dialog, index=index, recoded=None)) if dialog else state
 
 
 def reading(state: AnyState) -> Reading | None:
@@ -106,6 +117,20 @@ def chosen(state: AnyState) -> Record | None:
     return settled(found.records[_index(dialog, found)], dialog.rule)
 
 
+def file_in_view(state: AnyState) -> File | None:
+    """Return the file that the chosen record is from."""
+    if not ((dialog := current(state)) and dialog.request):
+        return None
+    return dialog.request.files[_file_index(dialog, reading(state))]
+
+
+def sample(state: AnyState) -> str:
+    """Return a little of the file in view, by which to judge its encoding."""
+    if not ((dialog := current(state)) and (found := reading(state))):
+        return ""
+    return found.parts[_file_index(dialog, found)].sample if found.parts else found.sample
+
+
 def notes(state: AnyState, record: Record) -> list[str]:
     """Say what was skipped or assumed in the chosen record, and which other games are faulty."""
     if not ((dialog := current(state)) and dialog.request and (found := reading(state))):
@@ -117,17 +142,17 @@ def notes(state: AnyState, record: Record) -> list[str]:
         *(caveats.caveat(each, record) for each in record.caveats + found.caveats),
     ]
     if found.collected:
-        others = (each for each in found.collected.caveats if each not in record.caveats)
-        lines += (caveats.in_whole_file(caveats.caveat(each, record)) for each in others)
+        others = beyond(found.collected.caveats, record.caveats)
+        lines += (caveats.in_other_games(caveats.caveat(each, record)) for each in others)
         if len(found.collected.games) > len(found.records):
             lines.append(caveats.only_the_first(len(found.records)))
     return list(filter(None, lines))
 
 
 def analyse(state: AnyState) -> AnyState:
-    if not (record := chosen(state)):
+    if not ((record := chosen(state)) and (file := file_in_view(state))):
         return state
-    title = "" if any(record.names) else _file_title(state)
+    title = "" if any(record.names) else _title([file])
     study = replace(Study.of(record, main_game(record)), title=title)
     return open_studies.analyse(state, open_studies.keep(state, study))
 
@@ -145,12 +170,11 @@ def keep_collection(state: AnyState) -> AnyState:
     dialog, games = current(state), collection(state)
     if not (dialog and (request := dialog.request) and games):
         return state
-    choices = repr((request.size, request.encoding, dialog.rule)).encode()
-    key = f"{zlib.crc32(request.data):08x}{zlib.crc32(choices, len(request.data)):08x}"
+    key = _collection_id(request, dialog.rule)
     if (found := state.library.get(COLLECTIONS, key)) is Absent.DAMAGED:
         key = state.unused_id
     if isinstance(found, Absent):
-        new = CollectionDocument(key, _file_title(state), state.now, games)
+        new = CollectionDocument(key, _title(request.files), state.now, games)
         state = state.with_document(COLLECTIONS, new)
     return table.go_to(state, Route(Place.EXPLORER, key))
 
@@ -206,10 +230,8 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
 
 def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[AnyState, bool]:
     """Put a record's tree into the study of its game. Also says if that study had to be changed."""
-    entries = state.library.index(STUDIES).by_id.values()
-    studies = (state.library.get(STUDIES, each.id) for each in entries if each.source == game.id)
-    for study in studies:
-        if isinstance(study, Study) and open_studies.can_merge(study, record):
+    for study in _studies_of(state, game):
+        if open_studies.can_merge(study, record):
             if len(tree := merged(study.tree, record.tree)) > MAX_MOVES:
                 break
             after = open_studies.edit(state, study, replace(study, tree=tree))
@@ -219,9 +241,35 @@ def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[An
     return open_studies.store(state, new), False
 
 
-def _file_title(state: AnyState) -> str:
-    name = dialog.request.name if (dialog := current(state)) and dialog.request else ""
-    return tidy_title(name.rpartition(".")[0] or name)
+def _studies_of(state: AnyState, game: GameDocument) -> list[Study]:
+    """Two versions of a game have each other's ids on two devices, so there the moves decide."""
+    family, line = original_id(game.id), game.contest.game.moves
+    entries = state.library.index(STUDIES).by_id.values()
+    found = (state.library.get(STUDIES, e.id) for e in entries if original_id(e.source) == family)
+    studies = [study for study in found if isinstance(study, Study)]
+    if family in state.library.summaries.copied:
+        return [study for study in studies if study.tree.main_line()[: len(line)] == line]
+    return studies
+
+
+def _collection_id(request: ReadFiles, rule: Rule | None) -> str:
+    checksum = 0
+    for file in request.files:
+        checksum = zlib.crc32(file.data, checksum)
+    encodings = "".join(file.encoding for file in request.files)
+    choices = repr((request.size, encodings, rule)).encode()
+    return f"{checksum:08x}{zlib.crc32(choices, request.length):08x}"
+
+
+def _title(files: Sequence[File]) -> str:
+    return tidy_title(", ".join(file.name.rpartition(".")[0] or file.name for file in files))
+
+
+def _file_index(dialog: Importing, found: Reading | None) -> int:
+    if dialog.recoded is not None or not (found and found.parts):
+        return dialog.recoded or 0
+    ends = list(accumulate(part.game_count for part in found.parts))
+    return bisect(ends, _index(dialog, found))
 
 
 def _index(dialog: Importing, found: Reading) -> int:
@@ -233,9 +281,9 @@ def _noon(date: str) -> float:
     return datetime.fromisoformat(f"{f'{date}-01-01'[:10]}T12:00Z").timestamp()
 
 
-def _invitation(data: bytes) -> str:
+def _invitation(pasted: str) -> str:
     """Return the link in a text, if it is a puzzle, a bot, or a game that awaits a move."""
-    text = find_link(data[: 2 * MAX_LENGTH].decode(errors="replace"))
+    text = find_link(pasted[: 2 * MAX_LENGTH])
     try:
         link = parse_link(text)
     except REFUSALS:

@@ -10,7 +10,7 @@ from inarow.app.waiting.supervisor import START_PATIENCE, Death, Supervisor
 from inarow.game import IllegalMoveError
 from inarow.game.actions import GameAction
 from inarow.game.openings import OpeningError
-from inarow.messages.requests import FindMove, JudgeMove, ReadFile, Request
+from inarow.messages.requests import FindMove, JudgeMove, ReadFiles, Request
 from inarow.messages.wire import Answered, Ask, Cancel, FromWorker, Hurry, Ready, ToWorker
 from inarow.words.notices import Offer, Topic
 
@@ -140,7 +140,7 @@ class Computer(Answerer):
 
 
 def _is_large(request: Request[Any]) -> bool:
-    return isinstance(request, ReadFile) and len(request.data) > LARGE_FILE
+    return isinstance(request, ReadFiles) and request.length > LARGE_FILE
 
 
 def _is_paced(request: Request[Any]) -> bool:

@@ -7,14 +7,19 @@ X.O
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, takewhile
+from string import ascii_lowercase
 from typing import Final
 
 _BAR: Final = re.compile("[|│┃║]")
 _RULING: Final = re.compile(r"(?=.*(?:[-_=─━═]{2}|[-─] ?[+┼]))[-_=+|\s\u2500-\u256c]+")
 _CELL: Final = r"(?:[xXoO●○.·_-]|[0-9]{1,2})?"
-_ROW: Final = re.compile(rf"(?:[0-9]{{1,2}} )?{_CELL}(?: ?{_BAR.pattern} ?{_CELL}){{2,}}")
-_NUMBER: Final = re.compile(r"([0-9]{1,2})? ?(.*)")
+_ROW: Final = re.compile(
+    rf"(?:[0-9]{{1,2}} |[a-vA-V] ?)?{_CELL}(?: ?{_BAR.pattern} ?{_CELL}){{2,}}"
+)
+_LABEL: Final = re.compile(r"([0-9]{1,2}|[a-vA-V])? ?(.*)")
+_BOXES: Final = re.compile(r"( *\w{0,2} *)((?:\[[^][]{1,3}\] *){3,})")
+_BOX: Final = re.compile(r"\[([^][]+)\] *")
 _STONE: Final = re.compile("[xXoO●○]")
 _LONGEST_LINE: Final = 120
 
@@ -24,22 +29,48 @@ def with_dots(text: str) -> str:
     lines: list[str] = []
     for is_drawing, group in groupby(text.split("\n"), key=_is_drawn):
         block = list(group)
-        lines += (is_drawing and _redrawn(_rows(block))) or block
+        lines += _boards(block) if is_drawing else block
     return "\n".join(lines)
 
 
 def _is_drawn(line: str) -> bool:
-    return len(line) <= _LONGEST_LINE and bool(
-        _RULING.fullmatch(line) or _ROW.fullmatch(" ".join(line.split()))
-    )
+    if len(line) > _LONGEST_LINE:
+        return False
+    return _is_empty(line) or bool(_RULING.fullmatch(line) or _ROW.fullmatch(_tidy(line)))
+
+
+def _is_empty(line: str) -> bool:
+    return not line.strip()
+
+
+def _tidy(line: str) -> str:
+    """Return the line with single spaces, and with bars in place of boxes such as `[X][ ]`."""
+    if found := _BOXES.fullmatch(line):
+        line = f"{found[1]}|{'|'.join(_BOX.findall(found[2]))}|"
+    return " ".join(line.split())
+
+
+def _boards(block: list[str]) -> list[str]:
+    """Empty lines stand either between the rows of one board, or between boards."""
+    if board := _board(list(filter(str.strip, block))):
+        return [*takewhile(_is_empty, block), *board, *takewhile(_is_empty, reversed(block))]
+    lines = []
+    for _, group in groupby(block, key=_is_empty):
+        paragraph = list(group)
+        lines += _board(paragraph) or paragraph
+    return lines
+
+
+def _board(lines: list[str]) -> list[str]:
+    """Return no lines unless these are one board. The columns' numbers may stand above it."""
+    has_heading = lines and not _STONE.search(lines[0]) and re.search("1.*2", lines[0])
+    return (has_heading and _redrawn(_rows(lines[1:]))) or _redrawn(_rows(lines))
 
 
 def _rows(block: list[str]) -> list[str]:
     """Return a line for each row. Between two rulings, a tall row is padded with empty lines."""
     groups = groupby(block, key=lambda line: bool(_RULING.fullmatch(line)))
-    bands = [
-        [" ".join(line.split()) for line in band] for is_ruling, band in groups if not is_ruling
-    ]
+    bands = [list(map(_tidy, band)) for is_ruling, band in groups if not is_ruling]
     if len(bands) == 1:
         (rows,) = bands
         # Between the rows, `-|-|-` is a ruling if the board would be too tall with it.
@@ -57,18 +88,19 @@ def _redrawn(rows: list[str]) -> list[str]:
     side = len(rows)
     if side < 3 or not any(map(_STONE.search, rows)):
         return []
-    numbers, rests = zip(*(_NUMBER.findall(row)[0] for row in rows), strict=True)
+    labels, rests = zip(*(_LABEL.findall(row)[0] for row in rows), strict=True)
     counts = [[str(first + index) for index in range(side)] for first in (0, 1)]
-    is_numbered = list(numbers) in counts or list(reversed(numbers)) in counts
+    is_numbered = list(labels) in counts or list(reversed(labels)) in counts
+    is_lettered = "".join(labels).lower() == ascii_lowercase[:side]
     lines = []
-    for index, row in enumerate(rests if is_numbered else rows):
+    for index, row in enumerate(rests if is_numbered or is_lettered else rows):
         cells = [cell.strip() for cell in _BAR.split(row)]
         if side < len(cells) <= side + 2 and not (cells[0] or "".join(cells[side + 1 :])):
             cells = cells[1 : side + 1]  # The outer bars are a frame.
         if len(cells) != side:
             return []
         drawn = "".join(_cell(cell, index, column, side) for column, cell in enumerate(cells))
-        lines.append(f"{numbers[index]} {drawn}" if is_numbered else drawn)
+        lines.append(f"{labels[index]} {drawn}" if is_numbered else drawn)
     return lines
 
 

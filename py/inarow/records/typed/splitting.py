@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise, takewhile
 from typing import Final
 
 from inarow.game import PASS
@@ -10,6 +10,7 @@ from inarow.messages.record import RecordDoubt
 from inarow.records.caveats import Caveats
 from inarow.records.typed import tokens
 from inarow.records.typed.prose import TokenLine, count_moves, first_move, is_numbered
+from inarow.records.typed.title import Title
 from inarow.records.typed.tokens import TokenKind
 
 _A_GAME: Final = 3  # A line with this many moves could be a game of its own.
@@ -24,7 +25,10 @@ def games(text: str, lines: list[TokenLine], caveats: Caveats) -> list[list[Toke
     or if that is not enough, each line.
     """
     played = [line for line in lines if count_moves(line)]
-    if not (_are_unbroken_words(played) or _are_labelled_alike(played)):
+    if _are_numbered_games(played):
+        for line in played:
+            del line[0]
+    elif not (_are_unbroken_words(played) or _are_labelled_alike(played)):
         joined = list(_grouped(lines, ()))
         if not (any(map(_repeats_points, joined)) and _could_be_games(played)):
             return joined
@@ -33,6 +37,16 @@ def games(text: str, lines: list[TokenLine], caveats: Caveats) -> list[list[Toke
             return paragraphs
     caveats.add(RecordDoubt.GAME_A_LINE)
     return list(_grouped(lines, {line[0].start for line in played}))
+
+
+def _are_numbered_games(played: list[TokenLine]) -> bool:
+    """Whether most lines are counted one by one, and are too long for that to count moves."""
+    numbers = [[token for token in line if token.kind is TokenKind.NUMBER] for line in played]
+    if len(played) < 2 or numbers != [line[:1] for line in played]:
+        return False
+    counts = [tokens.number_of(line[0]) for line in played]
+    is_counted = _median(other - one for one, other in pairwise(counts)) == 1
+    return is_counted and _median(map(count_moves, played)) >= _A_GAME
 
 
 def _are_unbroken_words(played: list[TokenLine]) -> bool:
@@ -84,26 +98,48 @@ def _paragraph_starts(text: str, played: list[TokenLine]) -> set[int]:
 
 
 def _grouped(lines: list[TokenLine], starts: Container[int]) -> Iterator[list[TokenLine]]:
-    """Begin a game where the moves show one, and at each of these offsets in the text.
+    """Begin a game where the moves or a title show one, and at each of these offsets in the text.
 
     Words between two games go with the later one.
     """
     game: list[TokenLine] = []
     played: list[TokenLine] = []  # The lines of `game` that have moves.
     waiting: list[TokenLine] = []
+    pattern = ""  # That of the title of `game`.
     for line in lines:
         if not count_moves(line):
             waiting.append(line)
             if _has_result(line) and played and not _has_result(game[-1]):
                 game, waiting = game + waiting, []
             continue
-        if played and (line[0].start in starts or _begins_anew(line, played, game[-1])):
+        own_pattern = _title_pattern([*waiting, line]) if count_moves(line) >= _A_GAME else ""
+        is_retitled = bool(pattern) and pattern == own_pattern and not is_numbered(line)
+        if played and (
+            is_retitled or line[0].start in starts or _begins_anew(line, played, game[-1])
+        ):
             yield game
             game, played = [], []
+        if not played:
+            pattern = own_pattern
         game += [*waiting, line]
         played.append(line)
         waiting = []
     yield game + waiting
+
+
+def _title_pattern(lines: list[TokenLine]) -> str:
+    """Return what the words before these moves would share with the title of another game.
+
+    That is `vs` if they name both players, or else the words around a number, as in `Game #`.
+    """
+    head = takewhile(lambda token: token.kind is not TokenKind.MOVE, chain(*lines))
+    texts, title = [token.text for token in head if token.kind is TokenKind.PROSE], Title()
+    for text in texts:
+        title.take(text)
+    if all(title.names):
+        return "vs"
+    numbered = (re.match(r"(\D+)\d", text) for text in texts)
+    return next((f"{found[1]}#" for found in reversed(list(numbered)) if found), "")
 
 
 def _begins_anew(line: TokenLine, played: list[TokenLine], before: TokenLine) -> bool:

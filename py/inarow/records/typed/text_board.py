@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from inarow.game import Colour, Point, Rule, Setup
+from inarow.game import Colour, Point, Rule, Rules, Setup, SetupError
+from inarow.game.runs import winning_runs
+from inarow.game.setup import Impossible
 from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board
 from inarow.records.caveats import Source
@@ -104,9 +107,33 @@ def _record(rows: list[_Row], size: Size) -> Record:
 def position_builder(
     stones: dict[Point, Colour], size: tuple[int, int], rule: Rule
 ) -> RecordBuilder:
-    """Begin a record from stones that come with no word of who is to move."""
+    """Begin a record from stones that come with no word of who is to move.
+
+    A record cannot start from a finished game, so there one stone becomes the last move.
+    """
     black = sum(colour is Colour.BLACK for colour in stones.values())
-    turn = Colour.WHITE if 2 * black > len(stones) else Colour.BLACK
-    builder = RecordBuilder(board(*size, rule), Setup.of(stones, turn))
+    rules, turn = board(*size, rule), Colour.WHITE if 2 * black > len(stones) else Colour.BLACK
+    for point in _possible_last_moves(rules, Setup.of(stones, turn)):
+        before = {each: colour for each, colour in stones.items() if each != point}
+        with suppress(RecordError):
+            builder = RecordBuilder(rules, Setup.of(before, stones[point]))
+            builder.add(1, point)
+            builder.caveats.add(RecordDoubt.LAST_MOVE, str(point))
+            return builder
+    builder = RecordBuilder(rules, Setup.of(stones, turn))
     builder.caveats.add(RecordDoubt.TURN)
     return builder
+
+
+def _possible_last_moves(rules: Rules, position: Setup) -> list[Point]:
+    """Return the stones that may have ended the game, or none if it is not over."""
+    stones = position.stones()
+    try:
+        position.check(rules)
+    except SetupError as error:
+        if error.reason is Impossible.ALREADY_WON:
+            run, *_ = winning_runs(rules, stones, error.point, stones[error.point])
+            return list(reversed(run.stones))
+        if error.reason is Impossible.FULL:
+            return [point for point, colour in stones.items() if colour is not position.turn]
+    return []

@@ -4,21 +4,21 @@ import re
 from typing import Final
 
 from inarow.game import Colour, Rule
-from inarow.records.builder import rule_named
+from inarow.records.builder import rule_named, with_english_rules
 from inarow.records.typed.tokens import COLOURS
 
-_SEPARATOR: Final = re.compile(
-    r"[,;|\t、]|\s+(?=(?:black|white) ?:|[黑黒白][棋方]?:)", re.IGNORECASE
-)
+_SEPARATOR: Final = re.compile(rf"[,;|\t、]|\s+(?=(?:{'|'.join(COLOURS)}) ?:)", re.IGNORECASE)
 _COLOUR_FIRST: Final = re.compile(r"(?P<colour>\w+) ?[:=] ?(?P<name>.+)")
 _NAME_FIRST: Final = re.compile(r"(?P<name>.+?) ?\((?P<colour>\w+)\)?")
 _VERSUS: Final = re.compile(r" (?:vs\.?|v\.?|versus|VS|Vs\.?) ")
+_DASH: Final = re.compile(" [-–—] ")
+_NAME: Final = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,3}\.?")
 _ONLY_A_RULE: Final = re.compile(r"(?:rules?\W+)?([\w-]+)(?: rules?)?\W*", re.IGNORECASE)
 # Other names of rules are also plain words or surnames, as in `a standard opening by Sakata`.
 _RULE_AMONG_WORDS: Final = re.compile(
     r"\b(?:caro 5\+|(?:renju|freestyle|caro|standard(?= gomoku| rule))\b)", re.IGNORECASE
 )
-_RULE_IN_BRACKETS: Final = re.compile(rf"\(({_RULE_AMONG_WORDS.pattern})\)", re.IGNORECASE)
+_IN_BRACKETS: Final = re.compile(r"\(([^()]+)\)")
 _LONGEST_LINE: Final = 300
 
 
@@ -52,18 +52,17 @@ class Title:
         """Read a line, and return whether it has nothing but names and the rule."""
         if len(line) > _LONGEST_LINE:
             return False
-        line = _RULE_IN_BRACKETS.sub(r",\1,", line)
+        line = _IN_BRACKETS.sub(_rule_set_apart, line)
         parts = filter(None, map(str.strip, _SEPARATOR.split(line)))
         unread = [part for part in parts if not (self._take_rule(part) or self._take_names(part))]
         for part in unread:
             heading, colon, players = part.rpartition(": ")
-            has_players = colon and _VERSUS.search(players) and self._take_names(players)
-            words = _RULE_AMONG_WORDS.findall(heading if has_players else part)
-            self._mentioned_rules.update(map(rule_named, words))
+            has_players = colon and len(_players(players)) > 1 and self._take_names(players)
+            self._mentioned_rules.update(_rules_among(heading if has_players else part))
         return not unread
 
     def _take_rule(self, text: str) -> bool:
-        found = _ONLY_A_RULE.fullmatch(text)
+        found = _ONLY_A_RULE.fullmatch(with_english_rules(text).strip())
         if self._stated_rule or not found or found[1].isdigit():
             return False
         self._stated_rule = rule_named(found[1])
@@ -71,7 +70,7 @@ class Title:
 
     def _take_names(self, text: str) -> bool:
         """Of two names with no colours, the first is Black's."""
-        players = _VERSUS.split(text)
+        players = _players(text)
         names: dict[Colour, str] = {}
         for player, usual in zip(players, Colour, strict=False):
             found = _COLOUR_FIRST.fullmatch(player) or _NAME_FIRST.fullmatch(player)
@@ -85,3 +84,24 @@ class Title:
             return False  # It is a remark, such as `Black: to play`.
         self._names |= names
         return True
+
+
+def _players(text: str) -> list[str]:
+    """A dash joins many things, so it parts two players only if both are written as names are."""
+    sides = _DASH.split(text)
+    return sides if len(sides) == 2 and all(map(_is_like_a_name, sides)) else _VERSUS.split(text)
+
+
+def _is_like_a_name(text: str) -> bool:
+    name = found["name"] if (found := _NAME_FIRST.fullmatch(text)) else text
+    is_plain_word = any(word.islower() for word in name.split()) or name.casefold() in COLOURS
+    return bool(_NAME.fullmatch(name)) and not (is_plain_word or _rules_among(name))
+
+
+def _rules_among(text: str) -> list[Rule | None]:
+    return list(map(rule_named, _RULE_AMONG_WORDS.findall(with_english_rules(text))))
+
+
+def _rule_set_apart(brackets: re.Match[str]) -> str:
+    is_rule = _RULE_AMONG_WORDS.fullmatch(with_english_rules(brackets[1]).strip())
+    return f",{brackets[1]}," if is_rule else brackets[0]

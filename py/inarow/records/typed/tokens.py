@@ -49,10 +49,13 @@ _MOVE: Final = (
     rf"(?:{_POINT}|pass)(?=pass|[a-z]+[0-9]|{_ALONE})|\([a-z], ?[0-9]{{1,2}}\)"
     rf"|[a-z][-,][0-9]{{1,2}}(?![-.][0-9]){_ALONE}"
 )
+_BLACK: Final = "black b x ● 黑 黑棋 黑方 黒 흑 чёрные черные đen czarne czarny nero gara"
+_WHITE: Final = "white w o ○ 白 白棋 白方 백 белые trắng białe biały biale bianco ak"
 COLOURS: Final = {
-    **dict.fromkeys(("black", "b", "x", "黑", "黑棋", "黑方", "黒", "●"), Colour.BLACK),
-    **dict.fromkeys(("white", "w", "o", "白", "白棋", "白方", "○"), Colour.WHITE),
+    **dict.fromkeys(_BLACK.split(), Colour.BLACK),
+    **dict.fromkeys(_WHITE.split(), Colour.WHITE),
 }
+"""The words for each side, in every language of the page."""
 _SIDE: Final = "(?:[3-9]|[12][0-9])"
 _SIZE_IS: Final = r"size[^\w\n]{1,3}"
 _PATTERNS: Final = {

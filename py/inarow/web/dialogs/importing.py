@@ -16,7 +16,7 @@ from inarow.game import Colour, Rule
 from inarow.game.rules import SIDES
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record, RecordError, RecordFault
-from inarow.messages.requests import ReadFile
+from inarow.messages.requests import File
 from inarow.records.encodings import ENCODINGS
 from inarow.records.limits import MAX_BYTES
 from inarow.records.links.link import write_size
@@ -63,7 +63,7 @@ class ImportDialog:
     def take_files(self, files: Js) -> None:
         if chosen := [files.item(index) for index in range(files.length)]:
             self.open()
-            spawn(self._take_several(chosen) if chosen[1:] else self._take_file(chosen[0]))
+            spawn(self._import(chosen))
 
     def draw(self, state: AnyState) -> None:
         dialog, reading = importing.current(state), importing.reading(state)
@@ -78,9 +78,9 @@ class ImportDialog:
         cause = problems.cause(problem) if problem else dialog.refusal if dialog else ""
         offer = records.rest_is_offered(record) if record and problem else ""
         node("import-problem").text(f"{cause} {offer}".strip())
-        request = dialog.request if dialog else None
-        node("import-text").attribute("rows", "1" if request and request.name else "3")
-        self._draw_encoding(request, reading)
+        file = importing.file_in_view(state)
+        node("import-text").attribute("rows", "1" if file and file.name else "3")
+        self._draw_encoding(file, reading, importing.sample(state))
         if reading and record:
             self._draw_record(reading, record)
             node("import-merge").visible(importing.can_merge(state))
@@ -94,18 +94,17 @@ class ImportDialog:
             self._typing.cancel()
         self._dialog.follow(dialog is not None)
 
-    def _draw_encoding(self, request: ReadFile | None, reading: Reading | None) -> None:
+    def _draw_encoding(self, file: File | None, reading: Reading | None, sample: str) -> None:
         """The choice stays in view while the file is read again, so that it keeps the focus."""
-        if request and request.name and not (reading and (reading.records or reading.error)):
+        if file and file.name and not (reading and (reading.records or reading.error)):
             return
-        sample = reading.sample if reading else ""
         error = reading.error if reading else None
         may_be_text = error and (error.encoding or error.fault is RecordFault.UNKNOWN_FORMAT)
-        matters = request and request.name and (sample or may_be_text or request.encoding)
+        matters = file and file.name and (sample or may_be_text or file.encoding)
         node("import-decoding").visible(bool(matters))
         node("import-sample").text(sample)
         choices = [("", records.detect_encoding()), *ENCODINGS.items()]
-        node("import-encoding").options(choices, request.encoding if request else "")
+        node("import-encoding").options(choices, file.encoding if file else "")
 
     def _draw_record(self, reading: Reading, record: Record) -> None:
         stones, rules = main_game(record).stones, record.rules
@@ -128,34 +127,15 @@ class ImportDialog:
 
     def _take_text(self) -> None:
         node("import-file").element.value = ""
-        self._take(node("import-text").element.value.strip().encode(errors="replace"))
+        node("import-number").element.value = 1
+        importing.import_text(self._app, node("import-text").element.value.strip())
 
-    async def _take_file(self, file: Js) -> None:
-        """A backup may be of any size, since it holds whatever the player has kept."""
-        try:
-            start = (await file.slice(0, SIGN_WITHIN).arrayBuffer()).to_bytes()
-            fits = file.size <= MAX_BYTES or is_backup(start)
-            data = (await file.arrayBuffer()).to_bytes() if fits else b""
-        except JsException:  # It is a folder, or a file that has gone.
-            self._app.do(importing.begin, refusal=records.unreadable_file())
-            return
-        if data:
-            self._take(data, file.name)
+    async def _import(self, chosen: list[Js]) -> None:
+        if refusal := await _refusal(chosen):
+            self._app.do(importing.begin, refusal=refusal)
         else:
-            fault = RecordFault.EMPTY if fits else RecordFault.TOO_BIG
-            self._app.do(importing.begin, refusal=problems.cause(RecordError(fault)))
-
-    async def _take_several(self, files: list[Js]) -> None:
-        if sum(file.size for file in files) > MAX_BYTES:
-            self._app.do(importing.begin, refusal=records.too_big_together(MAX_BYTES // 10**6))
-            return
-        contents = [(file.name, await _content(file)) for file in files]
-        node("import-number").element.value = 1
-        importing.import_files(self._app, contents)
-
-    def _take(self, data: bytes, name: str = "") -> None:
-        node("import-number").element.value = 1
-        importing.import_data(self._app, data, name)
+            files = [File(await _content(file), file.name) for file in chosen]
+            importing.import_files(self._app, files)
 
     def _on_number(self, event: Js) -> None:
         if event.target.value.isdecimal():
@@ -164,6 +144,18 @@ class ImportDialog:
     def _on_size(self, event: Js) -> None:
         width, _, height = event.target.value.partition("x")
         self._app.do(importing.choose_size, (int(width), int(height or width)))
+
+
+async def _refusal(files: list[Js]) -> str:
+    """Say why these cannot be read. A backup holds all that a player has, so it has no limit."""
+    size = sum(file.size for file in files)
+    if len(files) > 1:
+        return records.too_big_together(MAX_BYTES // 10**6) if size > MAX_BYTES else ""
+    if size and not (start := await _content(files[0].slice(0, SIGN_WITHIN))):
+        return records.unreadable_file()
+    if size > MAX_BYTES and not is_backup(start):
+        return problems.cause(RecordError(RecordFault.TOO_BIG))
+    return ""
 
 
 async def _content(file: Js) -> bytes:
