@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from inarow.app.routing.routes import Place
+from inarow.app.routing.routes import WAYS_INTO_ANALYSE, Place
 
 ACTIONS = 5_000
 LINKS = {"lesson": "#place=learn&lesson=fork"}
@@ -53,7 +53,8 @@ def test_five_thousand_random_actions_raise_no_error_and_memory_levels_off(visit
         for screen in Place:
             # The walk depends on when answers arrive, so it may never find a screen by itself.
             visitor.open(LINKS.get(screen, f"#place={screen}"))
-            expect(visitor.html).to_have_attribute("data-screen", screen)
+            shown = Place.ANALYSE if screen in WAYS_INTO_ANALYSE else screen
+            expect(visitor.html).to_have_attribute("data-screen", shown)
             page.evaluate(WANDER, math.ceil(ACTIONS / 2 / len(Place)))
         cdp.send("HeapProfiler.collectGarbage")
         heap = cdp.send("Runtime.getHeapUsage")["usedSize"]
