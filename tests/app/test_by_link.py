@@ -86,6 +86,47 @@ def test_taking_back_the_acceptance_of_a_draw_leaves_the_offer(ann, bo):
     assert (ann.game.outcome, ann.remark) == (None, "Friend offers a draw.")
 
 
+def test_an_offer_of_a_draw_stays_when_its_move_is_changed(ann, bo):
+    bo.click("i9")
+    bo.do(endings.offer_draw)
+    bo.press("undo", "redo", "undo")
+    bo.click("h9")
+    bo.send(ann)
+    assert (ann.moves, ann.scene.buttons["accept-draw"]) == ("h8 h9", True)
+
+
+def test_taking_back_a_move_brings_back_the_offer_that_it_passed_over(ann, bo):
+    bo.click("i9")
+    bo.do(endings.offer_draw)
+    bo.send(ann)
+    ann.click("a1")
+    assert "offer" not in ann.address
+    ann.reloaded().press("undo", "accept-draw")
+    ann.send(bo)
+    assert bo.score == ann.score == Score(draws=1)
+
+
+def test_a_resignation_that_crosses_the_acceptance_of_its_offer_stands(ann, bo):
+    bo.click("i9")
+    bo.do(endings.offer_draw)
+    bo.send(ann)
+    ann.press("accept-draw")
+    bo.do(endings.resign)
+    for tab, link in ((ann, bo.send()), (bo, ann.send())):
+        tab.open(link)
+    assert (ann.score, bo.score) == (Score(home=1), Score(away=1))
+
+
+def test_a_last_move_that_crosses_a_resignation_decides_the_game():
+    ann = Tab(link="#size=3&vs=link&id=a1&you=black&moves=b2a1a2c2b1b3c1a3")
+    bo = Tab(link=ann.address, seed=1)
+    ann.click("c3")
+    bo.do(endings.resign)
+    for tab, link in ((ann, bo.send()), (bo, ann.send())):
+        tab.open(link)
+    assert ann.score == bo.score == Score(draws=1)
+
+
 def test_only_a_rematch_keeps_the_friends_name(ann, bo):
     bo.do(endings.resign)
     bo.press("rematch")
@@ -140,6 +181,8 @@ def test_a_resignation_that_crosses_a_move_ends_the_game_alike_on_both_devices(a
     for tab, score in ((ann, Score(away=1)), (bo, Score(home=1))):
         assert (tab.problem, tab.score) == (None, score)
         assert not tab.game.can_undo
+        assert "send" not in tab.scene.buttons
+        assert not tab.state.library.summaries.waiting
         assert tab.listed() == ["h8 i9 resigned-black"]
 
 

@@ -51,6 +51,8 @@ class GameDocument:
     """Whether a distant friend's link brought the game here, and has yet to be answered."""
     offer: Seat | None = None
     """The seat that has offered a draw."""
+    offered_at: int | None = None
+    """The length of the log at a distant friend's last offer, which Undo can return to."""
     clocks: Clocks | None = None
     review: str = ""
     """The evidence of its last review, which only the coach can read."""
@@ -187,7 +189,7 @@ class GameDocument:
             return self
         actions, ending = self.contest.actions, self.contest.ending
         length = len(actions) - 1 if ending else self._last_own_action or 0
-        earlier = replace(self, contest=self.contest.rewind(length), offer=None)
+        earlier = replace(self, contest=self.contest.rewind(length), offer=self._offer_at(length))
         if self.final:
             return replace(earlier, undone=actions[length:] + self.undone)
         if self.by_link and ending == Ending(Reason.AGREED):
@@ -207,12 +209,20 @@ class GameDocument:
         if not self.undone:
             return self
         contest = self.contest.do(self.undone[0])
-        later = replace(self, contest=contest, undone=self.undone[1:], offer=None)
+        later = replace(self, contest=contest, undone=self.undone[1:], offer=self._own_offer)
         return later.redo() if later.opponent.is_computer and later.to_act is Seat.AWAY else later
 
     def put_away(self, now: float) -> "GameDocument":
         """Return the game as it waits while another is on the board. A result becomes final."""
         return replace(self, final=self.is_closed, clocks=self.clocks and self.clocks.stopped(now))
+
+    @property
+    def _own_offer(self) -> Seat | None:
+        """An offer to a distant friend belongs to the turn, whichever move is sent with it."""
+        return Seat.HOME if self.by_link and self.offer is Seat.HOME else None
+
+    def _offer_at(self, length: int) -> Seat | None:
+        return Seat.AWAY if self.by_link and length == self.offered_at else self._own_offer
 
     def _is_here(self, seat: Seat) -> bool:
         return self.opponent is Opponent.FRIEND or seat is Seat.HOME

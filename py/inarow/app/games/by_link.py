@@ -37,53 +37,71 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
         if sent.contest == known.contest:
             return state, None  # This is the link that we send.
         sent = _turned_round(sent)
-    if (contest := _joined(known, sent)) is None:
+    if not (game := updated(known, sent, state.now)):
         keep_both = partial(_keep_both, sent=as_sent)
         return state, Notice(Topic.LINK_DIFFERS, offer=Offer.KEEP_BOTH, accept=keep_both)
-    if contest == known.contest != sent.contest:
-        return state, Notice(Topic.LINK_OLDER)
+    is_older = game.contest == known.contest != sent.contest
+    notice = Notice(Topic.LINK_OLDER) if is_older else None
+    return state.with_game(open_games.keep(state, game)), notice
 
+
+def updated(known: GameDocument, sent: GameDocument, now: float) -> GameDocument | None:
+    """Return our game with the news in the friend's, or None if the two contradict each other."""
+    if (contest := _joined(known, sent)) is None:
+        return None
     game = known
     if contest != known.contest:
         game = replace(game, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
-        ended = known.ended or (state.now if contest.outcome else 0)
+        ended = known.ended or (now if contest.outcome else 0)
         invited = known.invited and known.sent == len(known.contest.actions)
         game = replace(game, contest=contest, undone=(), offer=None, ended=ended, invited=invited)
-    offer = Seat.AWAY if sent.offer is Seat.AWAY and not game.outcome else game.offer
-    # An ending that has been sent stays so, though a move has crossed it and now comes first.
-    has_ended = known.contest.ending and not known.has_news and contest.ending
-    seen = len(contest.actions) if has_ended else max(game.sent, sent.sent)
-    game = replace(game, sent=seen, offer=offer)
-    return state.with_game(open_games.keep(state, game)), None
+    if sent.offer is Seat.AWAY and sent.contest == contest:
+        game = replace(game, offer=Seat.AWAY, offered_at=len(contest.actions))
+    # Nothing is left to send once the friend knows the result, though a move has crossed it.
+    has_told = known.outcome and not known.has_news
+    friend_knows = (
+        sent.outcome and contest.outcome and sent.outcome.winner is contest.outcome.winner
+    )
+    is_settled = has_told or friend_knows
+    seen = len(contest.actions) if is_settled else len(_without_ending(sent.contest).actions)
+    return replace(game, sent=max(game.sent, seen))
 
 
 def _joined(known: GameDocument, sent: GameDocument) -> Contest | None:
     """Return the contest with the news from both sides, or None if they contradict each other.
 
     A player may resign at any time, so a resignation may cross a move on its way. Both devices
-    then keep the move, and put the resignation after it.
+    then keep the move, and put the resignation after it, unless that move has ended the game.
     """
     ours, theirs = _without_ending(known.contest), _without_ending(sent.contest)
     if not known.by_link or not (theirs.leads_to(ours) or _friend_went_on(ours, sent)):
         return None
     moves = max(ours, theirs, key=lambda contest: len(contest.actions))
-    ending = known.contest.ending
-    if (news := sent.contest.ending) and news != ending:
-        resigned = news == Ending(Reason.RESIGNED, sent.colour_of(Seat.AWAY))
-        agreed = news == Ending(Reason.AGREED) and known.offer is Seat.HOME and theirs == ours
-        if resigned and ending == _own_resignation(known):
-            # Both resigned. The earlier one stands, or else that of the player who was to move.
-            ours_first = (len(ours.actions), ending.loser is not ours.actor) < (
-                len(theirs.actions),
-                news.loser is not theirs.actor,
-            )
-            return moves.do(ending if ours_first else news)
-        if ending or not (resigned or agreed):
-            return None
-        ending = news
-    if known.outcome and moves != ours and (moves.outcome or ending != _own_resignation(known)):
-        return known.contest if ending == _own_resignation(known) else None
+    ending, news = known.contest.ending, sent.contest.ending
+    has_resigned = ending == _own_resignation(known)
+    if ending and moves != ours and not has_resigned:
+        return None
+    if news and news != ending and not (ending := _ending_that_stands(known, sent)):
+        return None
     return moves.do(ending) if ending and not moves.outcome else moves
+
+
+def _ending_that_stands(known: GameDocument, sent: GameDocument) -> Ending | None:
+    """Judge an ending that is news to us. Returns None if the friend had no right to it."""
+    ours, theirs = _without_ending(known.contest), _without_ending(sent.contest)
+    ending, news = known.contest.ending, sent.contest.ending
+    has_resigned = ending == _own_resignation(known)
+    if news == Ending(Reason.AGREED) and theirs == ours:
+        # A resignation takes back the offer that it crosses.
+        return ending if has_resigned else news if known.offer is Seat.HOME else None
+    if news != Ending(Reason.RESIGNED, friend := sent.colour_of(Seat.AWAY)):
+        return None
+    if not has_resigned:
+        return news
+    # Both resigned. The earlier one stands, or else that of the player who was to move.
+    if len(ours.actions) != len(theirs.actions):
+        return ending if len(ours.actions) < len(theirs.actions) else news
+    return news if theirs.actor is friend else ending
 
 
 def _friend_went_on(ours: Contest, sent: GameDocument) -> bool:

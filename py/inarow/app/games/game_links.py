@@ -105,4 +105,6 @@ def _game(state: AnyState, link: Link) -> GameDocument:
     if not link.id:
         return game
     offer = game.seat_of(link.offer) if link.offer and not game.outcome else None
-    return replace(game, id=link.id, sent=len(link.contest.actions), invited=True, offer=offer)
+    length = len(link.contest.actions)
+    game = replace(game, offer=offer, offered_at=length if offer is Seat.AWAY else None)
+    return replace(game, id=link.id, sent=length, invited=True)

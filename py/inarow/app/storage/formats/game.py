@@ -110,6 +110,7 @@ def write_game(game: GameDocument) -> Data:
         "sent": game.sent,
         "invited": game.invited,
         "draw_offer": None if game.offer is None else SEATS[game.offer],
+        **({} if game.offered_at is None else {"offered_at": game.offered_at}),
         "clocks": game.clocks and _write_clocks(game.clocks),
         "review": game.review,
         "listed": {
@@ -149,6 +150,7 @@ def read_game(stored: object) -> GameDocument:
         sent=count(data, "sent"),
         invited=data.get("invited") is True,
         offer=_read_seat(data, "draw_offer"),
+        offered_at=count(data, "offered_at") if "offered_at" in data else None,
         clocks=_read_clocks(data["clocks"]) if data.get("clocks") else None,
         review=review if isinstance(review := data.get("review"), str) else "",
     )
