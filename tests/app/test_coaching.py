@@ -2,7 +2,7 @@ from inarow.app.state import State
 from inarow.app.storage.formats.game import read_game, write_game
 from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
-from inarow.game import Colour
+from inarow.game import Colour, Point
 from inarow.messages.review import Moment
 from inarow.screens.analysis.coach import actions, view
 from inarow.screens.analysis.coach import state as review
@@ -115,12 +115,11 @@ def reviewed(link=LOST_TO_A_FORK):
     return tab
 
 
-def test_a_review_opens_with_the_story_one_thing_done_well_and_one_to_learn():
+def test_a_review_opens_with_the_story_and_the_lesson():
     tab = reviewed()
     assert tab.remark.endswith("a draw from the start. Perfect won with a fork at move 5.")
     assert [(card.title, card.text[:30]) for card in view.cards(tab.state)] == [
-        ("Done well", "You took the centre, where the"),
-        ("To learn", "You left Perfect a fork at c1:"),
+        ("To learn", "Move 4, a3, lost the game. You")
     ]
     tab.press("show-lesson")
     assert (tab.status, tab.marks("mistake")) == ("Move 4, a3, lost the game.", ["a3"])
@@ -142,13 +141,27 @@ def test_the_open_moment_has_no_card():
     tab = reviewed()
     assert [card.topic for card in view.cards(tab.state)].count(review.lesson(tab.state)) == 1
     tab.press("show-lesson")
-    assert [card.title for card in view.cards(tab.state)] == ["Done well"]
+    assert [card.title for card in view.cards(tab.state)] == []
 
 
-def test_the_computers_mistakes_appear_only_as_chances():
+def test_the_computers_mistakes_are_not_listed():
     tab = reviewed("#size=3&vs=1&you=black&moves=a1b2c3a3c1b1c2")
-    titles = [card.title for card in view.cards(tab.state)[2:]]
-    assert titles == ["Move 5, c1, punished a mistake."]
+    assert [card.topic.index for card in view.cards(tab.state) if card.topic] == [4]
+
+
+def test_a_moment_draws_the_lines_that_cross_and_a_repeated_move_gets_the_reason():
+    moves = "h8j7i9k8h9i6l9j9j10k11h10h7h11h12g7f6g10k10f10i10d10e10k7i8g6l11"
+    tab = reviewed(f"#vs=4&you=black&moves={moves}")
+    tab.press("show-lesson")
+    assert tab.marks("target") == ["k10"]
+    assert sum("k10" in line.split() for line in tab.marks("two")) >= 2
+    tab.press("try-again")
+    assert tab.marks("target") == tab.marks("two") == []
+    tab.click("g10")
+    tab.wait()
+    assert view.has_failed_try(tab.state)
+    assert "g10" in tab.remark
+    assert len(tab.marks("two")) >= 2
 
 
 def test_a_finished_review_is_kept_with_its_game_and_in_backups(monkeypatch):
@@ -182,7 +195,8 @@ def test_show_me_steps_through_the_line_with_a_caption_for_each_move():
 
 def test_show_me_does_not_say_that_a_move_of_the_winning_attack_makes_no_threat():
     tab = Tab(link="#rule=caro&moves=h8h7g9i7j7g7f7i8i5g6f5j9l11k10&place=review")
-    moment = Moment(13, None, allowed=finish(Judge().find_win(tab.scene.game, 5_000_000)))
+    win = finish(Judge().find_win(tab.scene.game, 5_000_000))
+    moment = Moment(13, Point(0, 0), allowed=win, win=win)
     tab.do(actions.show_topic, moment)
     tab.press("show-me")
     captions = []

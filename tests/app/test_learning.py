@@ -214,7 +214,7 @@ def test_a_failed_mistake_starts_again_from_tomorrow_even_if_it_is_then_solved()
         assert days_later(tab, days)
         open_mistakes(tab)
         play(tab, moves)
-    assert tab.status == "You played c1 in the game too"
+    assert tab.status == "c1 is the move from the game"
     tab.press("retry-puzzle")
     play(tab, "c2")
     assert puzzle_view.standing(tab.state) == "Tic-tac-toe · It comes back in 1 day."

@@ -4,6 +4,7 @@ from inarow.app.files import exports, importing
 from inarow.app.routing import navigation
 from inarow.app.state import State
 from inarow.game import Colour, Rules
+from inarow.game.fifths import distinct
 from inarow.records.writing import Format
 from inarow.screens.analysis import editor, studies
 from inarow.screens.analysis.engine.state import choices
@@ -100,6 +101,15 @@ def test_fifth_moves_are_ranked_and_no_two_are_symmetric():
     assert len({(abs(mark.points[0].column - 7), mark.points[0].row) for mark in ranked}) == 10
     tab.click("i9")
     assert "fifth-moves" not in tab.scene.buttons
+
+
+def test_fifth_moves_are_symmetric_by_the_rule_for_offers():
+    tab = analysing("rule=renju&moves=h8h9i9i8")
+    tab.press("fifth-moves")
+    while not choices(tab.state):
+        tab.wait(slices=1)
+    ranked = [mark.points[0] for mark in tab.scene.marks if mark.kind == "label"]
+    assert len(distinct(tab.scene.game, ranked)) == 10
 
 
 def test_find_a_forced_win_shows_it_or_admits_that_there_may_be_one():

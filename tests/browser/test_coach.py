@@ -49,7 +49,8 @@ def test_a_review_on_spare_cores_says_what_the_command_line_says(visitor):
     page.click("#review")
     expect(visitor.status).to_have_text("The story of the game", timeout=120_000)
     game = parse_link(link).game
-    lesson = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS))).advice[game.turn].to_learn
+    request = ReviewGame(game, Depth.BASICS, levels=(None, 2))
+    lesson = finish(review_game(Judge(), request)).advice[game.turn].to_learn
     voice = Voice(game.rules, game.turn, {game.turn.other: "Rabbit"})
     expect(page.locator("#moments")).to_contain_text(explanation(voice, game, lesson))
     expect(page.locator("#move-list [data-grade]")).not_to_have_count(0)

@@ -15,7 +15,7 @@ from inarow.game.actions import Ending, Reason
 from inarow.game.runs import winning_runs
 from inarow.messages.requests import ReviewGame
 from inarow.messages.results import Verdict
-from inarow.messages.review import Course, Depth, PraiseReason, Story
+from inarow.messages.review import Course, Depth, Story
 from inarow.records.links.link import parse_link
 from inarow.words.coaching import verdict_text
 from inarow.words.moments import explanation
@@ -47,16 +47,15 @@ def test_the_praise_and_the_story_of_random_games_are_true(rules, count):
         game = random_game(rules, Random(seed), 50)
         review = finish(review_game(Judge(look=GLANCE), ReviewGame(game)))
         for colour, advice in review.advice.items():
-            for good in filter(None, (advice.done_well, *advice.chances_taken)):
+            if good := advice.done_well:
                 before, after = game.rewind(good.index), game.rewind(good.index + 1)
-                assert len(before.legal_points()) > 1
-                if after.outcome:
-                    assert after.outcome.winner is colour
-                    assert good.reason in (PraiseReason.MADE_FIVE, PraiseReason.CHANCE_TAKEN)
-                else:
-                    assert not can_win_at_once(before)
-                if good.reason is PraiseReason.CHANCE_TAKEN and game.outcome:
-                    assert game.outcome.winner is colour
+                assert not after.outcome
+                assert not any(map(can_win_at_once, (before, after)))
+                assert review.story.winner is colour or not good.win
+            for moment in advice.moments:
+                assert moment.instead in game.rewind(moment.index).legal_points()
+                assert moment.instead != game.moves[moment.index]
+                assert review.grades[moment.index].is_fault
         story, chances = review.story, review.chances
         if story.course is Course.EVEN:
             assert all(0.3 < chance < 0.7 for chance in chances[: story.lead_from or None])
@@ -86,21 +85,17 @@ def test_the_story_agrees_with_the_chart(percents, text):
 
 
 @pytest.mark.parametrize(
-    ("link", "colour", "text"),
-    [
-        ("#size=3&moves=a1b2c3a3c2c1", WHITE, "You saw the winning move at c1, and played it."),
-        (OPEN_FOUR_LEFT, BLACK, "d5 made an open four, which cannot be stopped."),
-    ],
+    ("link", "colour"), [("#size=3&moves=a1b2c3a3c2c1", WHITE), (OPEN_FOUR_LEFT, BLACK)]
 )
-def test_a_move_is_praised_for_the_most_that_it_did(link, colour, text):
-    game, review = reviewed(link)
-    assert praise(Voice(game.rules, colour), game, review.advice[colour].done_well) == text
+def test_a_move_that_anyone_would_play_is_not_praised(link, colour):
+    assert reviewed(link)[1].advice[colour].done_well is None
 
 
-@pytest.mark.parametrize("moves", ["a1b2b1c3a3c1c2a2b3", "a1a2b1b2c3c2"])
-def test_a_win_that_was_let_go_is_not_a_chance_taken(moves):
-    _, review = reviewed(f"#size=3&moves={moves}")
-    assert review.advice[BLACK].chances_taken == ()
+def test_a_fork_is_praised_only_if_the_win_was_carried_out():
+    game, review = reviewed("#size=3&moves=a1b2c3a3c1b1c2")
+    text = praise(Voice(game.rules, BLACK), game, review.advice[BLACK].done_well)
+    assert text == "You made a fork at c1: two threats with one move."
+    assert reviewed("#size=3&moves=a1b2c3a3c1b1a2b3")[1].advice[BLACK].done_well is None
 
 
 def test_nobody_is_in_trouble_before_their_first_move():

@@ -10,18 +10,19 @@ from inarow.coach.hints import find_hint
 from inarow.coach.judge import Judge, Look
 from inarow.coach.memory import Memory
 from inarow.coach.review import review_game
+from inarow.coach.second_tries import judge_second_try
 from inarow.coach.story import with_course
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import finish
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from inarow.game.actions import Ending, Reason
-from inarow.messages.requests import ReviewGame
+from inarow.messages.requests import ReviewGame, SecondTry
 from inarow.messages.results import ProvenResult, WinType
 from inarow.messages.review import Depth, Grade, Idea, Mistake, PraiseReason, Story
 from inarow.records.links.link import parse_link
 from inarow.words.captions import caption
 from inarow.words.moments import moment_text
-from inarow.words.review import next_step, praise, story_text
+from inarow.words.review import next_step, story_text
 from inarow.words.voice import Voice
 from tests.support import RENJU, at, played, reference, tic_tac_toe
 from tools.benchmarks.review import disagrees_with_itself
@@ -32,7 +33,6 @@ SAME_MOVE_TWICE = "#moves=h8j7i9k8h9i6l9j9j10k11h10h7h11h12g7f6g10k10f10i10d10e1
 FALSE_DEFENCE = "#moves=i9j9j10h8h10i10h11g11h12h13i11g13j12k13k11i13j13i12j11j14l11"
 STILL_WINS = "#rule=standard&moves=h8j6g7f6h6j7g9j4e9j5j3j8"
 LOST_EARLY = "#moves=h7g7g6f5f6h6f8g5f4h5i5i6g4h4e5d6h3j8g3l6f3e3i3j3h2i1i4k7m5k6j6k9i7k8k5k10"
-BEST_FIRST_REPLY = "#moves=h8g9g10h10f8e8i8h9i9i10g7f6i7h6i6i5g8j8h7f7f9j5e10"
 LOST_WITHOUT_PROOF = "#rule=caro&moves=h8f9h7e8i6h9i7f7g7g9i9d9c9g6h5c10"
 
 
@@ -111,18 +111,17 @@ def test_a_well_played_or_empty_game_has_no_moments():
 
 
 @pytest.mark.parametrize("link", [SAME_MOVE_TWICE, FALSE_DEFENCE, STILL_WINS, LOST_EARLY])
-def test_the_move_that_lost_has_an_alternative_that_a_second_try_accepts(link):
+def test_every_moment_has_a_move_that_a_second_try_accepts(link):
     game = parse_link(link).game
-    assert decisive(reviewed(game)).better
+    assert reviewed(game).moments
     assert not disagrees_with_itself(game, reviewed(game))
 
 
-def test_a_mirror_image_of_the_move_played_is_not_better_and_gets_the_same_verdict():
-    game, judge = parse_link(BEST_FIRST_REPLY).game, Judge()
-    review = finish(review_game(judge, ReviewGame(game)))
-    images = [at(name) for name in ("g9", "i9", "g7", "i7")]
-    assert not [m for m in review.moments if m.index == 1 and m.suggestion in images]
-    assert len({finish(judge.safety(game.rewind(1), move)).holds for move in images}) == 1
+def test_a_mirror_image_of_the_move_played_is_neither_advised_nor_accepted():
+    assert reviewed(played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE)).moments[0].instead != at("c1")
+    second = SecondTry(played=at("a3"), answer=at("b1"))
+    verdict = finish(judge_second_try(Judge(), played("a1 b2 c3", TIC_TAC_TOE), at("c1"), second))
+    assert not verdict.is_as_good
 
 
 def test_a_proof_about_a_move_holds_for_its_mirror_image():
@@ -134,19 +133,18 @@ def test_a_proof_about_a_move_holds_for_its_mirror_image():
 
 
 @pytest.mark.parametrize("rule", Rule)
-def test_some_reply_to_the_first_stone_holds_so_that_a_later_move_can_be_blamed(rule):
+def test_some_reply_to_the_first_stone_holds_so_that_a_hint_can_be_given(rule):
     assert finish(Judge().best_defence(played("h8", Rules(rule=rule)))).verdict.holds
 
 
 def test_a_move_that_only_holds_out_longer_is_not_called_better():
-    moments = reviewed(parse_link(FALSE_DEFENCE).game).moments
-    assert at("j11") in [moment.holds_longer for moment in moments]
-    assert at("j11") not in [moment.better for moment in moments]
+    lesson = reviewed(played("b2 b3 a1 c1 c3", TIC_TAC_TOE)).advice[Colour.WHITE].to_learn
+    assert (lesson.holds_longer, lesson.better) == (at("c3"), None)
 
 
 def test_a_move_that_still_wins_has_missed_nothing():
     moments = reviewed(parse_link(STILL_WINS).game).moments
-    assert [moment.index for moment in moments if moment.missed] == [8]
+    assert [moment.index for moment in moments if moment.mistake is Mistake.MISSED_WIN] == [8]
 
 
 def test_a_game_that_is_won_from_the_start_is_said_to_be():
@@ -154,40 +152,14 @@ def test_a_game_that_is_won_from_the_start_is_said_to_be():
     assert story_text(Voice(game.rules, Colour.WHITE), game, reviewed(game).story) == (
         "X had a forced win from the start. X won with a fork at move 3."
     )
-    assert reviewed(game).moments == ()
+    assert reviewed(game).moments == []
 
 
-def test_a_first_win_is_praised_and_points_to_the_next_idea():
+def test_an_obvious_win_gets_no_praise_and_points_to_the_next_idea():
     game = played("h8 h9 i8 a1 j8 a3 k8 g8 l8")
     review = reviewed(game, Depth.BASICS)
-    good = review.advice[Colour.BLACK].done_well
-    voice = Voice(GOMOKU, Colour.BLACK, {Colour.WHITE: "Rabbit"})
-    assert good.reason is PraiseReason.THREE_NOT_BLOCKED
-    assert praise(voice, game, good) == "You made an open three, and Rabbit did not block it."
-    assert next_step(voice, review, Colour.BLACK) == "Next, try making two threats at once."
-
-
-@pytest.mark.parametrize(
-    ("moves", "rules", "text"),
-    [
-        (
-            "a1 b15 o15 c15 h8 o1 i8 a8 j8 m1 k8 e1 l8",
-            GOMOKU,
-            "With c15, you lined up your stones along row 15.",
-        ),
-        ("d4 d3 e3 c4 c5 b6 f2", Rules(6, 6, 4), "With d3, you got in X’s way along column d."),
-    ],
-)
-def test_a_short_loss_with_no_threat_or_block_still_has_something_done_well(moves, rules, text):
-    game = played(moves, rules)
-    good = reviewed(game, Depth.BASICS).advice[Colour.WHITE].done_well
-    assert praise(Voice(game.rules, Colour.WHITE), game, good) == text
-
-
-def test_on_three_by_three_a_safe_move_is_praised_if_there_is_nothing_better():
-    game = played("b3 c1 a3 c2 a1 c3", TIC_TAC_TOE)
-    good = reviewed(game, Depth.BASICS).advice[Colour.BLACK].done_well
-    assert praise(Voice(game.rules), game, good) == "b3 was a safe move: it gave nothing away."
+    assert review.advice[Colour.BLACK].done_well is None
+    assert next_step(Voice(GOMOKU), review, Colour.BLACK) == "Next, try making two threats at once."
 
 
 @pytest.mark.parametrize(("lead", "leader"), [(1, None), (3, Colour.BLACK)])
@@ -200,31 +172,24 @@ def test_in_a_drawn_game_only_a_lead_that_lasted_is_told(lead, leader):
     assert finish(with_course(drawn, timeline)).leader is leader
 
 
-def test_a_block_that_also_wins_is_named_once():
-    assert told(played("b3 c1 b1 c2 b2", TIC_TAC_TOE))[-1].endswith(
-        "A stone at b2 would have blocked the line. That move would even have led to a forced win."
-    )
-
-
-def test_a_beginner_is_shown_a_short_line_and_a_strong_player_the_move_that_lost():
-    game = parse_link(LOST_EARLY).game
-    basic = reviewed(game, Depth.BASICS).advice[Colour.BLACK].to_learn
-    assert basic.idea
-    assert len(basic.win.line) <= 7
-    assert reviewed(game).advice[Colour.BLACK].to_learn.decisive
+def test_a_beginner_is_shown_no_long_line():
+    game = parse_link(FALSE_DEFENCE).game
+    whole, basic = (reviewed(game, depth).moments for depth in (Depth.EVERYTHING, Depth.BASICS))
+    assert max(len(moment.win.line) for moment in whole if moment.win) > 7
+    assert all(len(moment.win.line) <= 7 for moment in basic if moment.win)
+    assert [moment.instead for moment in basic] == [moment.instead for moment in whole]
 
 
 def test_nobody_is_blamed_or_praised_for_a_stone_of_the_opening():
     assert 5 in [moment.index for moment in reviewed(OPEN_THREE_WINS).moments]
     review = fresh_review(OPEN_THREE_WINS, opening_moves=6)
-    assert review.moments == ()
-    assert review.advice[Colour.BLACK].done_well.index >= 6
+    assert review.moments == []
+    assert review.grades[:6] == (None,) * 6
 
 
 def test_a_resignation_has_a_losing_move_only_if_the_position_was_lost():
-    assert decisive(
-        fresh_review(OPEN_THREE_WINS.rewind(7), ending=Ending(Reason.RESIGNED, Colour.WHITE))
-    )
+    lost = parse_link(SAME_MOVE_TWICE).game.rewind(18)
+    assert decisive(fresh_review(lost, ending=Ending(Reason.RESIGNED, Colour.BLACK)))
     game = OPEN_THREE_WINS.rewind(7)
     review = fresh_review(game, ending=Ending(Reason.RESIGNED, Colour.BLACK))
     voice = Voice(GOMOKU, Colour.BLACK)

@@ -1,4 +1,4 @@
-"""How often a far longer look contradicts a review, and how often a review has something to teach.
+"""How often a far longer look contradicts what a review claims.
 
 Each claim goes to our own search and solver with many times the nodes, and to another engine if
 one is given. That engine must obey `INFO max_node`, and print `Eval` in a `MESSAGE` line.
@@ -18,12 +18,13 @@ from inarow.cli.process import LineProcess
 from inarow.coach.judge import LONG_LOOK, Judge
 from inarow.coach.probes import Evaluate, Solve
 from inarow.coach.review import review_game
+from inarow.coach.second_tries import judge_second_try
 from inarow.engine.budget import finish
 from inarow.engine.scores import DECIDED, WIN
 from inarow.game import PASS, Game, Rule, Rules
-from inarow.messages.requests import ReviewGame
+from inarow.messages.requests import ReviewGame, SecondTry
 from inarow.messages.results import ProvenResult
-from inarow.messages.review import Depth, Review
+from inarow.messages.review import Depth, Mistake, Review
 from tools.arena.engine import RULE_BITS
 from tools.self_play import self_play
 
@@ -47,7 +48,7 @@ def claims(game: Game, review: Review) -> Iterator[Claim]:
             yield Claim(name, before.play(moment.better), most=DECIDED)
         if moment.allowed:
             yield Claim("a proven win", after, least=-DECIDED)
-        elif moment.missed:
+        elif moment.mistake is Mistake.MISSED_WIN:
             yield Claim("the win is gone", after, least=-DECIDED)
         if moment.is_opinion:
             yield Claim("looks lost", after, least=0)
@@ -95,12 +96,12 @@ def disagrees_with_itself(game: Game, review: Review) -> bool:
     finish(review_game(judge, ReviewGame(game, evidence=review.evidence)))
     for moment in review.moments:
         before, move = game.rewind(moment.index), game.moves[moment.index]
-        played = finish(judge.verdict(before, move))
-        if played.result is ProvenResult.WIN or (moment.decisive and played.holds):
+        second = SecondTry(move, moment.instead)
+        if not finish(judge_second_try(judge, before, moment.instead, second)).is_as_good:
             return True
-        if moment.better and (
-            moment.better == move or not finish(judge.verdict(before, moment.better)).holds
-        ):
+        if moment.better and not finish(judge.verdict(before, moment.better)).holds:
+            return True
+        if moment.mistake and finish(judge.verdict(before, move)).result is ProvenResult.WIN:
             return True
     return False
 
@@ -109,13 +110,6 @@ def measure(seed: int, arguments: argparse.Namespace) -> Counter[str]:
     game = self_play(Rules(rule=RULES[seed % len(RULES)]), range(1, 7), seed)
     review = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS)))
     tally = Counter(games=1, self_contradictions=int(disagrees_with_itself(game, review)))
-    if game.outcome and (winner := game.outcome.winner):
-        decisive = next((moment for moment in review.moments if moment.decisive), None)
-        lesson = review.advice[winner.other].to_learn
-        is_short = lesson and (not lesson.win or len(lesson.win.line) <= 7)
-        tally.update(decided=1, losing_move_named=int(bool(decisive and decisive.better)))
-        tally.update(losing_move_is_opinion=int(bool(decisive and decisive.is_opinion)))
-        tally.update(short_lesson_with_idea=int(bool(is_short and lesson and lesson.idea)))
     for claim in (claim for claim in claims(game, review) if not claim.position.outcome):
         scores = (
             {"other": other_score(arguments.engine, claim.position)} if arguments.engine else {}

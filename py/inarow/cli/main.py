@@ -6,6 +6,7 @@ import math
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from inarow import __version__
@@ -120,7 +121,7 @@ def _solve(arguments: argparse.Namespace) -> tuple[object, str]:
 
 def _review(arguments: argparse.Namespace) -> tuple[object, str]:
     record = sources.records(arguments)[0]
-    request = ReviewGame.of(main_contest(record), arguments.explain)
+    request = replace(ReviewGame.of(main_contest(record), arguments.explain), levels=record.levels)
     game, review = request.game, finish(review_game(Judge(), request))
     voice = Voice(
         game.rules, arguments.you, dict(zip(Colour, map(tidy_name, record.names), strict=True))

@@ -15,14 +15,16 @@ def review_facts(voice: Voice, game: Game, review: Review) -> dict[str, object]:
             "before": review.results[index],
             "after": (after := review.results[index + 1]) and after.for_other,
             "black_chance": round(review.chances[index + 1] or 0, 3),
+            "grade": grade,
         }
-        for index in range(len(game.moves))
+        for index, grade in enumerate(review.grades)
     ]
     return {
         "moves": moves,
         "moments": [_moment(voice, game, moment) for moment in review.moments],
         "story": words.story_text(voice, game, review.story),
         "advice": {colour: _advice(voice, game, review.advice[colour]) for colour in Colour},
+        "accuracy": {colour: review.accuracy(colour) for colour in Colour},
     }
 
 
@@ -39,6 +41,7 @@ def _moment(voice: Voice, game: Game, moment: Moment) -> dict[str, object]:
         "idea": moment.idea,
         "missed": _line(moment.missed),
         "allowed": _line(moment.allowed),
+        "instead": str(moment.instead),
         "better": moment.better and str(moment.better),
         "holds_longer": moment.holds_longer and str(moment.holds_longer),
         "text": moment_text(voice, game, moment),

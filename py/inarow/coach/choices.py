@@ -8,8 +8,8 @@ from inarow.engine.analysis import Analysis, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.transpositions import TranspositionTable
-from inarow.game import Game, Point
-from inarow.game.symmetry import equivalent_points, symmetries_of
+from inarow.game import Game
+from inarow.game.fifths import distinct
 from inarow.messages.requests import is_fifth_move
 from inarow.messages.results import Choice, Choices, ProvenResult
 
@@ -24,7 +24,7 @@ def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None])
         latest[:] = [_choices(analysis, budget.nodes)]
         on_progress(latest[0])
 
-    only = _asymmetric_points(game) if is_fifth_move(game) else []
+    only = distinct(game, sorted(game.legal_points(), reverse=True)) if is_fifth_move(game) else []
     options = SearchOptions(multi_pv=count, only=only, needs_score=True)
     search = analyse(game, budget, TranspositionTable(19), options, report)
     while True:
@@ -36,12 +36,6 @@ def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None])
             latest[0] = replace(latest[0], nodes=budget.nodes)
             on_progress(latest[0])
         yield
-
-
-def _asymmetric_points(game: Game) -> list[Point]:
-    """Return one of each set of moves that give the same position, or none if all differ."""
-    points = game.legal_points() if len(symmetries_of(game.rules, game.stones)) > 1 else []
-    return [point for point in points if point == max(equivalent_points(game, point))]
 
 
 def _choices(analysis: Analysis, nodes: int) -> Choices:

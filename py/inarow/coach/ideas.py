@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from inarow.game import PASS, Colour, Game, Point
-from inarow.game.fouls import ShapePoints
-from inarow.game.points import DIRECTIONS, Direction
-from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by, threats_through
+from inarow.coach.lines import lines_built, lines_left, lines_of_attack
+from inarow.game import PASS, Game, Move
+from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by
 from inarow.messages.results import Win, WinType
 from inarow.messages.review import Idea, Mistake, Moment
 
@@ -25,44 +24,39 @@ _ALLOWED: Final = {
     WinType.FOURS: Idea.FOURS_ALLOWED,
     WinType.THREATS: Idea.THREATS_ALLOWED,
 }
-# These wins are so plain that no finer point should be made of them.
-_PLAINLY_MISSED: Final = (Idea.WINNING_MOVE, Idea.OPEN_FOUR, Idea.FORK)
 
 
 def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
-    """`positions` has the game before each move, and at its end."""
+    """Return the moment with its idea and its lines. `positions` has those of the whole game."""
     before, after = positions[moment.index], positions[moment.index + 1]
+    move, following = after.moves[-1], positions[-1].moves[moment.index + 1 :]
+    attack = lines_of_attack(after, moment.allowed.line if moment.allowed else following)
+    cuts = lines_left(before, move, moment.instead)
+    moment = replace(
+        moment,
+        attack=() if moment.shows_missed_win else attack,
+        cuts=tuple(sorted(cuts, key=lambda line: line not in attack)),
+        builds=lines_built(before, moment.instead),
+    )
     if moment.mistake is Mistake.FOUL:
         return replace(moment, idea=Idea.FOUL)
     idea, threat = _idea(before, after, moment)
-    suggestion, joins = moment.suggestion, ShapePoints()
-    if idea is Idea.WRONG_END and isinstance(suggestion, Point):
-        makes_threat = made_by(before, suggestion, before.turn)
-        joins = () if makes_threat else joined(before, suggestion, before.turn)
-    return replace(moment, idea=idea, threat=threat, joins=joins)
+    return replace(moment, idea=idea, threat=threat)
 
 
 def _idea(before: Game, after: Game, moment: Moment) -> tuple[Idea | None, Threat | None]:
-    win, move, suggestion = moment.win, after.last_move, moment.suggestion
-    if win and win is moment.allowed and (ignored := _ignored(before, win)):
+    win, by_win_type = moment.win, None
+    if win and not moment.shows_missed_win and (ignored := _ignored(before, win)):
         if ignored.has_four:
             return Idea.FOUR_IGNORED, ignored
         return Idea.GAPPED_THREE if ignored.has_gap else Idea.THREE_IGNORED, ignored
-    by_win_type = None
     if win:
-        is_missed = win is moment.missed
-        win_type = _win_type(before if is_missed else after, win)
-        by_win_type = (_MISSED if is_missed else _ALLOWED).get(win_type)
-    if not before.rules.has_named_threats:
+        game, ideas = (before, _MISSED) if moment.shows_missed_win else (after, _ALLOWED)
+        by_win_type = ideas.get(_win_type(game, win))
+    if not before.rules.has_named_threats or moment.shows_missed_win:
         return by_win_type, None
-    if not (isinstance(move, Point) and isinstance(suggestion, Point)):
-        return by_win_type, None
-    if by_win_type in _PLAINLY_MISSED:
-        return by_win_type, None
-    idea, threat = _comparison(before, move, suggestion, moment)
-    if by_win_type is Idea.FORK_POINT and idea is Idea.INITIATIVE:
-        return by_win_type, None
-    return idea or by_win_type, threat
+    idea, threat = _comparison(before, after.moves[-1], moment)
+    return idea or by_win_type or _plan(before, after.moves[-1], moment), threat
 
 
 def _win_type(game: Game, win: Win) -> WinType:
@@ -75,20 +69,33 @@ def _win_type(game: Game, win: Win) -> WinType:
     )
 
 
-def _comparison(
-    before: Game, move: Point, suggestion: Point, moment: Moment
-) -> tuple[Idea | None, Threat | None]:
-    """Name the difference between the move and the suggested one, if it has a name."""
-    made, would_make = (made_by(before, point, before.turn) for point in (move, suggestion))
-    blocked, would_block = (blocked_by(before, point) for point in (move, suggestion))
+def _comparison(before: Game, move: Move, moment: Moment) -> tuple[Idea | None, Threat | None]:
+    """Name what was wrong with a move that blocked a three or made a threat."""
+    if move is PASS:
+        return None, None
+    made, would_make = (made_by(before, point, before.turn) for point in (move, moment.instead))
+    blocked, would_block = (blocked_by(before, point) for point in (move, moment.instead))
     if three := next((t for t in blocked if t in would_block and not t.has_four), None):
         return Idea.COUNTER_ATTACK if would_make and not made else Idea.WRONG_END, three
-    if made and made.kind is ThreatKind.FOUR and not blocked and moment.better:
+    if made and not blocked and made.kind is ThreatKind.FOUR:
         return Idea.FOUR_WASTED, None
-    is_quiet = not (made or blocked)
-    if is_quiet and would_make and moment.better and _was_attacking(before):
-        return Idea.INITIATIVE, None
+    if made and not blocked and made.kind is ThreatKind.OPEN_THREE and not would_make:
+        return Idea.THREE_WASTED, None
     return None, None
+
+
+def _plan(before: Game, move: Move, moment: Moment) -> Idea | None:
+    """Name what the better move does, where there is no short win to show."""
+    made = move is not PASS and made_by(before, move, before.turn)
+    if len(moment.cuts) > 1:
+        return Idea.CROSSING_LINES
+    if made_by(before, moment.instead, before.turn) and not made:
+        return Idea.INITIATIVE
+    if moment.cuts:
+        return Idea.LINE_LEFT
+    if moment.builds:
+        return Idea.BUILDING if made or lines_built(before, move) else Idea.ROOM
+    return None
 
 
 def _ignored(before: Game, allowed: Win) -> Threat | None:
@@ -100,24 +107,3 @@ def _ignored(before: Game, allowed: Win) -> Threat | None:
         return None  # In a shorter game it is no three, and the point is called a fork.
     threats = (t for t in blocked_by(before, point) if t.has_four == (allowed.type is WinType.FIVE))
     return next((threat for threat in threats if threat.answers), None)
-
-
-def _was_attacking(before: Game) -> bool:
-    """Whether the last move of the side to move made a threat."""
-    if len(before.moves) < 2 or (earlier := before.moves[-2]) is PASS:
-        return False
-    return bool(threats_through(before.rewind(len(before.moves) - 1), earlier))
-
-
-def joined(game: Game, point: Point, colour: Colour) -> ShapePoints:
-    """Return `point`, with the most stones of this colour that could make a whole line with it."""
-
-    def in_window(direction: Direction, start: int) -> ShapePoints:
-        window = [point.step(direction, start + step) for step in range(game.rules.in_a_row)]
-        stones = [each for each in window if each in game.stones]
-        is_open = all(map(game.rules.on_board, window))
-        is_own = stones and all(game.stones[stone] is colour for stone in stones)
-        return (*stones, point) if is_open and is_own else ()
-
-    starts = range(1 - game.rules.in_a_row, 1)
-    return max((in_window(way, start) for way in DIRECTIONS for start in starts), key=len)

@@ -12,7 +12,7 @@ from inarow.coach.probes import Evaluate, Evaluation, Probe, Solve
 from inarow.coach.wins import describe_win
 from inarow.engine.analysis import SOLVABLE
 from inarow.engine.budget import COMPILED, Work
-from inarow.engine.scores import DECIDED, chance, score_of
+from inarow.engine.scores import DECIDED, chance
 from inarow.game import PASS, Game, Move, Point
 from inarow.game.symmetry import equivalent_points
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
@@ -79,7 +79,6 @@ class Judge:
         look, after = self.look, game.play(move)
         yield from self.expect([Evaluate(after, look.search), Solve(after, look.solver)])
         reply = yield from self.evaluate(after, look.search)
-        reply = max(reply, self.memory.hindsight.get((after, look.search), reply), key=_score)
         win, first = None, reply.line[0]
         if reply.score > DECIDED and first is not PASS:
             win = yield from self.find_win(after, look.proof, first)
@@ -127,7 +126,7 @@ class Judge:
     def known_verdict(self, game: Game, move: Move) -> Verdict | None:
         """Return the verdict on a move, if it ends the game or a proof is remembered."""
         if move is not PASS:
-            self.memory.copy_from_equivalent_moves(game, move, self.look.search)
+            self.memory.copy_from_equivalent_moves(game, move)
         after = game.play(move)
         if after.outcome and after.outcome.winner is not game.turn:
             result = result_at_end(after).for_other
@@ -153,10 +152,6 @@ class Judge:
         for point in game.legal_points():
             results[point] = (yield from self.result(game.play(point))).for_other
         return results
-
-    def add_hindsight(self, game: Game, move: Move, at_least: float) -> None:
-        """Note that later play has shown this move to have at least this chance."""
-        self.memory.hindsight[game, self.look.search] = Evaluation(score_of(at_least), (move,))
 
     def expect(self, probes: Iterable[Probe]) -> Work[None]:
         """Say which probes are likely to be needed next, so that spare cores can begin them."""
@@ -194,10 +189,6 @@ def _winning(win: Win) -> Verdict:
 
 def _losing(win: Win) -> Verdict:
     return Verdict(ProvenResult.LOSS, win, win.line, 0)
-
-
-def _score(evaluation: Evaluation) -> int:
-    return evaluation.score
 
 
 def _stubbornness(defence: Defence) -> tuple[float, int]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Final, TypeAlias
 
-from inarow.coach.probes import Evaluation, Prober
+from inarow.coach.probes import Prober
 from inarow.coach.wins import describe_win
 from inarow.game import Game, Point, Rules, Setup
 from inarow.game.symmetry import Symmetry, symmetries_of
-from inarow.messages.results import Win
+from inarow.messages.results import Win, WinType
 
 _Position: TypeAlias = tuple[Rules, Setup]
 
@@ -17,8 +17,6 @@ _MOST_ENTRIES: Final = 30_000  # That is some fifty reviews.
 class Memory:
     def __init__(self) -> None:
         self.prober = Prober()
-        self.hindsight: dict[tuple[Game, int], Evaluation] = {}
-        """This has what later play has shown of a position, to a search of so many nodes."""
         self._wins: dict[tuple[_Position, Point | None], Win] = {}
 
     @property
@@ -37,13 +35,13 @@ class Memory:
         """Remember a win, and with it the win in each later position of its line."""
         if self.win(game, win.line[0]) == win:
             return
-        self._add(game, win, or_equal=True)
+        self._add(game, win)
         while len(win.line) > 2:
             game = game.extend(win.line[:2])
             win = describe_win(game, win.line[2:], win.type)
-            self._add(game, win, or_equal=False)
+            self._add(game, win)
 
-    def copy_from_equivalent_moves(self, game: Game, point: Point, nodes: int) -> None:
+    def copy_from_equivalent_moves(self, game: Game, point: Point) -> None:
         """In a symmetric position, apply to a move what is known of its mirror images."""
         rules = game.rules
         for way in symmetries_of(rules, game.stones):
@@ -54,16 +52,18 @@ class Memory:
                 self.add_win(game, _transformed(win, way, rules))
             if (win := self.win(after_image)) and not self.win(after):
                 self.add_win(after, _transformed(win, way, rules))
-            if seen := self.hindsight.get((after_image, nodes)):
-                moves = tuple(way.apply_to_move(rules, move) for move in seen.line)
-                self.hindsight.setdefault((after, nodes), Evaluation(seen.score, moves))
 
-    def _add(self, game: Game, win: Win, *, or_equal: bool) -> None:
+    def _add(self, game: Game, win: Win) -> None:
         position = _position(game)
         for key in ((position, None), (position, win.line[0])):
             known = self._wins.get(key)
-            if not known or len(win.line) < len(known.line) + or_equal:
+            if not known or _plainness(win) < _plainness(known):
                 self._wins[key] = win
+
+
+def _plainness(win: Win) -> tuple[int, int, tuple[Point, ...]]:
+    """Order the wins fully, so that what is remembered does not depend on which was found first."""
+    return len(win.line), list(WinType).index(win.type), win.line
 
 
 def _transformed(win: Win, way: Symmetry, rules: Rules) -> Win:

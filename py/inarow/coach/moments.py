@@ -1,201 +1,149 @@
-"""Finds a game's key moments: the move that lost, and the wins that were missed or allowed."""
+"""Finds a player's key moments: the moves at which they could have done most better."""
 
 from dataclasses import replace
 from typing import Final
 
 from inarow.coach.ideas import with_idea
-from inarow.coach.judge import GLANCE, Defence
+from inarow.coach.judge import is_solvable
+from inarow.coach.options import Option, Options
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
-from inarow.engine.scores import DECIDED, chance, uncertain
-from inarow.game import PASS, Colour, Move, Point
-from inarow.game.symmetry import equivalent_points
-from inarow.game.threats import made_by
-from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict, Win, WinType
-from inarow.messages.review import Depth, Mistake, Moment
+from inarow.game import PASS, Colour
+from inarow.game.threats import blocked_by
+from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Win, WinType
+from inarow.messages.review import Depth, Mistake, Moment, Story
 
 MOST_A_SIDE: Final = 3
 
-_LONG_LOOKS_A_SIDE: Final = 3  # This is apart from the search for the move that lost.
-_CLEARLY_BETTER: Final = 0.04  # An opinion blames a move only if another is this much better.
+_WIDENED: Final = 4  # So many of the costliest moves have more than one other move looked at.
+_LONG_LOOKS: Final = 4
+_WORTH_SHOWING: Final = 0.2  # Only a loser's first moment may be worth less.
+_FALL_WEIGHT: Final = 0.1  # The chart only decides between gains that are nearly equal.
+_CLIFF_WEIGHT: Final = 0.6  # After the lesson, a steep fall of the chart is worth showing itself.
+_CLEARLY_HOLDS: Final = 0.2  # Below this chance, a far longer look too often finds a forced loss.
 _WIN_IS_GONE: Final = 0.7  # With a higher chance than this, the win may well be there still.
-_FOURS_SKIPPED: Final = 4
 
 
-def key_moments(timeline: Timeline, winner: Colour | None) -> Work[tuple[Moment, ...]]:
-    decisive = (yield from _losing_move(timeline, winner.other)) if winner else None
-    found = [decisive] if decisive else []
-    for colour in Colour:
-        own = decisive if colour is not winner else None
-        found += yield from _other_moments(timeline, colour, own)
-    found.sort(key=lambda moment: moment.index)
-    return tuple(with_idea(timeline.positions, moment) for moment in found)
+def key_moments(
+    options: Options, colour: Colour, story: Story, depth: Depth
+) -> Work[tuple[Moment, ...]]:
+    """Return at most three moments. The first is the lesson."""
+    timeline, has_lost = options.timeline, _has_lost(options.timeline, colour, story)
+    waiting = yield from _find_options(options, colour)
+    chosen: list[Option] = []
+    looks = 0
 
+    def worth(option: Option) -> float:
+        return _worth(timeline, option, is_lesson=not chosen)
 
-def _losing_move(timeline: Timeline, loser: Colour) -> Work[Moment | None]:
-    """Walk back from the end to the loser's last move that had an alternative which holds.
-
-    An alternative that is not clearly better than the move played counts as lost with it. So
-    `at_most` stays below a fighting chance, and the move that is blamed never holds.
-    """
-    judge, moves = timeline.judge, timeline.game.moves
-    at_most = yield from _final_chance(timeline, loser)
-    if at_most >= FIGHTING_CHANCE:
-        return None
-    for index in reversed(timeline.moves_of(loser)):
-        is_lost = timeline.result(index) is ProvenResult.LOSS
-        if not (is_lost or (yield from _is_won(timeline, index - 1))):
-            defence = yield from _alternative(timeline, index)
-            if defence.verdict.holds:
-                played = yield from _chance_in_hindsight(timeline, index, at_most)
-                if defence.verdict.chance - played >= _CLEARLY_BETTER:
-                    return replace(_moment(timeline, index, defence), decisive=True)
-            else:
-                at_most = max(at_most, defence.verdict.chance)
-            timeline.estimates[index] = uncertain(at_most)
-        else:
-            at_most = 0
-        if index:
-            timeline.estimates[index - 1] = uncertain(1 - at_most)
-            judge.add_hindsight(timeline.positions[index - 1], moves[index - 1], 1 - at_most)
-        yield
-    return None
-
-
-def _final_chance(timeline: Timeline, colour: Colour) -> Work[float]:
-    """Return a side's chance at the end. After a resignation or a flag, it may be a good one."""
-    index, game = len(timeline.game.moves), timeline.game
-    if result := timeline.result(index):
-        own = result.chance
-    else:
-        own = chance((yield from timeline.judge.evaluate(game, timeline.judge.look.search)).score)
-    return own if game.turn is colour else 1 - own
-
-
-def _is_won(timeline: Timeline, index: int) -> Work[bool]:
-    """Whether a quick look proves that this move wins."""
-    if index < 0 or (move := timeline.game.moves[index]) is PASS:
-        return False
-    judge = timeline.judge
-    return bool((yield from judge.find_win(timeline.positions[index], judge.look.quick, move)))
-
-
-def _alternative(timeline: Timeline, index: int) -> Work[Defence]:
-    """Return the best move other than the one that was played and its mirror images."""
-    judge, before, move = timeline.judge, timeline.positions[index], timeline.game.moves[index]
-    same = _same_as_played(timeline, index)
-    if (win := timeline.win(index)) and win.line[0] not in same:
-        return Defence(win.line[0], (yield from judge.safety(before, win.line[0])))
-    defence = yield from judge.best_defence(before, same)
-    if defence.move == move or defence.move in same:  # There was no other.
-        return Defence(move, Verdict(ProvenResult.LOSS, chance=0))
-    if defence.verdict.chance >= chance(DECIDED):  # It may be a win that the move played missed.
-        return Defence(defence.move, (yield from judge.verdict(before, defence.move)))
-    return defence
-
-
-def _same_as_played(timeline: Timeline, index: int) -> tuple[Point, ...]:
-    move = timeline.game.moves[index]
-    return () if move is PASS else tuple(equivalent_points(timeline.positions[index], move))
-
-
-def _chance_in_hindsight(timeline: Timeline, index: int, at_most: float) -> Work[float]:
-    """Return the chance of a move that later play has shown to be poor. Try to prove that."""
-    judge, moves = timeline.judge, timeline.game.moves
-    verdict = yield from judge.safety(timeline.positions[index], moves[index])
-    if not verdict.result and index + 1 < len(moves) and (reply := moves[index + 1]) is not PASS:
-        yield from judge.find_win(timeline.positions[index + 1], judge.look.solver, reply)
-    return 0 if timeline.win(index + 1) else min(verdict.chance, at_most)
-
-
-def _other_moments(timeline: Timeline, colour: Colour, lost: Moment | None) -> Work[list[Moment]]:
-    """Examine the moves that passed a win by or allowed one. The shortest wins teach the most."""
-    lengths = {}
-    for index in timeline.moves_of(colour):
-        wins = list(filter(None, (timeline.win(index), timeline.win(index + 1))))
-        if wins and not (timeline.win_kept(index) or (lost and index == lost.index)):
-            lengths[index] = min(len(win.line) for win in wins)
-        yield
-    found: list[Moment] = []
-    long_looks = 0
-    for index in sorted(lengths, key=lambda index: (lengths[index], -index)):
-        if len(found) + bool(lost) == MOST_A_SIDE or long_looks == _LONG_LOOKS_A_SIDE:
+    while len(chosen) < MOST_A_SIDE:
+        left = (options.best[index] for index in waiting if index in options.best)
+        if not (option := max(left, key=worth, default=None)):
             break
-        if timeline.result(index) is ProvenResult.LOSS or (lost and index > lost.index):
-            moment = yield from _quicker_loss(timeline, index)
-        elif timeline.win(index) and (yield from _may_still_win(timeline, index)):
-            moment = None
+        if worth(option) < _WORTH_SHOWING and (chosen or not has_lost):
+            break
+        is_repeat = any(_is_same_slip(timeline, option, each) for each in chosen)
+        if not (option.verdict or is_repeat) and (looks < _LONG_LOOKS or not chosen):
+            looks += 1
+            yield from options.check(option.index)
         else:
-            long_looks += 1
-            moment = yield from _examine(timeline, index)
-        found += [moment] if moment else []
-        yield
-    return found
+            waiting.remove(option.index)
+            chosen += [option] if option.verdict and not is_repeat else []
+    moments = []
+    for option in chosen:
+        moment = yield from _moment(timeline, option, depth, has_lost=has_lost)
+        moments.append(with_idea(timeline.positions, moment))
+    return tuple(moments)
 
 
-def _may_still_win(timeline: Timeline, index: int) -> Work[bool]:
-    """Whether a short search is enough to doubt that this move gave a win away."""
-    if timeline.result(index + 1):
-        return timeline.result(index + 1) is ProvenResult.LOSS
-    judge = timeline.judge
-    reply = yield from judge.evaluate(timeline.positions[index + 1], judge.look.quick)
-    return 1 - chance(reply.score) > _WIN_IS_GONE
+def _find_options(options: Options, colour: Colour) -> Work[list[int]]:
+    """Choose an option for each of a player's moves that is judged, and return their indices."""
+    timeline, at_a_glance = options.timeline, {}
+    indices = [index for index in timeline.moves_of(colour) if _is_judged(timeline, index)]
+    for index in indices:
+        at_a_glance[index] = max((yield from options.gains(index)).values(), default=0)
+    costliest = sorted(indices, key=lambda index: -at_a_glance[index])[:_WIDENED]
+    free = [index for index in indices if not _was_a_block(timeline, index)]
+    for index in dict.fromkeys(costliest + free[-1:]):
+        yield from options.widen(index)
+    for index in indices:
+        yield from options.choose(index)
+    return indices
 
 
-def _examine(timeline: Timeline, index: int) -> Work[Moment | None]:
-    if timeline.win(index):
-        before, move = timeline.positions[index], timeline.game.moves[index]
-        if (yield from timeline.judge.verdict(before, move)).chance > _WIN_IS_GONE:
-            return None
-    defence = yield from _alternative(timeline, index)
-    if defence.verdict.holds:
-        return _moment(timeline, index, defence)
-    return (yield from _quicker_loss(timeline, index))
+def _is_judged(timeline: Timeline, index: int) -> bool:
+    """The first player's head start is nobody's mistake, so a first stone needs a solved board."""
+    before = timeline.positions[index]
+    return before.turn in before.stones.values() or len(before.stones) > 1 or is_solvable(before)
 
 
-def _moment(timeline: Timeline, index: int, better: Defence) -> Moment:
-    missed, allowed = timeline.win(index), timeline.win(index + 1)
-    outcome = timeline.positions[index + 1].outcome
-    mistake = Mistake.MISSED_WIN if missed else _mistake(allowed)
-    result = timeline.result(index + 1) if missed else better.verdict.result
-    return Moment(
-        index,
-        Mistake.FOUL if outcome and outcome.foul else mistake,
-        missed,
-        allowed,
-        missed.line[0] if missed else better.move,
-        draws=result is ProvenResult.DRAW,
-    )
+def _is_same_slip(timeline: Timeline, one: Option, other: Option) -> bool:
+    return one.move == other.move and timeline.result(one.index) is timeline.result(other.index)
 
 
-def _quicker_loss(timeline: Timeline, index: int) -> Work[Moment | None]:
-    """Return a moment if this move, in a position that was bad already, allowed a short win."""
+def _has_lost(timeline: Timeline, colour: Colour, story: Story) -> bool:
+    """One who resigned or ran out of time in a playable position has not lost on the board."""
+    black_chance = timeline.black_chance(len(timeline.game.moves))
+    chance = black_chance if colour is Colour.BLACK else 1 - black_chance
+    return story.winner is colour.other and chance < FIGHTING_CHANCE
+
+
+def _was_a_block(timeline: Timeline, index: int) -> bool:
+    move = timeline.game.moves[index]
+    return move is not PASS and bool(blocked_by(timeline.positions[index], move))
+
+
+def _worth(timeline: Timeline, option: Option, *, is_lesson: bool) -> float:
+    fall, allowed = timeline.fall(option.index), timeline.win(option.index + 1)
+    if is_solvable(timeline.positions[option.index]):
+        # Every option is proven here. A child is shown first the square that had to be blocked.
+        return _WORTH_SHOWING + fall + option.gain + 2 * bool(allowed and len(allowed.line) == 1)
+    if is_lesson:
+        return option.gain + _FALL_WEIGHT * fall
+    return max(option.gain, _CLIFF_WEIGHT * fall)
+
+
+def _moment(timeline: Timeline, option: Option, depth: Depth, *, has_lost: bool) -> Work[Moment]:
+    index, verdict = option.index, option.verdict
+    assert verdict
+    missed = timeline.judge.known_win(timeline.positions[index], option.move)
+    is_gone = bool(missed) and (yield from _is_win_gone(timeline, index))
     allowed = timeline.win(index + 1)
-    if not allowed or len(allowed.line) > Depth.BASICS.longest_line:
-        return None
-    judge, before = timeline.judge, timeline.positions[index]
-    move = yield from _longest_defence(timeline, index)
-    if not move or (after := before.play(move)).outcome:
-        return None
-    still = yield from judge.find_win(after, judge.look.quick)
-    if still and len(still.line) <= len(allowed.line) + 2:
-        return None
-    return Moment(index, _mistake(allowed), allowed=allowed, holds_longer=move)
+    wins = (win for win in (missed, allowed) if win and len(win.line) <= depth.longest_line)
+    is_better = verdict.chance >= _CLEARLY_HOLDS
+    result = timeline.result(index + 1) if missed else verdict.result
+    moment = Moment(
+        index,
+        option.move,
+        missed=missed,
+        allowed=allowed,
+        win=min(wins, key=lambda win: len(win.line), default=None),
+        better=option.move if is_better else None,
+        holds_longer=option.move if allowed and not verdict.holds else None,
+        draws=result is ProvenResult.DRAW,
+        decisive=has_lost and is_better and _was_last_chance(timeline, index),
+    )
+    if (outcome := timeline.positions[index + 1].outcome) and outcome.foul:
+        return replace(moment, mistake=Mistake.FOUL)
+    if is_gone:
+        return replace(moment, mistake=Mistake.MISSED_WIN)
+    return replace(moment, mistake=_mistake(allowed) if allowed or moment.decisive else None)
 
 
-def _longest_defence(timeline: Timeline, index: int) -> Work[Move | None]:
-    """A four that blocks nothing only puts the question off, so it does not count."""
-    before, allowed = timeline.positions[index], timeline.win(index + 1)
-    without: tuple[Point, ...] = ()
-    for _ in range(_FOURS_SKIPPED):
-        move = (yield from timeline.judge.evaluate(before, GLANCE.choice, without)).line[0]
-        if move is PASS or move in without or move in _same_as_played(timeline, index):
-            return None
-        made = made_by(before, move, before.turn)
-        if not (made and made.has_four) or (allowed and move in allowed.line):
-            return move
-        without = (*without, move)
-    return None
+def _is_win_gone(timeline: Timeline, index: int) -> Work[bool]:
+    """Whether the move played is proven not to win, or a long look makes that likely."""
+    if result := timeline.result(index + 1):
+        return result is not ProvenResult.LOSS
+    if timeline.chance_of_played(index) > _WIN_IS_GONE:
+        return False
+    before, move = timeline.positions[index], timeline.game.moves[index]
+    return (yield from timeline.judge.verdict(before, move)).chance <= _WIN_IS_GONE
+
+
+def _was_last_chance(timeline: Timeline, index: int) -> bool:
+    later = range(index + 2, len(timeline.positions), 2)
+    chances = [timeline.chance_of_played(index), *map(timeline.chance, later)]
+    return max(chances) < FIGHTING_CHANCE
 
 
 def _mistake(allowed: Win | None) -> Mistake:

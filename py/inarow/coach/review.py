@@ -7,15 +7,16 @@ from typing import Final
 from inarow.coach import story
 from inarow.coach.advice import advise
 from inarow.coach.evidence import restore_evidence, write_evidence
-from inarow.coach.judge import GLANCE, Judge, is_solvable
+from inarow.coach.judge import GLANCE, Judge
 from inarow.coach.moments import key_moments
-from inarow.coach.probes import Evaluate, Solve
+from inarow.coach.options import Options
+from inarow.coach.practical import Levels, estimate_level
+from inarow.coach.probes import Solve
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import COMPILED, Work, map_in_slices
-from inarow.engine.scores import chance
-from inarow.game import PASS, Colour
+from inarow.game import Colour
 from inarow.messages.requests import ReviewGame
-from inarow.messages.review import Review
+from inarow.messages.review import Grade, Loss, Review
 
 _LIKELY_WIN: Final = 0.9  # The solver looks again at positions with this chance or more.
 _SECOND_LOOKS: Final = 12
@@ -25,84 +26,91 @@ _MOST_ROUNDS: Final = 4
 def review_game(
     judge: Judge, request: ReviewGame, on_progress: Callable[[Review], None] = lambda _: None
 ) -> Work[Review]:
-    game = request.game
-    is_kept = yield from restore_evidence(judge.memory, game, request.evidence)
-    reviewer = _Reviewer(judge, request)
-    # Start from the end, where the wins are short and the player looks first.
-    yield from reviewer.scan((lambda _: None) if is_kept else on_progress)
+    is_kept = yield from restore_evidence(judge.memory, request.game, request.evidence)
+    reviewer = _Reviewer(request)
+    yield from reviewer.find_levels(judge)
     if not is_kept:
-        on_progress((yield from reviewer.conclude(Judge(judge.memory, GLANCE))))
-    yield from reviewer.look_again()
+        timeline = yield from reviewer.scan(Judge(judge.memory, GLANCE), on_progress)
+        on_progress((yield from reviewer.conclude(timeline)))
+        yield from _look_again(judge, timeline)
     # A proof that is found for one moment may bear on another, so go on until none is.
     for _ in range(_MOST_ROUNDS):
         known = judge.memory.win_count
-        review = yield from reviewer.conclude(judge)
+        review = yield from reviewer.conclude((yield from reviewer.scan(judge)))
         if judge.memory.win_count == known:
             break
     # The uncompiled engine finds less than its probes ask for, and that is not worth keeping.
-    evidence = (yield from write_evidence(game, judge.evidence)) if COMPILED else ""
+    evidence = (yield from write_evidence(request.game, judge.evidence)) if COMPILED else ""
     return replace(review, evidence=evidence)
 
 
 class _Reviewer:
-    def __init__(self, judge: Judge, request: ReviewGame) -> None:
-        game = request.game
-        self._judge, self._depth = judge, request.depth
-        self._timeline = Timeline(judge, game, request.opening_moves)
-        self._story = story.the_end(self._timeline.positions, request.ending)
+    def __init__(self, request: ReviewGame) -> None:
+        self._request = request
+        self._levels: Levels = {}
 
-    def scan(self, on_progress: Callable[[Review], None]) -> Work[None]:
-        judge, timeline = self._judge, self._timeline
-        playable = [(i, game) for i, game in enumerate(timeline.positions) if not game.outcome]
-        yield from judge.expect(
-            probe
-            for _, game in reversed(playable)
-            for probe in (Solve(game, GLANCE.quick), Evaluate(game, GLANCE.search))
-            if not is_solvable(game)
-        )
+    def find_levels(self, judge: Judge) -> Work[None]:
+        timeline, levels = self._timeline(judge), {}
+        for colour, known in zip(Colour, self._request.levels, strict=True):
+            own = [
+                (timeline.positions[i], timeline.game.moves[i]) for i in timeline.moves_of(colour)
+            ]
+            levels[colour] = known or (yield from estimate_level(own))
+        self._levels = levels
+
+    def scan(
+        self, judge: Judge, on_progress: Callable[[Review], None] = lambda _: None
+    ) -> Work[Timeline]:
+        """Start from the end, where the wins are short and the player looks first."""
+        timeline = self._timeline(judge)
+        end = story.the_end(timeline.positions, self._request.ending)
         chances: list[float | None] = [None] * len(timeline.positions)
-        chances[-1] = timeline.black_chance(len(chances) - 1)
-        for index, game in reversed(playable):
-            if is_solvable(game):
-                timeline.exact[index] = yield from judge.result(game)
-            if not (yield from judge.find_win(game, GLANCE.quick)):
-                best = yield from judge.evaluate(game, GLANCE.search)
-                timeline.estimates[index] = chance(best.score)
-                timeline.best_moves[index] = best.line[0]
-            elif index < len(timeline.game.moves):
-                yield from self._try_move(index, GLANCE.quick)
+        if timeline.game.outcome:
+            chances[-1] = timeline.black_chance(len(chances) - 1)
+
+        def report(index: int) -> None:
             chances[index] = timeline.black_chance(index)
-            on_progress(Review(tuple(chances), (None,) * len(chances), self._story))
+            on_progress(Review(tuple(chances), (None,) * len(chances), end))
 
-    def look_again(self) -> Work[None]:
-        """Look for longer where the search sees a likely win, the latest positions first."""
-        judge, timeline = self._judge, self._timeline
-        likely = [
-            timeline.positions[index]
-            for index, estimate in sorted(timeline.estimates.items(), reverse=True)
-            if estimate >= _LIKELY_WIN and not timeline.result(index)
-        ][:_SECOND_LOOKS]
-        yield from judge.expect(Solve(game, judge.look.choice) for game in likely)
-        for game in likely:
-            yield from judge.find_win(game, judge.look.choice)
+        yield from timeline.scan(report)
+        return timeline
 
-    def conclude(self, judge: Judge) -> Work[Review]:
-        """Return the review as this judge sees it."""
-        timeline = self._timeline.judged_by(judge)
-        moments = yield from key_moments(timeline, self._story.winner)
-        whole = yield from story.with_course(self._story, timeline)
+    def conclude(self, timeline: Timeline) -> Work[Review]:
+        """Return the review as this timeline's judge sees it."""
+        end = story.the_end(timeline.positions, self._request.ending)
+        options, moments, advice = Options(timeline, self._levels), {}, {}
+        for colour in Colour:
+            moments[colour] = yield from key_moments(options, colour, end, self._request.depth)
+        for colour in Colour:
+            advice[colour] = yield from advise(options, end, moments[colour], colour)
+        whole = yield from story.with_course(end, timeline)
         indices = range(len(timeline.positions))
         chances = yield from map_in_slices(timeline.black_chance, indices)
         results = yield from map_in_slices(timeline.result, indices)
-        advice = {}
-        for colour in Colour:
-            advice[colour] = yield from advise(timeline, whole, moments, colour, self._depth)
-        losses = yield from map_in_slices(timeline.loss, indices[:-1])
-        return Review(chances, results, whole, moments, advice, losses=losses)
+        keys = {moment.index for colour in Colour for moment in moments[colour]}
 
-    def _try_move(self, index: int, nodes: int) -> Work[None]:
-        """In a won position, see whether the move that was played is easily proven to win too."""
-        timeline = self._timeline
-        move = timeline.game.moves[index]
-        if move is not PASS and not (timeline.win_kept(index) or timeline.win(index + 1)):
-            yield from self._judge.find_win(timeline.positions[index], nodes, move)
+        def loss(index: int) -> Loss | None:
+            """A move that the chart forgives may still have cost a player of this level much."""
+            if index < timeline.opening_moves:
+                return None
+            least = Grade.INACCURACY.least_loss if index in keys else 0
+            share = max(least, timeline.fall(index), options.gain(index))
+            return Loss(timeline.game.colour_of(index), share)
+
+        losses = yield from map_in_slices(loss, indices[:-1])
+        return Review(chances, results, whole, advice, losses=losses)
+
+    def _timeline(self, judge: Judge) -> Timeline:
+        return Timeline(judge, self._request.game, self._request.opening_moves)
+
+
+def _look_again(judge: Judge, timeline: Timeline) -> Work[None]:
+    """Look for longer where the search sees a likely win, the latest positions first."""
+    likely = [
+        timeline.positions[index]
+        for index, estimate in sorted(timeline.estimates.items(), reverse=True)
+        if estimate >= _LIKELY_WIN and not timeline.result(index)
+    ][:_SECOND_LOOKS]
+    yield from judge.expect(Solve(game, judge.look.choice) for game in likely)
+    for game in likely:
+        yield from judge.find_win(game, judge.look.choice)

@@ -51,8 +51,7 @@ def with_course(story: Story, timeline: Timeline) -> Work[Story]:
     if (result := timeline.result(0)) and not timeline.opening_moves:
         leader = {ProvenResult.WIN: start.turn, ProvenResult.LOSS: start.turn.other}.get(result)
         return replace(story, course=Course.SOLVED, leader=leader)
-    known = yield from map_in_slices(timeline.black_chance, range(count))
-    chances = [0.5 if chance is None else chance for chance in known]
+    chances = yield from map_in_slices(timeline.black_chance, range(count))
     is_drawn = not story.winner and (story.ending or timeline.game.outcome)
     leads = [lead for lead in _leads(chances) if not is_drawn or lead.length >= _SHORTEST_LEAD]
     if not leads:

@@ -137,6 +137,8 @@ class Record:
     event: str = field(default="", kw_only=True)
     native_names: tuple[str, str] = field(default=("", ""), kw_only=True)
     """The players' names in their own scripts. Only a collection keeps these."""
+    levels: tuple[int | None, int | None] = field(default=(None, None), kw_only=True)
+    """Black's and White's, where the computer played. Only a link of ours gives these."""
     size_assumed: bool = False
     rule_assumed: bool = False
     problem: RecordError | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from inarow.game import Game, Point, Rule
+from inarow.game import Game, Move, Point, Rule
 from inarow.game.actions import Ending, GameAction
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
@@ -55,10 +55,18 @@ class FindWin(Request[WinSearch]):
     game: Game
 
 
+class SecondTry(NamedTuple):
+    """The move that a player made in a game, and the one that a review gave in its place."""
+
+    played: Move
+    answer: Point
+
+
 @dataclass(frozen=True)
 class JudgeMove(Request[Verdict]):
     game: Game
     point: Point
+    second_try: SecondTry | None = None
 
 
 @dataclass(frozen=True)

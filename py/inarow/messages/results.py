@@ -12,8 +12,8 @@ from inarow.game.threats import Threat
 FIGHTING_CHANCE: Final = 0.07
 """Below this chance, a longer look so often finds a forced loss that a move is not recommended.
 
-It has to stay below the chance of White's best reply to a first stone in the centre. If it did not,
-a review could name no losing move in a game that White lost early.
+It has to stay below the chance of White's best reply to a first stone in the centre, or no reply
+would hold.
 """
 
 CLEAR_LEAD: Final = 0.8
@@ -87,6 +87,8 @@ class Verdict:
     line: tuple[Move, ...] = ()
     """These moves are expected to follow the move."""
     chance: float = 0.5
+    is_as_good: bool = False
+    """Whether it is as good as the answer that the request named, if it named one."""
 
     @property
     def holds(self) -> bool:

@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from math import exp, inf
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
-from inarow.game import Colour, Move
+from inarow.game import Colour, Point
 from inarow.game.actions import Ending
 from inarow.game.fouls import ShapePoints
 from inarow.game.threats import Threat
 from inarow.messages.results import ProvenResult, Win, WinType
 
-_ACCURACY_FALL: Final = 4  # Giving away a tenth of a win with each move is then worth 67.
+Lines: TypeAlias = tuple[ShapePoints, ...]
+"""Each line is given by the stones of one colour that stand on it."""
+
+_ACCURACY_FALL: Final = 6  # A move that gives away a tenth of a win is then 55% accurate.
 
 
 class Depth(StrEnum):
@@ -38,7 +41,7 @@ class Mistake(StrEnum):
 class Idea(StrEnum):
     """What a move has to teach. It is worked out from the board."""
 
-    # The move allowed a win.
+    # The move missed a danger.
     FOUR_IGNORED = auto()
     THREE_IGNORED = auto()
     GAPPED_THREE = auto()
@@ -56,67 +59,67 @@ class Idea(StrEnum):
     FOURS = auto()
     THREATS = auto()
     FORCING_A_FOUL = auto()
-    # Either.
+    # There need be no win for either side.
     FOUR_WASTED = auto()
+    THREE_WASTED = auto()
     INITIATIVE = auto()
+    CROSSING_LINES = auto()
+    LINE_LEFT = auto()
+    BUILDING = auto()
+    ROOM = auto()
 
 
 @dataclass(frozen=True)
 class Moment:
+    """A move at which the player could have done much better."""
+
     index: int
-    mistake: Mistake | None
-    """This is None for a move that only has something to teach, such as a slower way to win."""
+    instead: Point
+    """This is the move to find. It is never proven to lose where another move holds."""
+    mistake: Mistake | None = None
+    """This is None for a move that is not known to have changed the result."""
     missed: Win | None = None
     allowed: Win | None = None
-    better: Move | None = None
-    """This move wins, or draws, or else holds in a long look."""
-    holds_longer: Move | None = None
-    """No move was found that holds, but this one does not lose as quickly."""
+    win: Win | None = None
+    """This is the shorter of those two, if it is short enough for the reader to follow."""
+    better: Point | None = None
+    """This is `instead`, if that wins, or draws, or else clearly holds in a long look."""
+    holds_longer: Point | None = None
+    """This is `instead`, if no move was found that holds, and it does not lose as quickly."""
     draws: bool = False
     """Whether `better` is proven to draw or, for a missed win, whether the move played is."""
     decisive: bool = False
-    """Whether this is the loser's last move that had a `better` one."""
+    """Whether this move gave up the loser's last fighting chance."""
     idea: Idea | None = None
     threat: Threat | None = None
     """This is the threat on the board that the idea is about."""
-    joins: ShapePoints = ()
-    """The suggested move makes no threat, but forms this line with stones of its colour."""
-
-    @property
-    def suggestion(self) -> Move | None:
-        return self.missed.line[0] if self.missed else self.better or self.holds_longer
-
-    @property
-    def win(self) -> Win | None:
-        """The win to show, which is the shorter of the two."""
-        wins = filter(None, (self.missed, self.allowed))
-        return min(wins, key=lambda win: len(win.line), default=None)
+    attack: Lines = ()
+    """The opponent went on, or could have gone on, to make threats out of these lines."""
+    cuts: Lines = ()
+    """`instead` cuts these lines of the opponent's, which the move played left alone."""
+    builds: Lines = ()
+    """`instead` adds a stone to these lines of the player's own."""
 
     @property
     def is_opinion(self) -> bool:
         """Whether only the evaluation says that the move lost."""
         return self.decisive and not self.allowed and self.mistake is not Mistake.FOUL
 
+    @property
+    def shows_missed_win(self) -> bool:
+        return self.win is not None and self.win == self.missed
+
 
 class PraiseReason(StrEnum):
-    """What was good about a move. The most praiseworthy comes first."""
+    """What was good about a move."""
 
     FORCED_A_FOUL = auto()
-    CHAIN = auto()
     FORK = auto()
-    THREE_NOT_BLOCKED = auto()
+    CHAIN = auto()
     COUNTER_ATTACK = auto()
-    BLOCKED_THREE = auto()
-    BLOCKED_FOUR = auto()
-    OPEN_FOUR = auto()
-    MADE_FIVE = auto()
-    MADE_THREAT = auto()
-    CENTRE = auto()
-    BEST_MOVE = auto()
-    CHANCE_TAKEN = auto()
-    LINED_UP = auto()
-    IN_THE_WAY = auto()
-    SAFE_MOVE = auto()
+    RIGHT_END = auto()
+    CROSSING_LINES = auto()
+    BUILDING = auto()
 
 
 @dataclass(frozen=True)
@@ -127,22 +130,25 @@ class GoodMove:
     """The move made or blocked this threat."""
     win: Win | None = None
     """The move begins this win."""
-    line: ShapePoints = ()
-    """The move joined or cut this line, which is too short to be a threat."""
+    cuts: Lines = ()
+    builds: Lines = ()
 
 
 @dataclass(frozen=True)
 class Advice:
-    """What the review has for one player, at the depth of explanation that was asked for."""
+    """What the review has for one player."""
 
     done_well: GoodMove | None = None
-    to_learn: Moment | None = None
     moments: tuple[Moment, ...] = ()
-    chances_taken: tuple[GoodMove, ...] = ()
+    """There are at most three, and the one with the most to gain is first."""
     slide: tuple[int, int] | None = None
     """The player's chances fell from the first of these moves to the second, with no one cause."""
     kept_to_edge: bool = False
     """Whether many of the player's stones were put on the edge of the board for no reason."""
+
+    @property
+    def to_learn(self) -> Moment | None:
+        return self.moments[0] if self.moments else None
 
 
 class Course(StrEnum):
@@ -186,8 +192,11 @@ class Grade(StrEnum):
     @classmethod
     def of(cls, loss: float) -> "Grade":
         """Return the grade of a move that gave away this much of its player's chance."""
-        limits = (0.02, 0.1, 0.2, 0.35, inf)
-        return next(grade for grade, limit in zip(cls, limits, strict=True) if loss < limit)
+        return next(grade for grade in reversed(cls) if loss >= grade.least_loss)
+
+    @property
+    def least_loss(self) -> float:
+        return dict(zip(Grade, (0, 0.02, 0.1, 0.2, 0.35), strict=True))[self]
 
     @property
     def is_fault(self) -> bool:
@@ -210,12 +219,17 @@ class Review:
     results: tuple[ProvenResult | None, ...]
     """Each is the result for the side to move, or None if it is not known."""
     story: Story
-    moments: tuple[Moment, ...] = ()
     advice: Mapping[Colour, Advice] = field(default_factory=dict)
     evidence: str = ""
     """A finished review has here what it found, as text to keep with the game."""
     losses: tuple[Loss | None, ...] = ()
     """Each move has an entry, once there is advice. It is None if the move is not judged."""
+
+    @property
+    def moments(self) -> list[Moment]:
+        """Both players' moments, in the order of the game."""
+        found = (moment for advice in self.advice.values() for moment in advice.moments)
+        return sorted(found, key=lambda moment: moment.index)
 
     @property
     def grades(self) -> tuple[Grade | None, ...]:
@@ -226,7 +240,7 @@ class Review:
         shares = [loss.share for loss in self.losses if loss and loss.colour is colour]
         if not shares:
             return None
-        return round(100 * exp(-_ACCURACY_FALL * sum(shares) / len(shares)))
+        return round(100 * sum(exp(-_ACCURACY_FALL * share) for share in shares) / len(shares))
 
     @property
     def turning_point(self) -> int | None:

@@ -36,6 +36,19 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
     return text.format(colour=colour_name(game.rules, game.turn), chance=verdict.chance)
 
 
+def find_better(game: Game, *, wins: bool) -> str:
+    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
+    return text.format(colour=colour_name(game.rules, game.turn))
+
+
+def played_again(point: Point) -> str:
+    return _("{point} is the move from the game").format(point=point)
+
+
+def not_as_good(point: Point) -> str:
+    return _("There is a stronger move than {point}").format(point=point)
+
+
 def result_label(result: ProvenResult) -> str:
     return {
         ProvenResult.WIN: _("win"),

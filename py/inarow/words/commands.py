@@ -39,9 +39,9 @@ def reviewed(voice: Voice, game: Game, review: Review) -> str:
         )
         lines += ["", review_words.to_learn(voice, colour), f"  {text}"]
         lines += [f"  {aside}"] if (aside := review_words.aside(voice, game, advice)) else []
-    listed = [moment for colour in colours for moment in review.advice[colour].moments]
-    lines += ["", _("Key moments")] if listed else []
-    lines += [f"  {moment_text(voice, game, m)}" for m in review.moments if m in listed]
+    others = [moment for colour in colours for moment in review.advice[colour].moments[1:]]
+    lines += ["", _("Key moments")] if others else []
+    lines += [f"  {moment_text(voice, game, m)}" for m in review.moments if m in others]
     return "\n".join(lines)
 
 

@@ -1,19 +1,26 @@
-"""Puts a key moment into words: what the move did, the idea behind that, and what to play."""
+"""Puts a key moment into words: what was wrong with the move, and what the better one does."""
 
-from inarow.game import PASS, Game, Point
+from inarow.game import PASS, Game
 from inarow.game.runs import winning_runs
-from inarow.game.threats import is_double, made_by
+from inarow.game.threats import blocked_by, made_by
 from inarow.messages.results import Win, WinType
-from inarow.messages.review import Idea, Moment
+from inarow.messages.review import Idea, Lines, Mistake, Moment
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import lost_by_foul, near_miss
-from inarow.words.threats import lesson, list_points, makes, where
+from inarow.words.threats import list_points, makes, where
 from inarow.words.voice import Voice
 
+_Forms = tuple[str, ...]
+"""A sentence, in the forms that `Voice.say` chooses between. With no forms, nothing is said."""
+
 # The sentence for any other idea names the first move of the moment's win.
-_BLOCKS = (Idea.WRONG_END, Idea.COUNTER_ATTACK)
-_COMPARISONS = (*_BLOCKS, Idea.FOUR_WASTED, Idea.INITIATIVE, Idea.FOUL)
-_IGNORED = (Idea.FOUR_IGNORED, Idea.THREE_IGNORED, Idea.GAPPED_THREE)
+_COMPARISONS = (
+    Idea.WRONG_END,
+    Idea.COUNTER_ATTACK,
+    Idea.FOUR_WASTED,
+    Idea.THREE_WASTED,
+    Idea.FOUL,
+)
 
 
 def moment_text(voice: Voice, game: Game, moment: Moment) -> str:
@@ -25,68 +32,73 @@ def headline(game: Game, moment: Moment) -> str:
 
 
 def explanation(voice: Voice, game: Game, moment: Moment) -> str:
-    colour, win = game.colour_of(moment.index), moment.win
-    if win and moment.allowed and not moment.mistake:
-        pattern = voice.say(colour, _pattern(moment), number=moment.index + 1, point=win.line[0])
-        return " ".join((pattern, *_two_threats(game, moment), lesson(voice.rules, win)))
+    return _say(voice, game, moment, [*_fault(game, moment), *_remedy(game, moment)])
+
+
+def remedy(voice: Voice, game: Game, moment: Moment) -> str:
+    """Say what the better move does."""
+    return _say(voice, game, moment, _remedy(game, moment))
+
+
+def fault(voice: Voice, game: Game, moment: Moment) -> str:
+    """Say what was wrong with the move that was played, without naming the better one."""
+    if moment.shows_missed_win:
+        is_slow = not moment.mistake
+        return _("There is a quicker way to win.") if is_slow else _("A different move wins.")
+    return _say(voice, game, moment, _fault(game, moment))
+
+
+def _say(voice: Voice, game: Game, moment: Moment, sentences: list[_Forms]) -> str:
     threat, move = moment.threat, game.moves[moment.index]
     facts = {
         "move": _("the pass") if move is PASS else move,
-        "better": moment.suggestion,
-        "point": win and win.line[0],
+        "better": moment.instead,
+        "point": moment.win and moment.win.line[0],
         "reply": moment.allowed and moment.allowed.line[0],
         "stones": threat and list_points(threat.lines[0]),
         "where": threat and where(threat.lines[0]),
-        "joined": list_points(moment.joins[:-1]),
+        "cut": stones_of(moment.cuts[:1]),
+        "joined": stones_of(moment.builds[:2]),
     }
-    suggestion = _suggestion(game, moment)
-    missed = _missed_win(moment, is_suggested=bool(suggestion))
-    rest = [_consequence(game, moment), suggestion, missed]
-    if moment.idea in _BLOCKS:  # The two blocks are compared at once.
-        rest = [rest[1], rest[2] or rest[0]]
-    opening = _false_five(game, moment), _trouble(moment), _idea(moment)
-    sentences = (*opening, _two_threats(game, moment), *rest)
+    colour = game.colour_of(moment.index)
     return " ".join(voice.say(colour, *forms, **facts) for forms in sentences if forms)
 
 
+def stones_of(lines: Lines) -> str:
+    return list_points(tuple(stone for line in lines for stone in line))
+
+
 def _headline(moment: Moment) -> str:
-    if not moment.mistake and moment.missed:
-        return _("At move {number} there was a quick win.")
-    if not moment.mistake:
-        return _("A pattern to know.")
     if moment.is_opinion:
-        return _("I think move {number}, {move}, lost the game.")
+        return _("Move {number}, {move}, was the turning point.")
     if moment.decisive:
         return _("Move {number}, {move}, lost the game.")
-    if moment.missed:
+    if moment.mistake is Mistake.MISSED_WIN and moment.shows_missed_win:
         return _("Move {number}, {move}, missed a win.")
-    if moment.holds_longer:
+    if moment.shows_missed_win:
+        return _("At move {number} there was a quick win.")
+    if moment.win:
         return _("Move {number}, {move}, missed a danger.")
-    return _("Move {number}, {move}, could have lost the game.")
+    return _("At move {number} there was a stronger move than {move}.")
 
 
-def _pattern(moment: Moment) -> str:
-    if moment.idea is Idea.FORK_POINT:
-        return _("After move {number}, {other} has a fork at {point}.")
-    return _("After move {number}, {other} has a winning attack, starting at {point}.")
+def _fault(game: Game, moment: Moment) -> list[_Forms]:
+    is_idle_pass = game.moves[moment.index] is PASS and not moment.win
+    return [
+        _false_five(game, moment),
+        (_("A pass gives a move away."),) if is_idle_pass else _idea(moment),
+        _two_threats(game, moment),
+        _consequence(game, moment),
+    ]
 
 
-def _false_five(game: Game, moment: Moment) -> tuple[str, ...]:
+def _false_five(game: Game, moment: Moment) -> _Forms:
     """Say why a move that made a long enough line did not win."""
     run = game.rewind(moment.index + 1).near_miss()
     return (near_miss(run),) if run else ()
 
 
-def _trouble(moment: Moment) -> tuple[str, ...]:
-    if not moment.holds_longer:
-        return ()
-    return (
-        _("You were in trouble already, but this made it quick."),
-        _("{name} was in trouble already, but this made it quick."),
-    )
-
-
-def _idea(moment: Moment) -> tuple[str, ...]:
+def _idea(moment: Moment) -> _Forms:
     if moment.idea is Idea.WRONG_END and moment.threat and moment.threat.has_gap:
         return (
             _("You saw the three and blocked it, but at the wrong point."),
@@ -94,19 +106,15 @@ def _idea(moment: Moment) -> tuple[str, ...]:
         )
     if moment.idea:
         return _ideas()[moment.idea]
-    if moment.win and moment.win is moment.missed:
-        return _had_a_win()
-    if moment.win and moment.holds_longer:  # There was a win before, so this move did not leave it.
-        return _after_it(moment.win)
-    if moment.win:
+    if moment.shows_missed_win:
         return (
-            _("You left {other} a forced win, starting at {point}."),
-            _("{name} left {other} a forced win, starting at {point}."),
+            _("You had a forced win, starting at {better}."),
+            _("{name} had a forced win, starting at {better}."),
         )
     return ()
 
 
-def _ideas() -> dict[Idea, tuple[str, str]]:
+def _ideas() -> dict[Idea, _Forms]:
     return {
         Idea.FOUR_IGNORED: (
             _("You did not block {other}, who now wins at {point}."),
@@ -182,100 +190,90 @@ def _ideas() -> dict[Idea, tuple[str, str]]:
             _("You spent a four for nothing. Once it is blocked, it cannot be used again."),
             _("{name} spent a four for nothing. Once it is blocked, it cannot be used again."),
         ),
-        Idea.INITIATIVE: (
-            _("You gave up the initiative: {move} makes no threat."),
-            _("{name} gave up the initiative: {move} makes no threat."),
+        Idea.THREE_WASTED: (
+            _("The three at {move} leads nowhere: {other} blocks it, and gains a stone."),
         ),
+        Idea.INITIATIVE: (_("{move} makes no threat, so {other} is free to attack."),),
+        Idea.CROSSING_LINES: (_("{move} leaves {other}’s lines free to grow."),),
+        Idea.LINE_LEFT: (_("{move} leaves {other}’s lines free to grow."),),
+        Idea.BUILDING: (_("{move} gives too little to attack with."),),
+        Idea.ROOM: (_("{move} adds to no line that has room for five."),),
     }
 
 
-def _two_threats(game: Game, moment: Moment) -> tuple[str, ...]:
+def _two_threats(game: Game, moment: Moment) -> _Forms:
     """Name the points of a fork that wins next move. On the board it may be a single line."""
     if not moment.win or moment.idea not in (Idea.FORK, Idea.FORK_POINT):
         return ()
     win = moment.win
-    after = game.rewind(moment.index + (win is moment.allowed)).play(win.line[0])
+    after = game.rewind(moment.index + (not moment.shows_missed_win)).play(win.line[0])
     free = (point for point in game.rules.points() if point not in after.stones)
     ends = [point for point in free if winning_runs(game.rules, after.stones, point, win.colour)]
     text = _("That move threatens to win at {first} and at {second}.")
     return (text.format(first=ends[0], second=ends[1]),) if len(ends) > 1 else ()
 
 
-def _suggestion(game: Game, moment: Moment) -> tuple[str, ...]:
-    move, idea, threat = moment.suggestion, moment.idea, moment.threat
-    if move is None or move is PASS:
-        return ()
-    if idea in _BLOCKS:
-        return _other_block(game.rewind(moment.index), move, moment)
-    if idea in _IGNORED and threat and move in threat.answers:
-        return (_("A stone at {better} would have blocked the line."),)
-    if moment.missed:
-        return ()
-    if moment.holds_longer:
-        return _holds_longer(moment)
-    if moment.draws:
-        return (_("With {better}, it is a draw."),)
-    if idea is Idea.INITIATIVE:
-        return (_("{better} keeps the attack going."),)
-    if idea is Idea.FORK_POINT and _prevents_fork(game.rewind(moment.index).play(move), moment):
-        return (_("{better} would have prevented that fork."),)
-    return (_("{better} was better: I find no forced win against it."),)
-
-
-def _holds_longer(moment: Moment) -> tuple[str, ...]:
-    if moment.allowed and moment.allowed.line[0] == moment.holds_longer:
-        return (_("Taking {better} first would have held out longer."),)
-    return (_("{better} would have held out longer."),)
-
-
-def _prevents_fork(after: Game, moment: Moment) -> bool:
-    if not moment.allowed or (point := moment.allowed.line[0]) in after.stones:
-        return True
-    made = made_by(after, point, after.turn)
-    return not (made and is_double(after.rules, made))
-
-
-def _other_block(before: Game, move: Point, moment: Moment) -> tuple[str, ...]:
-    if made := made_by(before, move, before.turn):
-        return (" ".join((_("{better} blocks the three too."), makes(before.rules, made))),)
-    if not moment.joins:
-        is_better = not moment.holds_longer
-        return (_("{better} is the better block."),) if is_better else _holds_longer(moment)
-    return (_("{better} blocks it too, and lines up with {joined}."),)
-
-
-def _missed_win(moment: Moment, *, is_suggested: bool) -> tuple[str, ...]:
-    if not moment.missed or _is_named(moment, moment.missed):
-        return ()
-    return (_("That move would even have led to a forced win."),) if is_suggested else _had_a_win()
-
-
-def _had_a_win() -> tuple[str, ...]:
-    return (
-        _("You had a forced win, starting at {better}."),
-        _("{name} had a forced win, starting at {better}."),
-    )
-
-
-def _consequence(game: Game, moment: Moment) -> tuple[str, ...]:
+def _consequence(game: Game, moment: Moment) -> _Forms:
     outcome = game.rewind(moment.index + 1).outcome
     if outcome and outcome.foul:
         return (lost_by_foul(outcome.foul.kind),)
-    if moment.allowed:
-        return () if _is_named(moment, moment.allowed) else _after_it(moment.allowed)
+    allowed = moment.allowed
+    if allowed and moment.shows_missed_win:
+        return _after_it(allowed) if allowed.type is WinType.FIVE else ()
+    if moment.win and not moment.shows_missed_win:
+        return _after_it(moment.win) if moment.idea in (None, *_COMPARISONS) else ()
     if moment.draws and moment.missed:
         return (_("After {move}, it is a draw with best play."),)
-    if moment.is_opinion:
-        return (_("After {move} the game looks lost to me, though I cannot prove it."),)
-    return (_("After {move}, I think that the win is gone."),) if moment.mistake else ()
+    if moment.attack and moment.idea in _COMPARISONS:
+        return (_("{other} can then attack along the red lines."),)
+    return ()
 
 
-def _after_it(allowed: Win) -> tuple[str, ...]:
+def _after_it(allowed: Win) -> _Forms:
     if allowed.type is WinType.FIVE:
         return (_("After {move}, {other} wins at once at {reply}."),)
     return (_("After {move}, {other} has a forced win from {reply}."),)
 
 
-def _is_named(moment: Moment, win: Win) -> bool:
-    """Whether the idea's sentence tells of this win."""
-    return win is moment.win and moment.idea not in _COMPARISONS
+def _remedy(game: Game, moment: Moment) -> list[_Forms]:
+    """Say what the better move does on the board: first to the other side, then for the player."""
+    if moment.shows_missed_win:
+        return []
+    before = game.rewind(moment.index)
+    defence = _defence(before, moment)
+    attack = _attack(before, moment, is_named=bool(defence))
+    if moment.draws and not moment.missed:
+        return [defence, (_("With {better}, it is a draw."),)]
+    if moment.holds_longer and moment.win:
+        return [defence or attack, (_("It is still hard, but {other} has to find the win."),)]
+    return [defence, attack] if defence or attack else [(_("{better} was the move to play."),)]
+
+
+def _defence(before: Game, moment: Moment) -> _Forms:
+    blocked = blocked_by(before, moment.instead)
+    if moment.threat in blocked and moment.idea in _COMPARISONS:
+        if moment.cuts:
+            return (_("{better} blocks it too, and keeps it away from {other}’s stones at {cut}."),)
+        return (_("{better} blocks it too."),)
+    if blocked:
+        return (_("A stone at {better} would have blocked the line."),)
+    if len(moment.cuts) > 1:
+        return (_("Two of {other}’s lines cross at {better}. Take that point first."),)
+    if moment.cuts:
+        return (_("{better} cuts {other}’s line at {cut} before it grows."),)
+    return ()
+
+
+def _attack(before: Game, moment: Moment, *, is_named: bool) -> _Forms:
+    """If the move `is_named` by the sentence before, this one goes on from there."""
+    if made := made_by(before, moment.instead, before.turn):
+        if is_named:
+            return (_("It also makes a threat, which {other} has to answer."),)
+        return (" ".join((_("Attack with {better}."), makes(before.rules, made))),)
+    if not moment.builds:
+        return ()
+    if is_named:
+        return (_("It also lines up with {joined}."),)
+    if len(moment.builds) > 1:
+        return (_("{better} builds two lines at once, with {joined}. Each can become a threat."),)
+    return (_("{better} lines up with {joined}, and has room to grow."),)

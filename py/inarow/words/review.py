@@ -5,8 +5,8 @@ from inarow.game.actions import Reason
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, WinType
 from inarow.messages.review import Advice, Course, GoodMove, Grade, PraiseReason, Review, Story
 from inarow.words.catalogue import gettext as _
+from inarow.words.moments import stones_of
 from inarow.words.play import both_passed
-from inarow.words.threats import where
 from inarow.words.voice import Voice
 
 
@@ -107,51 +107,21 @@ def praise(voice: Voice, game: Game, good: GoodMove) -> str:
             _("You made a fork at {move}: two threats with one move."),
             _("{name} made a fork at {move}: two threats with one move."),
         ),
-        PraiseReason.THREE_NOT_BLOCKED: (
-            _("You made an open three, and {other} did not block it."),
-            _("{name} made an open three, and {other} did not block it."),
-        ),
         PraiseReason.COUNTER_ATTACK: (
             _("You blocked a threat at {move}, and made a new one with the same move."),
             _("{name} blocked a threat at {move}, and made a new one with the same move."),
         ),
-        PraiseReason.BLOCKED_THREE: (
-            _("You saw a three, and blocked it at {move}."),
-            _("{name} saw a three, and blocked it at {move}."),
+        PraiseReason.RIGHT_END: (
+            _("{move} was the right point at which to block the three. The other one looks worse."),
         ),
-        PraiseReason.BLOCKED_FOUR: (
-            _("You saw that {other} was one move from a win, and blocked it at {move}."),
-            _("{name} saw that {other} was one move from a win, and blocked it at {move}."),
+        PraiseReason.CROSSING_LINES: (
+            _("{move} took the point where two of {other}’s lines cross."),
         ),
-        PraiseReason.OPEN_FOUR: (_("{move} made an open four, which cannot be stopped."),),
-        PraiseReason.MADE_FIVE: (
-            _("You saw the winning move at {move}, and played it."),
-            _("{name} saw the winning move at {move}, and played it."),
+        PraiseReason.BUILDING: (
+            _("{move} made no threat yet, but built two lines at once, with {joined}."),
         ),
-        PraiseReason.MADE_THREAT: (
-            _("You made a threat at {move}, which needed an answer."),
-            _("{name} made a threat at {move}, which needed an answer."),
-        ),
-        PraiseReason.CENTRE: (
-            _("You took the centre, where there is room for the most lines."),
-            _("{name} took the centre, where there is room for the most lines."),
-        ),
-        PraiseReason.BEST_MOVE: (_("{move} is the move that I would have played."),),
-        PraiseReason.CHANCE_TAKEN: (
-            _("{other} gave you a chance to win, and you took it at {move}."),
-            _("{other} gave {name} a chance to win, and {move} took it."),
-        ),
-        PraiseReason.LINED_UP: (
-            _("With {move}, you lined up your stones {where}."),
-            _("With {move}, {name} lined up stones {where}."),
-        ),
-        PraiseReason.IN_THE_WAY: (
-            _("With {move}, you got in {other}’s way {where}."),
-            _("With {move}, {name} got in {other}’s way {where}."),
-        ),
-        PraiseReason.SAFE_MOVE: (_("{move} was a safe move: it gave nothing away."),),
     }[good.reason]
-    facts = {"move": game.moves[good.index], "where": good.line and where(good.line)}
+    facts = {"move": game.moves[good.index], "joined": stones_of(good.builds)}
     return voice.say(game.colour_of(good.index), *forms, **facts)
 
 

@@ -9,6 +9,7 @@ from inarow.coach.judge import Judge
 from inarow.coach.memory import Memory
 from inarow.coach.probes import Evaluate, MapMoves, Solve
 from inarow.coach.review import review_game
+from inarow.coach.second_tries import judge_second_try
 from inarow.engine.budget import Budget, Work
 from inarow.game import Game
 from inarow.messages import requests
@@ -109,6 +110,8 @@ class Scheduler:
                 return hints.find_hint(judge, request.game)
             case requests.FindWin():
                 return survey.look_for_win(judge, request.game)
+            case requests.JudgeMove() if request.second_try:
+                return judge_second_try(judge, request.game, request.point, request.second_try)
             case requests.JudgeMove():
                 return judge.verdict(request.game, request.point)
             case requests.FindChoices():

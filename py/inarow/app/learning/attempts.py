@@ -7,8 +7,8 @@ from inarow.app.scene.demo import Demo
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Own, Result, State
 from inarow.game import Game, Point
-from inarow.messages.requests import JudgeMove
-from inarow.messages.results import ProvenResult, Verdict
+from inarow.messages.requests import JudgeMove, SecondTry
+from inarow.messages.results import Verdict
 from inarow.words import coaching
 
 
@@ -18,10 +18,12 @@ class Attempt:
 
     game: Game
     tried: Point | None = field(default=None, kw_only=True)
+    second_try: SecondTry | None = field(default=None, kw_only=True)
+    """If the player has been here before, a move is compared with these two."""
 
     @property
     def request(self) -> JudgeMove | None:
-        return JudgeMove(self.game, self.tried) if self.tried else None
+        return JudgeMove(self.game, self.tried, self.second_try) if self.tried else None
 
     @property
     def after(self) -> Game:
@@ -55,8 +57,3 @@ class Attempt:
             return Scene(self.after, coaching.looking(), busy=True)
         status = coaching.verdict_headline(self.tried, verdict)
         return Scene(self.after, status, coaching.verdict_text(self.game, verdict))
-
-
-def succeeds(verdict: Verdict, *, must_win: bool) -> bool:
-    """Whether the move is proven to win or, where no win is asked for, holds."""
-    return verdict.result is ProvenResult.WIN if must_win else verdict.holds

@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Final
 
+from inarow.app.documents.game import GameDocument
 from inarow.app.documents.progress import OwnMistake
 from inarow.app.state import AnyState, Own, State
-from inarow.game import Game, Point
-from inarow.messages.review import Advice, Depth, Moment
+from inarow.game import PASS, Game
+from inarow.messages.review import Advice, Moment
 from inarow.records.links.link import REFUSALS, PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 
@@ -16,18 +17,14 @@ INTERVALS: Final = (1, 3, 7, 21)
 """The days until a mistake returns, by its successes in a row. After the last, it has stuck."""
 
 
-def collect(state: State[Own], game: Game, advice: Advice, depth: Depth) -> State[Own]:
-    """Keep the reader's proven mistakes in the current game.
-
-    One whose proof is too long for this reader is kept only if the game has no other.
-    """
-    found = [each for moment in advice.moments if (each := _as_puzzle(state, game, moment))]
-    plain = [each for each in found if each[1] <= depth.longest_line]
-    for mistake, _ in plain or found:
-        known = state.profile.progress.mistakes.get(Puzzle(mistake.link).id)
-        # The same mistake in a later game shows that it has not stuck.
-        if not known or known.changed < state.current_game.begun:
-            state = _store(state, mistake)
+def collect(state: State[Own], played: GameDocument, advice: Advice) -> State[Own]:
+    """Keep each of the reader's moments in this game as a puzzle."""
+    for moment in advice.moments:
+        if mistake := _as_puzzle(state, played.game, moment):
+            known = state.profile.progress.mistakes.get(Puzzle(mistake.link).id)
+            # The same mistake in a later game shows that it has not stuck.
+            if not known or known.changed < played.begun:
+                state = _store(state, mistake)
     return state
 
 
@@ -70,17 +67,14 @@ def bring_back(state: State[Own], puzzle: Puzzle) -> State[Own]:
     return _store(state, found._replace(due=state.today, changed=state.now)) if found else state
 
 
-def _as_puzzle(state: AnyState, game: Game, moment: Moment) -> tuple[OwnMistake, int] | None:
-    """Return the mistake, and the length of the win that it missed or allowed."""
-    played, answer, win = game.moves[moment.index], moment.suggestion, moment.win
-    if not (moment.mistake and win and isinstance(played, Point) and isinstance(answer, Point)):
+def _as_puzzle(state: AnyState, game: Game, moment: Moment) -> OwnMistake | None:
+    if (played := game.moves[moment.index]) is PASS:
         return None
-    goal = PuzzleGoal.WIN if win is moment.missed else PuzzleGoal.DEFEND
+    goal = PuzzleGoal.WIN if moment.shows_missed_win else PuzzleGoal.DEFEND
     link = Puzzle.of(game.rewind(moment.index), goal).link
-    quick_win = 0 if moment.better else len(win.line)
+    quick_win = len(moment.win.line) if moment.win and moment.holds_longer else 0
     day = _in_days(state, INTERVALS[0])
-    mistake = OwnMistake(link, moment.idea, played, answer, quick_win, 0, day, state.now)
-    return mistake, len(win.line)
+    return OwnMistake(link, moment.idea, played, moment.instead, quick_win, 0, day, state.now)
 
 
 def _turn(mistake: OwnMistake) -> tuple[str, float, str]:

@@ -58,6 +58,11 @@ _THEME_OF_IDEA: Final = {
     Idea.FORCING_A_FOUL: Theme.FOUL,
     Idea.FOUR_WASTED: Theme.FOURS,
     Idea.INITIATIVE: Theme.THREATS,
+    Idea.CROSSING_LINES: Theme.STOP_FORK,
+    Idea.LINE_LEFT: Theme.DEFENCE,
+    Idea.THREE_WASTED: Theme.DEFENCE,
+    Idea.BUILDING: Theme.THREATS,
+    Idea.ROOM: Theme.THREATS,
 }
 _THEME_OF_FORK: Final = {
     ThreatKind.DOUBLE_THREE: Theme.DOUBLE_THREE,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Final
 from urllib.parse import unquote
 
-from inarow.game import Move, Rule, Rules
+from inarow.game import Colour, Move, Rule, Rules
 from inarow.messages.record import Record, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, from_top
 from inarow.records.caveats import Source
@@ -71,7 +71,9 @@ def _ours(word: str) -> Record:
         link = parse_link(find_link(word))
     except REFUSALS as error:
         raise RecordError(RecordFault.REFUSED, refusal=error) from None
-    return Record.of(link.contest, (link.black_name, link.white_name))
+    record = Record.of(link.contest, (link.black_name, link.white_name))
+    level = link.opponent.level
+    return replace(record, levels=(None, level) if link.you is Colour.BLACK else (level, None))
 
 
 def _theirs(site: str, found: re.Match[str], source: Source, size: Size) -> Reader:

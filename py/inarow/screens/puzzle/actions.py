@@ -1,7 +1,6 @@
 """Solving a puzzle."""
 
 from dataclasses import replace
-from typing import Final
 
 from inarow.app.documents.progress import FirstTry
 from inarow.app.documents.study import Study
@@ -13,8 +12,6 @@ from inarow.messages.results import ProvenResult, Verdict
 from inarow.records.links.link import PuzzleGoal
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo
 from inarow.screens.puzzle.words import MAY_WELL_WIN
-
-_ONE_FOUR: Final = 2  # A four and its block put any win off by this many moves.
 
 
 def choose_point(state: PuzzleState, point: Point) -> PuzzleState:
@@ -73,19 +70,16 @@ def to_analyse(state: PuzzleState) -> Study | None:
 
 
 def _is_accepted(attempt: Solving, verdict: Verdict) -> bool:
+    if attempt.mistake and attempt.known_move:
+        is_proven = attempt.puzzle.goal is PuzzleGoal.DEFEND or verdict.result is ProvenResult.WIN
+        return verdict.is_as_good and is_proven
     if attempt.puzzle.goal is PuzzleGoal.WIN or verdict.result is ProvenResult.WIN:
         return verdict.result is ProvenResult.WIN
-    mistake, is_known = attempt.mistake, attempt.tried == attempt.known_move
-    if not mistake:
-        # The book knows that every other move loses, even where this device could not prove it.
-        # So only a proof can overrule its solution, and an estimate cannot.
-        if is_known:
-            return verdict.result is not ProvenResult.LOSS
-        return verdict.holds and (verdict.result is not None or not attempt.known_move)
-    if is_known or attempt.tried == mistake.played:  # The review has judged both of these.
-        return is_known
-    loses_quickly = verdict.win and len(verdict.win.line) <= mistake.quick_win + _ONE_FOUR
-    return not loses_quickly if mistake.quick_win else verdict.holds
+    # The book knows that every other move loses, even where this device could not prove it.
+    # So only a proof can overrule its solution, and an estimate cannot.
+    if attempt.tried == attempt.known_move:
+        return verdict.result is not ProvenResult.LOSS
+    return verdict.holds and (verdict.result is not None or not attempt.known_move)
 
 
 def _record(state: PuzzleState, *, solved: bool) -> PuzzleState:

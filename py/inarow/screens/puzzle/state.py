@@ -1,6 +1,6 @@
 """The state of a visit to a puzzle, and what follows from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from inarow.app.documents.progress import OwnMistake
@@ -10,7 +10,7 @@ from inarow.app.routing.table import Requests
 from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.game import Game, Point
-from inarow.messages.requests import FindHint, JudgeMove
+from inarow.messages.requests import FindHint, JudgeMove, SecondTry
 from inarow.messages.results import HintReason
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
@@ -38,6 +38,14 @@ class Solving(Attempt):
         return Solving(
             game, self.puzzle, self.series, self.mistake, rating_change=self.rating_change
         )
+
+    @property
+    def request(self) -> JudgeMove | None:
+        """At the start of an own mistake, a try is compared with the game and with its review."""
+        request, mistake = super().request, self.mistake
+        if request and mistake and self.game == self.puzzle.game:
+            return replace(request, second_try=SecondTry(mistake.played, mistake.answer))
+        return request
 
     @property
     def known_move(self) -> Point | None:

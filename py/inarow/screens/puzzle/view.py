@@ -34,8 +34,11 @@ def scene(state: PuzzleState) -> Scene:
         return overlays.with_explanation(solved)
     if attempt.tried and (verdict := attempt.verdict(state)):
         status, remark = words.not_accepted(puzzle, game, attempt.tried, verdict)
-        if mistake and attempt.tried == mistake.played and game == puzzle.game:
-            status = words.played_again(mistake.played)
+        if mistake and game == puzzle.game:
+            if verdict.holds and (puzzle.goal is PuzzleGoal.DEFEND or verdict.win):
+                status, remark = coaching.not_as_good(attempt.tried), ""
+            if attempt.tried == mistake.played:
+                status = coaching.played_again(mistake.played)
         buttons = {"retry-puzzle": True, "solution": True}
         return overlays.with_demo(Scene(game, status, remark, buttons=buttons), demo(state))
     if attempt.given_up and (line := solution(state)) is not None:
@@ -45,6 +48,8 @@ def scene(state: PuzzleState) -> Scene:
         return _one_move(attempt, line[0] if line else None, onward)
 
     task = words.task(game, puzzle.goal, quick_win=bool(mistake and mistake.quick_win))
+    if mistake and puzzle.goal is PuzzleGoal.DEFEND and not mistake.quick_win:
+        task = coaching.find_better(game, wins=False)
     other = "retire-mistake" if mistake else "share-position"
     plain = (
         Scene(game, coaching.looking(), busy=True)
@@ -150,9 +155,9 @@ def _tip(puzzle: Puzzle) -> str:
 def _praise(attempt: Solving) -> str:
     if attempt.puzzle.goal is PuzzleGoal.WIN:
         return ""
-    return (
-        words.quick_win_stopped() if attempt.mistake and attempt.mistake.quick_win else words.held()
-    )
+    if not attempt.mistake:
+        return words.held()
+    return words.quick_win_stopped() if attempt.mistake.quick_win else words.better_than_played()
 
 
 def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) -> Scene:

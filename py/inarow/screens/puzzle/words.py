@@ -98,10 +98,6 @@ def from_your_game() -> str:
     return _("You had this position in a game. Find a better move than you did then.")
 
 
-def played_again(point: Point) -> str:
-    return _("You played {point} in the game too").format(point=point)
-
-
 def returns(due: str, today: str) -> str:
     if not due:
         return _("You have learned this one. It will not come back.")
@@ -128,6 +124,10 @@ def solved() -> str:
 
 def held() -> str:
     return _("After that move, I find no forced win for the other side.")
+
+
+def better_than_played() -> str:
+    return _("That is better than the move that you played in the game.")
 
 
 def quick_win_stopped() -> str:

@@ -9,7 +9,8 @@ from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Result
 from inarow.game import Point
-from inarow.messages.review import Advice, Review
+from inarow.messages.requests import SecondTry
+from inarow.messages.review import Moment, Review
 from inarow.screens.analysis.coach import state as review
 from inarow.screens.analysis.reviewing import Reviewing, keep_review
 from inarow.screens.analysis.state import (
@@ -42,7 +43,7 @@ def take_result(state: AnalyseState, result: Result) -> AnalyseState:
         return state
     state = keep_review(state.with_result(result), reviewing.played, answer)
     if result.final and (reader := review.voice(state).reader) and answer.advice:
-        state = _collect_mistakes(state, answer.advice[reader])
+        state = own_mistakes.collect(state, reviewing.played, answer.advice[reader])
     held = tool(state)
     is_stale = (
         isinstance(held, Selection) and answer.advice and held.topic not in review.topics(state)
@@ -68,9 +69,11 @@ def show_me(state: AnalyseState) -> AnalyseState:
 
 def try_again(state: AnalyseState, point: Point | None = None) -> AnalyseState:
     """Go back before the chosen move, and try `point` there if one is given."""
-    if not (topic := review.topic(state)):
+    if not isinstance(topic := review.topic(state), Moment):
         return state
-    attempt = Attempt(state.own.reviewing.game.rewind(topic.index), tried=point)
+    game = state.own.reviewing.game
+    second_try = SecondTry(game.moves[topic.index], topic.instead)
+    attempt = Attempt(game.rewind(topic.index), tried=point, second_try=second_try)
     return with_tool(state, Selection(topic, attempt))
 
 
@@ -88,11 +91,3 @@ def play_on(state: AnalyseState) -> AnyState:
         return state
     opponent = state.own.reviewing.played.opponent
     return open_games.play_from(state, attempt.after, opponent, attempt.game.turn)
-
-
-def _collect_mistakes(state: AnalyseState, advice: Advice) -> AnalyseState:
-    """`collect` dates the mistakes by the current game, so it is given the reviewed one as that."""
-    played, request = state.own.reviewing.played, state.own.reviewing.request
-    as_current = replace(state.with_game(played), game_id=played.id)
-    collected = own_mistakes.collect(as_current, played.game, advice, request.depth)
-    return replace(state, profile=collected.profile)

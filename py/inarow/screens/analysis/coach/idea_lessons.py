@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from inarow.game import Rule, Rules
+from inarow.game import Colour, Rule, Rules
 from inarow.messages.review import Idea
 
 _GOMOKU: Final = {
@@ -13,7 +13,7 @@ _GOMOKU: Final = {
     Idea.COUNTER_ATTACK: "counterattack",
     Idea.FORK_POINT: "forkpoint",
     Idea.FOURS_ALLOWED: "stopfours",
-    Idea.THREATS_ALLOWED: "threats",
+    Idea.THREATS_ALLOWED: "longwin",
     Idea.FOUL_TRAP: "forcingafoul",
     Idea.FOUL: "fouls",
     Idea.WINNING_MOVE: "five",
@@ -23,7 +23,12 @@ _GOMOKU: Final = {
     Idea.THREATS: "threats",
     Idea.FORCING_A_FOUL: "forcingafoul",
     Idea.FOUR_WASTED: "savefours",
+    Idea.THREE_WASTED: "whentostop",
     Idea.INITIATIVE: "initiative",
+    Idea.CROSSING_LINES: "crossinglines",
+    Idea.LINE_LEFT: "countingtwos",
+    Idea.BUILDING: "quietmove",
+    Idea.ROOM: "roomtogrow",
 }
 
 _SHORTER_GAMES: Final = {
@@ -37,8 +42,10 @@ _SHORTER_GAMES: Final = {
 }
 
 
-def lesson_for(idea: Idea, rules: Rules) -> str:
+def lesson_for(idea: Idea, rules: Rules, colour: Colour) -> str:
     """Return the id of the lesson on this idea, for a game that is played by these rules."""
     if idea is Idea.FORK and rules.rule is Rule.RENJU:  # Black may not make a double three.
         return "fourthree"
+    if idea is Idea.LINE_LEFT and colour is Colour.WHITE:
+        return "defendingaswhite"
     return _GOMOKU[idea] if rules.has_named_threats else _SHORTER_GAMES.get(idea, "stopfork")

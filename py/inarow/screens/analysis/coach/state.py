@@ -2,12 +2,12 @@
 
 from inarow.app.documents.seat import Seat
 from inarow.app.games import players
-from inarow.app.learning.attempts import Attempt, succeeds
+from inarow.app.learning.attempts import Attempt
 from inarow.app.routing.table import Requests
 from inarow.app.scene.demo import Demo
 from inarow.game import Colour, Game
 from inarow.messages.opponent import Opponent
-from inarow.messages.results import ProvenResult, Verdict
+from inarow.messages.results import ProvenResult
 from inarow.messages.review import Advice, Moment, Review
 from inarow.screens.analysis.coach.idea_lessons import lesson_for
 from inarow.screens.analysis.reviewing import has_game
@@ -70,35 +70,21 @@ def advice(state: AnalyseState) -> dict[Colour, Advice]:
     return {colour: review.advice[colour] for colour in colours}
 
 
-def key_moments(state: AnalyseState) -> list[Highlight]:
-    """The other side's mistakes are shown to a reader only as chances that were taken or missed."""
-    listed: list[Highlight] = [moment for each in advice(state).values() for moment in each.moments]
-    if reader := voice(state).reader:
-        listed += advice(state).get(reader, Advice()).chances_taken
-    return sorted(listed, key=lambda topic: topic.index)
-
-
 def lesson(state: AnalyseState) -> Moment | None:
     return next((each.to_learn for each in advice(state).values() if each.to_learn), None)
 
 
 def topics(state: AnalyseState) -> list[Highlight]:
-    leading = (
-        topic for each in advice(state).values() for topic in (each.to_learn, each.done_well)
-    )
-    return [*key_moments(state), *filter(None, leading)]
+    each = advice(state).values()
+    return [topic for own in each for topic in (*own.moments, own.done_well) if topic]
 
 
 def lesson_id(state: AnalyseState) -> str:
     """Return the id of the lesson in Learn that teaches the idea on show, or an empty string."""
-    idea = chosen.idea if isinstance(chosen := topic(state), Moment) else None
-    return lesson_for(idea, state.own.reviewing.game.rules) if idea else ""
-
-
-def is_success(state: AnalyseState, verdict: Verdict) -> bool:
-    """Whether a second try is as good as the move that there was to find."""
-    chosen = topic(state)
-    return succeeds(verdict, must_win=isinstance(chosen, Moment) and bool(chosen.missed))
+    if not (isinstance(chosen := topic(state), Moment) and chosen.idea):
+        return ""
+    game = state.own.reviewing.game
+    return lesson_for(chosen.idea, game.rules, game.colour_of(chosen.index))
 
 
 def topic(state: AnalyseState) -> Highlight | None:
@@ -118,7 +104,7 @@ def attempt(state: AnalyseState) -> Attempt | None:
 def shown(state: AnalyseState) -> Game:
     """Return the position to show. A missed win is shown before its move, and the rest after."""
     game, chosen = study(state).game, topic(state)
-    is_missed = isinstance(chosen, Moment) and chosen.missed and chosen.win is chosen.missed
+    is_missed = isinstance(chosen, Moment) and chosen.shows_missed_win
     return game.rewind(len(game.moves) - 1) if is_missed else game
 
 
@@ -127,7 +113,8 @@ def demo(state: AnalyseState) -> Demo | None:
     if not isinstance(held := tool(state), Selection):
         return None
     if tried := held.attempt:
-        if (verdict := tried.verdict(state)) and verdict.result is ProvenResult.LOSS:
+        verdict = tried.verdict(state)
+        if verdict and verdict.result is ProvenResult.LOSS and not verdict.is_as_good:
             return tried.demo(state, held.step)
     elif held.step is not None and (win := held.topic.win):
         game, index = state.own.reviewing.game, held.topic.index

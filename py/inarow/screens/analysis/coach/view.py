@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from inarow.app.learning.attempts import Attempt
 from inarow.app.scene import overlays
-from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.openings import offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Game, Point
-from inarow.game.threats import made_by
-from inarow.messages.results import ProvenResult
+from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.review import GoodMove, Moment, Review
+from inarow.screens.analysis.coach import marks, words
 from inarow.screens.analysis.coach import state as review
-from inarow.screens.analysis.coach import words
 from inarow.screens.analysis.state import AnalyseState, Highlight, study
 from inarow.words import coaching, moments, openings
 from inarow.words import review as review_words
@@ -63,10 +61,7 @@ def summary(state: AnalyseState) -> str:
 
 def cards(state: AnalyseState) -> list[Card]:
     """Return one card for each topic, but for the open one, which is told under the board."""
-    game, listed = state.own.reviewing.game, list(_leading_cards(state))
-    for topic in review.key_moments(state):
-        if all(card.topic != topic for card in listed):
-            listed.append(Card(game.colour_of(topic.index), _headline(game, topic), topic=topic))
+    listed = _cards(state)
     opened = review.topic(state)
     return [card for card in listed if not opened or card.topic != opened]
 
@@ -82,7 +77,7 @@ def chart_text(state: AnalyseState, count: int) -> str:
 
 def has_failed_try(state: AnalyseState) -> bool:
     verdict = (attempt := review.attempt(state)) and attempt.verdict(state)
-    return bool(verdict and not review.is_success(state, verdict))
+    return bool(verdict and not verdict.is_as_good)
 
 
 def _position(state: AnalyseState) -> Scene:
@@ -97,28 +92,30 @@ def _position(state: AnalyseState) -> Scene:
         prospects = _prospects(game, found) if is_free else ""
         parts = name and f"{name}.", openings.decided(contest), _near_miss(game)
         remark = " ".join(filter(None, (*parts, _grade(game, found), prospects)))
-        marks = offer_marks(contest)
-        return Scene(game, words.after_move(game), remark, marks=marks, buttons=buttons)
+        offers = offer_marks(contest)
+        return Scene(game, words.after_move(game), remark, marks=offers, buttons=buttons)
     working = review.is_wanted(state) and not review.is_complete(state)
     story = story_text(review.voice(state), game, found.story) if found else ""
     status = words.working() if working else words.title()
     return Scene(game, status, story, buttons=buttons, busy=working)
 
 
-def _leading_cards(state: AnalyseState) -> Iterator[Card]:
-    """Yield one thing done well and one thing to learn, for each player who is spoken to."""
+def _cards(state: AnalyseState) -> Iterator[Card]:
+    """Yield the lesson, the other moments and the praise of each player who is spoken to."""
     voice, game, found = review.voice(state), state.own.reviewing.game, review.found(state)
     if not found:
         return
     for colour, advice in review.advice(state).items():
-        if good := advice.done_well:
-            yield Card(colour, done_well(voice, colour), praise(voice, game, good), good)
         lesson = advice.to_learn
         text = (
-            moments.explanation(voice, game, lesson) if lesson else next_step(voice, found, colour)
+            moments.moment_text(voice, game, lesson) if lesson else next_step(voice, found, colour)
         )
         aside = review_words.aside(voice, game, advice)
         yield Card(colour, to_learn(voice, colour), f"{text} {aside}".rstrip(), lesson)
+        for moment in sorted(advice.moments[1:], key=lambda moment: moment.index):
+            yield Card(colour, moments.headline(game, moment), topic=moment)
+        if good := advice.done_well:
+            yield Card(colour, done_well(voice, colour), praise(voice, game, good), good)
 
 
 def _near_miss(game: Game) -> str:
@@ -148,56 +145,51 @@ def _topic(state: AnalyseState, topic: Highlight) -> Scene:
     game, whole, voice = review.shown(state), state.own.reviewing.game, review.voice(state)
     buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
     if isinstance(topic, GoodMove):
-        remark, marks = praise(voice, whole, topic), _good_marks(whole, topic)
+        remark, drawn = praise(voice, whole, topic), marks.of_good_move(whole, topic)
     else:
-        remark, marks = moments.explanation(voice, whole, topic), _moment_marks(game, whole, topic)
+        remark, drawn = moments.explanation(voice, whole, topic), marks.of_moment(whole, topic)
         buttons |= _try_again(state, topic)
         if review.lesson_id(state):
             buttons["study-idea"] = True
-        if topic.missed:
+        if topic.shows_missed_win:
             buttons["share-puzzle"] = True
     remark = f"{remark} {summary(state)}".rstrip()
-    return Scene(game, _headline(whole, topic), remark, marks=tuple(marks), buttons=buttons)
+    return Scene(game, _headline(whole, topic), remark, marks=tuple(drawn), buttons=buttons)
 
 
 def _try_again(state: AnalyseState, topic: Highlight | None) -> dict[str, bool]:
-    """A second try is offered only where there is something to find."""
-    has_answer = isinstance(topic, Moment) and (topic.missed or isinstance(topic.better, Point))
-    return {"try-again": review.is_complete(state)} if has_answer else {}
-
-
-def _good_marks(whole: Game, good: GoodMove) -> Iterator[Mark]:
-    if good.threat:
-        yield from line_marks(good.threat, good=good.threat.colour is whole.colour_of(good.index))
-    if isinstance(move := whole.moves[good.index], Point):
-        yield Mark(MarkKind.TARGET, (move,))
-
-
-def _moment_marks(game: Game, whole: Game, moment: Moment) -> Iterator[Mark]:
-    win = moment.win
-    is_missed = win is moment.missed
-    if threat := moment.threat or (win and made_by(game, win.line[0], win.colour)):
-        yield from line_marks(threat, good=is_missed and not moment.threat)
-    if win and not is_missed and win.line[0] != moment.better:
-        yield Mark(MarkKind.REPLY, win.line[:1], win.colour)
-    mistake = whole.moves[moment.index] if moment.mistake else None
-    good = None if moment.holds_longer else moment.suggestion
-    for kind, point in ((MarkKind.MISTAKE, mistake), (MarkKind.TARGET, good)):
-        if isinstance(point, Point):
-            yield Mark(kind, (point,))
+    return {"try-again": review.is_complete(state)} if isinstance(topic, Moment) else {}
 
 
 def _second_try(state: AnalyseState, attempt: Attempt, moment: Moment) -> Scene:
-    plain = attempt.scene(state, words.find_better(attempt.game, wins=bool(moment.missed)))
-    buttons = {"leave-lesson": True}
-    if not (verdict := attempt.verdict(state)):
+    task = coaching.find_better(attempt.game, wins=moment.shows_missed_win)
+    plain, buttons = attempt.scene(state, task), {"leave-lesson": True}
+    if not (attempt.tried and (verdict := attempt.verdict(state))):
         return replace(plain, buttons=buttons)
-    is_success, remark = review.is_success(state, verdict), plain.remark
-    if verdict.result is not ProvenResult.LOSS and moment.missed and not is_success:
-        opinion = "" if verdict.result else remark
-        remark = f"{opinion} {words.there_is_a_win()}".lstrip()
-    remark = f"{_near_miss(plain.game)} {remark}".lstrip()
+    judged = _judged(state, plain, attempt.tried, verdict, moment)
     buttons["try-again"] = True
-    if is_success and not plain.game.outcome:
+    if verdict.is_as_good and not plain.game.outcome:
         buttons["play-on"] = True
-    return replace(plain, remark=remark, buttons=buttons, triumphant=is_success)
+    remark = f"{_near_miss(plain.game)} {judged.remark}".strip()
+    return replace(judged, remark=remark, buttons=buttons, triumphant=verdict.is_as_good)
+
+
+def _judged(
+    state: AnalyseState, plain: Scene, tried: Point, verdict: Verdict, moment: Moment
+) -> Scene:
+    """Compare a try with the game and with the review. `plain` has the judge's own verdict."""
+    voice, game = review.voice(state), state.own.reviewing.game
+    if tried == game.moves[moment.index]:
+        reason, drawn = moments.fault(voice, game, moment), tuple(marks.of_danger(moment))
+        status = coaching.played_again(tried)
+        return replace(plain, status=status, remark=reason or plain.remark, marks=drawn)
+    if not verdict.is_as_good:
+        is_wrong = not verdict.holds or (verdict.result and verdict.result is not ProvenResult.WIN)
+        return plain if is_wrong else replace(plain, status=coaching.not_as_good(tried), remark="")
+    if verdict.result and verdict.holds:
+        return plain
+    if tried != moment.instead:
+        remark = words.as_good_as(moment.instead)
+        return replace(plain, status=words.found_better(tried), remark=remark)
+    remark, drawn = moments.remedy(voice, game, moment), tuple(marks.of_remedy(moment))
+    return replace(plain, status=words.found_better(tried), remark=remark, marks=drawn)

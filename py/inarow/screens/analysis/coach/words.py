@@ -1,16 +1,14 @@
 """The sentences that only the coach's panel says."""
 
-from inarow.game import Colour, Game, Rules
+from inarow.game import Colour, Game, Point, Rules
 from inarow.messages.results import ProvenResult
-from inarow.messages.review import GoodMove, PraiseReason
+from inarow.messages.review import GoodMove
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
 
 def good_headline(game: Game, good: GoodMove) -> str:
     text = _("Move {number}, {move}, was well played.")
-    if good.reason is PraiseReason.CHANCE_TAKEN:
-        text = _("Move {number}, {move}, punished a mistake.")
     return text.format(number=good.index + 1, move=game.moves[good.index])
 
 
@@ -42,13 +40,12 @@ def after_move(game: Game) -> str:
     return text.format(number=len(game.moves), colour=colour, move=game.last_move)
 
 
-def find_better(game: Game, *, wins: bool) -> str:
-    text = _("Find the win for {colour}") if wins else _("Find a better move for {colour}")
-    return text.format(colour=colour_name(game.rules, game.turn))
+def found_better(point: Point) -> str:
+    return _("Yes, {point} is better").format(point=point)
 
 
-def there_is_a_win() -> str:
-    return _("A different move wins.")
+def as_good_as(answer: Point) -> str:
+    return _("It is as good as my own move, {answer}.").format(answer=answer)
 
 
 def prospects(rules: Rules, turn: Colour, result: ProvenResult | None, black_chance: float) -> str:
