@@ -58,6 +58,18 @@ def test_review_prints_the_same_moments_as_text_and_as_json(capsys):
     assert [move["after"] for move in facts["moves"]][2:5] == ["draw", "loss", "win"]
 
 
+def test_review_takes_the_opponents_level_from_a_link_and_names_the_move_to_find(capsys):
+    def reviewed(more):
+        main(["review", f"#rule=standard{more}&moves=h8g6i7f5f6e6j6e8g9f10k5", "--json"])
+        return json.loads(capsys.readouterr().out)
+
+    weak, strong = reviewed("&vs=1&you=white"), reviewed("&vs=7&you=white")
+    lesson = weak["advice"]["white"]["to_learn"]
+    assert (lesson["number"], lesson["instead"] in ("g9", "k5")) == (8, True)
+    assert weak["moves"][7]["grade"] == "blunder"
+    assert strong["advice"]["white"]["to_learn"]["number"] < 8
+
+
 def test_convert_writes_each_format_and_the_other_commands_take_a_file(tmp_path, capsys):
     source = tmp_path / "game.txt"
     source.write_text("1. F8 A1 2. G8 pass 3. H8 A3", encoding="utf-8")
