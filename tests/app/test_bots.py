@@ -171,11 +171,39 @@ def test_a_missed_goal_shows_the_position_and_a_passed_one_is_remembered(tab):
     assert view.step_choices(tab.reloaded().state)[1] == ("win", "2. Take a win ✓")
 
 
-def test_the_gomoku_step_moves_the_bot_to_its_board(tab):
-    tab.do(documents.choose_step, PathStep.WINDOWS)
+def test_a_tick_belongs_to_the_bot_that_earned_it_as_its_code_then_was(tab):
+    write(tab, PathStep.RANDOM.solution())
     run(tab, "bot-check")
-    assert open_bot(tab.state).rules == GOMOKU
-    assert "bot-explore" not in tab.scene.buttons
+    assert view.step_choices(tab.state)[0][1] == "1. Play at random ✓"
+    write(tab, FIRST_FREE)
+    assert view.step_choices(tab.state)[0][1].endswith("(✓ before the last edit)")
+    tab.press("bot-new")
+    tab.do(lambda state: state.with_profile(bot_steps=frozenset({"block"})))
+    assert ["✓" in title for _, title in view.step_choices(tab.state)[:3]] == [False, False, True]
+
+
+def test_the_engine_plays_in_a_run_but_not_in_a_check(tab):
+    write(tab, "from inarow.api import best_move\ndef move(game): return best_move(game, level=1)")
+    run(tab, "bot-check")
+    assert "best_move() cannot be used" in tab.remark
+    run(tab, "bot-run")
+    assert tab.status == "Your turn"
+
+
+def test_a_links_bot_can_be_checked_and_is_not_kept_by_that():
+    tab = Tab(link=make_bot_link("Stranger", PathStep.RANDOM.solution(), TIC_TAC_TOE))
+    run(tab, "bot-allow")
+    run(tab, "bot-check")
+    assert (tab.status, sources(tab)) == ("Step 1 is done!", [])
+
+
+def test_the_gomoku_step_asks_for_a_new_bot_and_leaves_the_old_one(tab):
+    write(tab, FIRST_FREE)
+    tab.do(documents.choose_step, PathStep.WINDOWS)
+    assert ("bot-check" in tab.scene.buttons, "new bot" in view.goal(tab.state)) == (False, True)
+    tab.press("bot-new-for-step")
+    assert (open_bot(tab.state).rules, kept_bots(tab.state)[0].rules) == (GOMOKU, TIC_TAC_TOE)
+    assert "bot-check" in tab.scene.buttons
 
 
 def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):

@@ -12,22 +12,25 @@ from inarow.players.classic import classic_move
 from tests.support import at, played, points
 
 
-def solution(step):
+def loaded(source):
     module = {}
-    exec(step.solution(), module)
+    exec(source, module)
     return lambda game: parse_move(str(module["move"](game)))
 
 
-def finish(trial, move):
-    random.seed(0)
-    while trial.wanted:
-        trial = trial.take(tuple(game.play(move(game)) for game in trial.wanted))
-    return trial
+def solution(step):
+    return loaded(step.solution())
 
 
-def passes(step, move):
-    trial = finish(step.check(), move)
-    return not trial.loss if isinstance(trial, Exploration) else trial.passed
+def finish(check, move, seed=0):
+    random.seed(seed)
+    while check.wanted:
+        check = check.take(tuple(game.play(move(game)) for game in check.wanted))
+    return check
+
+
+def passes(step, move, seed=0):
+    return finish(step.check(""), move, seed).verdict.passed
 
 
 @pytest.mark.parametrize("step", PathStep)
@@ -43,6 +46,74 @@ def test_no_step_is_passed_by_the_solution_before_it(earlier, step):
 @pytest.mark.parametrize("step", PathStep)
 def test_no_step_is_passed_by_the_starter(step):
     assert not passes(step, lambda game: game.legal_points()[0])
+
+
+LINES = "in lines_through(game, point):"
+SKIP = "in [w for w in lines_through(game, point) if not ({})]:".format
+# Each of these leaves out some of the lines `w`.
+BLIND_SPOTS = [
+    "w[0].row == w[1].row",
+    "w[0].column == w[1].column",
+    "w[1] == w[0].step((1, 1))",
+    "w[1] == w[0].step((1, -1))",
+    "all(p.row == 0 for p in w)",
+    "all(p.column == game.rules.width - 1 for p in w)",
+    "w[0] == point",
+    "w[1] == point",
+    "w[-1] == point",
+]
+SLIPS = [
+    ("random", "random.choice(game.legal_points())", "game.legal_points()[-1]"),
+    ("win", "== game.turn:", "== 'black':"),
+    ("win", "== game.turn:", "== after.turn:"),
+    ("win", "in game.legal_points():", "in game.legal_points()[1:]:"),
+    ("win", "in game.legal_points():", "in game.legal_points()[:-1]:"),
+    ("win", "== game.turn:", "== game.turn and 'b2' not in map(str, after.outcome.lines[0]):"),
+    ("block", "(game.turn, game.turn.other)", "(game.turn.other, game.turn)"),
+    ("block", "(game.turn, game.turn.other)", "('black', 'white')"),
+    ("block", "len(line) - 1", "len(line) - 2"),
+    ("block", "            return True\n", "            return True\n        return False\n"),
+    *(("block", LINES, SKIP(lines)) for lines in BLIND_SPOTS),
+    ("classic", "CENTRE + CORNERS + SIDES", "CORNERS + CENTRE + SIDES"),
+    ("classic", "CENTRE + CORNERS + SIDES", "CENTRE + SIDES + CORNERS"),
+    ("classic", '"c1"]\nSIDES = ["b3", ', '"b3"]\nSIDES = ["c1", '),
+    ("classic", "(game.turn, game.turn.other)", "(game.turn.other, game.turn)"),
+    ("classic", "in threats(game):", "in threats(game)[:1]:"),
+    ("minimax", "return -1 if", "return 1 if"),
+    ("minimax", "-value(game.play(point)))", "value(game.play(point)))"),
+    ("minimax", "best = -1", "best = 0"),
+    ("minimax", "best == 1", "best == 0"),
+    ("minimax", "game.stones.items()", "game.stones"),
+    ("minimax", "return min(", "return max("),
+    ("windows", "100_000]", "9_000]"),
+    ("windows", "10_000]", "1_000]"),
+    ("windows", "2_100", "1_500"),
+    ("windows", "stones.count(game.turn)", "stones.count('black')"),
+    ("windows", "if mine == 0:", "if mine == 0 and theirs == 4:"),
+    ("windows", "max(game.legal_points(),", "max(game.legal_points()[1:],"),
+    ("windows", "max(game.legal_points(),", "max(game.legal_points()[:-1],"),
+    *(("windows", LINES, SKIP(lines)) for lines in BLIND_SPOTS),
+]
+
+
+@pytest.mark.parametrize(("name", "right", "wrong"), SLIPS)
+def test_a_small_slip_in_a_solution_fails_its_step(name, right, wrong):
+    step = PathStep(name)
+    assert not passes(step, loaded(step.solution().replace(right, wrong)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_minimax_with_a_random_first_reply_never_passes(seed):
+    best = solution(PathStep.MINIMAX)
+
+    def move(game):
+        return random.choice(game.legal_points()) if game.moves == (at("b2"),) else best(game)
+
+    assert finish(PathStep.MINIMAX.check("random.choice"), move, seed).loss
+
+
+def test_the_small_board_is_asked_about_in_every_position():
+    assert len({case.game for case in PathStep.CLASSIC.check("").cases}) == 4520
 
 
 def test_winning_and_blocking_alone_do_not_pass_gomoku():

@@ -18,9 +18,9 @@ from tests.support import RENJU, at, played, position
 CENTRE_TAKEN = played("b2", TIC_TAC_TOE)
 
 
-def ask(source, game=CENTRE_TAKEN):
+def ask(source, game=CENTRE_TAKEN, unaided=False):
     runner = Runner(set_alarm=lambda _: None)
-    loaded = protocol.read_answer(runner.answer(protocol.load_request(source)))
+    loaded = protocol.read_answer(runner.answer(protocol.load_request(source, unaided=unaided)))
     if loaded.fault:
         return loaded
     return protocol.read_answer(runner.answer(protocol.move_request([game], 60)), [game])
@@ -95,6 +95,31 @@ def test_each_kind_of_error_has_its_message_and_its_line(source, text, line):
     fault = ask(source).fault
     assert text in fault.text
     assert fault.lines == (line,)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from inarow.api import best_move; best_move(game, level=1)",
+        "import inarow.api; inarow.api.find_win(game, seconds=0.01)",
+        "from inarow import api; api.review(game)",
+        "from inarow.solutions.step5_minimax import move",
+        "from inarow.game.runs import winning_runs",
+        "from inarow import players",
+        "import importlib; importlib.import_module('inarow.players.classic')",
+        "import pkgutil; pkgutil.get_data('inarow.solutions', 'step1_random.py')",
+    ],
+)
+def test_the_engine_and_our_private_modules_are_withheld_only_from_an_unaided_bot(line):
+    source = f"def move(game):\n    {line}\n    return 'a1'"
+    fault = ask(source, unaided=True).fault
+    assert (fault.kind, fault.lines) == (FaultKind.WITHHELD, (2,))
+    assert ask(source).fault is None
+
+
+def test_an_unaided_bot_has_the_rest_of_the_library():
+    source = "from inarow.api import *\ndef move(game):\n    threats(read_game('h8 i9'))\n"
+    assert ask(source + "    return lines_through(game, 'a1')[0][0]", unaided=True).fault is None
 
 
 def test_code_with_no_move_function_is_told_so():

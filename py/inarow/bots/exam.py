@@ -1,9 +1,13 @@
 """Positions in which a bot has to find one of the right moves."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
+from inarow.bots.protocol import BotFault
 from inarow.game import Game, Point
+
+BATCH: Final = 200
+"""A check asks about this many positions at a time."""
 
 
 class Case(NamedTuple):
@@ -12,28 +16,45 @@ class Case(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Verdict:
+    """How a check ended. A failure with no game and no fault is that of a bot that never varies."""
+
+    passed: bool
+    game: Game | None = None
+    """The game after a wrong move, a game that the bot lost, or the position of a fault."""
+    right: tuple[Point, ...] = ()
+    """After a wrong move, the moves that the goal allows."""
+    fault: BotFault | None = None
+
+
+@dataclass(frozen=True)
 class Exam:
     cases: tuple[Case, ...]
     must_vary: bool = False
-    """Whether the bot also has to make different moves in a position that comes again."""
-    answered: tuple[Game, ...] = ()
+    """Whether the bot also has to make different moves on the empty board."""
+    tried: int = 0
+    mistake: Verdict | None = None
+    openings: frozenset[Game] = frozenset()
 
     @property
-    def mistake(self) -> tuple[Case, Game] | None:
-        """The first case that the bot got wrong, and the game after its move."""
-        pairs = zip(self.cases, self.answered, strict=False)
-        return next(
-            ((case, game) for case, game in pairs if game.last_move not in case.right), None
-        )
+    def loads(self) -> int:
+        """The bot is loaded afresh whenever this changes."""
+        return 1
 
     @property
     def wanted(self) -> tuple[Game, ...]:
-        return () if self.mistake else tuple(case.game for case in self.cases[len(self.answered) :])
+        batch = () if self.mistake else self.cases[self.tried : self.tried + BATCH]
+        return tuple(case.game for case in batch)
 
     @property
-    def passed(self) -> bool:
-        varies = len(set(self.answered)) > len({case.game for case in self.cases})
-        return not (self.wanted or self.mistake) and (varies or not self.must_vary)
+    def verdict(self) -> Verdict | None:
+        if self.mistake or self.tried < len(self.cases):
+            return self.mistake
+        return Verdict(passed=len(self.openings) > 1 or not self.must_vary)
 
     def take(self, games: tuple[Game, ...]) -> Self:
-        return replace(self, answered=self.answered + games)
+        for number, game in enumerate(games, self.tried):
+            if game.last_move not in (right := self.cases[number].right):
+                return replace(self, tried=number + 1, mistake=Verdict(False, game, right))
+        openings = self.openings.union(game for game in games if len(game.moves) == 1)
+        return replace(self, tried=self.tried + len(games), openings=openings)

@@ -38,6 +38,7 @@ class FaultKind(StrEnum):
     ERROR = auto()
     INPUT = auto()
     EXIT = auto()
+    WITHHELD = auto()
     NO_FUNCTION = auto()
     NO_MOVE = auto()
     NOT_A_MOVE = auto()
@@ -74,8 +75,9 @@ class BotAnswer:
     output: str = ""
 
 
-def load_request(source: str) -> str:
-    return json.dumps({"source": source, "seconds": MOVE_SECONDS})
+def load_request(source: str, *, unaided: bool = False) -> str:
+    """An `unaided` bot cannot use the engine, the solutions or our private modules."""
+    return json.dumps({"source": source, "unaided": unaided, "seconds": MOVE_SECONDS})
 
 
 def move_request(games: Sequence[Game], seconds: float) -> str:

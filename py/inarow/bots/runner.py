@@ -8,7 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from functools import partial
 from itertools import groupby
 from types import ModuleType
@@ -23,6 +23,7 @@ from inarow.bots.protocol import (
     read_game,
     write_reply,
 )
+from inarow.bots.withholding import WithheldError, Withholding
 from inarow.game import Game, Point
 
 _MODULE: Final = "bot"
@@ -77,10 +78,18 @@ class Runner:
         self._set_alarm = set_alarm
         self._module = ModuleType(_MODULE)
         self._output = _Output()
+        self._withholding: Withholding | None = None
 
     def answer(self, line: str) -> str:
         request, moves = json.loads(line), list[str]()
-        with redirect_stdout(self._output), redirect_stderr(self._output), _no_input():
+        if "source" in request:
+            self._withholding = Withholding() if request["unaided"] else None
+        with (
+            redirect_stdout(self._output),
+            redirect_stderr(self._output),
+            _no_input(),
+            self._withholding or nullcontext(),
+        ):
             if "source" in request:
                 fault = self._timed(partial(self._load, request["source"]), request["seconds"])
             else:
@@ -128,6 +137,8 @@ class Runner:
             return BotFault(FaultKind.OUT_OF_MEMORY, lines=_own_lines(error))
         except KeyboardInterrupt as error:
             return BotFault(FaultKind.TOO_SLOW, lines=_own_lines(error))
+        except WithheldError as error:
+            return BotFault(FaultKind.WITHHELD, str(error.name)[:MAX_QUOTE], _own_lines(error))
         except (_NoInputError, SystemExit) as error:
             kind = FaultKind.EXIT if isinstance(error, SystemExit) else FaultKind.INPUT
             return BotFault(kind, lines=_own_lines(error))

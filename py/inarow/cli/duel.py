@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from inarow.bots.match import Played
+from inarow.bots.protocol import BotFault
 from inarow.game import Colour, Game, IllegalMoveError, Move
 
 MoveChooser: TypeAlias = Callable[[Game], Move]
@@ -11,6 +12,10 @@ MoveChooser: TypeAlias = Callable[[Game], Move]
 
 class ForfeitError(Exception):
     """A player can make no move, and so loses the game. The message says why."""
+
+    def __init__(self, message: str, fault: BotFault | None = None) -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 def play_out(

@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from inarow import __version__
-from inarow.cli import convert, match, site, sources, terminal
+from inarow.bots.path import PathStep
+from inarow.cli import check, convert, match, site, sources, terminal
 from inarow.cli.review_facts import review_facts
 from inarow.coach.judge import Judge
 from inarow.coach.review import review_game
@@ -43,6 +44,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         facts, text = result
         # The output is always UTF-8, as that of `convert` is.
         sys.stdout.buffer.write(f"{json.dumps(facts) if arguments.json else text}\n".encode())
+        if arguments.run is check.run and not facts["passed"]:
+            sys.exit(1)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -72,6 +75,13 @@ def _parser() -> argparse.ArgumentParser:
     playing.add_argument("--games", type=_count, default=10, metavar="N", help="10, if not given")
     playing.add_argument("--seconds", type=_positive, help="the most that a move may take")
     playing.set_defaults(run=match.run)
+
+    checking = commands.add_parser("check", help="say whether a bot meets the goal of a step")
+    checking.add_argument("file", type=Path, metavar="FILE", help="a bot's .py file")
+    steps = [step.number for step in PathStep]
+    checking.add_argument("--step", type=int, choices=steps, required=True)
+    checking.add_argument("--seconds", type=_positive, help="the most that a move may take")
+    checking.set_defaults(run=check.run)
 
     for command in commands.choices.values():
         command.add_argument("--json", action="store_true", help="print JSON instead of text")

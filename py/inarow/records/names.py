@@ -24,3 +24,8 @@ def tidy_title(title: str) -> str:
 def one_line(text: str) -> str:
     """Return the text with single spaces, and with nothing that a terminal would obey."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def printable(text: str) -> str:
+    """Return the text with its lines and tabs, and with nothing else that a terminal would obey."""
+    return _UNPRINTABLE.sub(lambda found: found[0] if found[0] in "\n\t" else "", text)

@@ -1,7 +1,9 @@
 """Bots: how a run stands, and what went wrong."""
 
-from inarow.bots.protocol import MAX_QUOTE, BotFault, FaultKind
+from inarow.bots.exam import Verdict
+from inarow.bots.protocol import MAX_QUOTE, MOVE_SECONDS, BotFault, FaultKind
 from inarow.words.catalogue import gettext as _
+from inarow.words.rules import colour_name
 
 
 def game_number(number: int) -> str:
@@ -21,6 +23,9 @@ def fault(found: BotFault, seconds: float) -> str:
             "Read the position from game, and return a move."
         ),
         FaultKind.EXIT: _("The bot called exit() and made no move. To end move(), return a point."),
+        FaultKind.WITHHELD: _(
+            "{text} cannot be used in a check or a tournament. The bot has to find its own moves."
+        ),
         FaultKind.NO_FUNCTION: _(
             "The code has no function called move. Begin with def move(game):"
         ),
@@ -55,3 +60,28 @@ def not_python() -> str:
 
 def no_such_side(side: str) -> str:
     return _("“{side}” is not a .py file, a level from 1 to 8, or classic.").format(side=side)
+
+
+def step_passed(number: int) -> str:
+    return _("Step {number} is done!").format(number=number)
+
+
+def all_right(count: int) -> str:
+    return _("Every move was right. Positions tried: {count}.").format(count=count)
+
+
+def not_yet() -> str:
+    return _("Not yet")
+
+
+def why_failed(verdict: Verdict, seconds: float = MOVE_SECONDS) -> str:
+    if verdict.fault:
+        return fault(verdict.fault, seconds)
+    if not (game := verdict.game):
+        return _("On the empty board, the bot played the same point every time.")
+    if verdict.right:
+        text = _("Here the bot played {move}. The goal allows only: {right}.")
+        return text.format(move=game.last_move, right=_(", ").join(map(str, verdict.right)))
+    return _("As {colour}, it loses this game: {moves}.").format(
+        colour=colour_name(game.rules, game.turn), moves=" ".join(map(str, game.moves))
+    )

@@ -1,6 +1,7 @@
 """A bot: the Python source of a player, and the board that it is tried on."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from inarow.game import TIC_TAC_TOE, Rules
 
@@ -14,3 +15,5 @@ class Bot:
     changed: float = 0
     foreign: bool = False
     """Whether its code first came from a link or a file. It then runs only in isolation."""
+    ticks: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """For each step that it has passed, the checksum of the code that passed."""

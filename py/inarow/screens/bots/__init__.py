@@ -22,6 +22,7 @@ SCREEN = Screen[Workshop](
     scene=view.scene,
     buttons={
         "bot-new": documents.begin_new,
+        "bot-new-for-step": documents.begin_new,
         "bot-copy": documents.copy,
         "bot-keep": documents.copy,
         "bot-share": documents.share,

@@ -80,6 +80,14 @@ def edit(state: AnyState, bot: Bot, /, **changes: Any) -> AnyState:
     return change(state, bot=bot) if is_open else state
 
 
+def tick(state: BotsState, step: PathStep, source: str) -> BotsState:
+    """Record that this code of the open bot has passed a step. That is no edit."""
+    bot = open_bot(state)
+    bot = replace(bot, ticks={**bot.ticks, step.value: checksum(source)})
+    is_stored = bot.id in state.library.index(BOTS).by_id
+    return change(state.with_document(BOTS, bot) if is_stored else state, bot=bot)
+
+
 def rename(state: AnyState, bot: Bot, name: str) -> AnyState:
     return edit(state, bot, name=tidy_name(name) or words.default_name())
 
@@ -144,9 +152,9 @@ def _visit(state: AnyState, bot: Bot) -> BotsState:
     if isinstance(before := state.own, Workshop):
         after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))
         return notices.tell(after, deletion_notice(state))
-    step = next(
-        (step for step in PathStep if step not in state.profile.bot_steps), PathStep.WINDOWS
-    )
+    steps = [step for step in PathStep if step.rules == bot.rules] or list(PathStep)
+    passed = state.profile.bot_steps.union(bot.ticks)
+    step = next((step for step in steps if step not in passed), steps[-1])
     return state.visiting(route, Workshop(bot, step))
 
 

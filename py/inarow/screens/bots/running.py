@@ -13,7 +13,7 @@ from inarow.app.routing.table import Requests
 from inarow.app.state import AnyState, Notice, Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
-from inarow.bots.exploration import Exploration
+from inarow.bots.exploration import Exploration, uses_chance
 from inarow.bots.match import Ladder, Match
 from inarow.bots.path import PathStep
 from inarow.bots.protocol import MAX_OUTPUT, BotAnswer
@@ -24,7 +24,13 @@ from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.requests import FindMove, Request
 from inarow.screens.bots import view, words
-from inarow.screens.bots.documents import choose_rules, choose_step, deletion_notice, enter, resume
+from inarow.screens.bots.documents import (
+    choose_step,
+    deletion_notice,
+    enter,
+    resume,
+    tick,
+)
 from inarow.screens.bots.sandboxes import FindBotMoves, KeepSandbox, SandboxAnswer
 from inarow.screens.bots.state import (
     BotRun,
@@ -70,15 +76,12 @@ def rate(state: BotsState) -> BotsState:
 
 
 def explore(state: BotsState) -> BotsState:
-    return _begin(state, Exploration())
+    return _begin(state, Exploration(varies=uses_chance(open_bot(state).source)))
 
 
 def check_step(state: BotsState) -> BotsState:
-    """Check the goal, and move the bot to the step's game so that Run plays that too."""
     step = state.own.step
-    if step.rules.is_five_in_a_row != open_bot(state).rules.is_five_in_a_row:
-        state = choose_rules(state, step.rules)
-    return _begin(state, step.check(), step=step)
+    return _begin(state, step.check(open_bot(state).source), step=step)
 
 
 def next_step(state: BotsState) -> AnyState:
@@ -115,9 +118,9 @@ def _awaited(run: BotRun) -> Request[Any] | None:
     if run.phase is RunPhase.PAUSING:
         return Alarm(SHORTEST_THOUGHT, _go_on)
     if isinstance(mover := run.mover, Bot):
-        session = run.id, isinstance(run.trial, Exploration) and bool(run.trial.earlier)
+        session = run.id, 1 if isinstance(run.trial, Match) else run.trial.loads
         request = mover, session, run.turn, run.trial.wanted, run.seconds
-        return FindBotMoves(run.is_opponents_turn, mover.id, *request)
+        return FindBotMoves(run.is_opponents_turn, mover.id, *request, unaided=bool(run.step))
     if mover and mover.is_computer:
         return FindMove(Contest(run.trial.wanted[0]), mover, _TOP_LEVEL_SECONDS, paced=False)
     return None
@@ -193,7 +196,7 @@ def _advance(state: BotsState, run: BotRun, games: tuple[Game, ...]) -> BotsStat
     if run.is_one_game and run.mover not in (None, Opponent.FRIEND):
         run = replace(run, phase=RunPhase.PAUSING)
     if run.step and view.is_passed(run):
-        state = state.with_profile(bot_steps=state.profile.bot_steps | {run.step.value})
+        state = tick(state, run.step, run.bot.source)
     return change(state, run=run)
 
 

@@ -63,6 +63,7 @@ class FindBotMoves(KeepSandbox):
     turn: int
     games: tuple[Game, ...]
     seconds: float
+    unaided: bool = False
 
 
 class _Sandbox:
@@ -106,8 +107,8 @@ class _Sandbox:
         if self._session == request.session:
             line, seconds = protocol.move_request(request.games, request.seconds), request.seconds
         else:
-            line, seconds = protocol.load_request(request.bot.source), MOVE_SECONDS
-            self._session = None
+            line = protocol.load_request(request.bot.source, unaided=request.unaided)
+            seconds, self._session = MOVE_SECONDS, None
         self._used_by, self._busy = request.bot_id, True
         self._worker.expect_within(seconds + GRACE_SECONDS)
         self._worker.send(line)

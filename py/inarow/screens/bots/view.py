@@ -1,5 +1,6 @@
 """What Bots shows: the board, how a run stands, its games, and what can be chosen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -7,9 +8,9 @@ from inarow.app.documents.bot import Bot
 from inarow.app.documents.seat import Names
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Scene
-from inarow.app.storage.kinds import BOTS
+from inarow.app.storage.kinds import BOTS, checksum
 from inarow.bots.exam import Exam
-from inarow.bots.exploration import Exploration, uses_chance
+from inarow.bots.exploration import Exploration
 from inarow.bots.match import Ladder, Match, Played, tally
 from inarow.bots.path import PathStep
 from inarow.bots.protocol import MOVE_SECONDS
@@ -27,7 +28,7 @@ from inarow.screens.bots.state import (
     open_bot,
 )
 from inarow.words import bots, play
-from inarow.words.rules import lost_by_foul
+from inarow.words.rules import game_name, lost_by_foul
 
 
 def scene(state: BotsState) -> Scene:
@@ -80,9 +81,8 @@ def progress(state: BotsState) -> float | None:
 
 
 def is_passed(run: BotRun) -> bool:
-    if isinstance(run.trial, Exploration):
-        return not (run.trial.wanted or run.trial.loss)
-    return isinstance(run.trial, Exam) and run.trial.passed
+    verdict = None if isinstance(run.trial, Match) else run.trial.verdict
+    return bool(verdict and verdict.passed)
 
 
 def traceback(state: BotsState) -> str:
@@ -126,8 +126,26 @@ def boards(state: BotsState) -> list[Rules]:
 
 
 def step_choices(state: BotsState) -> list[tuple[str, str]]:
-    passed = state.profile.bot_steps
-    return [(step.value, words.title(step, passed=step in passed)) for step in PathStep]
+    return [(step.value, _step_title(state, step)) for step in PathStep]
+
+
+def goal(state: BotsState) -> str:
+    step = state.own.step
+    note = words.needs_new_bot(game_name(step.rules)) if _needs_new_bot(state) else ""
+    return f"{words.goal(step)} {note}".rstrip()
+
+
+def _needs_new_bot(state: BotsState) -> bool:
+    """Whether the step's board is larger than the one that the bot was written for."""
+    return state.own.step.rules.area > open_bot(state).rules.area
+
+
+def _step_title(state: BotsState, step: PathStep) -> str:
+    """Earlier releases kept their ticks in the profile, and those are shown for every bot."""
+    bot, title = open_bot(state), words.title(step)
+    if step in bot.ticks:
+        return words.ticked(title, by_this_code=bot.ticks[step] == checksum(bot.source))
+    return words.ticked(title, by_this_code=True) if step in state.profile.bot_steps else title
 
 
 def _failure(state: BotsState) -> Failure | None:
@@ -148,7 +166,8 @@ def _buttons(state: BotsState) -> dict[str, bool]:
     shown += ["bot-keep"] if own.link else ["bot-copy", "bot-delete", "bot-solution-open"]
     if not own.allowed:
         return dict.fromkeys([*shown, "bot-allow"], True)
-    shown += ["bot-run", "bot-match", "bot-rate", *([] if own.link else ["bot-check"])]
+    shown += ["bot-run", "bot-match", "bot-rate"]
+    shown += ["bot-new-for-step" if _needs_new_bot(state) else "bot-check"]
     if open_bot(state).rules == TIC_TAC_TOE:
         shown.append("bot-explore")
     if run and run.mover not in (None, Opponent.FRIEND):
@@ -169,9 +188,9 @@ def _run_scene(run: BotRun) -> Scene:
     elif isinstance(trial, Exam):
         shown = _exam_scene(trial)
     else:
-        shown = _exploration_scene(trial, run.bot)
+        shown = _exploration_scene(trial)
     if run.step and is_passed(run):
-        shown = replace(shown, status=words.passed(run.step), triumphant=True)
+        shown = replace(shown, status=bots.step_passed(run.step.number), triumphant=True)
     if run.phase is RunPhase.STOPPED:
         shown = replace(shown, status=words.stopped())
     if failure := run.failure:
@@ -225,26 +244,29 @@ def _match_scene(run: BotRun, match: Match) -> Scene:
 
 def _exam_scene(exam: Exam) -> Scene:
     blank = Game(exam.cases[0].game.rules)
-    if not (mistake := exam.mistake):
-        if exam.wanted:
-            return Scene(blank, words.checking())
-        if exam.passed:
-            return Scene(blank, "", words.all_right(len(exam.cases)))
-        return Scene(blank, words.not_yet(), words.never_varies())
-    case, game = mistake
-    marks = [Mark(MarkKind.TARGET, (point,)) for point in case.right]
-    if isinstance(move := game.moves[-1], Point):
+    if not (verdict := exam.verdict):
+        return Scene(blank, words.checking(), words.tried(exam.tried))
+    if verdict.passed:
+        return Scene(blank, "", bots.all_right(exam.tried))
+    game = verdict.game or blank
+    marks = mistake_marks(game, verdict.right)
+    return Scene(game, bots.not_yet(), bots.why_failed(verdict), marks=marks)
+
+
+def mistake_marks(game: Game, right: Sequence[Point]) -> tuple[Mark, ...]:
+    """Mark the last move as wrong, and these points as right."""
+    marks = [Mark(MarkKind.TARGET, (point,)) for point in right]
+    if isinstance(move := game.last_move, Point):
         marks.append(Mark(MarkKind.MISTAKE, (move,)))
-    return Scene(game, words.not_yet(), words.wrong(move, case.right), marks=tuple(marks))
+    return tuple(marks)
 
 
-def _exploration_scene(search: Exploration, bot: Bot) -> Scene:
-    if loss := search.loss:
-        marks = tuple(number_marks(loss.game))
-        return Scene(loss.game, words.beaten(), words.lost_game(loss), marks=marks)
-    if search.wanted:
+def _exploration_scene(search: Exploration) -> Scene:
+    if not (verdict := search.verdict):
         return Scene(Game(TIC_TAC_TOE), words.exploring(), words.tried(search.tried))
-    varies = search.varies or uses_chance(bot.source)
-    status, remark = words.unbeaten(varies=varies)
+    if lost := verdict.game:
+        marks = tuple(number_marks(lost))
+        return Scene(lost, words.beaten(), bots.why_failed(verdict), marks=marks)
+    status, remark = words.unbeaten(varies=search.varies)
     remark = f"{remark} {words.tried(search.tried)}"
-    return Scene(Game(TIC_TAC_TOE), status, remark, triumphant=not varies)
+    return Scene(Game(TIC_TAC_TOE), status, remark, triumphant=not search.varies)

@@ -1,13 +1,9 @@
 """The sentences that only Bots says."""
 
-from collections.abc import Sequence
-
 from inarow.bots.match import Played
 from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES
-from inarow.game import Move, Point
 from inarow.words.catalogue import gettext as _
-from inarow.words.rules import colour_name
 
 
 def default_name() -> str:
@@ -82,13 +78,6 @@ def beaten() -> str:
     return _("It can be beaten")
 
 
-def lost_game(played: Played) -> str:
-    return _("As {colour}, it loses this game: {moves}.").format(
-        colour=colour_name(played.game.rules, played.colour),
-        moves=" ".join(map(str, played.game.moves)),
-    )
-
-
 def unbeaten(*, varies: bool) -> tuple[str, str]:
     if varies:
         return _("No loss was found"), _("The bot can vary its moves, so this is only a sample.")
@@ -118,7 +107,7 @@ def limits() -> str:
     return text.format(limit=MAX_BYTES // 1000)
 
 
-def title(step: PathStep, *, passed: bool) -> str:
+def title(step: PathStep) -> str:
     name = {
         PathStep.RANDOM: _("Play at random"),
         PathStep.WIN: _("Take a win"),
@@ -127,8 +116,12 @@ def title(step: PathStep, *, passed: bool) -> str:
         PathStep.MINIMAX: _("Minimax"),
         PathStep.WINDOWS: _("Windows of five"),
     }[step]
-    text = _("{number}. {name}").format(number=step.number, name=name)
-    return _("{title} ✓").format(title=text) if passed else text
+    return _("{number}. {name}").format(number=step.number, name=name)
+
+
+def ticked(title: str, *, by_this_code: bool) -> str:
+    text = _("{title} ✓") if by_this_code else _("{title} (✓ before the last edit)")
+    return text.format(title=title)
 
 
 def goal(step: PathStep) -> str:
@@ -183,22 +176,6 @@ def checking() -> str:
     return _("Checking the goal")
 
 
-def passed(step: PathStep) -> str:
-    return _("Step {number} is done!").format(number=step.number)
-
-
-def all_right(count: int) -> str:
-    return _("Every move was right. Positions tried: {count}.").format(count=count)
-
-
-def not_yet() -> str:
-    return _("Not yet")
-
-
-def never_varies() -> str:
-    return _("On the empty board, the bot played the same point every time.")
-
-
-def wrong(move: Move, right: Sequence[Point]) -> str:
-    text = _("Here the bot played {move}. The goal allows only: {right}.")
-    return text.format(move=move, right=_(", ").join(map(str, right)))
+def needs_new_bot(game: str) -> str:
+    text = _("This step is played on another board, so it needs a new bot: {game}.")
+    return text.format(game=game)

@@ -15,6 +15,7 @@ def write(bot: Bot, _saved: Bot | None) -> Parts:
         "rules": fields.write_rules(bot.rules),
         "changed": bot.changed,
         "foreign": bot.foreign,
+        "ticks": dict(bot.ticks),
     }
     return {"bot": data}
 
@@ -26,6 +27,7 @@ def read(parts: Parts, _known: Bot | None = None) -> Bot:
 def read_entry(stored: object) -> Bot:
     """A bot is small, so the list has the whole of it."""
     data = fields.versioned(stored)
+    ticks = field(data, "ticks", dict) if "ticks" in data else {}
     return Bot(
         id=fields.read_id(data),
         name=tidy_name(field(data, "name", str)),
@@ -33,6 +35,7 @@ def read_entry(stored: object) -> Bot:
         rules=fields.read_rules(data),
         changed=fields.seconds(data, "changed"),
         foreign=field(data, "foreign", bool),
+        ticks={step: field(ticks, step, str) for step in ticks},
     )
 
 

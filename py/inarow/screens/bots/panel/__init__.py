@@ -67,7 +67,7 @@ class Panel(BasePanel):
         if name.changed("#bot", bot.id) or name.element != document.activeElement:
             name.element.value = bot.name
         node("bot-naming").visible(not own.link)
-        node("bot-path").visible(not own.link)
+        node("bot-solution").visible(not own.link)
         node("bot-linked").visible(bool(own.link))
         node("bot-damaged").text(not_read({"bots": view.damaged(state)}))
         node("bot-limits").text(words.limits())
@@ -106,7 +106,7 @@ def _close_menu(click: Js) -> None:
 def _draw_step(state: BotsState) -> None:
     step = state.own.step
     node("bot-step").options(view.step_choices(state), step.value)
-    node("bot-goal").text(words.goal(step))
+    node("bot-goal").text(view.goal(state))
     node("bot-hint-text").text(words.hint(step))
     if node("bot-solution-text").changed("#step", (step, state.visit.document)):
         node("bot-solution-text").text(step.solution())
