@@ -159,7 +159,7 @@ def test_a_moment_draws_the_lines_that_cross_and_a_repeated_move_gets_the_reason
     assert tab.marks("target") == tab.marks("two") == []
     tab.click("g10")
     tab.wait()
-    assert view.has_failed_try(tab.state)
+    assert not view.has_good_try(tab.state)
     assert "g10" in tab.remark
     assert len(tab.marks("two")) >= 2
 
@@ -213,7 +213,7 @@ def test_try_again_judges_each_attempt_and_can_play_on():
     tab.click("c1")
     tab.wait()
     assert (tab.status, len(tab.marks("number"))) == ("c1 loses", 4)
-    assert view.has_failed_try(tab.state)
+    assert not view.has_good_try(tab.state)
     assert "play-on" not in tab.scene.buttons
     tab.press("try-again")
     tab.click("b1")

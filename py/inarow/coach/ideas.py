@@ -24,6 +24,7 @@ _ALLOWED: Final = {
     WinType.FOURS: Idea.FOURS_ALLOWED,
     WinType.THREATS: Idea.THREATS_ALLOWED,
 }
+_IGNORED: Final = (Idea.FOUR_IGNORED, Idea.THREE_IGNORED, Idea.GAPPED_THREE)
 
 
 def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
@@ -36,12 +37,21 @@ def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
         moment,
         attack=() if moment.shows_missed_win else attack,
         cuts=tuple(sorted(cuts, key=lambda line: line not in attack)),
-        builds=lines_built(before, moment.instead),
+        builds=_most_telling(before, moment),
     )
     if moment.mistake is Mistake.FOUL:
         return replace(moment, idea=Idea.FOUL)
     idea, threat = _idea(before, after, moment)
+    if idea in _IGNORED:  # One threat is the whole reason, and other lines would only distract.
+        moment = replace(moment, attack=(), cuts=())
     return replace(moment, idea=idea, threat=threat)
+
+
+def _most_telling(before: Game, moment: Moment) -> Lines:
+    """Return the lines that the better move builds, or if it makes a threat, only those of that."""
+    if made := made_by(before, moment.instead, before.turn):
+        return tuple(tuple(p for p in line if p != moment.instead) for line in made.lines)
+    return () if moment.holds_longer and moment.win else lines_built(before, moment.instead)
 
 
 def _idea(before: Game, after: Game, moment: Moment) -> tuple[Idea | None, Threat | None]:

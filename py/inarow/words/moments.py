@@ -4,7 +4,7 @@ from inarow.game import PASS, Game
 from inarow.game.runs import winning_runs
 from inarow.game.threats import blocked_by, made_by
 from inarow.messages.results import Win, WinType
-from inarow.messages.review import Idea, Lines, Mistake, Moment
+from inarow.messages.review import Idea, Lines, Moment
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import lost_by_foul, near_miss
 from inarow.words.threats import list_points, makes, where
@@ -69,11 +69,11 @@ def stones_of(lines: Lines) -> str:
 
 
 def _headline(moment: Moment) -> str:
-    if moment.is_opinion:
+    if moment.is_opinion and not moment.shows_missed_win:
         return _("Move {number}, {move}, was the turning point.")
-    if moment.decisive:
+    if moment.decisive and not moment.is_opinion:
         return _("Move {number}, {move}, lost the game.")
-    if moment.mistake is Mistake.MISSED_WIN and moment.shows_missed_win:
+    if moment.mistake and moment.shows_missed_win:
         return _("Move {number}, {move}, missed a win.")
     if moment.shows_missed_win:
         return _("At move {number} there was a quick win.")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.game import PASS, Game, Point
-from inarow.game.threats import made_by
 from inarow.messages.review import GoodMove, Lines, Moment
 
 _LINES_NAMED = 2  # The words name at most this many of a move's lines.
@@ -14,10 +13,7 @@ def of_moment(game: Game, moment: Moment) -> Iterator[Mark]:
     """`game` is the whole game."""
     win, played = moment.win, game.moves[moment.index]
     if win and moment.shows_missed_win:
-        if made := made_by(game.rewind(moment.index), moment.instead, win.colour):
-            yield from line_marks(made, good=True)
-        else:
-            yield from _through(moment.instead, moment.builds, good=True)
+        yield from _through(moment.instead, moment.builds, good=True)
     else:
         yield from of_danger(moment, without=moment.cuts)
         yield from of_remedy(moment)

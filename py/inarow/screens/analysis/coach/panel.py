@@ -21,7 +21,7 @@ class CoachPanel:
             node(f"key-{kind}").element.firstElementChild.innerHTML = drawings.symbol(kind)
 
     def draw(self, state: AnalyseState) -> None:
-        node("try-again").attribute("data-main", view.has_failed_try(state))
+        node("try-again").attribute("data-main", not view.has_good_try(state))
         kinds = {mark.kind for mark in navigation.scene(state).marks}
         for kind in _KEY:
             node(f"key-{kind}").visible(kind in kinds)

@@ -114,7 +114,10 @@ def demo(state: AnalyseState) -> Demo | None:
         return None
     if tried := held.attempt:
         verdict = tried.verdict(state)
-        if verdict and verdict.result is ProvenResult.LOSS and not verdict.is_as_good:
+        is_refuted = verdict and verdict.result is ProvenResult.LOSS and not verdict.is_as_good
+        # The move from the game gets the moment's own reason, which may need no line.
+        is_repeat = tried.tried == state.own.reviewing.game.moves[held.topic.index]
+        if is_refuted and (held.topic.win or not is_repeat):
             return tried.demo(state, held.step)
     elif held.step is not None and (win := held.topic.win):
         game, index = state.own.reviewing.game, held.topic.index

@@ -75,9 +75,9 @@ def chart_text(state: AnalyseState, count: int) -> str:
     )
 
 
-def has_failed_try(state: AnalyseState) -> bool:
+def has_good_try(state: AnalyseState) -> bool:
     verdict = (attempt := review.attempt(state)) and attempt.verdict(state)
-    return bool(verdict and not verdict.is_as_good)
+    return bool(verdict and verdict.is_as_good)
 
 
 def _position(state: AnalyseState) -> Scene:
