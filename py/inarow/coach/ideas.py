@@ -8,7 +8,7 @@ from inarow.coach.lines import lines_built, lines_left, lines_of_attack
 from inarow.game import PASS, Game, Move
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by
 from inarow.messages.results import Win, WinType
-from inarow.messages.review import Idea, Mistake, Moment
+from inarow.messages.review import Idea, Lines, Mistake, Moment
 
 _MISSED: Final = {
     WinType.FIVE: Idea.WINNING_MOVE,
@@ -89,7 +89,8 @@ def _comparison(before: Game, move: Move, moment: Moment) -> tuple[Idea | None, 
         return Idea.COUNTER_ATTACK if would_make and not made else Idea.WRONG_END, three
     if made and not blocked and made.kind is ThreatKind.FOUR:
         return Idea.FOUR_WASTED, None
-    if made and not blocked and made.kind is ThreatKind.OPEN_THREE and not would_make:
+    is_futile = moment.allowed or not would_make
+    if made and not blocked and made.kind is ThreatKind.OPEN_THREE and is_futile:
         return Idea.THREE_WASTED, None
     return None, None
 
