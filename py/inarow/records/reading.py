@@ -109,7 +109,9 @@ def _binary(data: bytes, name: str, decoder: Decoder) -> _Found | None:
     if renlib.is_library(data):
         return "RenLib", renlib.read(data, decoder)
     named = name.lower().endswith(".pos") and len(data) < 300
-    if (named or pos.is_position(data)) and not _is_clean_text(data, decoder.chosen):
+    # A list of moves is never this long without repeating a character.
+    certain = pos.is_position(data) and len(set(data)) > 32
+    if certain or ((named or pos.is_position(data)) and not _is_clean_text(data, decoder.chosen)):
         return "pos", [pos.read(data)]
     return None
 
