@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
+from inarow.game.by_name import MoveTuple
 from inarow.game.points import DIRECTIONS
 from inarow.game.threats import threats_on_board
 from inarow.messages.opponent import Opponent
@@ -108,7 +109,10 @@ def lines_through(game: Game, point: Point | str) -> list[tuple[Point, ...]]:
 def threats(game: Game) -> list[Threat]:
     """Return the fours and open threes of both sides, the fours first."""
     found = sorted(threats_on_board(game), key=lambda threat: threat.kind == "open_three")
-    return [Threat(each.colour, each.kind.value, each.lines[0], each.answers) for each in found]
+    return [
+        Threat(each.colour, each.kind.value, MoveTuple(each.lines[0]), MoveTuple(each.answers))
+        for each in found
+    ]
 
 
 @cache
@@ -119,4 +123,4 @@ def _lines(rules: Rules, point: Point) -> tuple[tuple[Point, ...], ...]:
         for direction in DIRECTIONS
         for back in steps
     )
-    return tuple(line for line in lines if all(map(rules.on_board, line)))
+    return tuple(MoveTuple(line) for line in lines if all(map(rules.on_board, line)))

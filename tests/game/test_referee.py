@@ -1,3 +1,5 @@
+import copy
+import random
 from collections import Counter
 from functools import cache
 
@@ -19,6 +21,7 @@ from inarow.game import (
     RulesError,
     Unplayable,
 )
+from inarow.game.runs import runs_through, wins
 from inarow.game.symmetry import symmetries
 from tests.support import (
     CARO,
@@ -192,3 +195,37 @@ def test_rewinding_gives_the_game_that_replaying_does(game, length):
         replayed.stones,
         replayed.outcome,
     )
+
+
+def test_a_name_works_where_its_point_does():
+    game = Game(Rules(3, 3, 3), ["b2"]).extend(["c3"])
+    stones, free = game.stones, game.legal_points()
+    assert (stones.get("b2"), stones["c3"], stones.get("a1", 0)) == (Colour.BLACK, Colour.WHITE, 0)
+    assert ["b2" in each for each in (stones, game.moves, free)] == [True, True, False]
+    assert ["a1" in each for each in (stones, game.moves, free)] == [False, False, True]
+    assert ("middle" in stones, game.moves.index("c3"), free.index("b3")) == (False, 1, 1)
+    with pytest.raises(KeyError):
+        stones["a1"]
+    free.remove("a1")
+    assert (len(free), len(game.legal_points())) == (6, 7)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(3, 3, 3), Rules(3, 7, 4), Rules(7, 4, 3), *(Rules(7, 6, 5, r) for r in Rule)]
+)
+def test_the_quick_tests_agree_with_the_plain_rules_all_through_a_playout(rules):
+    chance = random.Random(0)
+    for _ in range(60):
+        game = Game(rules)
+        while not game.outcome:
+            free = [point for point in rules.points() if point not in dict(game.stones)]
+            assert game.legal_points() == [point for point in free if not game.foul_at(point)]
+            point = chance.choice(free)
+            runs = runs_through(game.stones, point, game.turn)
+            won = any(wins(rules, game.stones, run, game.turn) for run in runs)
+            after = game.play(point)
+            assert bool(after.outcome) == bool(won or game.foul_at(point) or len(free) == 1)
+            for same in (after.rewind(len(game.moves)), copy.deepcopy(game)):
+                assert (same, hash(same), str(same)) == (game, hash(game), str(game))
+                assert (same.turn, same.play(point).outcome) == (game.turn, after.outcome)
+            game = after

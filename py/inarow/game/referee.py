@@ -4,12 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import cycle
+from typing import Final
 
+from inarow.game.by_name import MoveTuple, PointList, StoneDict, named
 from inarow.game.fouls import FalseThree, Foul, all_fouls, false_three_at, foul_at
 from inarow.game.points import PASS, Colour, Move, Point, Stones, parse_move
 from inarow.game.rules import GOMOKU, Rule, Rules
 from inarow.game.runs import Run, runs_through, winning_runs
 from inarow.game.setup import EMPTY_BOARD, Setup
+
+_SIGNS: Final = {Colour.BLACK: "X", Colour.WHITE: "O", None: "."}
+_RENJU: Final = Rule.RENJU  # It takes far longer to look up an enum's member than a global.
+_NEXT: Final = {colour: colour.other for colour in Colour}
 
 
 class Illegal(Enum):
@@ -51,18 +57,26 @@ class Game:
     >>> game = Game(TIC_TAC_TOE, map(parse_move, "b2 a2 a3 b3".split()))
     >>> game.play(parse_move("c1")).outcome.winner
     <Colour.BLACK: 'black'>
+
+    Beside its stones, a game keeps a *picture* of them: a text such as "XO.\\nOX.\\n...\\n". Python
+    searches a text quickly, so that is where a move is first tested for a line.
     """
 
     def __init__(
-        self, rules: Rules = GOMOKU, moves: Iterable[Move] = (), start: Setup = EMPTY_BOARD
+        self, rules: Rules = GOMOKU, moves: Iterable[Move | str] = (), start: Setup = EMPTY_BOARD
     ) -> None:
         self.rules = rules
         self.start = start
-        self.moves: tuple[Move, ...] = ()
+        self.turn = start.turn
         self.outcome: Outcome | None = None
+        self.moves: tuple[Move, ...] = MoveTuple()
         self._stones = start.stones()
+        # These two are worked out when they are first asked for.
+        self._stones_by_name: StoneDict | None = None
+        self._free: list[Point] | None = None
         if not all(map(rules.on_board, self._stones)):
             raise ValueError("the starting position does not fit the board")
+        self._picture = self._draw()
         for move in moves:
             self._push(move)
 
@@ -72,18 +86,17 @@ class Game:
     def __hash__(self) -> int:
         return hash(self._identity)
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_stones_by_name": None, "_free": None}
+
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {' '.join(map(str, self.moves))}>"
 
     def __str__(self) -> str:
         """Draw the board, with X for Black and O for White."""
-        rules, signs = self.rules, {Colour.BLACK: "X", Colour.WHITE: "O", None: "."}
-        columns, margin = range(rules.width), len(str(rules.height))
-        rows = [
-            [f"{row + 1:{margin}}", *(signs[self._stones.get(Point(c, row))] for c in columns)]
-            for row in reversed(range(rules.height))
-        ]
-        letters = [" " * margin, *(str(Point(column, 0))[0] for column in columns)]
+        height, margin = self.rules.height, len(str(self.rules.height))
+        rows = [[f"{height - n:{margin}}", *row] for n, row in enumerate(self._picture.split())]
+        letters = [" " * margin, *(str(Point(column, 0))[0] for column in range(self.rules.width))]
         return "\n".join(map(" ".join, [*rows, letters]))
 
     @property
@@ -92,11 +105,9 @@ class Game:
 
     @property
     def stones(self) -> Stones:
-        return self._stones
-
-    @property
-    def turn(self) -> Colour:
-        return self.colour_of(len(self.moves))
+        if self._stones_by_name is None:
+            self._stones_by_name = StoneDict(self._stones)
+        return self._stones_by_name
 
     @property
     def last_move(self) -> Move | None:
@@ -116,12 +127,13 @@ class Game:
 
         Raises IllegalMoveError, or ValueError for a text that names no move.
         """
-        return self.extend([parse_move(move) if isinstance(move, str) else move])
+        game = self._copy()
+        game._push(move, self._free)
+        return game
 
-    def extend(self, moves: Iterable[Move]) -> "Game":
+    def extend(self, moves: Iterable[Move | str]) -> "Game":
         """Return the game after these moves. Raises IllegalMoveError."""
-        game = Game.__new__(Game)
-        vars(game).update(vars(self), _stones=dict(self._stones))
+        game = self._copy()
         for move in moves:
             game._push(move)
         return game
@@ -132,10 +144,12 @@ class Game:
             return self
         # These moves have been judged already, and none of them ended the game.
         game = Game(self.rules, start=self.start)
-        game.moves, colours = moves, cycle((self.start.turn, self.start.turn.other))
+        game.moves, game.turn = MoveTuple(moves), self.colour_of(len(moves))
+        colours = cycle((self.start.turn, self.start.turn.other))
         game._stones |= {
             m: colour for m, colour in zip(moves, colours, strict=False) if m is not PASS
         }
+        game._picture = game._draw()
         return game
 
     def as_position(self) -> "Game":
@@ -145,17 +159,20 @@ class Game:
     def legal_points(self) -> list[Point]:
         """Return the free points that are not fouls for the side to move, in reading order."""
         if self.outcome:
-            return []
-        fouls = self.fouls()
-        return [p for p in self.rules.points() if p not in self._stones and p not in fouls]
+            return PointList()
+        if self._free is None:
+            self._free = [point for point in self.rules.points() if point not in self._stones]
+        if self.rules.rule is _RENJU and (fouls := self.fouls()):
+            return PointList(point for point in self._free if point not in fouls)
+        return PointList(self._free)
 
     def fouls(self) -> dict[Point, Foul]:
         """Return the points that are forbidden to the side to move, with their fouls."""
         return all_fouls(self.rules, self._stones) if self._can_foul() else {}
 
-    def foul_at(self, point: Point) -> Foul | None:
+    def foul_at(self, point: Point | str) -> Foul | None:
         """Return the foul that the side to move would commit at the free `point`, if any."""
-        return foul_at(self.rules, self._stones, point) if self._can_foul() else None
+        return foul_at(self.rules, self._stones, named(point)) if self._can_foul() else None
 
     def false_three_at(self, point: Point) -> FalseThree | None:
         """Return the false three that makes an apparent double three at `point` legal, if any."""
@@ -171,26 +188,68 @@ class Game:
     def _can_foul(self) -> bool:
         return self.rules.rule is Rule.RENJU and self.turn is Colour.BLACK and not self.outcome
 
-    def _push(self, move: Move) -> None:
-        if reason := self._objection(move):
-            raise IllegalMoveError(reason, len(self.moves) + 1, move)
-        self.outcome = self._judge(move)
-        if move is not PASS:
-            self._stones[move] = self.turn
-        self.moves += (move,)
+    def _copy(self) -> "Game":
+        game = Game.__new__(Game)
+        game.rules, game.start, game.turn = self.rules, self.start, self.turn
+        game.outcome, game.moves, game._picture = self.outcome, self.moves, self._picture
+        game._stones = self._stones.copy()
+        game._stones_by_name = game._free = None
+        return game
 
-    def _objection(self, move: Move) -> Illegal | None:
+    def _draw(self) -> str:
+        width, height = self.rules.width, self.rules.height
+        signs = list(("." * width + "\n") * height)
+        for (column, row), colour in self._stones.items():
+            signs[int((height - 1 - row) * (width + 1) + column)] = _SIGNS[colour]
+        return "".join(signs)
+
+    def _push(self, move: Move | str, free: list[Point] | None = None) -> None:
+        """Make a move in place. `free` has the free points before it, if they are known."""
+        if isinstance(move, str):
+            move = parse_move(move)
         if self.outcome:
-            return Illegal.GAME_OVER
-        if move is not PASS and not self.rules.on_board(move):
-            return Illegal.OFF_BOARD
-        return Illegal.TAKEN if move in self._stones else None
+            raise self._refusal(Illegal.GAME_OVER, move)
+        if move is not PASS:
+            self._place(move, free)
+        elif self.last_move is PASS:
+            self.outcome = Outcome(winner=None)
+        self.moves = MoveTuple(self.moves + (move,))  # noqa: RUF005 - unpacking is slower
+        self.turn = _NEXT[self.turn]
 
-    def _judge(self, move: Move) -> Outcome | None:
-        if move is PASS:
-            return Outcome(winner=None) if self.last_move is PASS else None
-        if runs := winning_runs(self.rules, self._stones, move, self.turn):
+    def _place(self, point: Point, free: list[Point] | None) -> None:
+        rules, picture, sign = self.rules, self._picture, _SIGNS[self.turn]
+        column, row_from_top, down = point.column, rules.height - 1 - point.row, rules.width + 1
+        if not (0 <= column < rules.width and 0 <= row_from_top < rules.height):
+            raise self._refusal(Illegal.OFF_BOARD, point)
+        index = int(row_from_top * down + column)
+        if picture[index] != ".":
+            raise self._refusal(Illegal.TAKEN, point)
+        picture = self._picture = f"{picture[:index]}{sign}{picture[index + 1 :]}"
+
+        # The game can only end with enough in a row, a full board or a foul. Every nth sign of
+        # the picture gives a column or a diagonal, and the line breaks keep those from wrapping.
+        row, left, right = sign * rules.in_a_row, down - 1, down + 1
+        if (
+            row in picture
+            or row in picture[index % down :: down]
+            or row in picture[index % left :: left]
+            or row in picture[index % right :: right]
+            or "." not in picture
+            or rules.rule is _RENJU
+        ):
+            self.outcome = self._judge(point)
+
+        self._stones[point] = self.turn
+        if free:
+            self._free = free.copy()
+            del self._free[picture.count(".", 0, index)]
+
+    def _refusal(self, reason: Illegal, move: Move) -> IllegalMoveError:
+        return IllegalMoveError(reason, len(self.moves) + 1, move)
+
+    def _judge(self, point: Point) -> Outcome | None:
+        if runs := winning_runs(self.rules, self._stones, point, self.turn):
             return Outcome(self.turn, lines=tuple(run.stones for run in runs))
-        if foul := self.foul_at(move):
+        if foul := self.foul_at(point):
             return Outcome(Colour.WHITE, foul=foul)
         return Outcome(winner=None) if len(self._stones) + 1 == self.rules.area else None
