@@ -166,7 +166,11 @@ def covers(tree, other):
 
 
 def listed_now(row):
-    """Split a row of Games as a release showed it. Its winner, then a colour, now has a name."""
+    """Split a row of Games as a release showed it. Its winner, then a colour, now has a name.
+
+    An animal now has the same name at tic-tac-toe as at any other game.
+    """
+    row = row.replace("Easy", "Duckling").replace("Perfect", "Dragon")
     title, detail, *rest = row.split(" | ")
     black, white = title.split(" – ")
     for colour, name in (("X", black), ("Black", black), ("O", white), ("White", white)):

@@ -5,7 +5,7 @@ from tests.app.fakes import Tab
 
 @pytest.fixture
 def tab():
-    """A first visit: tic-tac-toe against Easy."""
+    """A first visit: tic-tac-toe against Duckling."""
     return Tab()
 
 

@@ -24,7 +24,7 @@ def test_a_blunder_waits_for_an_answer_and_the_game_then_counts_as_helped():
     tab = coached("")
     play(tab, "a1 b2 c3 b1 a2")
     assert (tab.status, tab.moves) == ("Are you sure?", "a1 b2 c3 b1")
-    assert tab.remark == "Easy could then win at once. Look at the marked line."
+    assert tab.remark == "Duckling could then win at once. Look at the marked line."
     assert (tab.marks("mistake"), tab.marks("four")) == (["a2"], ["b1 b2"])
     tab.click("a2 c2")
     assert (tab.moves, tab.marks("mistake"), tab.game.warnings) == ("a1 b2 c3 b1", ["c2"], 1)

@@ -231,7 +231,7 @@ def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
 def test_rating_names_the_highest_level_that_the_bot_holds(tab):
     write(tab, "def move(game): pass")
     run(tab, "bot-rate")
-    assert (tab.status, "stops" in tab.remark) == ("My bot does not match Easy yet", False)
+    assert (tab.status, "stops" in tab.remark) == ("My bot does not match Duckling yet", False)
     write(tab, PathStep.MINIMAX.solution())
     run(tab, "bot-rate")
     assert tab.status == "My bot matches Tiger"

@@ -117,7 +117,7 @@ def reviewed(link=LOST_TO_A_FORK):
 
 def test_a_review_opens_with_the_story_and_the_lesson():
     tab = reviewed()
-    assert tab.remark.endswith("a draw from the start. Perfect won with a fork at move 5.")
+    assert tab.remark.endswith("a draw from the start. Dragon won with a fork at move 5.")
     assert [(card.title, card.text[:30]) for card in view.cards(tab.state)] == [
         ("To learn", "Move 4, a3, lost the game. You")
     ]

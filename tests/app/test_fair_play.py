@@ -177,7 +177,7 @@ def test_the_computers_clock_runs_only_while_it_can_think(tab, leave):
     tab.do(terms.choose_clocks, Allowance(60, 2))
     tab.click("b2")
     leave(tab)
-    assert tab.status == "Easy is thinking"
+    assert tab.status == "Duckling is thinking"
     assert clocks(tab)[1] in ("0:59", "1:00")
 
 

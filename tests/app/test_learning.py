@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from inarow.app.documents.progress import FirstTry, Progress
+from inarow.app.documents.score import SeatResult, Summaries, Summary
 from inarow.app.frame import notices
 from inarow.app.games.ladder import STAGES
 from inarow.app.learning import choosing, dailies, own_mistakes, path, ratings, themes
@@ -15,8 +16,9 @@ from inarow.app.learning.ratings import Rated
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.game import GOMOKU, Rule, Rules
-from inarow.game.ratings import expected_score
+from inarow.game.ratings import LEVEL_RATINGS, expected_score
 from inarow.lessons.course import lessons
+from inarow.messages.opponent import Opponent
 from inarow.messages.review import Idea
 from inarow.records.links.puzzles import Theme
 from inarow.screens.learn import actions as learn
@@ -139,8 +141,14 @@ def test_a_daily_that_is_copied_from_its_solution_does_not_count_even_after_a_re
     assert dailies.solved(tab.state) == {Difficulty.MEDIUM}
 
 
-def test_a_miss_costs_at_most_a_tenth_of_the_rating():
-    assert ratings.history([Rated(0, 300, 0)])[0].value == 360
+def test_a_miss_costs_at_most_a_tenth_of_the_puzzle_rating():
+    assert ratings.latest(ratings.of_puzzles(Progress(first_tries={"a": (0, 300, 0)}))) == 360
+
+
+def test_a_lost_game_costs_the_playing_rating_all_that_elo_says():
+    lost = Summary(0, (GOMOKU, Opponent.LEVEL_1), SeatResult.AWAY, 1)
+    elo = round(400 - 400 * expected_score(400, LEVEL_RATINGS[1]))
+    assert ratings.latest(ratings.of_games(Summaries(changed={"a": lost}))) == elo < 360
 
 
 def test_the_path_goes_on_from_the_furthest_lesson_and_ends_with_those_passed_over(tab):

@@ -5,7 +5,7 @@ import pytest
 from inarow.app.documents.clocks import Allowance
 from inarow.app.documents.game import GameKind
 from inarow.app.documents.seat import Seat
-from inarow.app.games import ladder
+from inarow.app.games import ladder, open_games
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
@@ -51,6 +51,31 @@ def test_a_step_that_has_been_won_is_not_offered_again(tab):
         win(tab)
         assert results.next_challenge(tab.state) == step
     assert ending(tab) == (OwnResult.WIN, "rematch")
+
+
+def test_the_next_step_survives_a_look_at_another_game(tab):
+    win(tab)
+    tab.do(open_games.switch_game, gomoku=True)
+    tab.do(open_games.switch_game, gomoku=False)
+    assert ending(tab) == (OwnResult.WIN, "next-challenge")
+    tab.press("next-challenge")
+    assert tab.game.pairing == (Rules(6, 6, 4), Opponent.LEVEL_1)
+
+
+def test_a_win_below_the_strongest_beaten_leads_to_the_opponent_that_the_picker_marks(tab):
+    for opponent in (Opponent.LEVEL_4, Opponent.LEVEL_1):
+        tab.do(draft.start, GameDraft(GOMOKU, opponent))
+        win(tab)
+    assert results.next_challenge(tab.state) == (GOMOKU, Opponent.LEVEL_5)
+    assert ladder.standings(tab.state.library.summaries, GOMOKU)[Opponent.LEVEL_5] == "next"
+
+
+def test_choosing_an_opponent_when_only_the_computer_has_moved_begins_a_game_that_counts(tab):
+    tab.do(draft.start, GameDraft(GOMOKU, Opponent.LEVEL_1, Seat.AWAY))
+    tab.computer_plays("h8")
+    tab.do(terms.choose_opponent, Opponent.LEVEL_3)
+    assert (tab.game.kind, tab.moves, tab.status) == (GameKind.COUNTED, "", "Cat is thinking")
+    assert not tab.state.visit.notices
 
 
 def test_the_next_to_beat_is_above_the_strongest_beaten():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -27,7 +29,7 @@ def test_the_status_names_whose_turn_it_is_and_who_won(friends):
 
 def test_a_click_on_a_taken_point_out_of_turn_or_after_the_end_changes_nothing(tab, friends):
     tab.click("b2 a1")
-    assert (tab.moves, tab.status) == ("b2", "Easy is thinking")
+    assert (tab.moves, tab.status) == ("b2", "Duckling is thinking")
     friends.click(f"a1 {X_WINS} c3")
     assert friends.moves == X_WINS
 
@@ -86,6 +88,17 @@ def test_the_next_round_starts_by_itself_only_if_asked(friends):
     assert (friends.moves, friends.remark) == (X_WINS, "The next round starts in a moment.")
     friends.advance(3)
     assert (friends.moves, friends.score) == ("", Score(home=1))
+
+
+def test_the_next_round_waits_while_a_sheet_is_open(friends):
+    friends.do(State.with_settings, auto_next=True)
+    friends.click(X_WINS)
+    friends.do(replace, covered=True)
+    friends.advance(60)
+    assert friends.moves == X_WINS
+    friends.do(replace, covered=False)
+    friends.advance(4)
+    assert friends.moves == ""
 
 
 def test_undo_calls_off_the_next_round(friends):

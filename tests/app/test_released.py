@@ -59,6 +59,7 @@ def test_every_document_and_all_progress_is_there(arrive):
     tab.do(games.open_game, "2c1419307bcf", Place.PLAY)
     assert (tab.score, tab.problem) == (Score(away=1), None)
     profile = tab.backup()["profile"]
+    assert profile["settings"].pop("animals_speak")  # This setting is newer than the release.
     assert profile["settings"] | {"review_depth": ""} == BACKUP["profile"]["settings"]
     for part in ("lessons", "progress", "bot_steps"):
         assert profile[part] == BACKUP["profile"][part]

@@ -25,7 +25,10 @@ def test_three_wins_bring_a_suggestion_and_show_in_the_record(tab):
     for wins in (1, 2, 3):
         tab.press("new-game")
         play(tab, "a1 b1 a2 b2 a3")
-        assert (record(tab), tab.score) == ([("Tic-tac-toe: Easy", wins, 0, 0)], Score(home=wins))
+        assert (record(tab), tab.score) == (
+            [("Tic-tac-toe: Duckling", wins, 0, 0)],
+            Score(home=wins),
+        )
         above = (Opponent.LEVEL_1, (TIC_TAC_TOE, Opponent.CLASSIC))
         assert view.step_up(tab.state.library.summaries) == (above if wins == 3 else None)
 
@@ -37,7 +40,7 @@ def test_a_win_over_easy_cannot_be_turned_into_a_win_over_perfect(tab, undos):
     tab.do(terms.choose_opponent, Opponent.LEVEL_8)
     assert not tab.scene.buttons["redo"]
     tab.click("a3")
-    assert (record(tab), tab.score) == ([("Tic-tac-toe: Easy", 1, 0, 0)], Score())
+    assert (record(tab), tab.score) == ([("Tic-tac-toe: Duckling", 1, 0, 0)], Score())
 
 
 def test_a_game_that_another_level_took_over_is_kept_as_practice(tab):
@@ -118,7 +121,7 @@ def test_resigning_twice_is_one_loss_in_the_score_and_in_the_record(tab):
     tab.press("undo")
     assert (tab.score, record(tab)) == (Score(), [])
     tab.do(endings.resign)
-    assert (tab.score, record(tab)) == (Score(away=1), [("Tic-tac-toe: Easy", 0, 0, 1)])
+    assert (tab.score, record(tab)) == (Score(away=1), [("Tic-tac-toe: Duckling", 0, 0, 1)])
     assert tab.listed() == ["b2 a1 resigned-black"]
 
 

@@ -30,12 +30,20 @@ def log(tab):
     return " ".join(map(str, tab.game.contest.actions))
 
 
+def test_in_taraguchi_a_tap_keeps_the_colour_and_plays_unless_it_is_outside_the_area():
+    tab = tab_for("taraguchi-10")
+    tab.click("h8 a1")
+    assert log(tab) == "h8"
+    tab.click("h9 i9")
+    assert log(tab) == "h8 white h9 black i9"
+
+
 def test_each_stone_of_taraguchi_has_its_area_and_each_swap_is_told():
     tab = tab_for("taraguchi-10")
     assert (tab.marks("target"), tab.remark) == (["h8"], "The first stone goes in the centre.")
     tab.click("a1 h8")
     for point, area, side in (("h9", "g7 i9", 3), ("i9", "f6 j10", 5), ("g8", "e5 k11", 7)):
-        assert not tab.marks("area")
+        assert tab.marks("area") == [area]
         tab.press(f"pick-{tab.game.contest.actor}")
         assert (tab.marks("area"), f"central {side}×{side}" in tab.remark) == ([area], True)
         tab.click(f"a1 {point}")

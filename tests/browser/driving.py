@@ -90,6 +90,7 @@ class Visitor:
     def new_game(self, **choices):
         """Start a game from its sheet. Each of the `choices` is a list's id and an entry's text."""
         self.button("New game").click()
+        self.page.locator("#more-options").evaluate("options => { options.open = true }")
         for name, label in choices.items():
             self.page.select_option(f"#{name.replace('_', '-')}", label=label)
         self.button("Start").press("Enter")

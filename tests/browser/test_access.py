@@ -34,6 +34,12 @@ def every_screen(visitor, query=""):
         if until:
             page.wait_for_selector(until)
 
+    yield from screens_of_play(visitor, query.partition("#")[0], press)
+    yield from other_screens(page, press)
+
+
+def screens_of_play(visitor, query, press):
+    page = visitor.page
     yield "tic-tac-toe"
     visitor.open(f"{query}#moves=h8h8")
     yield "a problem"
@@ -42,17 +48,26 @@ def every_screen(visitor, query=""):
     press("open-keys")
     yield "keys"
     page.keyboard.press("Escape")
+    press("close-more", "switch-stones")
+    yield "gomoku"
     for sheet, *ids in (
-        ("about", "open-about"),
+        ("about", "open-more", "open-about"),
         ("settings", "close-about", "open-more", "open-settings"),
         ("the rule", "close-settings", "open-rules"),
-        ("new game", "change-game", "presets > :nth-child(6)", "custom-board summary"),
+        ("new game", "change-game", "presets > :nth-child(6)", "more-options summary"),
         ("opponents", "new-opponent"),
         ("this game", "opponent-list [value=classic]", "close-new-game", "open-this-game"),
     ):
         press(*ids)
         yield sheet
     press("close-this-game")
+    visitor.open(f"{query}#size=9&vs=friend&moves=e5f5")
+    press("open-this-game", "offer-draw", until="#accept-draw")
+    yield "a draw offer"
+    visitor.open(f"{query}#size=9&vs=4&you=black&moves=e5a1e6a3e7a5e8a7")
+    visitor.click("e4")
+    press(until="#rematch")
+    yield "a win"
     visitor.open(f"{query}#opening=swap2&moves=h8h9a1")
     yield "swap2"
     visitor.open(f"{query}#rule=renju&moves=h8h9i8i9j8j10k8g8")
@@ -62,6 +77,10 @@ def every_screen(visitor, query=""):
     press("share", until="#qr svg")
     yield "share"
     page.keyboard.press("Escape")
+
+
+def other_screens(page, press):
+    """Begin with a game that has just ended."""
     press("review", until="#moments button")
     page.wait_for_selector("#cancel-review", state="hidden")
     yield "review"
@@ -77,6 +96,11 @@ def every_screen(visitor, query=""):
         ("review all", "review-all", "turning-points button", "open-explorer"),
     ):
         press(*ids)
+        if screen == "notes":
+            page.fill(
+                "#comments textarea >> nth=0",
+                "A long comment, which needs several lines of a narrow panel. " * 3,
+            )
         yield screen
     for screen, until, *ids in (
         ("learn", "", "go-learn", "ways summary"),
@@ -93,7 +117,7 @@ def every_screen(visitor, query=""):
     press(until="#import-analyse")
     yield "import"
     page.keyboard.press("Escape")
-    press("open-more", "go-bots", until=".cm-content")
+    press("go-bots", until=".cm-content")
     press("bot-hint summary", "bot-solution summary", "bot-reference summary", "bot-check")
     press("bot-menu summary")
     yield "bots"

@@ -63,7 +63,7 @@ def test_a_student_writes_mends_and_keeps_a_bot_with_no_network(visitor, server)
     page.click("#bot-solution summary")
     expect(page.locator("#bot-solution-text")).to_contain_text("random.choice")
     visitor.button("Play").click()
-    expect(page.locator("#opponent-name")).to_have_text("Easy")
+    expect(page.locator("#opponent-name")).to_have_text("Duckling")
 
 
 def test_a_failed_download_is_told_and_can_be_tried_again(new_visitor, server):

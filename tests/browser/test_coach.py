@@ -19,7 +19,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.click("a3")
     visitor.expect_stones(5)
     visitor.click("b1")
-    expect(visitor.status).to_have_text("Perfect wins!")
+    expect(visitor.status).to_have_text("Dragon wins!")
     visitor.button("Why did I lose?").click()
     expect(visitor.status).to_have_text("The story of the game")
     visitor.button("What can I learn?").click()

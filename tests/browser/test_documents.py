@@ -98,7 +98,7 @@ def test_only_a_game_that_one_level_played_from_the_start_is_scored(visitor):
     visitor.expect_stones(2)
     for button in ("This game", "Resign", "Undo", "This game", "Resign"):
         visitor.button(button).click()
-    expect(visitor.status).to_have_text("Perfect wins!")
+    expect(visitor.status).to_have_text("Dragon wins!")
     expect(page.locator("#wins-0, #wins-1")).to_have_text(["0 wins", "1 win"])
     visitor.button("Games").click()
     expect(page.locator("#tallies td")).to_have_text(["0", "0", "1"])
@@ -114,7 +114,7 @@ def test_the_computer_does_not_lose_on_time_while_the_page_is_closed(visitor, se
     visitor.page.select_option("#clocks", "60 2")
     visitor.button("Done").click()
     visitor.click("b2")
-    expect(visitor.status).to_have_text("Easy is thinking")
+    expect(visitor.status).to_have_text("Duckling is thinking")
     visitor.page.goto("about:blank")
     visitor.page.clock.set_fixed_time("2031-05-17T21:00:00Z")
     server.faults.clear()

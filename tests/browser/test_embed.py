@@ -29,7 +29,7 @@ def blog(server, *codes):
 
 
 def wake(frame):
-    frame.locator("#board").click()
+    frame.locator("#wake").click()
     expect(frame.locator("html")).to_have_attribute("data-state", "ready")
 
 
@@ -73,8 +73,7 @@ def test_embeds_on_the_same_origin_change_nothing_that_the_visitor_has_saved(vis
     assert before["inarow:documents/rows"]
 
     viewer, solver = (page.frame_locator("iframe").nth(index) for index in (0, 1))
-    wake(viewer)
-    viewer.locator("[data-point=i9]").click()
+    viewer.locator("[data-point=i9]").click()  # The tap that wakes it is played too.
     expect(viewer.locator("[data-stone]")).to_have_count(2)
     wake(solver)
     solver.locator(f"[data-point={puzzle.solution}]").click()

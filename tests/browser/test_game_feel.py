@@ -28,13 +28,32 @@ def test_a_win_leads_on_and_shows_in_the_picker_with_its_faces_offline(new_visit
     assert visitor.html.evaluate(FITS)
     page.locator("#opponent").press("Enter")
     expect(page.get_by_role("button", name="Classic Beaten")).to_be_focused()
-    expect(page.get_by_role("button", name="Perfect Up next")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_role("button", name="Next: 6×6")).to_be_visible()
+    expect(page.get_by_role("button", name="Up next")).to_have_count(0)
     page.keyboard.press("Escape")
     visitor.button("Next: 6×6").click()
     expect(page.get_by_role("gridcell")).to_have_count(36)
     page.click("#opponent")
     faces = page.locator("#opponent-list img")
     assert len(faces.evaluate_all("faces => Promise.all(faces.map((f) => f.decode()))")) == 8
+
+
+def test_the_first_screen_has_few_controls_and_an_animal_that_a_setting_silences(visitor):
+    visitor.context.add_init_script("navigator.audioSession = { type: 'auto' }")
+    page = visitor.open().page
+    controls = page.locator("main :is(button, input, select, a, [tabindex='0']):visible")
+    assert controls.and_(page.locator(":not(#board *, #ask)")).count() <= 13
+    expect(page.locator("#speech")).to_contain_text("Quack!")
+    share = visitor.button("Share").bounding_box()
+    visitor.click("b2")
+    expect(visitor.button("Undo")).to_be_visible()
+    assert visitor.button("Share").bounding_box() == share
+    page.wait_for_function("() => navigator.audioSession.type === 'ambient'")
+    visitor.button("Undo").click()
+    expect(page.locator("#speech")).to_be_visible()
+    visitor.open_settings()
+    page.get_by_label("The animals speak").uncheck()
+    expect(page.locator("#speech")).to_be_hidden()
 
 
 def test_a_win_a_loss_and_a_draw_look_and_sound_different(visitor):

@@ -16,6 +16,7 @@ MEASURE = """() => {
         board: [board.x, board.y, board.width, board.height].map(Math.round),
         to_status: status.top - board.bottom,
         lowest: Math.max(status.bottom, ...[...buttons].map((button) => box(button).bottom)),
+        bar: box(document.querySelector("nav")).top,
         overflow: document.querySelector("main").scrollWidth - innerWidth,
     };
 }"""
@@ -70,7 +71,7 @@ def test_the_board_keeps_its_place_with_the_status_close_below_and_nothing_spill
         assert places[screen] == places["play"], screen
         assert all(found["overflow"] <= 0 for found in measured.values()), screen
         assert all(0 <= measured[size]["to_status"] <= 80 for size in UPRIGHT), screen
-        assert measured[PHONE]["lowest"] <= PHONE[1], screen
+        assert measured[PHONE]["lowest"] <= measured[PHONE]["bar"], screen
 
 
 def test_a_notice_does_not_move_the_board_and_tic_tac_toe_stays_modest(new_visitor):

@@ -8,7 +8,7 @@ def test_two_friends_play_tic_tac_toe_by_mouse(visitor):
     page = visitor.open().page
     visitor.choose_opponent("A friend")
     page.get_by_label("Name of the player with X").fill("<i>Ann</i>")
-    expect(visitor.button("Undo")).to_be_disabled()
+    expect(visitor.button("Undo")).to_be_hidden()
     visitor.cell("a1").dblclick()
     visitor.expect_stones(1)
     visitor.click("b1 a2 b2 a3")
@@ -105,7 +105,7 @@ def test_renju_is_chosen_for_a_new_game_and_shows_its_fouls(visitor):
 def test_a_custom_board_is_checked_and_then_played(visitor):
     page = visitor.open().page
     visitor.button("New game").click()
-    page.get_by_text("Custom board").click()
+    page.get_by_text("More options").click()
     page.get_by_label("In a row").select_option("4")
     expect(visitor.button("Start")).to_be_disabled()
     expect(page.locator("#custom-problem")).to_contain_text("too small")

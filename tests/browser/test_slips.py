@@ -1,11 +1,13 @@
 """A slip of the finger does no harm."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 COVERED = """() => [...document.querySelectorAll("main :is(button, select, .player, [data-point])")]
-    .filter((part) => part.checkVisibility())
+    .filter((part) => part.checkVisibility({ checkVisibilityCSS: true }))
     .filter((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
         return !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -45,15 +47,53 @@ def test_a_double_click_does_not_land_on_what_replaced_the_button(visitor):
 
 
 def test_a_double_click_on_undo_is_two_undos_and_an_enter_too_many_plays_nothing(visitor):
+    visitor.page.clock.set_fixed_time("2031-05-17T20:00:00Z")
     visitor.open("#size=3").click("a1 b1 a2")
     visitor.button("Undo").dblclick()
     visitor.expect_stones(1)
     visitor.button("Undo").focus()
     for _ in range(3):
         visitor.page.keyboard.press("Enter")
-    expect(visitor.button("Undo")).to_be_disabled()
-    expect(visitor.button("Undo")).to_be_focused()
+    expect(visitor.button("Undo")).to_be_hidden()
+    expect(visitor.page.locator("[role=gridcell]:focus")).to_have_count(1)
     visitor.expect_stones(0)
+
+
+def test_the_focus_goes_to_the_board_after_resigning_and_no_round_starts_behind_a_sheet(visitor):
+    page = visitor.open("#size=3&moves=a1").page
+    visitor.open_settings()
+    page.check("#auto-next")
+    page.keyboard.press("Escape")
+    page.clock.install()
+    page.clock.pause_at("2040-01-01")
+    visitor.button("This game").press("Enter")
+    page.locator("#resign").press("Enter")
+    expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
+    expect(page.locator("#remark")).to_contain_text("next round")
+    visitor.button("More").press("Enter")
+    expect(page.locator("#remark")).not_to_contain_text("next round")
+    page.keyboard.press("Escape")
+    expect(page.locator("#remark")).to_contain_text("next round")
+
+
+def test_a_place_or_a_language_that_is_on_its_way_shows_a_sign(new_visitor, server):
+    release = threading.Event()
+    for name in ("rest", "words-it"):
+        server.faults[name] = lambda body: release.wait(60) and body
+    page = new_visitor(service_workers="block").open("#size=3").page
+
+    def expect_a_sign_until(arrived):
+        expect(page.locator("#downloading")).to_be_visible()
+        release.set()
+        page.wait_for_selector(arrived)
+        expect(page.locator("#downloading")).to_be_hidden()
+        release.clear()
+
+    page.click("#go-learn")
+    expect_a_sign_until("html[data-screen=learn]")
+    page.click("#open-more")
+    page.select_option("#language", "it")
+    expect_a_sign_until("html:lang(it)")
 
 
 def test_an_enter_too_many_on_a_button_that_has_gone_plays_nothing(visitor):

@@ -16,7 +16,7 @@ from tools.words import early_words
 
 
 def bundle(entry: str, *, exports: bool = False, **constants: object) -> str:
-    """Return a script with its imports, for the oldest browsers that Pyodide runs in."""
+    """Return a script with its imports, for the oldest browsers that the page runs in."""
     defined = {name: json.dumps(value) for name, value in constants.items()}
     return _esbuild(entryPoints=[entry], define=defined, format="esm" if exports else "iife")
 
@@ -26,7 +26,7 @@ def _esbuild(**given: object) -> str:
         **given,
         "bundle": True,
         "minify": True,
-        "target": ["chrome112", "firefox114", "safari16.4"],
+        "target": ["chrome112", "firefox121", "safari16.4"],
         "charset": "utf8",
     }
     script = "require('esbuild').buildSync(JSON.parse(process.argv[1]))"

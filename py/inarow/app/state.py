@@ -95,6 +95,8 @@ class State(Generic[Own]):
     """A visit that was left to look at a part of it, and that Back takes up again."""
     site: str = ""
     hidden: bool = False
+    covered: bool = False
+    """Whether a sheet lies over the screen."""
     now: float = 0
     unused_id: str = ""
     """An id for a new document. Each action gets another."""

@@ -1,14 +1,15 @@
 """A thin layer over the DOM that writes only what has changed."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeAlias, TypeVar, cast
 
 from pyodide.ffi import create_proxy
 
 from inarow.web.errors import guarded, report_error
-from js import document
+from js import Event, document
 
 Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
@@ -16,6 +17,7 @@ Js: TypeAlias = Any
 _Item = TypeVar("_Item")
 
 _running: set[asyncio.Future[None]] = set()
+_downloads: list[None] = []
 
 
 class Node:
@@ -154,6 +156,18 @@ def _on_done(future: "asyncio.Future[None]") -> None:
         report_error(error)
 
 
+@contextmanager
+def downloading() -> Iterator[None]:
+    """Show that something is on its way, until every such block has ended."""
+    _downloads.append(None)
+    node("downloading").visible(True)
+    try:
+        yield
+    finally:
+        _downloads.pop()
+        node("downloading").visible(bool(_downloads))
+
+
 class Modal:
     """A modal dialog that its close button, its backdrop and Escape all close."""
 
@@ -168,6 +182,7 @@ class Modal:
         if not self._element.open:
             self._element.showModal()
             self._element.scrollTop = 0  # Focusing a button at the foot has scrolled it.
+            self._element.dispatchEvent(Event.new("open"))  # A dialog has only a "close" event.
         self.is_open = True
 
     def close(self) -> None:

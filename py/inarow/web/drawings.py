@@ -18,7 +18,7 @@ _SYMBOLS: Final = {
     MarkKind.FORK: '<path d="M0-.4.11-.11.4 0 .11.11 0 .4-.11.11-.4 0-.11-.11Z"/>',
     MarkKind.TARGET: '<path d="M-.24.02-.07.2.25-.19"/>' * 2,  # The first is the second's edge.
     MarkKind.REPLY: '<circle r=".33"/><path d="M0-.17V.03M0 .17v0"/>',
-    MarkKind.NAMED: '<rect x="-.5" y="-.5" width="1" height="1"/>',
+    MarkKind.NAMED: '<rect x="-.5" y="-.5" width="1" height="1" rx=".5"/>',
     MarkKind.MISTAKE: '<rect x="-.47" y="-.47" width=".94" height=".94" rx=".18"/>',
     MarkKind.LABEL: '<circle r=".47"/>',
 }

@@ -6,7 +6,9 @@ An embed is given neither the browser's storage nor its history, so it cannot ch
 from inarow.app.controller import App
 from inarow.app.embed import opening
 from inarow.app.embed.memory import MemoryDatabase, MemoryStorage
+from inarow.app.routing import navigation
 from inarow.app.state import AnyState
+from inarow.game import Point
 from inarow.web import language
 from inarow.web.dom import Js
 from inarow.web.frame import Frame
@@ -30,4 +32,6 @@ def start(glue: Js) -> None:
     app.start("")
     app.do(opening.show_game, location.hash)
     app.do(opening.begin_puzzle, location.hash)
+    if glue.tap:
+        app.do(navigation.choose_point, Point.parse(glue.tap))
     app.run(become_ready)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final
 
 from inarow.app.controller import App
@@ -24,6 +25,9 @@ from inarow.words.notices import Topic
 from js import document, window
 
 _CONFIRM_BELOW: Final = {"small": 36.0, "always": math.inf, "never": 0.0}
+_OUT_OF_SIGHT: Final = (
+    "[data-boardless] [role=gridcell], [hidden], [hidden] *, [data-if-usable][aria-disabled]"
+)
 
 
 class Frame:
@@ -40,6 +44,8 @@ class Frame:
         self._double_taps = DoubleTaps()
         Keys(app, self._board, self._press)
         listen(document, "click", self._on_click, capture=True)
+        listen(document, "open", self._on_sheet, capture=True)
+        listen(document, "close", self._on_sheet, capture=True)
 
     def import_and_print(self) -> None:
         """Import what is dropped or pasted on the page, and print a sheet in place of the page."""
@@ -55,7 +61,7 @@ class Frame:
             self._language = state.settings.language
         scene, moved = navigation.scene(state), state.visit.screen != self._screen
         # Only these can take the focused element away.
-        focused = (moved or scene.buttons.keys() != self._buttons.keys()) and _focused()
+        focused = (moved or scene.buttons != self._buttons) and _focused()
         self._draw_scene(state, scene)
         if moved:
             self._draw_screen(state.visit.screen)
@@ -64,10 +70,20 @@ class Frame:
         node("go-games").attribute("title", play.games_waiting(waiting) if waiting else None)
         self._parts.draw(state)
         if focused and (_is_gone(focused) and (not (now := _focused()) or _is_gone(now))):
-            if scene.has_board:
-                self._board.catch_focus()
-            else:
-                node(f"go-{state.visit.screen.tab}").element.focus()
+            self._catch_focus(state)
+
+    def _catch_focus(self, state: AnyState) -> None:
+        if navigation.scene(state).has_board:
+            self._board.catch_focus()
+        else:
+            node(f"go-{state.visit.screen.tab}").element.focus()
+
+    def _on_sheet(self, _event: Js) -> None:
+        """Tell the app whether a sheet is open. The button that opened one may have gone since."""
+        covered = bool(document.querySelector("dialog[open]"))
+        if not covered and (not (focused := _focused()) or _is_gone(focused)):
+            self._catch_focus(self._app.state)
+        self._app.do(lambda state: replace(state, covered=covered))
 
     def _on_language(self, arrived: bool) -> None:
         if arrived:
@@ -104,13 +120,15 @@ class Frame:
                 sound.click()
 
     def _draw_screen(self, screen: Place) -> None:
+        if self._screen:
+            window.scrollTo(0, 0)
         self._screen = screen
         node("page").attribute("data-screen", screen.value)
         for tab in {place.tab for place in Place}:
             node(f"go-{tab}").attribute("aria-current", "page" if tab is screen.tab else None)
 
     def _draw_buttons(self, buttons: Mapping[str, bool]) -> None:
-        """A button that cannot be pressed keeps the focus, so that no key goes astray."""
+        """A button that stays in sight keeps the focus while it cannot be pressed."""
         if buttons == self._buttons:
             return
         for name in self._buttons.keys() | buttons.keys():
@@ -167,7 +185,7 @@ def _focused() -> Js:
 
 
 def _is_gone(element: Js) -> bool:
-    if element.matches("[data-boardless] [role=gridcell], [hidden], [hidden] *"):
+    if element.matches(_OUT_OF_SIGHT):
         return True
     # Asking for an element's boxes forces a layout, which a move on the board is spared.
     return not (element.matches("[role=gridcell]") or element.getClientRects().length)

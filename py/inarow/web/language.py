@@ -8,7 +8,7 @@ from typing import Final
 from pyodide.ffi import JsException
 
 import js
-from inarow.web.dom import Js, node, spawn
+from inarow.web.dom import Js, downloading, node, spawn
 from inarow.words import catalogue
 from inarow.words.catalogue import gettext
 from js import URLSearchParams, document, history, location, navigator
@@ -46,7 +46,7 @@ def choose(setting: str, *, changed: bool, done: Callable[[bool], None]) -> None
 
 
 async def _download(language: str, done: Callable[[bool], None]) -> None:
-    with suppress(JsException):
+    with downloading(), suppress(JsException):
         _language.catalogues[language] = (await js.loadFile(f"words-{language}")).to_bytes()
     if language != _language.wanted:  # The player has chosen another meanwhile.
         return

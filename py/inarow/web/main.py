@@ -21,7 +21,7 @@ from inarow.records.links.link import write_size
 from inarow.web import board_markup, entries, language
 from inarow.web.browser import AfterFrame, BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.database import IndexedDatabase
-from inarow.web.dom import Js, listen, spawn
+from inarow.web.dom import Js, downloading, listen, spawn
 from inarow.web.errors import guarded
 from inarow.web.frame import Frame
 from inarow.web.notices import Notices
@@ -125,7 +125,9 @@ def browser_world(glue: Js, storage: Storage, database: Database) -> World:
 
 
 async def _download_rest(glue: Js, done: Callable[[bool], None]) -> None:
-    done(await glue.downloadRest())
+    with downloading():
+        arrived = await glue.downloadRest()
+    done(arrived)
 
 
 def _new_sandbox() -> WorkerPort[str, str]:

@@ -10,7 +10,7 @@ from pyodide.ffi import to_js
 
 from inarow.web.browser import BrowserTimer
 from inarow.web.dom import Js
-from js import URL, Audio, Blob
+from js import URL, Audio, Blob, navigator
 
 Tune: TypeAlias = tuple[tuple[int, float], ...]
 """Each note is a pitch in hertz and a length in seconds."""
@@ -64,6 +64,8 @@ def _chime(pitch: int, seconds: float) -> Iterator[float]:
 
 def _audio(wave: Sequence[float], rate: int) -> Js:
     """Make an audio element. A Web Audio context would keep running between moves."""
+    if session := getattr(navigator, "audioSession", None):
+        session.type = "ambient"  # An iPhone then obeys its silent switch, and its music plays on.
     data = struct.pack(f"<{len(wave)}h", *(int(_LOUDNESS * level) for level in wave))
     form = struct.pack("<IHHIIHH", 16, 1, 1, rate, 2 * rate, 2, 16)  # Mono, in 16 bits.
     body = b"WAVEfmt " + form + b"data" + struct.pack("<I", len(data)) + data

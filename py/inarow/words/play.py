@@ -8,9 +8,7 @@ from inarow.words.catalogue import ngettext
 from inarow.words.rules import colour_name
 
 
-def opponent_name(opponent: Opponent, rules: Rules) -> str:
-    if rules == TIC_TAC_TOE and opponent in (Opponent.LEVEL_1, Opponent.LEVEL_8):
-        return _("Easy") if opponent is Opponent.LEVEL_1 else _("Perfect")
+def opponent_name(opponent: Opponent) -> str:
     return {
         Opponent.FRIEND: _("A friend"),
         Opponent.DISTANT: _("Play by link"),
@@ -28,7 +26,7 @@ def opponent_name(opponent: Opponent, rules: Rules) -> str:
 
 def opponent_choice(opponent: Opponent, rules: Rules) -> str:
     """The opponent's entry in the list to pick from."""
-    name = opponent_name(opponent, rules)
+    name = opponent_name(opponent)
     if opponent.level and rules != TIC_TAC_TOE:
         return _("Level {level}: {name}").format(level=opponent.level, name=name)
     return name

@@ -41,6 +41,7 @@ class Settings:
     confirm_taps: str = "small"
     """On which boards a touch only aims, and a second touch plays."""
     sound: bool = True
+    animals_speak: bool = True
     shortcuts: bool = True
     """Whether single keys such as `?` do anything."""
     language: str = ""

@@ -64,19 +64,20 @@ def next_to_beat(rules: Rules, already: Collection[Opponent]) -> Opponent | None
     return unbeaten[-1] if unbeaten else None
 
 
-def next_challenge(summaries: Summaries, passed: Pairing) -> Pairing | None:
-    """Return what to play after a success: the next stage, or else the next opponent.
+def up_next(summaries: Summaries, rules: Rules) -> Pairing | None:
+    """Return what someone who plays this game should play next, if anything is left.
 
-    Whichever of the two has been won before is left out. Only their own summaries are parsed.
+    It is the next stage, from a success at this one until a win at that one. Otherwise it is the
+    next opponent. This too parses every summary.
     """
-    rules, opponent = passed
-    steps: list[Pairing] = []
-    if rules in STAGES[:-1] and opponent in rungs(rules):
-        # Perfect at tic-tac-toe is level 8, which is no level to begin a larger board with.
-        partner = Opponent.LEVEL_1 if rules == TIC_TAC_TOE else opponent
-        steps.append((STAGES[STAGES.index(rules) + 1], partner))
-    steps += [(rules, above) for below, above in pairwise(rungs(rules)) if below is opponent]
-    return next((step for step in steps if not _is_passed(summaries, step)), None)
+    stage = dict(pairwise(STAGES)).get(rules)
+    if stage and stage not in stages_won(summaries):
+        passed = [each for each in rungs(rules) if _is_passed(summaries, (rules, each))]
+        if passed:
+            # Holding the Dragon at tic-tac-toe is no reason to begin a larger board with it.
+            return stage, Opponent.LEVEL_1 if rules == TIC_TAC_TOE else passed[-1]
+    found = standings(summaries, rules).items()
+    return next(((rules, opponent) for opponent, how in found if how == "next"), None)
 
 
 def _is_passed(summaries: Summaries, pairing: Pairing) -> bool:

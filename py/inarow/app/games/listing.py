@@ -14,12 +14,12 @@ _STROKED: Final = str.maketrans("łøđħı", "lodhi")
 
 def names(entry: GameEntry) -> tuple[str, str]:
     """Return the names of Black and White."""
-    rules, opponent = entry.summary.pairing
+    _, opponent = entry.summary.pairing
 
     def name(colour: Colour) -> str:
         seat = Seat.HOME if colour is entry.home else Seat.AWAY
         if seat is Seat.AWAY and opponent.is_computer:
-            return opponent_name(opponent, rules)
+            return opponent_name(opponent)
         return entry.names[seat] or default_name(seat, opponent)
 
     return name(Colour.BLACK), name(Colour.WHITE)

@@ -13,7 +13,7 @@ from inarow.words.play import opponent_name
 def name(game: GameDocument, seat: Seat) -> str:
     """Return a player's name, which is empty if a person has not given one."""
     is_computer = game.opponent.is_computer and seat is Seat.AWAY
-    return opponent_name(game.opponent, game.game.rules) if is_computer else game.names[seat]
+    return opponent_name(game.opponent) if is_computer else game.names[seat]
 
 
 def record(game: GameDocument) -> Record:

@@ -9,7 +9,7 @@ from inarow.game.ratings import LEVEL_RATINGS, expected_score
 
 START: Final = 400
 _LOWEST: Final = 100
-_LARGEST_LOSS: Final = 0.1  # One result costs at most this share of the rating.
+_LARGEST_PUZZLE_LOSS: Final = 0.1
 _FIRST_K: Final = 400
 _LEAST_K: Final = 32
 _REVERSALS_TO_HALVE: Final = 3
@@ -29,8 +29,10 @@ class Rating(NamedTuple):
     value: int
 
 
-def history(results: Iterable[Rated]) -> list[Rating]:
+def history(results: Iterable[Rated], largest_loss: float = 1) -> list[Rating]:
     """Return the Elo rating after each result, in the order of time.
+
+    One result costs at most the share `largest_loss` of the rating.
 
     The K-factor falls only when a gain follows a loss, or a loss a gain (Kesten's rule). So a run
     of wins takes a strong newcomer up quickly, and the rating settles once results are mixed.
@@ -40,14 +42,15 @@ def history(results: Iterable[Rated]) -> list[Rating]:
         surprise = score - expected_score(rating, opponent)
         reversals += surprise * last_surprise < 0
         k_factor = max(_LEAST_K, _FIRST_K / (1 + reversals / _REVERSALS_TO_HALVE))
-        floor = max(_LOWEST, rating * (1 - _LARGEST_LOSS))
+        floor = max(_LOWEST, rating * (1 - largest_loss))
         rating, last_surprise = max(floor, rating + k_factor * surprise), surprise
         ratings.append(Rating(time, round(rating)))
     return ratings
 
 
 def of_puzzles(progress: Progress) -> list[Rating]:
-    return history(Rated(*first_try) for first_try in progress.first_tries.values())
+    results = (Rated(*first_try) for first_try in progress.first_tries.values())
+    return history(results, _LARGEST_PUZZLE_LOSS)
 
 
 def of_games(summaries: Summaries) -> list[Rating]:

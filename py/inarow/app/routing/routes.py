@@ -18,8 +18,8 @@ class Place(StrEnum):
     ANALYSE = auto()
     EXPLORER = auto()
     VIEWER = auto()
-    GAMES = auto()
     BOTS = auto()
+    GAMES = auto()
 
     @property
     def tab(self) -> "Place":

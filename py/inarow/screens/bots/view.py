@@ -58,7 +58,7 @@ def on_board(state: BotsState) -> Played | None:
 
 def names(run: BotRun, played: Played) -> Names:
     """Return the names of Black and White."""
-    own, other = run.bot.name, _name(played.level or run.opponent, played.game.rules)
+    own, other = run.bot.name, _name(played.level or run.opponent)
     return (own, other) if played.colour is Colour.BLACK else (other, own)
 
 
@@ -114,7 +114,7 @@ def opponent_choices(state: BotsState) -> list[tuple[str, str]]:
     rules, label = open_bot(state).rules, labels(state)
     levels = [Opponent.CLASSIC, *(each for each in Opponent if each.level)]
     return [
-        (Opponent.FRIEND.value, _name(Opponent.FRIEND, rules)),
+        (Opponent.FRIEND.value, _name(Opponent.FRIEND)),
         *((each.value, play.opponent_choice(each, rules)) for each in levels if each.plays(rules)),
         *((bot.id, label[bot.id]) for bot in kept_bots(state)),
     ]
@@ -152,12 +152,12 @@ def _failure(state: BotsState) -> Failure | None:
     return state.own.run.failure if state.own.run else None
 
 
-def _name(player: Contestant, rules: Rules) -> str:
+def _name(player: Contestant) -> str:
     if isinstance(player, Bot):
         return player.name
     if player is Opponent.FRIEND:
         return play.default_name(0, Opponent.DISTANT)
-    return play.opponent_name(player, rules)
+    return play.opponent_name(player)
 
 
 def _buttons(state: BotsState) -> dict[str, bool]:
@@ -206,14 +206,13 @@ def _run_scene(run: BotRun) -> Scene:
 
 
 def _game_scene(run: BotRun, match: Match) -> Scene:
-    rules = match.game.rules
     if not match.played:
         if run.mover is Opponent.FRIEND:
             return Scene(match.game, play.turn(None), to_place=match.game.turn)
-        return Scene(match.game, play.thinking(_name(run.mover or run.bot, rules)))
+        return Scene(match.game, play.thinking(_name(run.mover or run.bot)))
     (played,) = match.played
     winner = run.bot if played.score else run.opponent
-    status = play.won(None if winner is Opponent.FRIEND else _name(winner, rules))
+    status = play.won(None if winner is Opponent.FRIEND else _name(winner))
     foul = played.game.outcome and played.game.outcome.foul
     remark = lost_by_foul(foul.kind) if foul else ""
     return Scene(played.game, status if played.winner else play.drawn(), remark)
@@ -228,14 +227,12 @@ def _match_scene(run: BotRun, match: Match) -> Scene:
         return Scene(game, status, bots.tally(*tally(played)))
     results = {level: tuple(each) for level, each in groupby(played, lambda each: each.level)}
     lines = [
-        f"{_name(level, rules)}: {bots.tally(*tally(each))}"
-        for level, each in results.items()
-        if level
+        f"{_name(level)}: {bots.tally(*tally(each))}" for level, each in results.items() if level
     ]
     if match.wanted:
-        status = words.playing(_name(match.level, rules))
+        status = words.playing(_name(match.level))
     else:
-        level = _name(Opponent(str(max(1, match.held))), rules)
+        level = _name(Opponent(str(max(1, match.held))))
         status = words.rated(run.bot.name, level, matches=bool(match.held))
         if match.held == match.length and not rules.is_five_in_a_row:
             lines.append(words.top_of_ladder(level))

@@ -82,9 +82,9 @@ def _draw_record(summaries: Summaries) -> None:
     node("tallies").element.replaceChildren(*map(_tally_row, tallies))
     node("suggestion").visible(step is not None)
     if step:
-        beaten, (rules, above) = step
-        node("suggestion-text").text(words.suggestion(opponent_name(beaten, rules)))
-        node("step-up").text(words.take_on(opponent_name(above, rules)))
+        beaten, (_, above) = step
+        node("suggestion-text").text(words.suggestion(opponent_name(beaten)))
+        node("step-up").text(words.take_on(opponent_name(above)))
 
 
 def _tally_row(tally: view.Tally) -> Js:

@@ -160,5 +160,5 @@ def _points(names: Sequence[str]) -> list[Point]:
 
 def _opponent_title(opponent: Opponent, *, small: bool) -> str:
     if small:
-        return f"{game_name(TIC_TAC_TOE)}: {opponent_name(opponent, TIC_TAC_TOE)}"
+        return f"{game_name(TIC_TAC_TOE)}: {opponent_name(opponent)}"
     return opponent_choice(opponent, Rules())

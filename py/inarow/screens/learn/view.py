@@ -103,12 +103,12 @@ def _puzzles_row(state: AnyState, plan: DayPlan | None) -> TodayRow:
 def _game_row(state: AnyState, plan: DayPlan | None) -> TodayRow:
     if not (plan and plan.game):
         rules, opponent = todays_pairing(state)
-        ahead = f"{opponent_name(opponent, rules)} · {game_name(rules)}"
+        ahead = f"{opponent_name(opponent)} · {game_name(rules)}"
         return TodayRow("game", ahead, opponent=opponent)
     if not (played := state.library.summaries.by_id.get(plan.game)):  # It has been deleted.
         return TodayRow("game", "", done=True)
     rules, opponent = played.pairing
-    detail = f"{opponent_name(opponent, rules)} · {words.result(played.result)}"
+    detail = f"{opponent_name(opponent)} · {words.result(played.result)}"
     return TodayRow("game", detail, done=True, opponent=opponent)
 
 

@@ -11,13 +11,22 @@ from inarow.game.actions import Declaration, FifthOffer, GameAction, Pick
 from inarow.game.openings import StepKind
 from inarow.records.names import tidy_name
 from inarow.screens.play import blunders
-from inarow.screens.play.state import HINT_STEPS, HeldMove, PlayState, hint_step, open_doubt
+from inarow.screens.play.state import (
+    HINT_STEPS,
+    HeldMove,
+    PlayState,
+    hint_step,
+    keep_colour,
+    open_doubt,
+)
 from inarow.words.notices import Topic
 
 
 def play(state: PlayState, point: Point) -> PlayState:
     """Play or offer a person's move. One that the opening does not allow is refused."""
     document, game = state.current_game, state.current_game.game
+    if (keeping := keep_colour(document.contest)) and document.contest.do(keeping).allows(point):
+        return act(act(state, keeping), point)
     action = FifthOffer(point) if document.contest.step_kind is StepKind.OFFER else point
     if not document.contest.allows(action):
         return state.with_visit(refused=(game, point))

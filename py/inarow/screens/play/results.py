@@ -30,12 +30,13 @@ def own_result(game: GameDocument) -> OwnResult | None:
 
 
 def next_challenge(state: AnyState) -> Pairing | None:
-    """Return the next game on the way up, after a win that counts or a draw with Perfect."""
+    """Return the next game on the way up, after a win that counts or a draw with the Dragon."""
     game = state.current_game
     success = OwnResult.DRAW if game.pairing == ladder.UNBEATABLE else OwnResult.WIN
-    if game.kind is not GameKind.COUNTED or own_result(game) is not success or game.final:
+    counts = game.kind is GameKind.COUNTED and game.opponent.is_computer
+    if not counts or own_result(game) is not success:
         return None
-    return ladder.next_challenge(state.library.summaries, game.pairing)
+    return ladder.up_next(state.library.summaries, game.game.rules)
 
 
 def wants_review(game: GameDocument) -> bool:

@@ -7,7 +7,9 @@ from inarow.app.documents.game import GameDocument
 from inarow.app.games import today
 from inarow.app.state import State
 from inarow.game import Game, Point
+from inarow.game.actions import Pick
 from inarow.game.contest import Contest
+from inarow.game.openings import Opening, StepKind
 from inarow.game.threats import Threat
 from inarow.screens.play.blunders import is_coached
 
@@ -51,9 +53,16 @@ def open_doubt(state: PlayState) -> HeldMove | None:
     return doubt if is_open and is_coached(state.settings, game) else None
 
 
+def keep_colour(contest: Contest) -> Pick | None:
+    """Return the pick that a tap on the board stands for, while Taraguchi-10 offers a swap."""
+    if contest.opening is not Opening.TARAGUCHI or contest.step_kind is not StepKind.PICK:
+        return None
+    return Pick(contest.actor.value)
+
+
 def next_round_due(state: PlayState) -> bool:
     """A game whose result is already final has been opened to be looked at."""
     game = state.current_game
     just_finished = bool(game.outcome) and not (game.final or game.by_link)
-    is_held = state.visit.dialog or today.awaits_review(state)
+    is_held = state.covered or state.visit.dialog or today.awaits_review(state)
     return state.settings.auto_next and just_finished and not is_held

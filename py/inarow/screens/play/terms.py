@@ -7,12 +7,11 @@ from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
-from inarow.app.games import open_games
+from inarow.app.games import ladder, open_games
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
-from inarow.screens.play import results
 from inarow.screens.play.state import PlayState
 from inarow.words.notices import Topic
 
@@ -30,7 +29,7 @@ def rematch(state: PlayState) -> PlayState:
 
 def next_challenge(state: PlayState) -> PlayState:
     """Begin the next game on the way up. The player moves first."""
-    if not (step := results.next_challenge(state)):
+    if not (step := ladder.up_next(state.library.summaries, state.current_game.game.rules)):
         return state
     rules, opponent = step
     game = open_games.next_game(state, state.current_game)
@@ -48,7 +47,10 @@ def swap_sides(state: PlayState) -> PlayState:
 
 
 def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
-    """Let another opponent take over the game. It is practice if the old one has had a turn."""
+    """Let another opponent take over the game. It is practice if the old one has had a turn.
+
+    If only the computer has moved, the game begins afresh.
+    """
     game = state.current_game
     if opponent is game.opponent or not opponent.plays(game.game.rules):
         return state
@@ -56,7 +58,9 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
         for other in open_games.latest_first(state):
             if other.under_way and (other.contest, other.opponent) == (game.contest, opponent):
                 return open_games.play(state, other)
-    afresh = game.outcome or not (game.contest.actions or game.game.stones)
+    only_opened = game.opponent.is_computer and not (game.kept or game.can_undo or game.undone)
+    only_opened &= game.kind is GameKind.COUNTED
+    afresh = game.outcome or only_opened or not (game.contest.actions or game.game.stones)
     taken_over = replace(
         open_games.next_game(state, game) if afresh else game,
         opponent=opponent,

@@ -24,6 +24,7 @@ from inarow.screens.play.state import (
     HeldMove,
     PlayState,
     hint_step,
+    keep_colour,
     next_round_due,
     open_doubt,
 )
@@ -41,7 +42,9 @@ class PlayerCard:
 
 def scene(state: PlayState) -> Scene:
     game = state.current_game
-    placing = game.human_to_move and not game.contest.choices
+    keeping = keep_colour(game.contest)
+    ahead = game.contest.do(keeping) if keeping else game.contest
+    placing = game.human_to_move and not ahead.choices
     coached = is_coached(state.settings, game)
     # While the opening asks for a choice, the action refuses each point, so that the guide is read.
     is_open = game.human_to_move and (state.settings.fouls_lose or not placing)
@@ -51,7 +54,7 @@ def scene(state: PlayState) -> Scene:
         to_place=game.game.turn if placing else None,
         accepts=Accepts.FREE_POINTS if is_open else Accepts.MOVES,
         plays_anywhere=game.contest.step_kind in (StepKind.PLAY, StepKind.PLACE) and not coached,
-        marks=(*(area_marks(game.contest) if placing else ()), *offer_marks(game.contest)),
+        marks=(*(area_marks(ahead) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),
         triumphant=bool(game.outcome),
@@ -101,6 +104,11 @@ def player(game: GameDocument, seat: Seat) -> PlayerCard:
         is_computer=game.opponent.is_computer and seat is Seat.AWAY,
         colour=game.colour_of(seat),
     )
+
+
+def is_fresh(game: GameDocument) -> bool:
+    """Whether a game against the computer has yet to begin. The page then keeps to few controls."""
+    return game.opponent.is_computer and not game.game.stones
 
 
 def who_ends(game: GameDocument) -> str:

@@ -71,7 +71,7 @@ def review_label(*, asks_why: bool) -> str:
 
 def next_challenge_label(rules: Rules, opponent: Opponent, *, same_game: bool) -> str:
     """Name the next opponent, or else the next board."""
-    step = opponent_name(opponent, rules) if same_game else board_size(rules)
+    step = opponent_name(opponent) if same_game else board_size(rules)
     # Translators: the step is an opponent, such as Rabbit, or a board, such as 6×6.
     return _("Next: {step}").format(step=step)
 

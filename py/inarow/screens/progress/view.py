@@ -9,7 +9,6 @@ from inarow.app.learning import choosing, ratings, themes
 from inarow.app.learning.own_mistakes import INTERVALS
 from inarow.app.learning.ratings import Rating
 from inarow.app.state import AnyState
-from inarow.game import GOMOKU
 from inarow.game.ratings import LEVEL_RATINGS
 from inarow.lessons.course import lessons
 from inarow.messages.opponent import Opponent
@@ -51,7 +50,7 @@ class MissedIdea(NamedTuple):
 def animals(state: AnyState) -> list[Animal]:
     beaten = ladder.beaten(state.library.summaries)
     return [
-        Animal(level, opponent_name(Opponent(str(level)), GOMOKU), level in beaten)
+        Animal(level, opponent_name(Opponent(str(level))), level in beaten)
         for level in LEVEL_RATINGS
     ]
 

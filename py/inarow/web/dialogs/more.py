@@ -1,4 +1,4 @@
-"""The menu, which leads to the New game sheet, Settings, Bots, the list of keys and About."""
+"""The menu, which leads to the New game sheet, Settings, the list of keys and About."""
 
 from inarow.app.controller import App
 from inarow.app.state import AnyState, State

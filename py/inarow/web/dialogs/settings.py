@@ -13,7 +13,7 @@ from inarow.words import play
 
 _SWITCHES = (
     *("coach_asks", "show_threats", "show_results"),
-    *("auto_next", "fouls_lose", "sound", "shortcuts"),
+    *("auto_next", "fouls_lose", "animals_speak", "sound", "shortcuts"),
 )
 """The settings that have a check box. A setting's control has its name as its id, with hyphens."""
 _LISTS: dict[str, Callable[[Any], str]] = {

@@ -1,4 +1,4 @@
-"""What only Play has: the game switch, the opponent, the players' cards, the moves and the end."""
+"""What only Play has: the game switch, the animal, the players' cards, the moves and the end."""
 
 from functools import partial
 
@@ -9,13 +9,12 @@ from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
-from inarow.screens.play import actions, results, sending, view, words
+from inarow.screens.play import actions, reactions, results, sending, view, voices, words
 from inarow.screens.play.state import PlayState, hint_step
 from inarow.web.dom import Js, node, spawn
 from inarow.web.faces import show_face
 from inarow.web.panel import BasePanel
 from inarow.words import play
-from inarow.words import rules as rule_words
 from js import document
 
 
@@ -55,6 +54,8 @@ class Panel(BasePanel):
             _draw_pairing(game)
         if node("played").changed("#game", game.game):
             _draw_moves(game)
+        node("page").attribute("data-fresh", view.is_fresh(game))
+        _draw_rival(state)
         self._draw_end(state)
 
     def _draw_player(self, state: PlayState, seat: Seat) -> None:
@@ -62,13 +63,17 @@ class Panel(BasePanel):
         card.attribute("data-active", view.is_active(game, seat))
         node(f"clock-{seat}").text(view.clock(state, seat))
         other_game = card.changed("#game", game.id)
-        if not card.changed("#player", (game.id, game.pairing, game.names, game.colour_of(seat))):
+        facts = game.id, game.pairing, game.names, game.colour_of(seat), view.is_fresh(game)
+        if not card.changed("#player", facts):
             return
         player = view.player(game, seat)
         card.attribute("data-colour", player.colour)
         name.attribute("placeholder", player.default_name)
         name.attribute("aria-label", words.name_label(game.game.rules, player.colour))
-        name.visible(not player.is_computer)
+        is_fixed = player.is_computer or view.is_fresh(game)
+        name.visible(not is_fixed)
+        node(f"fixed-name-{seat}").visible(is_fixed)
+        node(f"fixed-name-{seat}").text(player.name or player.default_name)
         if other_game or name.element != document.activeElement:
             name.element.value = player.name
 
@@ -110,12 +115,18 @@ class Panel(BasePanel):
 def _draw_pairing(game: GameDocument) -> None:
     rules, opponent = game.pairing
     node("switch-stones" if rules.is_five_in_a_row else "switch-marks").element.checked = True
-    for label in ("opponent-name", "computer-name"):
-        node(label).text(play.opponent_name(opponent, rules))
-    node("computer-name").visible(opponent.is_computer)
-    for image in ("opponent-face", "face-1"):
-        show_face(node(image), opponent)
-    node("rule-text").text(rule_words.explanation(rules))
+    node("opponent-name").text(play.opponent_name(opponent))
+    node("rival").visible(opponent.is_computer)
+    show_face(node("rival-face"), opponent)
+
+
+def _draw_rival(state: PlayState) -> None:
+    game, speaks = state.current_game, state.settings.animals_speak
+    facts = game.contest, game.opponent, game.opener, speaks
+    if game.opponent.is_computer and node("rival").changed("#facts", facts):
+        reaction = reactions.reaction(game)
+        node("rival").attribute("data-reaction", reaction.value)
+        node("speech").text(voices.line(game.opponent, reaction) if speaks else "")
 
 
 def _draw_moves(game: GameDocument) -> None:
@@ -123,6 +134,8 @@ def _draw_moves(game: GameDocument) -> None:
     names = ("–" if move is PASS else str(move) for move in moves)
     rows = (f'<li class="{colour_of(index)}">{name}</li>' for index, name in enumerate(names))
     node("played").markup("".join(rows))
+    node("moves").visible(bool(moves))
+    node("welcome").visible(not moves)
 
 
 def _draw_next_steps(state: PlayState, result: results.OwnResult) -> None:

@@ -54,7 +54,11 @@ class Sheet(BaseSheet):
             self._draft = self._draft.changed(rules=navigation.scene(state).game.rules)
         node("new-game-title").text(words.new_game_title(only_rules=only_rules))
         node("new-terms").visible(not only_rules)
-        node("custom-board").element.open = self._draft.rules not in _PRESETS
+        node("opponent-choice").visible(not only_rules)
+        has_terms = not only_rules and (
+            self._draft.allowance or self._draft.opening != Opening.FREE
+        )
+        node("more-options").element.open = bool(has_terms) or self._draft.rules not in _PRESETS
         won = ladder.stages_won(state.library.summaries)
         stages = (_stage(rules, won=rules in won) for rules in ladder.STAGES)
         others = (create("button", rule_words.rule_name(rules.rule)) for rules in CLUB_RULES)
@@ -64,7 +68,7 @@ class Sheet(BaseSheet):
 
     def fill(self, state: AnyState) -> None:
         chosen = self._draft
-        name = play.opponent_name(chosen.opponent, chosen.rules)
+        name = play.opponent_name(chosen.opponent)
         node("new-opponent-name").text(name)
         show_face(node("new-opponent-face"), chosen.opponent)
         names = open_games.usual_names(state, chosen.opponent)

@@ -24,11 +24,12 @@ class Sheet(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.PLAY)
         node("own-bot").on("click", lambda _: app.do(navigation.choose_tab, Place.BOTS))
+        node("next-stage").on("click", lambda _: self.do(terms.next_challenge))
 
     def open(self) -> None:
         state = self.app.state
         picker().open(
-            state.library.summaries, state.current_game.pairing, self._choose, with_bots=True
+            state.library.summaries, state.current_game.pairing, self._choose, in_play=True
         )
 
     def draw(self, state: AnyState) -> None:
@@ -50,14 +51,20 @@ class Picker:
         pairing: Pairing,
         choose: Callable[[Opponent], None],
         *,
-        with_bots: bool = False,
+        in_play: bool = False,
     ) -> None:
         rules, chosen = pairing
         standings = ladder.standings(summaries, rules)
+        step = ladder.up_next(summaries, rules)
+        stage = step if step and step[0] != rules else None
+        node("next-stage").visible(in_play and stage is not None)
+        if stage:
+            node("next-stage").text(words.next_challenge_label(*stage, same_game=False))
+            standings = {each: how for each, how in standings.items() if how != "next"}
         rows = {o: _row(o, rules, standings.get(o, "")) for o in presets.opponents(pairing)}
         rows[chosen].setAttribute("aria-pressed", "true")
         node("opponent-list").element.replaceChildren(*rows.values())
-        node("own-bot").visible(with_bots)
+        node("own-bot").visible(in_play)
         self._choose = choose
         self._dialog.open()
         rows[chosen].focus()
@@ -77,7 +84,7 @@ def _row(opponent: Opponent, rules: Rules, standing: str) -> Js:
     else:
         row.querySelector("use").setAttribute("href", f"#icon-{opponent}")
         row.querySelector("img").remove()
-    row.querySelector("b").textContent = opponent_name(opponent, rules)
+    row.querySelector("b").textContent = opponent_name(opponent)
     if opponent.level and rules != TIC_TAC_TOE:
         row.querySelector("small").textContent = words.level(opponent.level)
     row.querySelector("span").textContent = words.character(opponent, rules)
