@@ -8,8 +8,7 @@ from inarow.coach.judge import is_solvable
 from inarow.coach.options import Option, Options
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
-from inarow.game import PASS, Colour
-from inarow.game.threats import blocked_by
+from inarow.game import Colour
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Win, WinType
 from inarow.messages.review import Depth, Mistake, Moment, Story
 
@@ -63,7 +62,7 @@ def _find_options(options: Options, colour: Colour) -> Work[list[int]]:
     for index in indices:
         at_a_glance[index] = max((yield from options.gains(index)).values(), default=0)
     costliest = sorted(indices, key=lambda index: -at_a_glance[index])[:_WIDENED]
-    free = [index for index in indices if not _was_a_block(timeline, index)]
+    free = [index for index in indices if not timeline.was_a_block(index)]
     for index in dict.fromkeys(costliest + free[-1:]):
         yield from options.widen(index)
     for index in indices:
@@ -86,11 +85,6 @@ def _has_lost(timeline: Timeline, colour: Colour, story: Story) -> bool:
     black_chance = timeline.black_chance(len(timeline.game.moves))
     chance = black_chance if colour is Colour.BLACK else 1 - black_chance
     return story.winner is colour.other and chance < FIGHTING_CHANCE
-
-
-def _was_a_block(timeline: Timeline, index: int) -> bool:
-    move = timeline.game.moves[index]
-    return move is not PASS and bool(blocked_by(timeline.positions[index], move))
 
 
 def _worth(timeline: Timeline, option: Option, *, is_lesson: bool) -> float:

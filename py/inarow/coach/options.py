@@ -12,11 +12,11 @@ from inarow.game import PASS, Move, Point
 from inarow.game.threats import ThreatKind, blocked_by, made_by
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict
 
-_WIDEST_GAP: Final = 2  # Against a far stronger opponent, every move would look equally hopeless.
 _NATURAL_MOVES: Final = 4
 _SOUND: Final = 0.15  # An option's chance is at most this far below that of the best other move.
 _NOISE: Final = 0.03
-_PLAIN_WIN: Final = 5  # A win of up to this many moves is worth pointing out for its speed alone.
+_LARGE_GAIN: Final = 0.2
+_PLAIN_WIN: Final = 7  # A win of up to this many moves is worth pointing out for its speed alone.
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,7 @@ class Option:
 
 class Options:
     def __init__(self, timeline: Timeline, levels: Levels) -> None:
-        self.timeline = timeline
-        self._levels = {
-            colour: max(level, levels[colour.other] - _WIDEST_GAP)
-            for colour, level in levels.items()
-        }
+        self.timeline, self._levels = timeline, levels
         self.best: dict[int, Option] = {}
         """A move has an entry if a sound move was found that gains something in its place."""
 
@@ -93,6 +89,7 @@ class Options:
         before, played = timeline.positions[option.index], timeline.game.moves[option.index]
         return bool(
             is_solvable(before)
+            or blocked_by(before, move)
             or lines_built(before, move)
             or lines_left(before, played, move)
             or timeline.judge.known_win(before, move)
@@ -127,11 +124,9 @@ class Options:
             if is_solvable(timeline.positions[index + 1]):
                 return own > timeline.chance_of_played(index)
             return option.gain > 0
-        # No move holds. Within a run of threats that only calls for blocks, it is too late.
-        played = timeline.game.moves[index]
-        if timeline.positions[index + 1].outcome or (
-            played is not PASS and blocked_by(before, played)
-        ):
+        # No move holds. Within a run of threats it is too late, unless the blocks differ greatly.
+        is_late = timeline.was_a_block(index) and option.gain < _LARGE_GAIN
+        if is_late or timeline.positions[index + 1].outcome:
             return False
         allowed, still = timeline.win(index + 1), judge.known_win(before.play(option.move))
         if still and (not allowed or len(still.line) <= len(allowed.line)):

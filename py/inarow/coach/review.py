@@ -19,6 +19,7 @@ from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Grade, Loss, Review
 
 _LIKELY_WIN: Final = 0.9  # The solver looks again at positions with this chance or more.
+_WIDEST_GAP: Final = 2  # Against a far stronger opponent, every move would look equally hopeless.
 _SECOND_LOOKS: Final = 12
 _MOST_ROUNDS: Final = 4
 
@@ -51,12 +52,17 @@ class _Reviewer:
 
     def find_levels(self, judge: Judge) -> Work[None]:
         timeline, levels = self._timeline(judge), {}
-        for colour, known in zip(Colour, self._request.levels, strict=True):
+        known = dict(zip(Colour, self._request.levels, strict=True))
+        for colour in Colour:
             own = [
                 (timeline.positions[i], timeline.game.moves[i]) for i in timeline.moves_of(colour)
             ]
-            levels[colour] = known or (yield from estimate_level(own))
-        self._levels = levels
+            levels[colour] = known[colour] or (yield from estimate_level(own))
+        # The result is evidence too: a loser is seldom the stronger player.
+        winner = story.the_end(timeline.positions, self._request.ending).winner
+        if winner and not known[winner.other]:
+            levels[winner.other] = min(levels.values())
+        self._levels = {c: max(level, levels[c.other] - _WIDEST_GAP) for c, level in levels.items()}
 
     def scan(
         self, judge: Judge, on_progress: Callable[[Review], None] = lambda _: None

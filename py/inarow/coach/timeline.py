@@ -8,6 +8,7 @@ from inarow.engine.budget import Work
 from inarow.engine.scores import chance, uncertain
 from inarow.game import PASS, Colour, Game, Move, Point
 from inarow.game.symmetry import equivalent_points
+from inarow.game.threats import blocked_by
 from inarow.messages.results import ProvenResult, Win
 
 
@@ -67,6 +68,10 @@ class Timeline:
         """Return the move that was played, and its mirror images."""
         move = self.game.moves[index]
         return () if move is PASS else tuple(equivalent_points(self.positions[index], move))
+
+    def was_a_block(self, index: int) -> bool:
+        move = self.game.moves[index]
+        return move is not PASS and bool(blocked_by(self.positions[index], move))
 
     def win(self, index: int) -> Win | None:
         """Return the known win for the side to move in this position."""

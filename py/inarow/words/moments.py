@@ -254,7 +254,7 @@ def _defence(before: Game, moment: Moment) -> _Forms:
     if moment.threat in blocked and moment.idea in _COMPARISONS:
         if moment.cuts:
             return (_("{better} blocks it too, and keeps it away from {other}’s stones at {cut}."),)
-        return (_("{better} blocks it too."),)
+        return (_("{better} is the better block."),)
     if blocked:
         return (_("A stone at {better} would have blocked the line."),)
     if len(moment.cuts) > 1:
