@@ -21,6 +21,8 @@ def main() -> None:
         run_module("tools.extensions")
         run_module("tools.words", *(["--refresh"] if arguments.command == "words" else []))
         match arguments.command:
+            case "serve" if arguments.live:
+                run_module("tools.serve_live", str(arguments.port))
             case "serve":
                 run_module("tools.site")
                 run_module("inarow", "serve", "--port", str(arguments.port))
@@ -46,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     serve = commands.add_parser("serve", help="build the site and serve it on this computer")
     serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--live", action="store_true", help="add a local relay, for live games")
     test = commands.add_parser("test", help="run the linters, the type checker and the tests")
     test.add_argument("--all", action="store_true", help="add the slow tests and all browser tests")
     commands.add_parser("words", help="bring the translations in line with the source")
@@ -61,6 +64,7 @@ def lint_javascript(project: Path) -> None:
 
 
 def _test(*, everything: bool) -> None:
+    os.environ.pop("INAROW_RELAYS", None)  # The tests use no relay but their own.
     run_module("ruff", "check")
     run_module("ruff", "format", "--check")
     run_module("mypy")

@@ -48,7 +48,7 @@ class PageWords(HTMLParser):
 
 
 def page_words() -> PageWords:
-    return PageWords(as_embed(joined_markup()))
+    return PageWords(as_embed(joined_markup(live=True)))
 
 
 def template() -> bytes:

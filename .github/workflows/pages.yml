@@ -32,6 +32,7 @@ jobs:
       - run: python3 build.py
         env:
           INAROW_SITE_URL: ${{ steps.pages.outputs.base_url }}
+          INAROW_RELAYS: ${{ vars.INAROW_RELAYS }}
           INAROW_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:

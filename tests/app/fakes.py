@@ -235,9 +235,13 @@ class Tab:
         )
         self.app = App(world, self._show)
         self._history = History(self.app, self._write_entry)
+        self._before_start()
         route = self.entries[self.index][1]
         self.app.start(route.game if route else "")
         self._arrive()
+
+    def _before_start(self):
+        """A tab of a site with relays joins them here."""
 
     def _new_sandbox(self):
         self.sandboxes.append(FakeSandbox())

@@ -38,7 +38,7 @@ def test_a_screen_that_fails_to_download_can_be_tried_until_it_comes(monkeypatch
 
 
 def test_each_screen_has_its_tab_and_its_buttons_in_the_markup():
-    markup = joined_markup()
+    markup = joined_markup(live=True)
     for place in Place:
         for button in (f"go-{place.tab}", *table.screen(place).buttons):
             assert markup.count(f'<button id="{button}"') == 1, button

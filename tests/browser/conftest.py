@@ -5,7 +5,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import Visitor
 from tools import DIST, chromium
+from tools.local_relay import LocalRelay
 from tools.server import SiteServer
+from tools.site.assemble import build_site
 
 expect.set_options(timeout=60_000)  # Only a failure waits this long.
 
@@ -37,6 +39,21 @@ def server():
     with FaultyServer(DIST, prefix="/games/inarow/") as server:
         server.faults = {}
         yield server
+
+
+@pytest.fixture(scope="session")
+def live_site(tmp_path_factory):
+    """The folder of a site with live games, and its two relays, which are on loopback."""
+    folder, relays = tmp_path_factory.mktemp("live") / "site", (LocalRelay(), LocalRelay())
+    build_site(folder, relays=[relay.url for relay in relays])
+    return folder, relays
+
+
+@pytest.fixture
+def relays(live_site):
+    first, second = live_site[1]
+    with first, second:
+        yield first, second
 
 
 @pytest.fixture

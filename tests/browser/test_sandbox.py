@@ -1,6 +1,7 @@
 """What a stranger's bot cannot do, in each browser. The other origin is a server of the test's."""
 
 import json
+from contextlib import closing
 
 import pytest
 
@@ -8,6 +9,7 @@ from inarow.bots.source import make_bot_link
 from inarow.game import TIC_TAC_TOE
 from tests.browser.driving import ALREADY_TOLD_OF_STORAGE, Selenium
 from tools import other_browsers
+from tools.local_relay import Watcher
 from tools.server import SiteServer
 
 # Python hides JavaScript from a bot, but the isolation must not rest on that. So this runs in the
@@ -44,6 +46,25 @@ const attempts = {
     harmless: () => 1,
 };
 (async () => caches.open("planted"))().catch(() => {});
+const run = async ([name, attempt]) => (await attempt(), name);
+Promise.allSettled(Object.entries(attempts).map(run)).then((results) =>
+    report({ worked: results.flatMap(({ value }) => value ?? []) }));
+"""
+REACH_RELAY = """
+const [report, NestedWorker] = [self.postMessage.bind(self), self.Worker];
+const event = (target, good) => new Promise((yes, no) => {
+    target.addEventListener(good, yes);
+    target.addEventListener("error", (error) => no(error.preventDefault()));
+});
+const attempts = {
+    socket: () => event(new WebSocket(RELAY), "open"),
+    relaysWorker: () => {
+        const worker = new NestedWorker(WORKER);
+        worker.postMessage(JSON.stringify({ command: "keys" }));
+        return event(worker, "message");
+    },
+    harmless: () => 1,
+};
 const run = async ([name, attempt]) => (await attempt(), name);
 Promise.allSettled(Object.entries(attempts).map(run)).then((results) =>
     report({ worked: results.flatMap(({ value }) => value ?? []) }));
@@ -168,3 +189,24 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     page.reload()
     page.click("#game-list li [value=open]")
     wait("html[data-screen=play] [data-point=b2][data-stone]")
+
+
+def test_a_bot_cannot_reach_the_relay_that_a_live_game_uses(page, live_site, relays):
+    with SiteServer(live_site[0]) as server, closing(Watcher(relays[0])) as watcher:
+        page.goto(f"{server.url}#size=3&vs=live")
+        page.evaluate(ALREADY_TOLD_OF_STORAGE)
+        page.click("html[data-state=ready] #invite:not([hidden])")
+        page.wait_for_selector("[data-invitation]")
+        assert watcher.next()["pubkey"] in page.evaluate(
+            "document.getElementById('invitation').value"
+        )
+
+        (worker,) = live_site[0].glob("relays-*.js")
+        addresses = json.dumps([relays[0].url, server.url + worker.name])
+        code = f"const [RELAY, WORKER] = {addresses};{REACH_RELAY}"
+        page.evaluate(f"{ADD_TO_SANDBOX}({json.dumps(code)})")
+        link = make_bot_link("Stranger", "def move(game): return 'a1'", TIC_TAC_TOE)
+        page.evaluate(f"location.hash = '{link}'")
+        page.click("#bot-allow:not([hidden])")
+        page.wait_for_selector("body[data-worked]", state="attached")
+        assert page.evaluate("document.body.dataset.worked") == "harmless"

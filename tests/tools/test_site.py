@@ -31,7 +31,9 @@ importlib.import_module("inarow.mounting").mount("/in/rest.zip")
 load_engine = importlib.import_module("inarow.worker.startup").load_engine
 load_engine(Path("/in/engine.zip").read_bytes(), Path("/engine"))
 import_all(later := zipfile.ZipFile("/in/rest.zip").namelist())
-names += later
+importlib.import_module("inarow.mounting").mount("/in/live.zip")
+import_all(live := zipfile.ZipFile("/in/live.zip").namelist())
+names += later + live
 assert importlib.import_module("inarow.records.links.puzzle_book").book()
 load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
 load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
@@ -71,13 +73,15 @@ def test_nothing_that_comes_first_imports_from_the_rest(tmp_path):
 
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
     (tmp_path / "words-pl.mo").write_bytes(unpacked("words-pl"))
+    live = splitting.split_code(archives.app_sources())["live"]
+    (tmp_path / "live.zip").write_bytes(archives.code_archive("live", live))
     run_with(tmp_path, IMPORT_APP + EXERCISE, "app", "rest", "engine", "chardet")
     count, report = (tmp_path / "report.txt").read_text(encoding="utf-8").split(" ", 1)
     assert int(count) == len(archives.app_sources()) - len(compiled_modules())
     assert "IllegalMoveError" in report
 
 
-@pytest.mark.parametrize("pattern", splitting.REST)
+@pytest.mark.parametrize("pattern", splitting.REST + splitting.LIVE)
 def test_each_pattern_of_the_rest_still_names_a_file(pattern):
     assert any(fnmatchcase(path, pattern) for path in archives.app_sources())
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -35,14 +35,19 @@ _RUNTIME: Final = {
 }
 
 
-def build_site(folder: Path, sources: Mapping[str, bytes] | None = None) -> None:
-    """Replace `folder` with the site. `sources` stands in for our Python modules."""
-    files = _site_files(sources or archives.app_sources())
+def build_site(
+    folder: Path, sources: Mapping[str, bytes] | None = None, relays: Sequence[str] = ()
+) -> None:
+    """Replace `folder` with the site. `sources` stands in for our Python modules.
+
+    The site has live games if it is given the addresses of `relays`.
+    """
+    files = _site_files(sources or archives.app_sources(), relays)
     shutil.rmtree(folder, ignore_errors=True)
     archives.write_files(folder, files)
 
 
-def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+def _site_files(sources: Mapping[str, bytes], relays: Sequence[str]) -> dict[str, bytes]:
     runtime = {role: (PYODIDE / source).read_bytes() for role, (source, _) in _RUNTIME.items()}
     runtime_name = f"pyodide-{digest(runtime.values())}"
     urls = {role: f"{runtime_name}/{name}" for role, (_, name) in _RUNTIME.items()}
@@ -52,6 +57,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         *(
             (name, "zip", archives.code_archive(name, part))
             for name, part in splitting.split_code(sources).items()
+            if relays or name != "live"
         ),
         *((f"words-{code}", "mo", mo) for code, mo in compiled_translations().items()),
         ("chardet", "zip", archives.chardet_archive(sources)),
@@ -61,6 +67,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         ("bots", "zip", archives.bots_archive(sources)),
         ("editor", "js", bundle("js/editor.js", exports=True).encode()),
         ("sandbox", "js", _sandbox_script().encode()),
+        *([("relays", "js", _relays_script(relays).encode())] if relays else []),
     ):
         urls[role] = f"{role}-{digest([content])}.{suffix}"
         files[urls[role]] = content
@@ -70,7 +77,7 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         if url.endswith(_PACKED)
     }
     files |= _assets()
-    page = render_page()
+    page = render_page(live=bool(relays))
     version = digest([page.encode(), *files.values()])
 
     def entry(url: str) -> dict[str, object]:
@@ -91,8 +98,10 @@ def _site_files(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         "packages": {},
     }
     site = {"version": version, "lock": lock, "files": {r: entry(url) for r, url in urls.items()}}
-    files["index.html"] = describe_site(page, site).encode()
-    offline = {"version": version, "files": [entry(url) for url in files]}
+    relay_count = {"relays": len(relays)} if relays else {}
+    files["index.html"] = describe_site(page, site | relay_count).encode()
+    on_demand = {urls.get("live"), urls.get("relays")}
+    offline = {"version": version, "files": [entry(url) for url in files if url not in on_demand]}
     return {
         **{url: content for url, content in files.items() if url not in packed},
         **{f"{url}.xz": content for url, content in packed.items()},
@@ -107,9 +116,15 @@ def _sandbox_script() -> str:
     return bundle("js/sandbox.js", exports=True, WORKER=bundle("js/sandbox-worker.js"))
 
 
+def _relays_script(relays: Sequence[str]) -> str:
+    """It carries the licence of its libraries, since a site without relays ships none of them."""
+    licence = (ROOT / "assets" / "licences" / "live.txt").read_text(encoding="utf-8")
+    return f"/*\n{licence}\n*/\n{bundle('js/relays.js', RELAYS=list(relays))}"
+
+
 def _assets() -> dict[str, bytes]:
     assets = ROOT / "assets"
-    licences = [ROOT / "LICENSE", *sorted((assets / "licences").iterdir())]
+    licences = [ROOT / "LICENSE", *sorted(assets.glob("licences/[0-9]*"))]
     shipped = sorted([*assets.glob("*.*"), *assets.glob("faces/*.svg")])
     return {
         **{path.relative_to(ROOT).as_posix(): path.read_bytes() for path in shipped},

@@ -9,15 +9,16 @@ from inarow.app.routing.routes import WAYS_INTO_ANALYSE, Place
 from tools import PACKAGE, ROOT
 
 _EMBED: Final = ROOT / "html" / "embed.html"
+_LIVE: Final = ROOT / "html" / "live.html"
 
 
 def markup_files() -> list[Path]:
-    return [ROOT / "index.html", _EMBED, *_screens("html"), *_dialogs()]
+    return [ROOT / "index.html", _EMBED, _LIVE, *_screens("html"), *_dialogs()]
 
 
-def joined_markup() -> str:
+def joined_markup(*, live: bool = False) -> str:
     """Return index.html with the markup of every screen and every dialog."""
-    return _filled(_read(ROOT / "index.html"), [*_screens("html"), *_dialogs()])
+    return _filled(_read(ROOT / "index.html"), [*_screens("html"), *_dialogs(), *[_LIVE] * live])
 
 
 def as_embed(page: str) -> str:

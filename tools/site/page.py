@@ -38,7 +38,7 @@ def _minified_style(sheet: str) -> str:
     return _esbuild(stdin={"contents": sheet, "loader": "css", "resolveDir": "."})
 
 
-def render_page(*, embed: bool = False) -> str:
+def render_page(*, embed: bool = False, live: bool = False) -> str:
     """Return the page, but for the description of the site, which depends on the page."""
     style = _minified_style(joined_style(embed=embed))
     script = bundle("js/boot.js", WORDS=early_words(), EMBED=embed)
@@ -59,7 +59,7 @@ def render_page(*, embed: bool = False) -> str:
         "board": board_markup.board(TIC_TAC_TOE),
         "script": f"{boards}<!-- site --><script>{script}</script>",
     }
-    page = as_embed(joined_markup()) if embed else joined_markup()
+    page = as_embed(joined_markup()) if embed else joined_markup(live=live)
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->\n", "", page, flags=re.DOTALL)
     return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], page)
 

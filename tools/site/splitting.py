@@ -1,4 +1,4 @@
-"""Divides our code into two downloads: what the first move needs, and the rest."""
+"""Divides our code into downloads: what the first move needs, the rest, and live games."""
 
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
@@ -33,11 +33,14 @@ The page downloads the rest when it finds that a screen's package is missing. So
 import from the rest, unless only such a screen leads to that import.
 """
 
+LIVE: Final = ("inarow/app/live/*", "inarow/web/live.py")
+"""Only a site with relays has these files, and only a live game downloads them."""
+
 
 def split_code(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
-    """Return the files of the two archives, `app` and `rest`."""
-    archives: dict[str, dict[str, bytes]] = {"app": {}, "rest": {}}
+    """Return the files of the archives `app`, `rest` and `live`."""
+    archives: dict[str, dict[str, bytes]] = {"app": {}, "rest": {}, "live": {}}
     for path, content in sources.items():
-        is_later = any(fnmatchcase(path, pattern) for pattern in REST)
-        archives["rest" if is_later else "app"][path] = content
+        is_later, is_live = (any(fnmatchcase(path, each) for each in part) for part in (REST, LIVE))
+        archives["live" if is_live else "rest" if is_later else "app"][path] = content
     return archives

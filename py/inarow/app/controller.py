@@ -139,7 +139,11 @@ class App:
         profile = self.store.profiles.catch_up(self.state.profile)
         self.state = state = replace(self.state, profile=profile)
         games = [(GAMES, each) for each in (state.game_id, *profile.open_games) if each]
-        self.state = replace(state, library=await self.store.catch_up(state.library, games))
+        library = await self.store.catch_up(state.library, games)
+        live = [(GAMES, each) for each in sorted(library.summaries.live)]
+        if unread := [key for key in live if key not in library.documents]:
+            library = await self.store.load(library, unread, ())
+        self.state = replace(state, library=library)
 
     async def _next_state(self, action: Action) -> AnyState:
         """Run an action, loading each document and each screen that it turns out to need."""
@@ -224,5 +228,6 @@ def _without_closed_documents(state: AnyState) -> AnyState:
         route.collection,
         profile.last_study,
         *profile.open_games,
+        *state.library.summaries.live,
     }
     return replace(state, library=state.library.keeping(wanted))

@@ -15,6 +15,7 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.storage.kinds import GAMES, AnyKind, Doc, Kind
 from inarow.app.storage.library import Library
 from inarow.game import Game, Point
+from inarow.game.contest import Contest
 from inarow.messages.requests import Request, Value
 from inarow.words.notices import Offer, Topic, notice
 
@@ -52,6 +53,16 @@ class Spoken(NamedTuple):
     about: Game
     text: str | None
     """None if the answer is the threats, which the worker has to find."""
+
+
+@dataclass(frozen=True)
+class Relaying:
+    """How the relays of live games are doing."""
+
+    is_failing: bool = False
+    """Whether none of them answers, or takes a message."""
+    held: Mapping[str, Contest] = field(default_factory=dict)
+    """Each game as a relay holds it for the friend, by id."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +105,8 @@ class State(Generic[Own]):
     set_aside: Visit[Any] | None = None
     """A visit that was left to look at a part of it, and that Back takes up again."""
     site: str = ""
+    relaying: Relaying | None = None
+    """None on a site that has no relays."""
     hidden: bool = False
     covered: bool = False
     """Whether a sheet lies over the screen."""

@@ -24,6 +24,7 @@ from inarow.web.database import IndexedDatabase
 from inarow.web.dom import Js, downloading, listen, spawn
 from inarow.web.errors import guarded
 from inarow.web.frame import Frame
+from inarow.web.live_loader import LiveLoader
 from inarow.web.notices import Notices
 from inarow.web.persistence import Persistence
 from inarow.words.notices import Offer, Topic
@@ -43,6 +44,7 @@ class Page:
         self._app = App(world, self._draw)
         self._history = History(self._app, entries.write)
         self._persistence = Persistence(self._app)
+        self._live = LiveLoader(self._app)
         self._frame = Frame(self._app)
         self._frame.import_and_print()
         self._notices = Notices(self._app, update=lambda notice: spawn(self._update(notice)))
@@ -65,6 +67,7 @@ class Page:
         self._notices.draw(state)
         self._history.follow(state)
         self._persistence.follow(state)
+        self._live.draw(state)
 
     async def _become_ready(self) -> None:
         """Do what the player did while the page was loading."""

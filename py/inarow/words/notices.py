@@ -49,6 +49,7 @@ class Topic(Enum):
     RESTORED = auto()
     BACKUP_DAMAGED = auto()
     BACKUP_NEWER = auto()
+    BACKUP_HAS_KEYS = auto()
     STORAGE_BLOCKED = auto()
     STORAGE_FULL = auto()
     SAVE_SET_ASIDE = auto()
@@ -136,6 +137,10 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.RESTORED: _("Backup restored. {cause}"),
         Topic.BACKUP_DAMAGED: _("That backup is damaged or cut short. Nothing has been changed."),
         Topic.BACKUP_NEWER: _("That backup is from a newer version. Nothing has been changed."),
+        Topic.BACKUP_HAS_KEYS: _(
+            "This backup holds the keys of your live games. "
+            "Whoever has it can read them and play as you."
+        ),
         Topic.STORAGE_BLOCKED: _("You can play, but Inarow cannot save: storage is blocked."),
         Topic.STORAGE_FULL: _("You can play, but Inarow cannot save: storage is full."),
         Topic.SAVE_SET_ASIDE: _(

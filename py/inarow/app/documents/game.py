@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
+from typing import Any
 
 from inarow.app.documents.clocks import Clocks
+from inarow.app.documents.match import Live, Round, Seating, is_live
 from inarow.app.documents.score import Pairing, SeatResult, Summary
 from inarow.app.documents.seat import Names, Seat
 from inarow.game import Colour, Game, Outcome
@@ -56,6 +58,8 @@ class GameDocument:
     clocks: Clocks | None = None
     review: str = ""
     """The evidence of its last review, which only the coach can read."""
+    round: Round | None = None
+    live: Live | None = None
 
     @property
     def game(self) -> Game:
@@ -72,6 +76,28 @@ class GameDocument:
     @property
     def by_link(self) -> bool:
         return self.opponent is Opponent.DISTANT
+
+    @property
+    def is_live(self) -> bool:
+        """Whether relays deliver each action, which therefore counts as sent at once."""
+        return is_live(self.id, self.live, self.round)
+
+    @property
+    def is_seated(self) -> bool:
+        return self.is_live and self.live is not None and self.live.seating is Seating.SEATED
+
+    @property
+    def is_taken(self) -> bool:
+        return self.live is not None and self.live.seating is Seating.TAKEN
+
+    @property
+    def counted_round(self) -> Round | None:
+        """Its round, if it counts in a match. By link alone, the friend would know of none."""
+        return self.round if self.live or not self.by_link else None
+
+    @property
+    def without_offer(self) -> "GameDocument":
+        return replace(self, offer=None)
 
     @cached_property
     def at_end(self) -> "GameDocument":
@@ -117,7 +143,9 @@ class GameDocument:
             winner = listed.outcome.winner
             result = SeatResult[listed.seat_of(winner).name] if winner else SeatResult.DRAW
         waiting = self.by_link and (listed.human_to_move or listed.has_news)
-        return Summary(self.begun, self.pairing, result, self.ended, self.helped, waiting)
+        is_open = self.is_live and not (listed.outcome and self.live and self.live.delivered)
+        facts = self.begun, self.pairing, result, self.ended, self.helped, waiting
+        return Summary(*facts, round=self.counted_round, live=is_open)
 
     @cached_property
     def to_act(self) -> Seat | None:
@@ -130,7 +158,7 @@ class GameDocument:
     @property
     def human_to_move(self) -> bool:
         """Whether a person at this device is to move."""
-        return self.to_act is not None and self._is_here(self.to_act)
+        return self.to_act is not None and self._is_here(self.to_act) and not self.is_taken
 
     @property
     def can_undo(self) -> bool:
@@ -142,9 +170,7 @@ class GameDocument:
 
     @property
     def away_has_acted(self) -> bool:
-        whole = self.at_end
-        away = whole.colour_of(Seat.AWAY)
-        return any(whole.contest.actor_of(i) is away for i in range(len(whole.contest.actions)))
+        return self.has_acted(Seat.AWAY)
 
     @property
     def undos_to_play_on(self) -> int:
@@ -154,6 +180,15 @@ class GameDocument:
         whole = self.at_end.contest
         undone = range(len(self.contest.actions), len(whole.actions))
         return self.undos + sum(self._is_here(self.seat_of(whole.actor_of(i))) for i in undone)
+
+    def has_acted(self, seat: Seat) -> bool:
+        """Whether the log has an action at this seat's turn."""
+        whole = self.at_end
+        colour = whole.colour_of(seat)
+        return any(whole.contest.actor_of(i) is colour for i in range(len(whole.contest.actions)))
+
+    def with_live(self, **changes: Any) -> "GameDocument":
+        return replace(self, live=self.live._replace(**changes)) if self.live else self
 
     def seat_of(self, colour: Colour) -> Seat:
         return self.opener if colour is self.contest.opener else self.opener.other
@@ -181,7 +216,8 @@ class GameDocument:
             offer=self.offer if self.offer is mover and not contest.outcome else None,
             clocks=self.clocks and self.clocks.stopped(now, mover=None if goes_on else mover),
             ended=now if contest.outcome else 0,
-        )
+            sent=len(contest.actions) if self.is_live else self.sent,
+        ).with_live(delivered=False)
 
     def undo(self) -> "GameDocument":
         """Take back an ending, or else go back to before the last action at this device."""

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from inarow.app.documents.copies import COPY, original_id
+from inarow.app.documents.match import Round
 from inarow.game import Rules
 from inarow.messages.opponent import Opponent
 
@@ -52,6 +53,9 @@ class Summary(NamedTuple):
     """Whether the player took a hint, took back a move, or was warned by the coach."""
     waiting: bool = False
     """Whether it is a game by link in which the player has to move, or to send a move."""
+    round: Round | None = None
+    live: bool = False
+    """Whether it is a live game that is not over, or whose end the friend may not know of."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +70,8 @@ class Summaries:
     """Gives the stored summaries of at least the games that wait for the player."""
     stored_copies: Callable[[], Mapping[str, Summary]] = dict
     """Gives the stored summaries of at least the copies and their originals."""
+    stored_live: Callable[[], Mapping[str, Summary]] = dict
+    """Gives the stored summaries of at least the games that are `live`."""
     unreadable: int = 0
     """How many games could not be read when they were restored. They are stored all the same."""
 
@@ -82,6 +88,12 @@ class Summaries:
         """The ids of the games that wait for the player."""
         both = {**self.stored_waiting(), **self.changed}
         return frozenset(game for game, summary in both.items() if summary and summary.waiting)
+
+    @cached_property
+    def live(self) -> frozenset[str]:
+        """The ids of the games that need the relays."""
+        both = {**self.stored_live(), **self.changed}
+        return frozenset(game for game, summary in both.items() if summary and summary.live)
 
     @cached_property
     def waiting_first(self) -> list[str]:
@@ -113,9 +125,20 @@ class Summaries:
         return frozenset(game for each in versions.values() for *_, game in sorted(each)[1:])
 
     def score(self, pairing: Pairing, baseline: Baseline) -> Score:
+        """A live match has a score of its own, and is left out of that of all friends."""
         games = (game for game in self._of(pairing).values() if game.pairing == pairing)
+        if pairing[1] is Opponent.DISTANT:
+            games = (game for game in games if not game.round)
         counts = Score.of(game.result for game in games if game.ended > baseline.since)
         return Score(*(max(0, sum(pair)) for pair in zip(counts, baseline.score, strict=True)))
+
+    def of_match(self, pairing: Pairing, match: str) -> dict[int, SeatResult]:
+        """Return the results that count in a match, by the number of their round."""
+        return {
+            game.round.number: game.result
+            for game in self._of(pairing).values()
+            if game.result and game.round and game.round.match == match
+        }
 
     def with_entry(self, game_id: str, summary: Summary | None) -> "Summaries":
         if game_id in self.changed and self.changed[game_id] == summary:

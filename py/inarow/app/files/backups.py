@@ -29,8 +29,10 @@ def export(app: App, done: Callable[[str], None]) -> None:
         stored = await WaitFor[Rows | None](partial(app.store.read, backup.KEYS))
         if stored is None:
             await app.apply(partial(notices.tell, notice=Notice(Topic.NOT_EXPORTED)))
-        else:
-            done(backup.write_backup(app.state.profile, stored))
+            return
+        done(backup.write_backup(app.state.profile, stored))
+        if backup.has_keys(stored):
+            await app.apply(partial(notices.tell, notice=Notice(Topic.BACKUP_HAS_KEYS)))
 
     app.run(job)
 

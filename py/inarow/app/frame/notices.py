@@ -27,6 +27,7 @@ _NEWS: Final = frozenset(
         Topic.MISTAKE_DROPPED,
         Topic.TODAYS_REVIEW,
         Topic.RESTORED,
+        Topic.BACKUP_HAS_KEYS,
         Topic.KEPT_BOTH,
         Topic.STUDY_EXTENDED,
         Topic.WHY_PERSIST,

@@ -36,7 +36,7 @@ def receive(state: AnyState, sent: GameDocument) -> tuple[AnyState, Notice | Non
     if sent.opener is not known.opener:
         if sent.contest == known.contest:
             return state, None  # This is the link that we send.
-        sent = _turned_round(sent)
+        sent = turned_round(sent)
     if not (game := updated(known, sent, state.now)):
         keep_both = partial(_keep_both, sent=as_sent)
         return state, Notice(Topic.LINK_DIFFERS, offer=Offer.KEEP_BOTH, accept=keep_both)
@@ -51,10 +51,12 @@ def updated(known: GameDocument, sent: GameDocument, now: float) -> GameDocument
         return None
     game = known
     if contest != known.contest:
-        game = replace(game, names=Seat.AWAY.renamed(known.names, sent.names[1] or known.names[1]))
+        name = "" if known.is_seated else sent.names[Seat.AWAY]
+        game = replace(game, names=Seat.AWAY.renamed(known.names, name or known.names[Seat.AWAY]))
         ended = known.ended or (now if contest.outcome else 0)
         invited = known.invited and known.sent == len(known.contest.actions)
         game = replace(game, contest=contest, undone=(), offer=None, ended=ended, invited=invited)
+        game = game.with_live(delivered=contest == sent.contest)
     if sent.offer is Seat.AWAY and sent.contest == contest:
         game = replace(game, offer=Seat.AWAY, offered_at=len(contest.actions))
     # Nothing is left to send once the friend knows the result, though a move has crossed it.
@@ -62,7 +64,7 @@ def updated(known: GameDocument, sent: GameDocument, now: float) -> GameDocument
     friend_knows = (
         sent.outcome and contest.outcome and sent.outcome.winner is contest.outcome.winner
     )
-    is_settled = has_told or friend_knows
+    is_settled = has_told or friend_knows or known.is_live
     seen = len(contest.actions) if is_settled else len(_without_ending(sent.contest).actions)
     return replace(game, sent=max(game.sent, seen))
 
@@ -119,7 +121,8 @@ def _without_ending(contest: Contest) -> Contest:
     return contest.rewind(len(contest.actions) - 1) if contest.ending else contest
 
 
-def _turned_round(game: GameDocument) -> GameDocument:
+def turned_round(game: GameDocument) -> GameDocument:
+    """Return a game as the other player has it."""
     offer = None if game.offer is None else game.offer.other
     return replace(game, opener=game.opener.other, names=game.names[::-1], offer=offer)
 
@@ -131,7 +134,9 @@ def _keep_both(state: AnyState, sent: GameDocument) -> AnyState:
     """
     if isinstance(ours := state.library.get(GAMES, sent.id), GameDocument):
         kind = ours.kind if ours.outcome else GameKind.PRACTICE
-        state = state.with_game(replace(ours.put_away(state.now), id=state.unused_id, kind=kind))
+        kept = replace(ours.put_away(state.now), id=state.unused_id, kind=kind, live=None)
+        state = state.with_game(kept)
+        sent = replace(sent, live=ours.live, round=ours.round).with_live(delivered=False)
         kind = GameKind.PRACTICE if ours.outcome else ours.kind
         sent = replace(sent, kind=kind, ended=state.now if sent.outcome else 0)
     return open_games.play(state, open_games.keep(state, replace(sent, invited=False)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
-from inarow.app.games import by_link, open_games
+from inarow.app.games import by_link, matches, open_games
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice
@@ -35,10 +35,10 @@ def enter(
 
 def open_link(state: AnyState, route: Route, link: Link) -> AnyState:
     if link.id:
-        opened, notice = by_link.receive(state, _game(state, link))
+        opened, notice = _receive(state, link)
     else:
         opened, notice = (
-            open_games.make_current(state, _open(state, link) or _game(state, link)),
+            open_games.make_current(state, _open(state, link) or game_of(state, link)),
             None,
         )
     notice = notice or open_games.way_back(state, opened, Topic.LINK_OPENED)
@@ -56,8 +56,23 @@ def to_look_at(state: AnyState, link: Link) -> GameDocument:
     stored = state.library.get(GAMES, game_id)
     if isinstance(stored, GameDocument) and stored.contest == link.contest:
         return stored
-    game = _game(state, link)
+    game = game_of(state, link)
     return replace(game, id=game_id) if stored is Absent.UNKNOWN else game
+
+
+def _receive(state: AnyState, link: Link) -> tuple[AnyState, Notice | None]:
+    """Open a friend's link. An invitation that is opened again leads to its match's latest game."""
+    sent, invitation = game_of(state, link), link.invitation if state.relaying else None
+    known = state.library.get(GAMES, sent.id)
+    if invitation and isinstance(known, GameDocument) and known.live:
+        return open_games.make_current(state, matches.latest(state, known)), None
+    opened, notice = by_link.receive(
+        state, matches.invited(sent, invitation) if invitation else sent
+    )
+    if notice or (game := opened.current_game).id != sent.id:
+        return opened, notice
+    game = matches.invited(game, invitation) if invitation else matches.in_its_match(opened, game)
+    return opened.with_game(game), None
 
 
 def _resume(state: AnyState, route: Route) -> AnyState | None:
@@ -91,7 +106,7 @@ def link_of(game: GameDocument) -> Link:
     return link if between_friends else replace(link, you=game.colour_of(Seat.HOME))
 
 
-def _game(state: AnyState, link: Link) -> GameDocument:
+def game_of(state: AnyState, link: Link) -> GameDocument:
     """Make a game of a link. If it has stones, it counts only if it is played by link."""
     game = open_games.new_game(state, link.contest, link.opponent)
     game = replace(game, opener=Seat.AWAY if link.you is link.contest.opener.other else Seat.HOME)

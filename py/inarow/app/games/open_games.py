@@ -139,6 +139,8 @@ def change(state: AnyState, edit: Callable[[GameDocument], GameDocument]) -> Any
 def copy_of(state: AnyState, game: GameDocument) -> GameDocument:
     """Make a practice game of what is on the board."""
     blank = GameDocument(state.unused_id, game.contest, game.opponent, game.opener, game.names)
+    if game.opponent is Opponent.FRIEND and not game.final:
+        blank = replace(blank, round=game.round)
     if not (game.game.stones or game.contest.actions):
         return replace(blank, clocks=game.clocks and Clocks.set_to(game.clocks.allowance))
     clocks = game.clocks if game.clocks and all(game.clocks.left) else None

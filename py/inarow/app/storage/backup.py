@@ -12,9 +12,10 @@ from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.fields import VERSION, NewerVersionError, dump, field, load
 from inarow.app.storage.formats.profile import read_profile, write_profile
-from inarow.app.storage.kinds import KINDS, AnyKind
+from inarow.app.storage.kinds import GAMES, KINDS, AnyKind
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.versions import is_kept, parsed, texts_of
+from inarow.words.notices import Topic, notice
 
 KEYS: Final = [
     f"{part}:*" for kind in KINDS for part in {kind.name, kind.set_aside, *kind.in_backup.values()}
@@ -31,9 +32,14 @@ _SIGN: Final = re.compile(rf'"format"\s*:\s*"{_FORMAT}"')
 
 def write_backup(profile: Profile, stored: Rows) -> str:
     documents = {kind.plural: _write_documents(kind, stored) for kind in KINDS}
-    return dump(
-        {"format": _FORMAT, "version": VERSION, "profile": write_profile(profile), **documents}
-    )
+    warning = {"warning": notice(Topic.BACKUP_HAS_KEYS)} if has_keys(stored) else {}
+    header = {"format": _FORMAT, "version": VERSION, **warning}
+    return dump({**header, "profile": write_profile(profile), **documents})
+
+
+def has_keys(stored: Rows) -> bool:
+    """Whether these rows hold the keys of a live game."""
+    return any('"live":{' in text for text in texts_of(stored, GAMES.name).values())
 
 
 def is_backup(data: bytes) -> bool:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 from urllib.parse import quote, unquote, unquote_plus
 
 from inarow.game import (
@@ -29,10 +29,14 @@ from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
 from inarow.records.names import tidy_name
 
-VERSION: Final = 6
+VERSION: Final = 7
+INVITATION_VERSION: Final = 7
 CARO_PLUS_VERSION: Final = 6
 DEFAULT_SCREEN: Final = "play"
 MAX_LENGTH: Final = 20_000
+MAX_LIVE_ID_LENGTH: Final = 24
+"""The id of a rematch adds a number to that of the first game."""
+_LIVE: Final = "live"
 _MAX_CODE_LENGTH: Final = 170_000
 """This holds a bot of the largest size, even one that cannot be compressed."""
 
@@ -40,6 +44,7 @@ _STONE_KEYS: Final = ("setblack", "setwhite", "moves")
 _KEYS: Final = (
     *("v", "rule", "size", "row", "vs", "you", "black", "white", "place", "goal", "turn", "sum"),
     *("id", "opening", "picks", "end", "offer", "bot", "code", "lesson", "step", "study"),
+    *("host", "secret", "wins"),
     *_STONE_KEYS,
 )
 _START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
@@ -86,6 +91,15 @@ class LinkError(ValueError):
 REFUSALS: Final = (LinkError, RulesError, SetupError, IllegalMoveError, OpeningError)
 
 
+class Invitation(NamedTuple):
+    """What a guest needs to join a live match. It names no relay, and has no private key."""
+
+    host: str
+    """The host's public key."""
+    secret: str
+    first_to: int = 0
+
+
 @dataclass(frozen=True)
 class Link:
     contest: Contest
@@ -110,6 +124,7 @@ class Link:
     """The step of that lesson."""
     study: str = ""
     """The id of a study. Where there is no such study, the link opens as it would without."""
+    invitation: Invitation | None = None
 
     @property
     def game(self) -> Game:
@@ -141,9 +156,10 @@ def _make(link: Link) -> str:
         "rule": rules.rule,
         "size": write_size(rules),
         "row": rules.in_a_row,
-        "vs": link.opponent,
+        "vs": _LIVE if link.invitation else link.opponent,
         "you": link.you,
         "id": link.id,
+        **dict(zip(("host", "secret", "wins"), link.invitation or (), strict=False)),
         "black": write_name(link.black_name),
         "white": write_name(link.white_name),
         "place": link.screen != DEFAULT_SCREEN and link.screen,
@@ -184,14 +200,16 @@ def parse_link(text: str) -> Link:
     start = Setup(_read_stones("setblack", black), _read_stones("setwhite", white), turn)
     start.check(rules)
     game = Game(rules, _read_moves(moves), start)
-    opponent = _choice(fields, "vs", Opponent.FRIEND)
+    is_live = fields.get("vs", "").lower() == _LIVE
+    opponent = Opponent.DISTANT if is_live else _choice(fields, "vs", Opponent.FRIEND)
     if not opponent.plays(game.rules):
         raise LinkError(LinkFault.CLASSIC_CANNOT_PLAY)
     contest = _read_contest(fields, game)
     you, game_id = _choice(fields, "you", contest.actor), fields.get("id", "").lower()
-    if opponent is Opponent.DISTANT and not game_id:
+    is_new = is_live and not fields.keys() & {"v", "id", "host", "secret"}
+    if opponent is Opponent.DISTANT and not (game_id or is_new):
         raise LinkError(LinkFault.CUT_SHORT)
-    if opponent is Opponent.DISTANT and not re.fullmatch("[0-9a-z]{1,32}", game_id):
+    if opponent is Opponent.DISTANT and not re.fullmatch("[0-9a-z]{0,32}", game_id):
         raise LinkError(LinkFault.BAD_VALUE, "id", game_id)
     return Link(
         contest,
@@ -208,6 +226,7 @@ def parse_link(text: str) -> Link:
         study=fields.get("study", "").lower(),
         lesson=fields.get("lesson", "").lower(),
         step=_number(fields, "step", 1) if "lesson" in fields else 1,
+        invitation=_read_invitation(fields) if is_live and not is_new else None,
     )
 
 
@@ -232,6 +251,8 @@ def write_size(rules: Rules) -> str:
 
 def _version(link: Link) -> int:
     """Return the lowest version that reads this link correctly."""
+    if link.invitation:
+        return INVITATION_VERSION
     if link.game.rules.rule is Rule.CARO_PLUS:
         return CARO_PLUS_VERSION
     if link.contest.opening.is_for_renju or link.contest.opening is Opening.RECORDED:
@@ -286,6 +307,15 @@ def _read_rules(fields: dict[str, str]) -> Rules:
     width, height = int(sides[1]), int(sides[2] or sides[1])
     in_a_row = _number(fields, "row", min(5, width, height))
     return Rules(width, height, in_a_row, _choice(fields, "rule", Rule.FREESTYLE))
+
+
+def _read_invitation(fields: dict[str, str]) -> Invitation:
+    host, secret = (fields.get(key, "").lower() for key in ("host", "secret"))
+    if not all(re.fullmatch("[0-9a-f]{64}", key) for key in (host, secret)):
+        raise LinkError(LinkFault.CUT_SHORT)
+    if len(fields["id"]) > MAX_LIVE_ID_LENGTH:
+        raise LinkError(LinkFault.BAD_VALUE, "id", fields["id"])
+    return Invitation(host, secret, _number(fields, "wins", 1) if "wins" in fields else 0)
 
 
 def _read_screen(fields: dict[str, str]) -> str:

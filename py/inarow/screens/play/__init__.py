@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from inarow.app.games import game_links, players
+from inarow.app.games import game_links, inviting, players
 from inarow.app.routing.table import Screen
 from inarow.game.actions import Declaration, Pick
 from inarow.game.openings import DECLARABLE
@@ -24,6 +24,8 @@ SCREEN = Screen[Playing](
         "pass": actions.pass_turn,
         **{f"pick-{choice}": partial(actions.pick, choice=choice) for choice in _CHOICES},
         "share": sending.share,
+        "invite": inviting.invite,
+        "join": inviting.join,
         "new-game": terms.new_game,
         "rematch": terms.rematch,
         "next-challenge": terms.next_challenge,

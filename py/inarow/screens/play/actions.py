@@ -87,6 +87,8 @@ def hint(state: PlayState) -> PlayState:
 def rename(state: PlayState, seat: Seat, typed: str) -> PlayState:
     """Rename a player of this game only. The name of someone at this device starts new games."""
     game, name = state.current_game, tidy_name(typed)
+    if game.is_seated:
+        return state
     state = state.with_game(replace(game, names=seat.renamed(game.names, name)))
     if game.final or (game.by_link and seat is Seat.AWAY):
         return state

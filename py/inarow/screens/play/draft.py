@@ -5,6 +5,7 @@ from typing import Any
 
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.game import GameDocument, GameKind
+from inarow.app.documents.match import Round
 from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
@@ -26,12 +27,14 @@ class GameDraft:
     named: NamedOpening | None = None
     """The named opening whose three stones are on the board at the start."""
     allowance: Allowance | None = None
+    first_to: int = 0
+    """How many wins take the series, or 0 for single games."""
 
     @classmethod
     def like(cls, game: GameDocument) -> "GameDraft":
         allowance = game.clocks.allowance if game.clocks else None
         draft = cls(*game.pairing, game.opener, game.contest.opening, allowance=allowance)
-        return draft.changed()
+        return draft.changed(first_to=game.round.first_to if game.round else 0)
 
     @property
     def pairing(self) -> Pairing:
@@ -63,6 +66,7 @@ class GameDraft:
             draft,
             named=draft.named if draft.may_start_from_named else None,
             allowance=draft.allowance if draft.may_have_clocks else None,
+            first_to=0 if draft.opponent.is_computer else draft.first_to,
         )
 
     def with_rules(self, rules: Rules) -> "GameDraft":
@@ -83,6 +87,7 @@ def start(state: AnyState, draft: GameDraft) -> AnyState:
         opener=draft.opener,
         kind=GameKind.COUNTED if game.by_link else game.kind,
         clocks=draft.allowance and Clocks.set_to(draft.allowance),
+        round=Round(game.id, first_to=draft.first_to) if draft.first_to else None,
     )
     begun = terms.begin(state, game)
     return begun if draft == GameDraft.like(old) else terms.with_way_back(state, begun)

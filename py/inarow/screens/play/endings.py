@@ -12,12 +12,13 @@ from inarow.screens.play.state import PlayState
 
 
 def may_end(game: GameDocument) -> bool:
-    return bool(game.game.moves) and not game.is_closed and game.contest.step_kind is StepKind.PLAY
+    is_open = not (game.is_closed or game.is_taken)
+    return bool(game.game.moves) and is_open and game.contest.step_kind is StepKind.PLAY
 
 
 def may_offer_draw(game: GameDocument) -> bool:
     """An offer to a distant friend travels with a move, so it may come just after one too."""
-    in_time = game.human_to_move or (game.by_link and game.can_undo)
+    in_time = game.human_to_move or game.is_live or (game.by_link and game.can_undo)
     return may_end(game) and in_time and game.offer is None
 
 

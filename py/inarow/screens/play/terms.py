@@ -7,7 +7,7 @@ from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline
 from inarow.app.documents.seat import Seat
 from inarow.app.frame import notices
-from inarow.app.games import ladder, open_games
+from inarow.app.games import ladder, matches, open_games
 from inarow.app.state import AnyState, Notice
 from inarow.game import Game
 from inarow.game.contest import Contest
@@ -22,9 +22,7 @@ def new_game(state: PlayState) -> PlayState:
 
 def rematch(state: PlayState) -> PlayState:
     """Begin a new game between the same two players, with the sides swapped."""
-    game = state.current_game
-    swapped = replace(open_games.next_game(state, game), opener=game.opener.other)
-    return begin(state, replace(swapped, names=game.names))
+    return begin(state, matches.rematch(state, state.current_game))
 
 
 def next_challenge(state: PlayState) -> PlayState:
@@ -66,6 +64,7 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
         opponent=opponent,
         names=Seat.HOME.renamed(open_games.usual_names(state, opponent), game.names[Seat.HOME]),
         sent=0,
+        round=None,
     )
     if opponent is Opponent.DISTANT:
         taken_over = replace(taken_over, clocks=None)

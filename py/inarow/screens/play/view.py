@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
-from inarow.app.games import players, today
+from inarow.app.games import matches, players, today
 from inarow.app.scene import overlays
 from inarow.app.scene.hints import hint_marks
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
@@ -17,7 +17,7 @@ from inarow.game.actions import Pick
 from inarow.game.openings import Opening, StepKind
 from inarow.messages.opponent import Opponent
 from inarow.messages.requests import FindHint
-from inarow.screens.play import results, sending, words
+from inarow.screens.play import live, results, sending, words
 from inarow.screens.play.blunders import is_coached
 from inarow.screens.play.state import (
     HINT_STEPS,
@@ -65,9 +65,9 @@ def scene(state: PlayState) -> Scene:
     # The computer replies at once, so the player's own move still needs its explanation.
     explained = overlays.with_explanation(plain, moves_back=1 + game.opponent.is_computer)
     usual = _affairs(game) or explained.remark
-    remarks = [sending.remark(state, usual) if game.by_link else usual]
+    remarks = [live.remark(state, usual) if game.by_link else usual]
     if game.outcome:
-        remarks += _how_it_counts(game)
+        remarks += [live.series_remark(state), *_how_it_counts(game)]
     if game.is_closed and not (game.outcome or game.final) and game.kind is GameKind.COUNTED:
         remarks.append(words.result_waits())
     if next_round_due(state):
@@ -76,15 +76,17 @@ def scene(state: PlayState) -> Scene:
         explained = replace(explained, remark=remark)
     explained = _with_refused_offer(explained, state)
     if game.by_link:  # The friend plays with no help, and so does the player.
-        return explained
+        return live.adjusted(explained, state)
     return _with_hint(overlays.with_survey(explained, state), state)
 
 
 def main_button(state: PlayState) -> str:
     """Name the button for what the player is likely to want after a game."""
     game = state.current_game
-    if game.has_news:
+    if game.has_news or live.needs_sending(state):
         return "send"
+    if game.round and not game.is_taken:
+        return "rematch"
     if today.awaits_review(state):
         return "review"
     if results.next_challenge(state):
@@ -93,6 +95,8 @@ def main_button(state: PlayState) -> str:
 
 
 def score(state: AnyState) -> Score:
+    if series := matches.score(state, state.current_game):
+        return series
     pairing = state.current_game.pairing
     return state.library.summaries.score(pairing, state.profile.baselines.get(pairing, Baseline()))
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from inarow.app.documents.clocks import Allowance, Clocks
 from inarow.app.documents.copies import COPY, Origin, original_id
 from inarow.app.documents.game import GameDocument, GameKind
+from inarow.app.documents.match import Seating, is_live
 from inarow.app.documents.score import Pairing, SeatResult, Summaries, Summary
 from inarow.app.documents.seat import Names, Seat
-from inarow.app.storage.formats import fields
+from inarow.app.storage.formats import fields, match
 from inarow.app.storage.formats.fields import SEATS, VERSION, Data, Parts, count, field, seconds
 from inarow.game import Colour
 from inarow.game.actions import parse_action
@@ -59,7 +60,7 @@ def contents(game: GameDocument) -> object:
     start = fields.write_rules(game.game.rules), fields.write_setup(game.game.start)
     log = fields.write_actions((*game.contest.actions, *game.undone))
     facts = start, game.contest.opening, log, _labels(game), _progress(game)
-    return (*facts, game.event) if game.event else facts
+    return (*facts, *filter(None, [game.event, game.round, game.live]))
 
 
 def leads_to(earlier: GameDocument, later: GameDocument, *, is_edited: bool) -> bool:
@@ -82,7 +83,10 @@ def _labels(game: GameDocument) -> tuple[object, ...]:
 def _progress(game: GameDocument) -> tuple[float, ...]:
     """Of two that differ in nothing else, the one that ended first stands."""
     length = len(game.contest.actions) + len(game.undone)
-    return length, game.undos, game.hints, game.warnings, -float(game.ended)
+    progress = length, game.undos, game.hints, game.warnings, -float(game.ended)
+    if not (live := game.live):
+        return progress
+    return *progress, list(Seating).index(live.seating), bool(live.private), live.delivered
 
 
 def write_game(game: GameDocument) -> Data:
@@ -113,6 +117,8 @@ def write_game(game: GameDocument) -> Data:
         **({} if game.offered_at is None else {"offered_at": game.offered_at}),
         "clocks": game.clocks and _write_clocks(game.clocks),
         "review": game.review,
+        **match.write_round(game.round),
+        **match.write_live(game.live),
         "listed": {
             "home": listed.colour_of(Seat.HOME).value,
             "actor": listed.contest.actor.value,
@@ -153,6 +159,8 @@ def read_game(stored: object) -> GameDocument:
         offered_at=count(data, "offered_at") if "offered_at" in data else None,
         clocks=_read_clocks(data["clocks"]) if data.get("clocks") else None,
         review=review if isinstance(review := data.get("review"), str) else "",
+        round=match.read_round(data),
+        live=match.read_live(data),
     )
 
 
@@ -173,10 +181,15 @@ def read_entry(stored: object) -> GameEntry:
     waiting = pairing[1] is Opponent.DISTANT and (
         (actor is home and not winner) or count(data, "sent") < len(actions.split())
     )
-    begun, ended = seconds(data, "begun"), seconds(data, "ended")
+    game_id, round_, live = fields.read_id(data), match.read_round(data), match.read_live(data)
+    if live and live.seating is Seating.TAKEN:
+        waiting = False
+    facts = seconds(data, "begun"), pairing, result, seconds(data, "ended"), helped, waiting
+    is_open = is_live(game_id, live, round_) and not (winner and live and live.delivered)
+    is_in_match = live or pairing[1] is not Opponent.DISTANT
     return GameEntry(
-        id=fields.read_id(data),
-        summary=Summary(begun, pairing, result, ended, helped, waiting),
+        id=game_id,
+        summary=Summary(*facts, round=round_ if is_in_match else None, live=is_open),
         kind=kind,
         date=field(data, "date", str),
         event=fields.read_event(data),
@@ -199,6 +212,8 @@ def write_summary(summary: Summary) -> Data:
         "ended": summary.ended,
         "helped": summary.helped,
         "waiting": summary.waiting,
+        **match.write_round(summary.round),
+        **({"live": True} if summary.live else {}),
     }
 
 
@@ -208,8 +223,9 @@ def read_summary(stored: object) -> Summary:
         pairing, result = _pairing_and_result(data["opponent"], data["result"], **data["rules"])
     except (KeyError, TypeError) as error:
         raise ValueError("not a summary") from error
-    helped, waiting = (data.get(name) is True for name in ("helped", "waiting"))
-    return Summary(seconds(data, "begun"), pairing, result, seconds(data, "ended"), helped, waiting)
+    helped, waiting, live = (data.get(name) is True for name in ("helped", "waiting", "live"))
+    begun, ended = seconds(data, "begun"), seconds(data, "ended")
+    return Summary(begun, pairing, result, ended, helped, waiting, match.read_round(data), live)
 
 
 def read_summaries(texts: Mapping[str, str], set_aside: int) -> Summaries:
@@ -228,8 +244,10 @@ def read_summaries(texts: Mapping[str, str], set_aside: int) -> Summaries:
     def stored(pairing: Pairing | None) -> dict[str, Summary]:
         return having(fields.dump(fields.write_pairing(pairing))[1:-1] if pairing else "")
 
-    waiting = partial(having, fields.dump({"waiting": True})[1:-1])
-    return Summaries(stored, stored_waiting=waiting, stored_copies=copies, unreadable=set_aside)
+    waiting, live = (partial(having, fields.dump({key: True})[1:-1]) for key in ("waiting", "live"))
+    return Summaries(
+        stored, stored_waiting=waiting, stored_copies=copies, stored_live=live, unreadable=set_aside
+    )
 
 
 @cache

@@ -9,7 +9,17 @@ from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
 from inarow.game import PASS
 from inarow.game.openings import DECLARABLE
-from inarow.screens.play import actions, reactions, results, sending, view, voices, words
+from inarow.screens.play import (
+    actions,
+    live,
+    match_words,
+    reactions,
+    results,
+    sending,
+    view,
+    voices,
+    words,
+)
 from inarow.screens.play.state import PlayState, hint_step
 from inarow.web.dom import Js, node, spawn
 from inarow.web.faces import show_face
@@ -37,19 +47,24 @@ class Panel(BasePanel):
         game = state.current_game
         for seat in Seat:
             self._draw_player(state, seat)
-        facts = game.pairing, state.library.summaries, state.profile.baselines
+        facts = game.pairing, game.counted_round, state.library.summaries, state.profile.baselines
         if node("draws").changed("#facts", facts):
             score = view.score(state)
             node("wins-0").text(words.wins(score.home))
             node("wins-1").text(words.wins(score.away))
             node("draws").text(words.draws(score.draws))
-            node("all-friends").visible(game.by_link and any(score))
+            node("all-friends").visible(game.by_link and any(score) and not game.counted_round)
+            first_to = game.counted_round.first_to if game.counted_round else 0
+            node("series").visible(bool(first_to))
+            node("draws").visible(not first_to)
+            node("series").text(match_words.first_to(first_to))
         node("practice").visible(game.kind is GameKind.PRACTICE)
         if node("hint").changed("#step", step := hint_step(state)):
             node("hint").text(words.hint_label(step))
         if game.by_link:
-            node("send").text(words.send_label(again=not game.has_news))
-            node("send").attribute("data-main", game.has_news)
+            has_news = game.has_news or live.needs_sending(state)
+            node("send").text(words.send_label(again=not has_news))
+            node("send").attribute("data-main", has_news and not live.is_offered(state))
         if node("opponent").changed("#pairing", game.pairing):
             _draw_pairing(game)
         if node("played").changed("#game", game.game):
@@ -62,6 +77,7 @@ class Panel(BasePanel):
         game, card, name = state.current_game, node(f"player-{seat}"), node(f"name-{seat}")
         card.attribute("data-active", view.is_active(game, seat))
         node(f"clock-{seat}").text(view.clock(state, seat))
+        name.attribute("readonly", game.is_seated)
         other_game = card.changed("#game", game.id)
         facts = game.id, game.pairing, game.names, game.colour_of(seat), view.is_fresh(game)
         if not card.changed("#player", facts):

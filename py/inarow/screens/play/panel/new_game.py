@@ -11,7 +11,8 @@ from inarow.game import Rule, Rules, RulesError
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.game.rules import IN_A_ROW, SIDES
-from inarow.screens.play import draft, words
+from inarow.messages.opponent import Opponent
+from inarow.screens.play import draft, match_words, words
 from inarow.screens.play.blunders import COACHED
 from inarow.screens.play.draft import GameDraft
 from inarow.screens.play.panel import clock_list
@@ -26,6 +27,7 @@ from inarow.words import play, problems
 from inarow.words import rules as rule_words
 
 _PRESETS: Final = (*ladder.STAGES, *CLUB_RULES)
+_FIRST_TO: Final = (0, 3, 5)
 _CUSTOM: Final = ("custom-width", "custom-height", "custom-in-a-row", "custom-rule")
 
 
@@ -37,6 +39,7 @@ class Sheet(BaseSheet):
         node("custom-board").on("change", self._on_custom)
         node("new-opponent").on("click", self._on_opponent)
         node("opener").on("change", lambda e: self._change(opener=Seat(e.target.selectedIndex)))
+        node("first-to").on("change", lambda e: self._change(first_to=int(e.target.value)))
         node("opening").on("change", lambda e: self._change(opening=Opening(e.target.value)))
         node("start-from").on(
             "change", lambda e: self._change(named=(None, *NAMED_OPENINGS)[e.target.selectedIndex])
@@ -76,6 +79,11 @@ class Sheet(BaseSheet):
             names = Seat.AWAY.renamed(names, name)
         seats = [(str(s), names[s] or play.default_name(s, chosen.opponent)) for s in Seat]
         node("opener").options(seats, str(chosen.opener))
+        is_live = chosen.opponent is Opponent.DISTANT and bool(state.relaying)
+        is_between_people = is_live or chosen.opponent is Opponent.FRIEND
+        node("series-choice").visible(is_between_people and not table.current(state).choose_rules)
+        series = [(str(wins), match_words.first_to(wins)) for wins in _FIRST_TO]
+        node("first-to").options(series, str(chosen.first_to))
         node("coach-choice").visible(chosen.opponent in COACHED)
         node("new-coach").field("checked", state.settings.coach_asks)
         clock_list.draw(node("new-clocks"), chosen.allowance)

@@ -24,4 +24,5 @@ class Sheet(BaseSheet):
             node(label).text(view.who_ends(game))
         clock_list.draw(node("clocks"), game.clocks.allowance if game.clocks else None)
         node("clocks").enabled(not game.by_link)
+        node("reset-score").visible(not game.counted_round)
         node("score-text").text(words.score(*view.score(state)))
