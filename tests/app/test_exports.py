@@ -105,6 +105,7 @@ def test_a_comment_is_read_and_written_as_the_mirrored_position_lies():
         ("黑j10胜, (A1)", "黑f10胜, (O1)"),
         ("swap2, z9, a16, j100, mp3", "swap2, z9, a16, j100, mp3"),
         ("D4 L4", "D4 d4"),
+        ("(j,10), (J, 10), plan a,10", "(f,10), (F, 10), plan a,10"),
         ("k-9, K-9", "e-9, E-9"),
         ("Ｊ１０に、ｊ10", "Ｆ１０に、ｆ１０"),  # noqa: RUF001
         ("Opening I9, then I9", "Opening I9, then G9"),

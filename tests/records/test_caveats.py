@@ -260,6 +260,11 @@ def test_a_doubtful_encoding_is_told_with_a_sample_of_the_letters_that_it_affect
     assert read(data, encoding="gb18030").records[0].tree.comments[1] == "黑棋必胜"
 
 
+def test_the_sample_begins_at_a_word():
+    assert read("(;GM[4]CA[UTF-8]SZ[15]PB[김민수];B[hh])".encode()).sample.startswith("CA[UTF-8]")
+    assert read("The championship final: Żak - Bąk\nh8".encode()).sample.startswith("championship")
+
+
 @pytest.mark.parametrize("doubt", RecordDoubt)
 def test_every_doubt_is_a_sentence(doubt):
     assert words.caveat(Caveat(doubt, ("a",), has_more=True), Record()).endswith(".")

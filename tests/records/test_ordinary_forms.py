@@ -73,6 +73,11 @@ def test_a_point_that_is_repeated_in_a_game_of_several_lines_is_still_a_fault():
         "  | 1 | 2 | 3\na |   | X |\nb | O | X |\nc |   |   |",
         "Your turn\n\n  | X |\n\n---------\n\nO | X |\n\n---------\n\n  |   |",
         "  | X |\n\nO | X |\n\n  |   |",
+        "[' ', 'X', ' ']\n['O', 'X', ' ']\n[' ', ' ', ' ']",
+        "[['', 'X', ''], ['O', 'X', ''], ['', '', '']]",
+        "___|_X_|___\n_O_|_X_|___\n   |   |",
+        "___|_X_|___\n_O_|_X_|___\n___|___|___",
+        "  | X |\n---------\n0 | X |\n---------\n  |   |",
         "_|X|_\nO|X|_\n_|_|_",
         "   a   b   c\n3    | X |\n  ---+---+---\n2  O | X |\n  ---+---+---\n1    |   |",
         "   |   |\n   | X |\n___|___|___\n   |   |\n O | X |\n___|___|___\n   |   |\n   |   |",
@@ -82,6 +87,11 @@ def test_a_board_can_be_drawn_with_bars_and_spaces(drawing):
     record = only(drawing)
     assert (record.start.black, record.start.white) == (set(points("b3 b2")), set(points("a2")))
     assert (record.rules, record.start.turn) == (TIC_TAC_TOE, Colour.WHITE)
+
+
+def test_boards_of_bars_need_no_empty_line_between_them():
+    found = read(b"X |   | O\n  |   |\n  |   |\nX |   | O\n  | X |\n  |   |").records
+    assert [len(record.start.stones()) for record in found] == [2, 3]
 
 
 @pytest.mark.parametrize("drawing", ["X | 0 | X\n  | O |\n  |   |", "X | O\n  | O |\nX |   |"])

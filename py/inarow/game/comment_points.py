@@ -14,8 +14,11 @@ from inarow.game.tree import Tree
 
 _TO_WIDE: Final = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))}
 _TO_NARROW: Final = {wide: code for code, wide in _TO_WIDE.items()}
-_POINT: Final = re.compile("([A-Za-z])(-?)([1-9][0-9]?)")
-_POINTS: Final = re.compile(rf"(?<![A-Za-z0-9])(?:{_POINT.pattern})+(?![A-Za-z0-9])")
+_POINT: Final = re.compile("([A-Za-z])(-|, ?|)([1-9][0-9]?)")
+# A comma is part of a point only in brackets, as in `(j,10)`.
+_POINTS: Final = re.compile(
+    r"(?<![A-Za-z0-9])(?:[A-Za-z]-?[1-9][0-9]?)+(?![A-Za-z0-9])|(?<=\()[A-Za-z], ?[1-9][0-9]?(?=\))"
+)
 _CODES: Final = frozenset(map(str, NAMED_OPENINGS))
 _OPENING: Final = (
     "opening|开局|開局|珠型|주형|오프닝|дебют|khai cuộc|otwarcie|debiut|apertura|başlangyç"
@@ -55,11 +58,11 @@ def _is_beside_opening(word: re.Match[str]) -> bool:
 def _turned_name(
     found: re.Match[str], rules: Rules, symmetry: Symmetry, codes: Collection[str]
 ) -> str:
-    column, hyphen, row = found.groups()
+    column, joiner, row = found.groups()
     if found[0] in codes or not rules.on_board(point := Point.parse(column.lower() + row)):
         return found[0]
     turned = str(symmetry.apply(rules, point))
-    name = turned[0] + hyphen + turned[1:]
+    name = turned[0] + joiner + turned[1:]
     return name.upper() if column.isupper() and name.upper() not in codes else name
 
 

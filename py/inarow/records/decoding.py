@@ -26,6 +26,7 @@ _MOST_CONTROLS: Final = 0.05
 _CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _CONTROL_BYTE: Final = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
+_WORD_START: Final = re.compile(r"(?<=[\s\];>])[^\s\];]")
 _HIGH_BYTE: Final = re.compile(rb"[\x80-\xff]")
 # In East Asian code pages, the second byte of a letter may be in ASCII.
 _WORD: Final = re.compile(rb"[A-Za-z]{0,20}+(?:[\x80-\xff][0-9@-\xff]?[A-Za-z]{0,20}+)++")
@@ -115,6 +116,9 @@ class Decoder:
         """Only letters outside ASCII can show that the encoding is wrong, so those come first."""
         if not text.isascii() and (found := _NOT_ASCII.search(text)):
             start = max(0, found.start() - _LEAD_IN)
+            if start:
+                word = _WORD_START.search(text, start, found.end())
+                start = word.start() if word else found.start()
             before = "" if self.sample.isascii() else self.sample
             self.sample = one_line(f"{before} {text[start : start + _SAMPLE]}")[:_SAMPLE]
         elif not self.sample:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from inarow.app.documents.copies import original_id
 from inarow.app.documents.revisions import Revision, Revisions
 from inarow.app.documents.study import Study
 from inarow.app.frame import notices
@@ -10,6 +11,7 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Notice, Own, State
 from inarow.app.storage.formats.tree import needs_new_base
 from inarow.app.storage.kinds import STUDIES
+from inarow.game.tree import Line
 from inarow.messages.record import Record
 from inarow.records.limits import MAX_MOVES
 from inarow.words.notices import Offer, Topic, moves_added
@@ -118,3 +120,21 @@ def _revise(state: State[Own], study: Study, history: Revisions) -> State[Own]:
     history = history.leading_to(stored) if isinstance(stored, Study) else history
     every = {**state.library.revisions, study.id: history}
     return replace(state, library=replace(state.library, revisions=every))
+
+
+def of_game(state: AnyState, game_id: str, line: Line) -> list[Study]:
+    """Return the studies that may be a game's own, the likeliest first.
+
+    Two versions of a game have each other's ids on two devices, so there the moves decide.
+    """
+    family = original_id(game_id)
+    entries = state.library.index(STUDIES).by_id.values()
+    found = (state.library.get(STUDIES, e.id) for e in entries if original_id(e.source) == family)
+    studies = [study for study in found if isinstance(study, Study)]
+    if family in state.library.summaries.copied:
+        studies = [each for each in studies if _begins_one_another(each.tree.main_line(), line)]
+    return sorted(studies, key=lambda each: (not each.kept, -len(each.tree.path(line)), each.id))
+
+
+def _begins_one_another(one: Line, other: Line) -> bool:
+    return one[: len(other)] == other[: len(one)]

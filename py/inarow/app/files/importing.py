@@ -9,7 +9,6 @@ from itertools import accumulate
 
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
-from inarow.app.documents.copies import original_id
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.documents.study import Study
@@ -21,7 +20,7 @@ from inarow.app.routing import navigation, table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.backup import is_backup
-from inarow.app.storage.kinds import COLLECTIONS, GAMES, STUDIES
+from inarow.app.storage.kinds import COLLECTIONS, GAMES
 from inarow.app.storage.library import Absent
 from inarow.game import Colour, Rule
 from inarow.game.merging import merged
@@ -230,7 +229,7 @@ def keep(state: AnyState, screen: Place = Place.PLAY) -> AnyState:
 
 def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[AnyState, bool]:
     """Put a record's tree into the study of its game. Also says if that study had to be changed."""
-    for study in _studies_of(state, game):
+    for study in open_studies.of_game(state, game.id, game.contest.game.moves):
         if open_studies.can_merge(study, record):
             if len(tree := merged(study.tree, record.tree)) > MAX_MOVES:
                 break
@@ -239,17 +238,6 @@ def _with_notes(state: AnyState, record: Record, game: GameDocument) -> tuple[An
     new = Study.of(record, main_game(record), source=game.id)
     new = open_studies.keep(state, replace(new, id=f"{state.unused_id}s"))
     return open_studies.store(state, new), False
-
-
-def _studies_of(state: AnyState, game: GameDocument) -> list[Study]:
-    """Two versions of a game have each other's ids on two devices, so there the moves decide."""
-    family, line = original_id(game.id), game.contest.game.moves
-    entries = state.library.index(STUDIES).by_id.values()
-    found = (state.library.get(STUDIES, e.id) for e in entries if original_id(e.source) == family)
-    studies = [study for study in found if isinstance(study, Study)]
-    if family in state.library.summaries.copied:
-        return [study for study in studies if study.tree.main_line()[: len(line)] == line]
-    return studies
 
 
 def _collection_id(request: ReadFiles, rule: Rule | None) -> str:

@@ -2,25 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain
 from typing import Final
 
 from inarow.game import PASS, Colour, Point, Rule, Setup
-from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault, Winner
+from inarow.messages.record import Record, RecordDoubt, RecordError, RecordFault
 from inarow.records.builder import Reader, RecordBuilder, Size, board, size_for
-from inarow.records.caveats import Source
+from inarow.records.caveats import Caveats, Source
 from inarow.records.limits import MAX_LIST
-from inarow.records.typed import movetext, prose, splitting, tokens
+from inarow.records.typed import movetext, prose, splitting, table, title, tokens
+from inarow.records.typed.caption import Caption
 from inarow.records.typed.prose import TokenLine, count_moves, is_numbered
+from inarow.records.typed.splitting import TypedGame
 from inarow.records.typed.text_board import position_builder
 from inarow.records.typed.title import Title
 from inarow.records.typed.tokens import Token, TokenKind
 
 _TWO_MOVES: Final = re.compile(r"\b[a-z][0-9]{1,2}\W*[a-z][0-9]", re.IGNORECASE)
 _SPACED_POINT: Final = re.compile(r"\b([A-Va-v]) ([0-9]{1,2})\b")
-_WORDS: Final = (TokenKind.PROSE, TokenKind.COMMENT)
 
 
 def read(source: Source, size: Size) -> Reader:
@@ -28,19 +29,14 @@ def read(source: Source, size: Size) -> Reader:
         is_list = _TWO_MOVES.search(source.text, 0, 1000)
         raise RecordError(RecordFault.LIST_TOO_LONG if is_list else RecordFault.UNKNOWN_FORMAT)
     text = unicodedata.normalize("NFKC", source.text)  # It may be typed in full-width characters.
-    found = tokens.nested(text)
-    if not count_moves(found):  # Brackets around all the moves are only punctuation.
-        found = list(tokens.flat(text))
-    if not count_moves(found) and len(_SPACED_POINT.findall(text)) > 1:
-        found = tokens.nested(text := _SPACED_POINT.sub(r"\1\2", text))
     yield 0.0
-    lines = prose.lines_of(text, found)
-    if not any(map(count_moves, lines)):
-        raise RecordError(RecordFault.UNKNOWN_FORMAT)
-    for game in splitting.games(text, lines, source.caveats):
-        source.take(source.position, len(source.text) * game[-1][-1].end // len(text))
+    rule, stated_size = None, None  # These are from the latest heading that gives them.
+    for game, progress in _games(text, source.caveats):
+        source.take(source.position, int(len(source.text) * progress))
+        heading = title.heading(game.above)
+        rule, stated_size = title.rule_of(heading) or rule, _size_of(heading) or stated_size
         try:
-            yield _record(game, size)
+            yield _record(game, size, stated_size, rule)
         except RecordError as error:
             yield Record(problem=error)
     source.take(source.position, len(source.text))
@@ -63,12 +59,39 @@ def size_needed(found: Iterable[Token]) -> tuple[int, int]:
     return side, side
 
 
-def _record(lines: list[TokenLine], chosen_size: Size) -> Record:
+def _games(text: str, caveats: Caveats) -> Iterator[tuple[TypedGame, float]]:
+    """Yield each game, with the share of the text that is read once it is."""
+    rows = table.games(text)
+    if len(rows) > 1:
+        caveats.add(RecordDoubt.GAME_A_LINE)
+    for index, part in enumerate(rows or [text]):
+        typed, found = _tokens(part)
+        lines = prose.lines_of(typed, found)
+        if any(map(count_moves, lines)):
+            for game in splitting.games(typed, lines, caveats):
+                yield game, (index + game.lines[-1][-1].end / len(typed)) / max(1, len(rows))
+        elif rows:
+            caveats.skip([part])
+        else:
+            raise RecordError(RecordFault.UNKNOWN_FORMAT)
+
+
+def _tokens(text: str) -> tuple[str, list[Token]]:
+    """Return the text, with any points such as `h 8` closed up, and its tokens."""
+    found = tokens.nested(text)
+    if not count_moves(found):  # Brackets around all the moves are only punctuation.
+        found = list(tokens.flat(text))
+    if not count_moves(found) and len(_SPACED_POINT.findall(text)) > 1:
+        found = tokens.nested(text := _SPACED_POINT.sub(r"\1\2", text))
+    return text, found
+
+
+def _record(game: TypedGame, chosen_size: Size, file_size: Size, file_rule: Rule | None) -> Record:
+    lines, told = game.lines, Title.of(game.above, game.below)
     _doubt_remarks(lines)
-    found = list(chain(*lines))
-    stated_size, winner = _take_size(found), _take_result(found)
-    title = _take_title(found)
-    rule = title.rule
+    found = [*told.comments(game.above), *chain(*lines), *told.comments(game.below)]
+    stated_size = _take_size(found) or file_size
+    rule = told.rule or file_rule
     _doubt_lone_letter(found)
     size = chosen_size or stated_size or size_needed(found)
     if stones := _listed_stones(found):
@@ -78,9 +101,9 @@ def _record(lines: list[TokenLine], chosen_size: Size) -> Record:
         first = next(token for token in found if token.kind in (TokenKind.MOVE, TokenKind.COLOUR))
         turn = tokens.colour_of(first) if first.kind is TokenKind.COLOUR else Colour.BLACK
         builder = RecordBuilder(board(*size, rule or Rule.FREESTYLE), Setup(turn=turn))
-        _tell_doubts(builder, lines)
+        _tell_doubts(builder, game)
     movetext.play(builder, found)
-    record = builder.record(title.names, winner=winner)
+    record = builder.record(told.names, winner=told.winner)
     return replace(record, size_assumed=not stated_size, rule_assumed=not rule)
 
 
@@ -92,21 +115,8 @@ def _take_size(found: list[Token]) -> Size:
     return int(sides[0]), int(sides[-1])
 
 
-def _take_result(found: list[Token]) -> Winner:
-    if not (results := [token for token in found if token.kind is TokenKind.RESULT]):
-        return Winner.UNKNOWN
-    found.remove(results[-1])
-    return tokens.winner_of(results[-1])
-
-
-def _take_title(found: list[Token]) -> Title:
-    """Take the lines that give only names and the rule. Any other stays, as a comment."""
-    title = Title()
-    head = list(takewhile(lambda token: token.kind is not TokenKind.MOVE, found))
-    found[: len(head)] = [
-        token for token in head if not (token.kind in _WORDS and title.take(token.text))
-    ]
-    return title
+def _size_of(captions: list[Caption]) -> Size:
+    return _take_size([token for caption in captions for token in caption.tokens])
 
 
 def _doubt_remarks(lines: list[TokenLine]) -> None:
@@ -147,8 +157,9 @@ def _listed_stones(found: list[Token]) -> dict[Point, Colour]:
     return {} if in_turn or len(stones) != count_moves(listed) else stones
 
 
-def _tell_doubts(builder: RecordBuilder, lines: list[TokenLine]) -> None:
+def _tell_doubts(builder: RecordBuilder, game: TypedGame) -> None:
     """Numbers prove where each move stands. Without them, the layout has been interpreted."""
+    lines = [*game.lines[:-1], game.last_line]
     unnumbered = [line for line in lines if count_moves(line) and not is_numbered(line)]
     if len(unnumbered) > 1 and max(map(count_moves, unnumbered)) > 1:
         builder.caveats.add(RecordDoubt.ONE_GAME)

@@ -9,14 +9,15 @@ import re
 from itertools import groupby, takewhile
 from typing import Final, TypeAlias
 
-from inarow.records.typed.tokens import Token, TokenKind, number_of
+from inarow.game import Colour
+from inarow.records.typed.tokens import COLOURS, Token, TokenKind, number_of
 
 TokenLine: TypeAlias = list[Token]
 
 _OPENING_CODE: Final = re.compile("[di](?:1[0-3]|[1-9])", re.IGNORECASE)
 # This matches such as `jj`, `jl0`, `hio` and a point typed with a Cyrillic letter.
 _LIKE_A_MOVE: Final = re.compile(
-    r"[A-Za-z\u0400-\u04ff]{1,2}|(?=.*\d)\w{1,5}|[A-Za-z][lIio][lIoO]|\ufffd"
+    r"(?![vV][sS]$)[A-Za-z\u0400-\u04ff]{1,2}|(?=.*\d)\w{1,5}|[A-Za-z][lIio][lIoO]|\ufffd"
 )
 _LEADS_TO_A_MOVE: Final = (TokenKind.NUMBER, TokenKind.COLOUR, TokenKind.SIGN)
 _WORDS: Final = (TokenKind.WORD, TokenKind.SIZE)
@@ -32,6 +33,7 @@ def lines_of(text: str, tokens: list[Token]) -> list[TokenLine]:
             lines.append([])
         lines[-1].append(token)
         end = token.end
+    _unmake_nicknames(text, lines)
     _unmake_title(text, lines)
     starts = [_start_of_moves(line) for line in lines]
     if all(start is None for start in starts):  # Each move may follow a label, as in `Ann: h8`.
@@ -81,6 +83,31 @@ def _may_be_first_move(title: TokenLine, moves: TokenLine) -> bool:
     )
 
 
+def _unmake_nicknames(text: str, lines: list[TokenLine]) -> None:
+    """`White: k2` gives a name, if the line beside it names Black and the moves follow the two."""
+    for index in range(len(lines) - 2):
+        one, other, following = lines[index : index + 3]
+        before = lines[index - 1] if index else []
+        if _is_coloured_move(following) or _label(text, before):
+            continue
+        for line, beside in ((one, other), (other, one)):
+            if _is_coloured_move(line) and not count_moves(beside):
+                colour = _label(text, line)
+                if colour and _label(text, beside) is colour.other:
+                    line[:] = _prose(text, line)
+
+
+def _is_coloured_move(line: TokenLine) -> bool:
+    return len(line) == 2 and (line[0].kind, line[1].kind) == (TokenKind.COLOUR, TokenKind.MOVE)
+
+
+def _label(text: str, line: TokenLine) -> Colour | None:
+    """Return the colour of a line such as `Black: Ann`."""
+    if len(line) > 1 and ":" in text[line[0].end : line[1].start]:
+        return COLOURS.get(line[0].text.casefold())
+    return None
+
+
 def _unmake_title(text: str, lines: list[TokenLine]) -> None:
     """A point before the game's first move may be a title, as the opening's code `D4` is."""
     for line in takewhile(lambda line: not count_moves(line[:1]), lines[:_LONGEST_TITLE]):
@@ -104,7 +131,7 @@ def _unmake_title(text: str, lines: list[TokenLine]) -> None:
     )
     if not (from_one or second.text.lower() == "h8") or _start_of_moves(line):
         return
-    has_words = any(token.kind in _WORDS for token in line)
+    has_words = any(token.kind in _WORDS and token.start < second.start for token in line)
     set_apart = (line is not next_line and count_moves(next_line) > 1) or (
         ":" in text[first.end : second.start] or (first.text.isupper() and second.text.islower())
     )

@@ -20,6 +20,10 @@ _ROW: Final = re.compile(
 _LABEL: Final = re.compile(r"([0-9]{1,2}|[a-vA-V])? ?(.*)")
 _BOXES: Final = re.compile(r"( *\w{0,2} *)((?:\[[^][]{1,3}\] *){3,})")
 _BOX: Final = re.compile(r"\[([^][]+)\] *")
+_QUOTED: Final = re.compile(r"""['"]([^'"]?)['"]""")
+_LIST: Final = re.compile(rf"[ \[]*\[(?: *{_QUOTED.pattern},?){{3,}} *\][ ,\]]*")
+_BETWEEN_LISTS: Final = re.compile(r"""(?<=['"]\]), *(?=\[['"])""")
+_UNDERLINED: Final = re.compile(r"_+([xXoO0])_*|([xXoO0])_+|__+")
 _STONE: Final = re.compile("[xXoO●○]")
 _LONGEST_LINE: Final = 120
 
@@ -27,7 +31,7 @@ _LONGEST_LINE: Final = 120
 def with_dots(text: str) -> str:
     """Return the text with each such board redrawn. Only a square board is recognised."""
     lines: list[str] = []
-    for is_drawing, group in groupby(text.split("\n"), key=_is_drawn):
+    for is_drawing, group in groupby(_BETWEEN_LISTS.sub("\n", text).split("\n"), key=_is_drawn):
         block = list(group)
         lines += _boards(block) if is_drawing else block
     return "\n".join(lines)
@@ -44,10 +48,15 @@ def _is_empty(line: str) -> bool:
 
 
 def _tidy(line: str) -> str:
-    """Return the line with single spaces, and with bars in place of boxes such as `[X][ ]`."""
-    if found := _BOXES.fullmatch(line):
+    """Return the line with single spaces, and with bars between bare cells.
+
+    The cells may be boxes, as in `[X][ ]`, or underlined, as in `_X_|___`, or a list of Python's.
+    """
+    if _LIST.fullmatch(line):
+        line = f"|{'|'.join(_QUOTED.findall(line))}|"
+    elif found := _BOXES.fullmatch(line):
         line = f"{found[1]}|{'|'.join(_BOX.findall(found[2]))}|"
-    return " ".join(line.split())
+    return " ".join(_UNDERLINED.sub(r" \1\2 ", line).split())
 
 
 def _boards(block: list[str]) -> list[str]:
@@ -57,14 +66,30 @@ def _boards(block: list[str]) -> list[str]:
     lines = []
     for _, group in groupby(block, key=_is_empty):
         paragraph = list(group)
-        lines += _board(paragraph) or paragraph
+        lines += _board(paragraph) or _stacked_boards(paragraph) or paragraph
     return lines
+
+
+def _stacked_boards(lines: list[str]) -> list[str]:
+    """Return no lines unless these are boards of one size with no empty line between them."""
+    rows = [_tidy(line) for line in lines if not _RULING.fullmatch(line)]
+    bars = len(_BAR.findall(rows[0])) if rows else 0
+    for side in (bars + 1, bars - 1):  # There may be a frame.
+        if side >= 3 and not len(rows) % side:
+            boards = [_redrawn(rows[start : start + side]) for start in range(0, len(rows), side)]
+            if all(boards):
+                return [line for board in boards for line in (*board, "")]
+    return []
 
 
 def _board(lines: list[str]) -> list[str]:
     """Return no lines unless these are one board. The columns' numbers may stand above it."""
     has_heading = lines and not _STONE.search(lines[0]) and re.search("1.*2", lines[0])
-    return (has_heading and _redrawn(_rows(lines[1:]))) or _redrawn(_rows(lines))
+    if board := (has_heading and _redrawn(_rows(lines[1:]))) or _redrawn(_rows(lines)):
+        return board
+    # On an underlined board, `___|___|___` is an empty row and not a ruling.
+    is_underlined = all("_" in line for line in lines[:-1])
+    return _redrawn(list(map(_tidy, lines))) if is_underlined else []
 
 
 def _rows(block: list[str]) -> list[str]:
@@ -88,6 +113,8 @@ def _redrawn(rows: list[str]) -> list[str]:
     side = len(rows)
     if side < 3 or not any(map(_STONE.search, rows)):
         return []
+    if not re.search("[1-9oO]", "".join(rows)):  # With no O and no numbers, a zero is an O.
+        rows = [row.replace("0", "O") for row in rows]
     labels, rests = zip(*(_LABEL.findall(row)[0] for row in rows), strict=True)
     counts = [[str(first + index) for index in range(side)] for first in (0, 1)]
     is_numbered = list(labels) in counts or list(reversed(labels)) in counts

@@ -1,107 +1,72 @@
-"""Finds the rule and the players' names in the words that come before a game's moves."""
+"""Settles a game's names, result and rule from its captions. What is in doubt stays a comment."""
 
-import re
-from typing import Final
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from inarow.game import Colour, Rule
-from inarow.records.builder import rule_named, with_english_rules
-from inarow.records.typed.tokens import COLOURS
-
-_SEPARATOR: Final = re.compile(rf"[,;|\t、]|\s+(?=(?:{'|'.join(COLOURS)}) ?:)", re.IGNORECASE)
-_COLOUR_FIRST: Final = re.compile(r"(?P<colour>\w+) ?[:=] ?(?P<name>.+)")
-_NAME_FIRST: Final = re.compile(r"(?P<name>.+?) ?\((?P<colour>\w+)\)?")
-_VERSUS: Final = re.compile(r" (?:vs\.?|v\.?|versus|VS|Vs\.?) ")
-_DASH: Final = re.compile(" [-–—] ")
-_NAME: Final = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,3}\.?")
-_ONLY_A_RULE: Final = re.compile(r"(?:rules?\W+)?([\w-]+)(?: rules?)?\W*", re.IGNORECASE)
-# Other names of rules are also plain words or surnames, as in `a standard opening by Sakata`.
-_RULE_AMONG_WORDS: Final = re.compile(
-    r"\b(?:caro 5\+|(?:renju|freestyle|caro|standard(?= gomoku| rule))\b)", re.IGNORECASE
-)
-_IN_BRACKETS: Final = re.compile(r"\(([^()]+)\)")
-_LONGEST_LINE: Final = 300
+from inarow.messages.record import Winner
+from inarow.records.typed.caption import Caption
+from inarow.records.typed.players import Evidence
+from inarow.records.typed.tokens import Token, TokenKind, flat
 
 
-class Title:
-    """Gathers what the lines of a title say.
+class Title(NamedTuple):
+    names: tuple[str, str]
+    """Black's and White's."""
+    winner: Winner
+    rule: Rule | None
 
-    >>> title = Title()
-    >>> title.take("Renju, round 3"), title.take("Ann vs Bo")
-    (False, True)
-    >>> str(title.rule), title.names
-    ('renju', ('Ann', 'Bo'))
-    """
+    @classmethod
+    def of(cls, above: Sequence[Caption], below: Sequence[Caption]) -> "Title":
+        """The names with the best evidence count. If those differ, or the results do, none does."""
+        has_names_above = any(caption.facts.players.names for caption in above)
+        found = [caption.facts.players for caption in (above if has_names_above else below)]
+        best = max((players.evidence for players in found), default=Evidence.NONE)
+        claims = {claim for players in found if players.evidence is best for claim in players.names}
+        names = dict(claims) if len(dict(claims)) == len(claims) else {}
+        scored = [caption.facts for caption in (*above, *below) if caption.facts.winners]
+        winners = {winner for facts in scored for winner in facts.winners}
+        # A score beside other names than the players' may be that of a match, or of another game.
+        is_theirs = all(set(facts.players.names) <= claims for facts in scored)
+        winner = winners.pop() if len(winners) == 1 and is_theirs else Winner.UNKNOWN
+        black, white = (names.get(colour, "") for colour in Colour)
+        return cls((black, white), winner, rule_of(above))
 
-    def __init__(self) -> None:
-        self._names: dict[Colour, str] = {}
-        self._stated_rule: Rule | None = None
-        self._mentioned_rules: set[Rule | None] = set()
+    def comments(self, captions: Sequence[Caption]) -> Iterator[Token]:
+        """Yield the tokens of these captions that are still to be read."""
+        for caption in captions:
+            is_read = self._accounts_for(caption)
+            for token in caption.tokens:
+                if token.kind is TokenKind.RESULT:
+                    if not self.winner:
+                        yield token._replace(kind=TokenKind.PROSE)
+                elif token.kind is TokenKind.SIZE or not is_read:
+                    yield token
 
-    @property
-    def names(self) -> tuple[str, str]:
-        return self._names.get(Colour.BLACK, ""), self._names.get(Colour.WHITE, "")
-
-    @property
-    def rule(self) -> Rule | None:
-        """The rule that stands by itself, or else the only one that is mentioned."""
-        if self._stated_rule or len(self._mentioned_rules) != 1:
-            return self._stated_rule
-        return next(iter(self._mentioned_rules))
-
-    def take(self, line: str) -> bool:
-        """Read a line, and return whether it has nothing but names and the rule."""
-        if len(line) > _LONGEST_LINE:
-            return False
-        line = _IN_BRACKETS.sub(_rule_set_apart, line)
-        parts = filter(None, map(str.strip, _SEPARATOR.split(line)))
-        unread = [part for part in parts if not (self._take_rule(part) or self._take_names(part))]
-        for part in unread:
-            heading, colon, players = part.rpartition(": ")
-            has_players = colon and len(_players(players)) > 1 and self._take_names(players)
-            self._mentioned_rules.update(_rules_among(heading if has_players else part))
-        return not unread
-
-    def _take_rule(self, text: str) -> bool:
-        found = _ONLY_A_RULE.fullmatch(with_english_rules(text).strip())
-        if self._stated_rule or not found or found[1].isdigit():
-            return False
-        self._stated_rule = rule_named(found[1])
-        return bool(self._stated_rule)
-
-    def _take_names(self, text: str) -> bool:
-        """Of two names with no colours, the first is Black's."""
-        players = _players(text)
-        names: dict[Colour, str] = {}
-        for player, usual in zip(players, Colour, strict=False):
-            found = _COLOUR_FIRST.fullmatch(player) or _NAME_FIRST.fullmatch(player)
-            if found and (colour := COLOURS.get(found["colour"].casefold())):
-                names[colour] = found["name"]
-            elif len(players) == 2 and ":" not in player:
-                names[usual] = player
-        if len(names) != len(players) or names.keys() & self._names.keys():
-            return False
-        if any(name.islower() and " " in name for name in names.values()):
-            return False  # It is a remark, such as `Black: to play`.
-        self._names |= names
-        return True
+    def _accounts_for(self, caption: Caption) -> bool:
+        """Whether the caption says nothing but what this title has."""
+        facts = caption.facts
+        says = {*facts.players.names, *facts.winners, facts.stated_rule} - {None}
+        known = {*zip(Colour, self.names, strict=True), self.winner, self.rule}
+        return bool(says) and says <= known and not (facts.has_more or _has_point(caption))
 
 
-def _players(text: str) -> list[str]:
-    """A dash joins many things, so it parts two players only if both are written as names are."""
-    sides = _DASH.split(text)
-    return sides if len(sides) == 2 and all(map(_is_like_a_name, sides)) else _VERSUS.split(text)
+def rule_of(captions: Sequence[Caption]) -> Rule | None:
+    """Return the rule that stands by itself, or else the only one that is mentioned."""
+    stated = {caption.facts.stated_rule for caption in captions} - {None}
+    rules = stated or {rule for caption in captions for rule in caption.facts.mentioned_rules}
+    return rules.pop() if len(rules) == 1 else None
 
 
-def _is_like_a_name(text: str) -> bool:
-    name = found["name"] if (found := _NAME_FIRST.fullmatch(text)) else text
-    is_plain_word = any(word.islower() for word in name.split()) or name.casefold() in COLOURS
-    return bool(_NAME.fullmatch(name)) and not (is_plain_word or _rules_among(name))
+def heading(above: Sequence[Caption]) -> list[Caption]:
+    """Return the lines above the names. Their rule and size hold for the games that follow."""
+    best = max((caption.facts.players.evidence for caption in above), default=Evidence.NONE)
+    if best is Evidence.NONE:
+        return list(above)
+    return list(takewhile(lambda caption: caption.facts.players.evidence < best, above))
 
 
-def _rules_among(text: str) -> list[Rule | None]:
-    return list(map(rule_named, _RULE_AMONG_WORDS.findall(with_english_rules(text))))
-
-
-def _rule_set_apart(brackets: re.Match[str]) -> str:
-    is_rule = _RULE_AMONG_WORDS.fullmatch(with_english_rules(brackets[1]).strip())
-    return f",{brackets[1]}," if is_rule else brackets[0]
+def _has_point(caption: Caption) -> bool:
+    """A name such as `k2` is shown too, in case it was meant as a move."""
+    return any(token.kind is TokenKind.MOVE for token in flat(caption.text))

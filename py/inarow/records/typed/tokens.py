@@ -43,11 +43,12 @@ class Token(NamedTuple):
 _CJK: Final = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER: Final = rf"[^\W_{_CJK}]"
 _ALONE: Final = rf"(?!{_LETTER})"
-_POINT: Final = r"[a-z][0-9]{1,3}+"
+_COLUMN: Final = "(?a:[a-z])"  # Without the flag, `İ` would match too.
+_POINT: Final = rf"{_COLUMN}[0-9]{{1,3}}+"
 # A point may run into the next, but `B2B` is a word.
 _MOVE: Final = (
-    rf"(?:{_POINT}|pass)(?=pass|[a-z]+[0-9]|{_ALONE})|\([a-z], ?[0-9]{{1,2}}\)"
-    rf"|[a-z][-,][0-9]{{1,2}}(?![-.][0-9]){_ALONE}"
+    rf"(?:{_POINT}|pass)(?=pass|[a-z]+[0-9]|{_ALONE})|\({_COLUMN}, ?[0-9]{{1,2}}\)"
+    rf"|{_COLUMN}[-,][0-9]{{1,2}}(?![-.][0-9]){_ALONE}"
 )
 _BLACK: Final = "black b x ● 黑 黑棋 黑方 黒 흑 чёрные черные đen czarne czarny nero gara"
 _WHITE: Final = "white w o ○ 白 白棋 白方 백 белые trắng białe biały biale bianco ak"
@@ -58,9 +59,10 @@ COLOURS: Final = {
 """The words for each side, in every language of the page."""
 _SIDE: Final = "(?:[3-9]|[12][0-9])"
 _SIZE_IS: Final = r"size[^\w\n]{1,3}"
+_HALF: Final = r"1[/\u2044]2|0[.,]5"
 _PATTERNS: Final = {
     "MOVE": _MOVE,
-    "RESULT": r"(?:1 ?[-:] ?0|0 ?[-:] ?1|(?P<half>1[/\u2044]2|0\.5) ?[-:] ?(?P=half))(?![-.:]?\w)",
+    "RESULT": rf"(?:1 ?[-:] ?0|0 ?[-:] ?1|(?P<half>{_HALF}) ?[-:] ?(?P=half))(?![-.:]?\w)",
     "SIZE": rf"(?:(?:{_SIZE_IS})?{_SIDE} ?[x×*] ?|{_SIZE_IS}){_SIDE}(?![0-9])|{_SIDE}路",
     "NUMBER": rf"(?:(?:move|第) ?)?[0-9]++(?:手| ?\.\.\.|(?=pass|{_POINT}|{_ALONE}))",
     "COLOUR": rf"(?:{'|'.join(COLOURS)})(?=[^\w\n]*+(?:[0-9]+[^\w\n]{{1,3}})?(?:{_MOVE}))",

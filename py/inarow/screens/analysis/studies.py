@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from inarow.app.documents.copies import original_id
 from inarow.app.documents.study import Study, StudyEntry
 from inarow.app.editing import deleting, open_studies
 from inarow.app.frame import notices
@@ -14,7 +13,6 @@ from inarow.app.storage.kinds import STUDIES
 from inarow.app.storage.library import Absent
 from inarow.game import Game, Rules
 from inarow.game.contest import Contest
-from inarow.game.tree import Line
 from inarow.records.links.link import Link, make_link
 from inarow.records.names import tidy_title
 from inarow.screens.analysis import words
@@ -166,7 +164,7 @@ def _last_or_empty(state: AnyState) -> AnyState:
 
 def study_of(state: AnyState, brought: Study) -> Study:
     """Find the study of a game, and add the game's latest moves to it. Each game has its own."""
-    for study in _studies_of(state, brought):
+    for study in open_studies.of_game(state, brought.source, brought.tree.main_line()):
         if study.game.rewind(0) == brought.game.rewind(0):
             if not study.kept:
                 return replace(brought, id=study.id, draft=study.draft)
@@ -176,21 +174,3 @@ def study_of(state: AnyState, brought: Study) -> Study:
             brought = replace(brought, draft=study.draft, title=study.title)
             return replace(brought, id=study.id, tree=tree, kept=True, changed=study.changed)
     return brought
-
-
-def _studies_of(state: AnyState, brought: Study) -> list[Study]:
-    """Return the studies that may be a game's own, the likeliest first.
-
-    Two versions of a game have each other's ids on two devices, so there the moves decide.
-    """
-    family, line = original_id(brought.source), brought.tree.main_line()
-    entries = state.library.index(STUDIES).by_id.values()
-    found = (state.library.get(STUDIES, e.id) for e in entries if original_id(e.source) == family)
-    studies = [study for study in found if isinstance(study, Study)]
-    if family in state.library.summaries.copied:
-        studies = [each for each in studies if _begins_one_another(each.tree.main_line(), line)]
-    return sorted(studies, key=lambda each: (not each.kept, -len(each.tree.path(line)), each.id))
-
-
-def _begins_one_another(one: Line, other: Line) -> bool:
-    return one[: len(other)] == other[: len(one)]
