@@ -188,6 +188,7 @@ class FakeSandbox:
 
     def __init__(self):
         self.starts, self.running, self.received = 0, False, []
+        self.unanswered = []
 
     def start(self, on_message, on_death):
         self.starts += 1
@@ -198,11 +199,11 @@ class FakeSandbox:
         self.received.append(line)
         self.unanswered.append(line)
 
-    def work(self):
+    def work(self, greet_only=False):
         if self.running and not self.runner:
             self.runner = Runner(set_alarm=lambda _: None)
             self.say(self.greeting)
-        while self.running and self.unanswered:
+        while self.running and self.runner and self.unanswered and not greet_only:
             self.say(self.runner.answer(self.unanswered.pop()))
 
     def stop(self):

@@ -1,6 +1,10 @@
+import csv
+import io
+
 import pytest
 from playwright.sync_api import expect
 
+from inarow.bots.path import PathStep
 from inarow.bots.source import make_bot_link
 from inarow.game import TIC_TAC_TOE
 
@@ -139,3 +143,63 @@ def test_each_of_several_dropped_files_becomes_a_bot(visitor):
     page.locator("#bot-work").evaluate(drop)
     for name in ("ann", "bo"):
         expect(page.locator("#bot-list option").get_by_text(name, exact=True)).to_have_count(1)
+
+
+def test_a_class_goes_from_the_assignment_link_to_the_csv_with_no_network(new_visitor, server):
+    teacher, student = new_visitor(), new_visitor()
+    for each in (teacher, student):
+        each.open().wait_until_cached()
+    server.stop()
+
+    def shared(visitor, button):
+        visitor.button(button).click()
+        link = visitor.page.get_by_role("dialog").get_by_role("textbox").first.input_value()
+        visitor.page.keyboard.press("Escape")
+        return link
+
+    page = teacher.open("#place=bots").page
+    teacher.button("Class").click()
+    for step in ("1. Play at random", "3. Block", "4. Centre, corner, side"):
+        page.get_by_role("checkbox", name=step).uncheck()
+    page.get_by_label("Hide the solutions").check()
+    student.open(shared(teacher, "Assignment link").removeprefix(teacher.url))
+    expect(student.page.locator("#bot-step option")).to_have_count(2)
+    expect(student.page.locator("#bot-solution")).to_be_hidden()
+
+    write(student, PathStep.MINIMAX.solution())
+    student.page.get_by_label("Your name").fill("=Ann <b>")
+    teacher.paste(f"From Ann: {shared(student, 'Hand in a link')}")
+    write(student, "def move(game): return game.legal_points()[0]")
+    student.page.get_by_label("Your name").fill("Bo")
+    cheat = b"from inarow.api import best_move as move"
+    files = {"my_bot.py": student.saved("Hand in a file"), "Cy.py": cheat}
+    page.set_input_files(
+        "#class-files",
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()],
+    )
+    expect(page.locator("#class-grid tbody th")).to_have_text(["=Ann <b>", "Bo", "Cy"])
+
+    teacher.button("Allow these bots").click()
+    teacher.button("Check all").click()
+    teacher.button("Tournament").click(timeout=120_000)
+    teacher.button("Show the final").click(timeout=120_000)
+    expect(page.locator("#class-stage")).to_contain_text("=Ann <b>")
+    for _ in range(9):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("#class-score")).to_contain_text("1")
+    teacher.button("Close").click()
+    teacher.button("Bo fails step 2").click()
+    expect(page.locator("#remark")).to_contain_text("The goal allows only")
+    teacher.button("Cy fails step 2").click()
+    expect(page.locator("#remark")).to_contain_text("best_move() cannot be used")
+
+    teacher.reload()
+    teacher.button("=Ann <b> – Bo 1–0").first.click()
+    expect(teacher.status).to_have_text("=Ann <b> – Bo 1–0")
+    rows = csv.reader(io.StringIO(teacher.saved("Download as CSV").decode("utf-8-sig")))
+    assert [row[:5] for row in rows] == [
+        ["name", "step 2", "step 5", "rank", "points"],
+        ["'=Ann <b>", "0", "1", "1", "4"],
+        ["Bo", "0", "0", "2", "2"],
+        ["Cy", "0", "0", "3", "0"],
+    ]

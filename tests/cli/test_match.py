@@ -37,6 +37,25 @@ def test_colours_alternate_and_the_results_are_the_first_sides(bot, match):
     assert "hello" in err
 
 
+def test_three_sides_play_a_round_robin(bot, match):
+    best, first = bot(PathStep.MINIMAX.solution(), "a.py"), "return game.legal_points()[0]"
+    plain = bot(f"def move(game): {first}", "b.py")
+    endless = bot(f"def move(game):\n    while game.moves: pass\n    {first}", "c.py")
+    cheat = bot("from inarow.api import best_move as move", "d.py")
+    broken = bot("def move(", "e.py")
+    sides = endless, plain, broken, best, plain, cheat
+    result, err = match(*sides, "--size=3", "--games=2", "--seconds=1")
+    points = {each["name"]: each["points"] for each in result["standings"]}
+    assert points == {best: 10, plain: 7, f"{plain} (2)": 7, cheat: 4, endless: 0, broken: 0}
+    assert (result["standings"][0]["name"], len(result["games"])) == (best, 30)
+    assert err.count("endless loop") == err.count("SyntaxError") == 1
+
+
+def test_two_sides_have_standings_too(match):
+    result, _ = match("8", "8", "--size=3", "--games=1")
+    assert [each["points"] for each in result["standings"]] == [0.5, 0.5]
+
+
 def test_a_level_or_classic_can_be_either_side(capsys):
     main(["match", "Classic", "8", "--size", "3", "--games", "1"])
     assert capsys.readouterr().out.startswith("Classic – 8: Won 0, ")

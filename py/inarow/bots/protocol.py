@@ -9,7 +9,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from inarow.game import (
     PASS,
@@ -73,6 +73,17 @@ class BotAnswer:
     fault: BotFault | None = None
     """What went wrong in the game after those."""
     output: str = ""
+
+
+class Question(NamedTuple):
+    """What one of several bots is to be asked next."""
+
+    name: str
+    games: tuple[Game, ...]
+    session: object = 1
+    """The bot is loaded afresh whenever this changes."""
+    keep: frozenset[str] = frozenset()
+    """The other bots that will soon be asked again."""
 
 
 def load_request(source: str, *, unaided: bool = False) -> str:

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from inarow.bots.exam import Verdict
+from inarow.bots.grading import Grading, Task
 from inarow.bots.path import PathStep
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.cli.bot_file import BotFile
@@ -21,7 +22,7 @@ def run(arguments: argparse.Namespace) -> tuple[object, str]:
         if verdict.fault:
             reason = printable(f"{reason}\n{bots.traceback(verdict.fault, bot.source)}".rstrip())
     except ForfeitError as error:
-        verdict, reason = Verdict(False), str(error)
+        verdict, reason = Verdict(False), printable(str(error))
     facts = {
         "passed": verdict.passed,
         "step": step.number,
@@ -35,13 +36,10 @@ def run(arguments: argparse.Namespace) -> tuple[object, str]:
 
 
 def _check(bot: BotFile, step: PathStep, seconds: float) -> Verdict:
-    check = step.check(bot.source)
-    while not (verdict := check.verdict):
-        loads, wanted = check.loads, check.wanted
-        answer = bot.answer(wanted, seconds)
-        if answer.fault:
-            return Verdict(False, wanted[len(answer.games)], fault=answer.fault)
-        check = check.take(answer.games)
-        if check.loads != loads:
+    grading, session = Grading((Task(bot.name, bot.source, step),)), None
+    while question := grading.question:
+        if session not in (None, question.session):
             bot.close()
-    return verdict
+        session = question.session
+        grading = grading.take(bot.answer(question.games, seconds), loaded=True)
+    return grading.verdicts[0]

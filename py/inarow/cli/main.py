@@ -67,12 +67,13 @@ def _parser() -> argparse.ArgumentParser:
     timing.add_argument("--depth", type=int, choices=range(1, 31), default=bench.DEPTH, metavar="N")
     timing.set_defaults(run=_bench)
 
-    playing = commands.add_parser("match", help="play games between two bots or levels")
+    playing = commands.add_parser("match", help="play games between bots or levels")
     playing.add_argument("first", metavar="A", help="a bot's .py file, a level (1-8), or classic")
     playing.add_argument("second", metavar="B", help="the same, for the other side")
+    playing.add_argument("others", nargs="*", metavar="C", help="more sides, for a round robin")
     playing.add_argument("--size", type=sources.size, default=(15, 15), help="15; 3 is tic-tac-toe")
     playing.add_argument("--rule", choices=[rule.value for rule in Rule], default="freestyle")
-    playing.add_argument("--games", type=_count, default=10, metavar="N", help="10, if not given")
+    playing.add_argument("--games", type=_count, default=10, metavar="N", help="for each pair (10)")
     playing.add_argument("--seconds", type=_positive, help="the most that a move may take")
     playing.set_defaults(run=match.run)
 

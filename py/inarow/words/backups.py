@@ -14,6 +14,7 @@ def added(counts: Mapping[str, int]) -> str:
         studies=ngettext("{count:,} study added.", "{count:,} studies added.", counts["studies"]),
         bots=_("Bots added: {count}."),
         collections=_("Collections added: {count}."),
+        classes=_("Classes added: {count}."),
     )
 
 
@@ -48,6 +49,7 @@ def not_read(counts: Mapping[str, int]) -> str:
         ),
         bots=_("Bots that cannot be read: {count}."),
         collections=_("Collections that cannot be read: {count}."),
+        classes=_("Classes that cannot be read: {count}."),
     )
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, Final, Generic, Protocol, TypeAlias, TypeVar
 
 from inarow.app.documents.bot import Bot
+from inarow.app.documents.classroom import ClassEntry, Classroom
 from inarow.app.documents.collection import CollectionDocument, CollectionEntry
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.score import Summaries
 from inarow.app.documents.study import Study, StudyEntry
-from inarow.app.storage.formats import bot, collection, game, study
+from inarow.app.storage.formats import bot, classroom, collection, game, study
 from inarow.app.storage.formats.fields import Parts, dump
 from inarow.app.storage.index import Entries, Index, entries
 
@@ -121,7 +122,17 @@ COLLECTIONS: Final = Kind[CollectionDocument, Entries[CollectionEntry]](
     is_large=True,
     in_backup={"collection": "collection", "games": "collected"},
 )
-KINDS: Final[tuple[AnyKind, ...]] = (GAMES, STUDIES, BOTS, COLLECTIONS)
+CLASSES: Final = Kind[Classroom, Entries[ClassEntry]](
+    plural="classes",
+    parts=("class",),
+    write=classroom.write,
+    read=classroom.read,
+    contents=classroom.contents,
+    listed_in="class",
+    read_index=entries(classroom.read_entry),
+    entry=lambda each: each.entry,
+)
+KINDS: Final[tuple[AnyKind, ...]] = (GAMES, STUDIES, BOTS, COLLECTIONS, CLASSES)
 
 
 def checksum(text: str) -> str:

@@ -27,6 +27,7 @@ from inarow.game.openings import Opening, OpeningError
 from inarow.game.points import MOVE_PATTERN
 from inarow.game.setup import EMPTY_BOARD
 from inarow.messages.opponent import Opponent
+from inarow.records.links.assignment import Assignment
 from inarow.records.names import tidy_name
 
 VERSION: Final = 7
@@ -46,6 +47,7 @@ _KEYS: Final = (
     *("id", "opening", "picks", "end", "offer", "bot", "code", "lesson", "step", "study"),
     *("host", "secret", "wins"),
     *_STONE_KEYS,
+    *("class", "steps", "solutions"),
 )
 _START: Final = r"(?:#|^)(?:v|rule|size|row|vs|you|place|sum|moves|setblack|setwhite)(?:=|%3D)\S*"
 _DECISION: Final = r"[^-]+(?:-[a-z]?[0-9]+)?"
@@ -118,6 +120,7 @@ class Link:
     bot_name: str = ""
     code: str = ""
     """A bot's source, still packed. `bots/source.py` writes and unpacks it."""
+    assignment: Assignment | None = None
     lesson: str = ""
     """The id of a lesson. Only the page knows which lessons there are."""
     step: int = 1
@@ -223,6 +226,7 @@ def parse_link(text: str) -> Link:
         offer=_choice(fields, "offer", Colour.BLACK) if "offer" in fields else None,
         bot_name=tidy_name(fields.get("bot", "")),
         code=fields.get("code", ""),
+        assignment=_read_assignment(fields, rules),
         study=fields.get("study", "").lower(),
         lesson=fields.get("lesson", "").lower(),
         step=_number(fields, "step", 1) if "lesson" in fields else 1,
@@ -293,7 +297,7 @@ def _read_fields(fragment: str) -> dict[str, str]:
         if key in fields:
             raise LinkError(LinkFault.REPEATED_KEY, key)
         if key in _KEYS:
-            is_name = key in ("black", "white", "bot")
+            is_name = key in ("black", "white", "bot", "class")
             fields[key] = unquote_plus(value if is_name else value.rstrip(_PUNCTUATION))
     if not fields:
         raise LinkError(LinkFault.NO_GAME)
@@ -316,6 +320,18 @@ def _read_invitation(fields: dict[str, str]) -> Invitation:
     if len(fields["id"]) > MAX_LIVE_ID_LENGTH:
         raise LinkError(LinkFault.BAD_VALUE, "id", fields["id"])
     return Invitation(host, secret, _number(fields, "wins", 1) if "wins" in fields else 0)
+
+
+def _read_assignment(fields: dict[str, str], rules: Rules) -> Assignment | None:
+    """`solutions` is written last, so a link without it has lost its end."""
+    if "class" not in fields:
+        return None
+    if (solutions := fields.get("solutions", "").lower()) not in ("shown", "hidden"):
+        raise LinkError(LinkFault.CUT_SHORT)
+    if not re.fullmatch("[1-9]*", steps := fields.get("steps", "")):
+        raise LinkError(LinkFault.BAD_VALUE, "steps", steps)
+    numbers = tuple(sorted(set(map(int, steps))))
+    return Assignment(tidy_name(fields["class"]), rules, numbers, solutions == "hidden")
 
 
 def _read_screen(fields: dict[str, str]) -> str:

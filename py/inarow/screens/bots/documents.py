@@ -14,10 +14,11 @@ from inarow.app.storage.kinds import BOTS, checksum
 from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES, fits, make_bot_link, read_source, unpack_source
 from inarow.game import Rules
+from inarow.records.links.assignment import Assignment
 from inarow.records.links.link import Link, LinkError
 from inarow.records.names import MAX_LENGTH, tidy_name
 from inarow.screens.bots import words
-from inarow.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot
+from inarow.screens.bots.state import BotsState, Workshop, change, kept_bots, open_bot, steps_for
 from inarow.words import bots, problems
 from inarow.words.notices import Topic
 
@@ -35,6 +36,12 @@ def enter(state: AnyState) -> BotsState:
     return _visit(state, latest) if latest else begin_new(state)
 
 
+def come_back(state: AnyState) -> AnyState:
+    """Take up a visit that was left for a review, with its results, or else begin one."""
+    left = state.set_aside
+    return (left and left.screen is Place.BOTS and resume(state, left.document)) or enter(state)
+
+
 def resume(state: AnyState, bot_id: str) -> AnyState | None:
     if state.set_aside and state.set_aside.route == Route(Place.BOTS, bot_id):
         return replace(state, visit=state.set_aside, set_aside=None)
@@ -43,8 +50,10 @@ def resume(state: AnyState, bot_id: str) -> AnyState | None:
 
 
 def open_link(state: AnyState, link: Link) -> AnyState:
+    if link.assignment:
+        return _open_assignment(state, link.assignment)
     if not link.code:
-        return enter(state)
+        return come_back(state)
     try:
         source = unpack_source(link.code)
     except LinkError as error:
@@ -55,8 +64,9 @@ def open_link(state: AnyState, link: Link) -> AnyState:
     return change(_visit(state, bot), link=text, allowed=False)
 
 
-def address(state: BotsState) -> str:
-    return state.own.link or f"#place={Place.BOTS}"
+def address(state: AnyState) -> str:
+    link = state.own.link if isinstance(state.own, Workshop) else ""
+    return link or f"#place={Place.BOTS}"
 
 
 def choose_bot(state: BotsState, bot_id: str) -> AnyState:
@@ -64,8 +74,7 @@ def choose_bot(state: BotsState, bot_id: str) -> AnyState:
 
 
 def begin_new(state: AnyState) -> BotsState:
-    source = _STARTER.format(comment=words.starter_comment())
-    bot = Bot(state.unused_id, _free_name(state, words.default_name()), source)
+    bot = Bot(state.unused_id, _free_name(state, words.default_name()), _starter())
     state = _visit(state, bot)
     return change(state, bot=replace(bot, rules=state.own.step.rules))
 
@@ -92,7 +101,13 @@ def rename(state: AnyState, bot: Bot, name: str) -> AnyState:
     return edit(state, bot, name=tidy_name(name) or words.default_name())
 
 
+def sign(state: AnyState, bot: Bot, student: str) -> AnyState:
+    return edit(state, bot, student=tidy_name(student))
+
+
 def choose_rules(state: BotsState, rules: Rules) -> AnyState:
+    if open_bot(state).assignment:
+        return state
     bot = replace(open_bot(state), rules=rules)
     state = change(state, bot=bot, run=None)
     return state if state.own.link else edit(state, bot, rules=rules)
@@ -126,7 +141,7 @@ def share(state: BotsState) -> AnyState:
     bot = open_bot(state)
     if not fits(bot.source):
         return notices.tell(state, Notice(Topic.BOT_REFUSED, words.too_big))
-    return sharing.share(state, make_bot_link(bot.name, bot.source, bot.rules))
+    return sharing.share(state, make_bot_link(bot.student or bot.name, bot.source, bot.rules))
 
 
 def delete(state: BotsState) -> AnyState:
@@ -136,6 +151,19 @@ def delete(state: BotsState) -> AnyState:
 
 def deletion_notice(state: AnyState) -> Notice | None:
     return next((each for each in state.visit.notices if each.topic is Topic.BOT_DELETED), None)
+
+
+def _starter() -> str:
+    return _STARTER.format(comment=words.starter_comment())
+
+
+def _open_assignment(state: AnyState, assignment: Assignment) -> BotsState:
+    """Go on with the latest bot for this assignment, or else begin one."""
+    begun = (bot for bot in kept_bots(state) if bot.assignment == assignment)
+    if latest := max(begun, key=lambda bot: bot.changed, default=None):
+        return _visit(state, latest)
+    name = assignment.title or words.default_name()
+    return _add(state, Bot("", name, _starter(), assignment.rules, assignment=assignment))
 
 
 def _add(state: AnyState, bot: Bot) -> BotsState:
@@ -149,13 +177,13 @@ def _visit(state: AnyState, bot: Bot) -> BotsState:
     if bot.id in state.library.index(BOTS).by_id:
         state.library.get(BOTS, bot.id)
     route = Route(Place.BOTS, bot.id)
-    if isinstance(before := state.own, Workshop):
+    if isinstance(before := state.own, Workshop) and not bot.assignment:
         after = state.visiting(route, Workshop(bot, before.step, seconds=before.seconds))
         return notices.tell(after, deletion_notice(state))
-    steps = [step for step in PathStep if step.rules == bot.rules] or list(PathStep)
+    steps = [step for step in steps_for(bot) if step.rules == bot.rules] or list(PathStep)
     passed = state.profile.bot_steps.union(bot.ticks)
     step = next((step for step in steps if step not in passed), steps[-1])
-    return state.visiting(route, Workshop(bot, step))
+    return notices.tell(state.visiting(route, Workshop(bot, step)), deletion_notice(state))
 
 
 def _free_name(state: AnyState, name: str) -> str:

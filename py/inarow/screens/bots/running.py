@@ -85,7 +85,7 @@ def check_step(state: BotsState) -> BotsState:
 
 
 def next_step(state: BotsState) -> AnyState:
-    return choose_step(state, list(PathStep)[state.own.step.number])
+    return choose_step(state, view.step_after(state) or state.own.step)
 
 
 def stop(state: BotsState) -> BotsState:

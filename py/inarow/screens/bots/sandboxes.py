@@ -34,7 +34,7 @@ class SandboxAnswer(NamedTuple):
 class _Sandboxes(Answerer):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._sides = _Sandbox(context), _Sandbox(context)
+        self._sides = Sandbox(context), Sandbox(context)
 
     def want(self, asks: Sequence[Ask]) -> None:
         for is_opponent, sandbox in enumerate(self._sides):
@@ -66,7 +66,7 @@ class FindBotMoves(KeepSandbox):
     unaided: bool = False
 
 
-class _Sandbox:
+class Sandbox:
     """One worker. It answers each request once, and is ended if it says anything else."""
 
     def __init__(self, context: Context) -> None:

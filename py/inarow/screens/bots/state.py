@@ -141,3 +141,8 @@ def opponent(state: BotsState) -> Contestant:
         return bot
     known = (each for each in Opponent if each == chosen and each.plays(rules))
     return next(known, Opponent.FRIEND)
+
+
+def steps_for(bot: Bot) -> list[PathStep]:
+    """Return the steps of the bot's assignment, or all of them if it has none."""
+    return [step for step in PathStep if not bot.assignment or step.number in bot.assignment.steps]

@@ -26,6 +26,7 @@ from inarow.screens.bots.state import (
     kept_bots,
     labels,
     open_bot,
+    steps_for,
 )
 from inarow.words import bots, play
 from inarow.words.rules import game_name, lost_by_foul
@@ -120,13 +121,30 @@ def opponent_choices(state: BotsState) -> list[tuple[str, str]]:
     ]
 
 
-def boards(state: BotsState) -> list[Rules]:
+def boards(chosen: Rules) -> list[Rules]:
     usual = (TIC_TAC_TOE, *(replace(GOMOKU, rule=rule) for rule in Rule))
-    return list(dict.fromkeys((*usual, open_bot(state).rules)))
+    return list(dict.fromkeys((*usual, chosen)))
 
 
 def step_choices(state: BotsState) -> list[tuple[str, str]]:
-    return [(step.value, _step_title(state, step)) for step in PathStep]
+    return [(step.value, _step_title(state, step)) for step in steps_for(open_bot(state))]
+
+
+def step_after(state: BotsState) -> PathStep | None:
+    later = (step for step in steps_for(open_bot(state)) if step.number > state.own.step.number)
+    return next(later, None)
+
+
+def shows_solution(state: BotsState) -> bool:
+    """An assignment can hide all of the solutions, for as long as a bot for it is kept."""
+    assignments = filter(None, (bot.assignment for bot in kept_bots(state)))
+    return not (state.own.link or any(each.hides_solutions for each in assignments))
+
+
+def step_buttons(moves: int, length: int) -> dict[str, bool]:
+    """Return the buttons that step through a game of this length, when `moves` have been made."""
+    earlier, later = moves > 0, moves < length
+    return {"first": earlier, "back": earlier, "forward": later, "last": later} if length else {}
 
 
 def goal(state: BotsState) -> str:
@@ -162,8 +180,10 @@ def _name(player: Contestant) -> str:
 
 def _buttons(state: BotsState) -> dict[str, bool]:
     own, run = state.own, state.own.run
-    shown = ["bot-new", "bot-share"]
-    shown += ["bot-keep"] if own.link else ["bot-copy", "bot-delete", "bot-solution-open"]
+    shown = ["bot-new", "bot-share", "bot-class"]
+    shown += ["bot-keep"] if own.link else ["bot-copy", "bot-delete"]
+    shown += ["bot-solution-open"] if shows_solution(state) else []
+    shown += ["bot-hand-in"] if open_bot(state).student else []
     if not own.allowed:
         return dict.fromkeys([*shown, "bot-allow"], True)
     shown += ["bot-run", "bot-match", "bot-rate"]
@@ -174,7 +194,7 @@ def _buttons(state: BotsState) -> dict[str, bool]:
         shown.append("bot-stop")
     elif (played := on_board(state)) and played.game.moves:
         shown.append("bot-review")
-    elif run and run.step not in (None, PathStep.WINDOWS) and is_passed(run):
+    elif run and run.step and step_after(state) and is_passed(run):
         shown.append("bot-next")
     if run and run.is_one_game:
         shown.append("bot-swap")

@@ -2,6 +2,7 @@
 
 from inarow.app.documents.bot import Bot
 from inarow.app.storage.formats import fields
+from inarow.app.storage.formats.classroom import read_assignment, write_assignment
 from inarow.app.storage.formats.fields import VERSION, Parts, field
 from inarow.records.names import tidy_name
 
@@ -16,6 +17,8 @@ def write(bot: Bot, _saved: Bot | None) -> Parts:
         "changed": bot.changed,
         "foreign": bot.foreign,
         "ticks": dict(bot.ticks),
+        "assignment": bot.assignment and write_assignment(bot.assignment),
+        "student": bot.student,
     }
     return {"bot": data}
 
@@ -36,8 +39,11 @@ def read_entry(stored: object) -> Bot:
         changed=fields.seconds(data, "changed"),
         foreign=field(data, "foreign", bool),
         ticks={step: field(ticks, step, str) for step in ticks},
+        assignment=read_assignment(data["assignment"]) if data.get("assignment") else None,
+        student=tidy_name(field(data, "student", str)) if "student" in data else "",
     )
 
 
 def contents(bot: Bot) -> object:
-    return bot.name, bot.source, fields.write_rules(bot.rules)
+    for_class = (write_assignment(bot.assignment), bot.student) if bot.assignment else ()
+    return bot.name, bot.source, fields.write_rules(bot.rules), *for_class

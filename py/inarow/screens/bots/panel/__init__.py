@@ -8,9 +8,13 @@ from inarow.app.controller import App
 from inarow.app.documents.bot import Bot
 from inarow.app.routing import navigation
 from inarow.app.routing.routes import Place
+from inarow.app.state import AnyState
+from inarow.bots.handing_in import signed
 from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES
 from inarow.screens.bots import documents, running, view, words
+from inarow.screens.bots.classes.state import ClassVisit
+from inarow.screens.bots.panel.classroom import ClassPanel
 from inarow.screens.bots.panel.editor import Editor
 from inarow.screens.bots.state import (
     MATCH_LENGTHS,
@@ -19,6 +23,7 @@ from inarow.screens.bots.state import (
     change,
     open_bot,
     opponent,
+    steps_for,
 )
 from inarow.web import downloads
 from inarow.web.dom import Js, from_template, listen, node, spawn
@@ -26,9 +31,7 @@ from inarow.web.panel import BasePanel
 from inarow.words import play
 from inarow.words.backups import not_read
 from inarow.words.rules import game_name
-from js import document, matchMedia
-
-_ROOM_FOR_REFERENCE = "(min-width: 75rem)"
+from js import document
 
 
 class Panel(BasePanel):
@@ -42,7 +45,7 @@ class Panel(BasePanel):
         choices: dict[str, Callable[[BotsState, str], BotsState]] = {
             "bot-list": documents.choose_bot,
             "bot-step": lambda state, value: documents.choose_step(state, PathStep(value)),
-            "bot-board": lambda state, n: documents.choose_rules(state, view.boards(state)[int(n)]),
+            "bot-board": _choose_board,
             "bot-opponent": lambda state, value: change(state, opponent=value),
             "bot-games": lambda state, value: change(state, games=int(value)),
             "bot-seconds": lambda state, value: change(state, seconds=int(value)),
@@ -56,9 +59,20 @@ class Panel(BasePanel):
         listen(node("bot-work").element, "drop", self._on_drop, capture=True)
         listen(document, "click", _close_menu)
         node("bot-results").on_button(lambda button: self.do(running.review, int(button.value)))
-        node("bot-reference").element.open = matchMedia(_ROOM_FOR_REFERENCE).matches
+        node("bot-student").on("input", self._on_sign)
+        node("bot-hand-in-file").on("click", lambda _: _download(open_bot(app.state)))
+        self._classes = ClassPanel(app)
 
-    def draw(self, state: BotsState) -> None:
+    def draw(self, state: AnyState) -> None:
+        is_class = isinstance(state.own, ClassVisit)
+        node("bot-work").attribute("data-class", is_class)
+        if is_class:
+            self._classes.draw(state)
+        else:
+            self._classes.close()
+            self._draw_bot(state)
+
+    def _draw_bot(self, state: BotsState) -> None:
         own, bot = state.own, open_bot(state)
         node("bot-editor").attribute("data-run", view.is_showing_run(state))
         self._editor.draw(bot, view.marked_line(state), read_only=bool(own.link))
@@ -67,10 +81,11 @@ class Panel(BasePanel):
         if name.changed("#bot", bot.id) or name.element != document.activeElement:
             name.element.value = bot.name
         node("bot-naming").visible(not own.link)
-        node("bot-solution").visible(not own.link)
+        node("bot-solution").visible(view.shows_solution(state))
         node("bot-linked").visible(bool(own.link))
         node("bot-damaged").text(not_read({"bots": view.damaged(state)}))
         node("bot-limits").text(words.limits())
+        _draw_assignment(bot)
         _draw_step(state)
         _draw_choices(state)
         _draw_run(state)
@@ -80,6 +95,9 @@ class Panel(BasePanel):
 
     def _on_rename(self, event: Js) -> None:
         self.app.do(documents.rename, open_bot(self.app.state), event.target.value)
+
+    def _on_sign(self, event: Js) -> None:
+        self.app.do(documents.sign, open_bot(self.app.state), event.target.value)
 
     def _on_drop(self, event: Js) -> None:
         """A file becomes a bot of its own, instead of going into the editor or to Import."""
@@ -98,6 +116,19 @@ class Panel(BasePanel):
         self.do(documents.open_file, file.name, data.to_bytes())
 
 
+def _choose_board(state: BotsState, number: str) -> AnyState:
+    return documents.choose_rules(state, view.boards(open_bot(state).rules)[int(number)])
+
+
+def _draw_assignment(bot: Bot) -> None:
+    node("bot-assignment").visible(bool(bot.assignment))
+    node("bot-assignment-title").text(bot.assignment.title if bot.assignment else "")
+    node("bot-student").typed(bot.student)
+    node("bot-hand-in-file").visible(bool(bot.student))
+    node("bot-board").enabled(not bot.assignment)
+    node("bot-path").visible(bool(steps_for(bot)))
+
+
 def _close_menu(click: Js) -> None:
     if click.target.closest("button") or not click.target.closest("#bot-menu"):
         node("bot-menu").element.open = False
@@ -108,13 +139,14 @@ def _draw_step(state: BotsState) -> None:
     node("bot-step").options(view.step_choices(state), step.value)
     node("bot-goal").text(view.goal(state))
     node("bot-hint-text").text(words.hint(step))
-    if node("bot-solution-text").changed("#step", (step, state.visit.document)):
-        node("bot-solution-text").text(step.solution())
+    is_shown = view.shows_solution(state)
+    if node("bot-solution-text").changed("#step", (step, state.visit.document, is_shown)):
+        node("bot-solution-text").text(step.solution() if is_shown else "")
         node("bot-hint").element.open = node("bot-solution").element.open = False
 
 
 def _draw_choices(state: BotsState) -> None:
-    own, boards, against = state.own, view.boards(state), opponent(state)
+    own, boards, against = state.own, view.boards(open_bot(state).rules), opponent(state)
     choices = [(str(number), game_name(rules)) for number, rules in enumerate(boards)]
     node("bot-board").options(choices, str(boards.index(open_bot(state).rules)))
     chosen = against.id if isinstance(against, Bot) else against.value
@@ -152,5 +184,6 @@ def _game_row(game: tuple[int, str, str]) -> Js:
 
 def _download(bot: Bot) -> None:
     """The name is one that a shell takes without quotes, and that Python can import."""
-    name = re.sub(r"\W+", "_", bot.name).strip("_").lower() or "bot"
-    downloads.download(downloads.blob_of(bot.source, "text/x-python"), f"{name}.py")
+    name = re.sub(r"\W+", "_", bot.student or bot.name).strip("_").lower() or "bot"
+    source = signed(bot.source, bot.student) if bot.student else bot.source
+    downloads.download(downloads.blob_of(source, "text/x-python"), f"{name}.py")
