@@ -115,6 +115,7 @@ def test_a_resignation_that_crosses_the_acceptance_of_its_offer_stands(ann, bo):
     for tab, link in ((ann, bo.send()), (bo, ann.send())):
         tab.open(link)
     assert (ann.score, bo.score) == (Score(home=1), Score(away=1))
+    assert (ann.problem, bo.problem.topic) == (None, Topic.LINK_OLDER)
 
 
 def test_a_last_move_that_crosses_a_resignation_decides_the_game():

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -9,7 +10,8 @@ from inarow.app.games import open_games
 from inarow.app.live.pool import LIFETIME, LONGEST_WAIT
 from inarow.app.routing import navigation
 from inarow.app.routing.routes import Place
-from inarow.game import TIC_TAC_TOE
+from inarow.game import TIC_TAC_TOE, Rule, Rules
+from inarow.game.actions import FifthOffer
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.links.link import LinkError, parse_link
@@ -285,6 +287,35 @@ def test_an_opening_with_choices_is_played_live(network):
     ann.click("e5")
     bo.do(endings.resign)
     assert (ann.game.contest, ann.status) == (bo.game.contest, "You win!")
+
+
+@pytest.mark.parametrize(
+    ("rule", "opening"),
+    [
+        *((rule, Opening.FREE) for rule in Rule),
+        *((Rule.RENJU, each) for each in Opening if each not in (Opening.FREE, Opening.RECORDED)),
+    ],
+)
+def test_every_rule_and_opening_is_played_live(network, rule, opening):
+    ann, random = network.tab("#vs=live"), Random(1)
+    ann.do(draft.start, draft.GameDraft(Rules(15, 15, 5, rule), Opponent.DISTANT, opening=opening))
+    bo = guest(network, ann.invite(), "Bo")
+    while ann.game.contest.opening_step or len(ann.game.game.moves) < 8:
+        mover = ann if ann.game.human_to_move else bo
+        contest = mover.game.contest
+        points = [*contest.game.legal_points(), *map(FifthOffer, contest.game.legal_points())]
+        allowed = contest.choices or [each for each in points if contest.allows(each)]
+        mover.do(actions.act, random.choice(allowed))
+        assert ann.game.contest == bo.game.contest != contest
+        assert ann.game.human_to_move != bo.game.human_to_move
+
+
+def test_an_ending_gets_its_receipt_though_the_game_is_not_open(ann, bo):
+    take_turns(ann, bo, "a1 b1 a2 b2")
+    bo.do(open_games.switch_game, gomoku=True)
+    ann.click("a3")
+    assert not ann.state.library.summaries.live
+    assert not bo.relay_worker.is_running
 
 
 @pytest.mark.parametrize("at_once", [False, True])
