@@ -2,20 +2,18 @@
 
 import base64
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from tools import DIST, ROOT, chromium
 from tools.server import SiteServer
 from tools.site.publication import PICTURE, PICTURE_SIZE
 
-_SCREENS = {
-    "#vs=4&you=black&moves=h8i9j8i8i7g9h6g5h7h9j9f9e9g7j7k7j6j5j10": "#status",
-    "#size=9&vs=2&you=white&place=review&moves=e5f5d4f6f4e4d6d5c7b8g3": "#show-lesson",
-    "#place=learn&lesson=fourthree": "#lesson-continue",
-}
-"""The links in the README's picture, each with an element to wait for."""
-_PHONE = '<img src="data:image/png;base64,{}" width="390" style="border-radius:24px">'
-_PHONES = '<body style="margin:24px;display:flex;gap:24px;background:#0a7469">{}'
+_GAME = "#vs=4&you=black&moves=h8i9j8i8i7g9h6g5h7h9"
+_DESKTOP: ViewportSize = {"width": 1280, "height": 800}
+_PHONE: ViewportSize = {"width": 390, "height": 800}
+_MARGIN = 32
+_SCREEN = '<img src="data:image/png;base64,{}" style="border-radius:20px">'
+_SCREENS = '<body style="margin:{margin}px;display:flex;gap:{margin}px;background:#0a7469">{images}'
 _PREVIEW_GAME = "#size=9&vs=4&you=black&moves=e5f5d4f6f4e4d6d5c7b8g3"
 _PREVIEW = """
 <body style="margin:0;height:100vh;display:flex;align-items:center;justify-content:center;gap:64px;
@@ -35,19 +33,23 @@ def draw_icons(browser: Browser) -> None:
 
 
 def take_screenshot(browser: Browser) -> None:
-    """Put three screens of a phone side by side."""
-    phones = []
+    """Put a desktop and a phone side by side."""
+    images = ""
     with SiteServer(DIST) as server:
-        for link, element in _SCREENS.items():
-            page = browser.new_page(viewport={"width": 390, "height": 844})
+        for size, link, element in (
+            (_DESKTOP, _GAME, "#speech"),
+            (_PHONE, "#place=learn", "#next-step"),
+        ):
+            page = browser.new_page(viewport=size)
             page.goto(server.url + link)
             page.wait_for_selector(f"html[data-state=ready] {element}")
-            page.wait_for_selector("#cancel-review", state="hidden")
+            page.wait_for_load_state("networkidle")
             picture = page.screenshot(animations="disabled")
-            phones.append(_PHONE.format(base64.b64encode(picture).decode()))
+            images += _SCREEN.format(base64.b64encode(picture).decode())
             page.close()
-    page = browser.new_page(viewport={"width": 3 * 390 + 4 * 24, "height": 844 + 2 * 24})
-    page.set_content(_PHONES.format("".join(phones)))
+    width = _DESKTOP["width"] + _PHONE["width"] + 3 * _MARGIN
+    page = browser.new_page(viewport={"width": width, "height": _DESKTOP["height"] + 2 * _MARGIN})
+    page.set_content(_SCREENS.format(margin=_MARGIN, images=images))
     page.screenshot(path=ROOT / "docs" / "screenshot.jpg", quality=88)
 
 

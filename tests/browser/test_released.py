@@ -94,5 +94,5 @@ def test_a_profile_of_the_second_release_opens_whole(new_visitor):
     visitor.button("Games").click()
     expect(visitor.rows).to_have_count(len(expected["games"]))
     shown = [" | ".join(filter(None, text.splitlines())) for text in visitor.rows.all_inner_texts()]
-    assert shown == expected["games"]
+    assert shown == [" | ".join(listed_now(row)) for row in expected["games"]]
     expect(visitor.alert).to_have_count(0)
