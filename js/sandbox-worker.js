@@ -1,10 +1,11 @@
 // The worker that runs a bot. js/sandbox.js joins it to Pyodide's two scripts, which are SCRIPTS.
 
 import { startFromMemory } from "./python.js";
-import { SealError, prepareSeal } from "./seal.js";
+import { SealError, lowerMemoryLimit, prepareSeal } from "./seal.js";
 
 const DEVICE_MAJOR = 90; // Any number that Emscripten's own devices do not have.
 const LONGEST_WRITE = 1 << 20;
+const SHORTEST_HEARTBEAT = 200; // Milliseconds. However often a bot writes one, it cannot flood the page.
 const START = `
 def start(*archives):
     global serve
@@ -67,6 +68,12 @@ async function start({ site, downloads, snapshot }) {
   const text = TextDecoder.prototype.decode.bind(new TextDecoder());
   makeDevice(pyodide, "/dev/alarm", 0, (bytes) => setAlarm(Number(text(bytes))));
   makeDevice(pyodide, "/dev/reply", 1, (bytes) => (reply = text(bytes)));
+  let lastHeartbeat = -Infinity;
+  makeDevice(pyodide, "/dev/heartbeat", 2, (bytes) => {
+    if (performance.now() - lastHeartbeat < SHORTEST_HEARTBEAT) return;
+    lastHeartbeat = performance.now();
+    post(`heartbeat ${text(bytes)}`);
+  });
   const { bots, engine, weights } = downloads;
   const brokenSeal = pyodide.runPython(START)(bots.bytes, engine.bytes, weights.bytes);
 
@@ -75,6 +82,7 @@ async function start({ site, downloads, snapshot }) {
   const { _PyRun_SimpleString: run, stringToNewUTF8, _free } = pyodide._module;
   self.onmessage = ({ data }) => {
     reply = "";
+    lowerMemoryLimit(JSON.parse(data).megabytes);
     try {
       // A request is ASCII, so JSON and Python quote it alike.
       const code = stringToNewUTF8(`serve(${JSON.stringify(data)})`);

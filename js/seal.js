@@ -4,6 +4,7 @@
 // sealed, only those listed here still work, and none of them keeps more than a fixed amount.
 
 const MAX_MEMORY = 512 << 20;
+let memoryLimit = MAX_MEMORY;
 const PAGE = 1 << 16;
 const LONGEST_PATH = 4096;
 const MAX_LIBRARIES = 100;
@@ -60,11 +61,16 @@ function makeStandIn({ _module, ERRNO_CODES }) {
   };
 }
 
+/** The limit is never raised again. */
+export function lowerMemoryLimit(megabytes) {
+  if (megabytes) memoryLimit = Math.min(memoryLimit, megabytes << 20);
+}
+
 /** Past this limit Python raises MemoryError, where the browser would close the whole tab. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE > MAX_MEMORY) throw new RangeError("out of memory");
+    if (this.buffer.byteLength + pages * PAGE > memoryLimit) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }

@@ -6,6 +6,7 @@ The engine and the readers are imported on first use, since most bots need neith
 from functools import cache
 from typing import NamedTuple
 
+from inarow.bots.thinking import show
 from inarow.game import Colour, Game, IllegalMoveError, Move, Point, Rule, Rules, parse_move
 from inarow.game.by_name import MoveTuple
 from inarow.game.points import DIRECTIONS
@@ -29,6 +30,7 @@ __all__ = [
     "parse_move",
     "read_game",
     "review",
+    "show",
     "threats",
 ]
 

@@ -85,10 +85,11 @@ def test_an_error_shows_its_line_and_its_position_until_the_code_is_edited(tab):
 def test_a_match_goes_on_after_a_fault_and_is_still_there_after_a_review(tab):
     write(tab, "def move(game):\n    return game.legal_points()[0] if game.moves else 7")
     tab.do(change, opponent="classic", games=2)
-    run(tab, "bot-match")
+    run(tab, "bot-test")
     rows = [(0, "1. My bot – Classic", "Lost by forfeit"), (1, "2. Classic – My bot", "Loss")]
     assert view.game_rows(tab.state) == rows
-    for number, go_back in enumerate((lambda: tab.travel(-1), lambda: tab.accept(tab.news))):
+    ways = (lambda: tab.travel(-1), lambda: tab.accept(tab.news), lambda: tab.go("play", "bots"))
+    for number, go_back in zip((0, 1, 0), ways, strict=True):
         tab.do(running.review, number)
         tab.wait()
         played = tab.state.own.reviewing.played
@@ -103,7 +104,7 @@ def test_a_match_goes_on_after_a_fault_and_is_still_there_after_a_review(tab):
 
 def test_code_that_does_not_load_ends_the_match_at_once(tab):
     write(tab, "def move(game)")
-    run(tab, "bot-match")
+    run(tab, "bot-test")
     assert (tab.status, view.game_rows(tab.state)) == ("My bot could not go on", [])
 
 
@@ -133,7 +134,7 @@ def test_a_bot_that_never_answers_is_ended_and_loses(tab):
 
 def test_stop_ends_a_busy_worker_and_leaving_ends_every_one(tab):
     tab.sandboxes[0].work()
-    tab.press("bot-match", "bot-stop")
+    tab.press("bot-test", "bot-stop")
     assert (tab.status, tab.sandboxes[0].starts) == ("Stopped", 2)
     tab.go("play")
     assert not any(sandbox.running for sandbox in tab.sandboxes)
@@ -206,36 +207,84 @@ def test_the_gomoku_step_asks_for_a_new_bot_and_leaves_the_old_one(tab):
     assert "bot-check" in tab.scene.buttons
 
 
-def test_can_it_be_beaten_shows_a_loss_or_says_how_sure_it_is(tab):
+def test_a_test_shows_a_loss_or_says_how_sure_it_is_and_names_a_level(tab):
     write(tab, PathStep.CLASSIC.solution())
-    run(tab, "bot-explore")
-    assert tab.status == "It can be beaten"
-    assert tab.scene.game.outcome.winner
+    run(tab, "bot-test")
+    assert tab.remark.startswith("It can be beaten")
+    assert (bool(tab.scene.game.outcome.winner), "bot-review" in tab.scene.buttons) == (True, True)
     write(tab, PathStep.MINIMAX.solution())
-    run(tab, "bot-explore")
-    assert tab.status == "It cannot be beaten"
-    # This one is steady within a run, and differs from one load to the next.
-    flip = "\nimport sys\nsys.loads = getattr(sys, 'loads', 0) + 1\nbest = move\n"
-    flip += "def move(game): return best(game) if game.moves else ['a1', 'b2'][sys.loads % 2]"
-    write(tab, PathStep.MINIMAX.solution() + flip)
-    run(tab, "bot-explore")
-    assert "only a sample" in tab.remark
-    rare = "\nfrom random import random\nbest = move\n"
-    rare += "def move(game): return best(game) if random() > 1e-12 else game.legal_points()[0]"
-    write(tab, PathStep.MINIMAX.solution() + rare)
+    run(tab, "bot-test")
+    assert tab.remark.startswith("It cannot be beaten")
+    assert (tab.status, "stops at Tiger" in tab.remark) == ("My bot matches Tiger", True)
+    write(tab, FIRST_FREE)
     assert tab.remark.endswith("The code has been changed since this run began.")
-    run(tab, "bot-explore")
-    assert (tab.status, "changed" in tab.remark) == ("No loss was found", False)
 
 
-def test_rating_names_the_highest_level_that_the_bot_holds(tab):
+@pytest.mark.parametrize(
+    "first_move",
+    [
+        # This one is steady within a run, and differs from one load to the next.
+        "['a1', 'b2'][sys.loads % 2]",
+        "'b2' if random.random() > 1e-12 else 'a1'",
+    ],
+)
+def test_a_test_of_a_bot_that_varies_is_only_a_sample(tab, first_move):
+    code = "\nimport random, sys\nsys.loads = getattr(sys, 'loads', 0) + 1\nbest = move\n"
+    code += f"def move(game): return best(game) if game.moves else {first_move}"
+    write(tab, PathStep.MINIMAX.solution() + code)
+    run(tab, "bot-test")
+    assert "only a sample" in tab.remark
+
+
+def test_a_bot_that_holds_no_level_is_told_so(tab):
     write(tab, "def move(game): pass")
-    run(tab, "bot-rate")
+    tab.do(documents.choose_rules, GOMOKU)
+    run(tab, "bot-test")
     assert (tab.status, "stops" in tab.remark) == ("My bot does not match Duckling yet", False)
-    write(tab, PathStep.MINIMAX.solution())
-    run(tab, "bot-rate")
-    assert tab.status == "My bot matches Tiger"
-    assert "the rating stops at Tiger" in tab.remark
+
+
+def test_each_move_keeps_its_own_drawing_prints_and_count(tab):
+    code = "from inarow.api import show\ndef move(game):\n    free = game.legal_points()\n"
+    code += "    print(len([game.play(point) for point in free]), 'free')\n"
+    code += "    show({free[0]: len(free) / 7, 'c1': -12345, 'z9': 0})\n    return free[0]"
+    write(tab, code)
+
+    def drawn():
+        return [(str(mark.points[0]), mark.text, mark.tone) for mark in tab.scene.marks]
+
+    run(tab, "bot-run")
+    tab.click("b2")
+    run(tab)
+    assert drawn() == [("b3", "1", "best"), ("c1", "-12k", "")]
+    assert view.console(tab.state) == "9 free\n7 free\n"
+    tab.press("back")
+    assert (drawn(), view.console(tab.state), tab.scene.to_place) == ([], "", None)
+    tab.press("back")
+    assert (tab.board, drawn()[0]) == ("a3", ("a3", "1.29", "best"))
+    assert (view.console(tab.state), "played: 9." in tab.remark) == ("9 free\n", True)
+    tab.press("last")
+    assert tab.status == "Your turn"
+
+
+def test_stop_keeps_what_was_printed_and_names_the_line(tab):
+    tab.sandboxes[0].work()
+    tab.press("bot-run")
+    tab.sandboxes[0].say('heartbeat ["so far", 3]')
+    tab.settle()
+    tab.press("bot-stop")
+    assert (tab.status, view.console(tab.state)) == ("Stopped", "so far")
+    assert view.traceback(tab.state) == "Line 3: free = game.legal_points()"
+
+
+@pytest.mark.parametrize("heartbeat", ['["", 1]', "[", '[1, "x"]', "null"])
+def test_heartbeats_do_not_put_off_the_time_limit(tab, heartbeat):
+    tab.sandboxes[0].work()
+    tab.press("bot-run")
+    for _ in range(MOVE_SECONDS + GRACE_SECONDS + 1):
+        if tab.sandboxes[0].starts == 1:
+            tab.sandboxes[0].say(f"heartbeat {heartbeat}")
+        tab.advance(1)
+    assert "endless loop" in tab.remark
 
 
 def test_a_bot_is_saved_as_it_is_typed_and_an_untouched_one_is_not(tab):
@@ -298,7 +347,7 @@ def test_bots_of_one_name_can_be_told_apart_in_the_lists_and_in_a_match(tab):
     assert [name for _, name in listed] == ["My bot", "My bot (2)", "My bot (link)"]
     assert view.opponent_choices(tab.state)[-2:] == listed[:2]
     tab.do(change, opponent=listed[1][0], games=2, allowed=True)
-    run(tab, "bot-match")
+    run(tab, "bot-test")
     assert view.game_rows(tab.state)[0][1] == "1. My bot (link) – My bot (2)"
 
 
@@ -307,7 +356,7 @@ def test_a_shared_bot_can_be_read_at_once_but_runs_only_when_allowed(tab):
     tab.press("bot-share")
     friend = Tab(link=tab.state.visit.dialog.address)
     friend.sandboxes[0].work()
-    for button in ("bot-run", "bot-match", "bot-rate", "bot-explore", "bot-check"):
+    for button in ("bot-run", "bot-test", "bot-check"):
         friend.do(navigation.press, button)
     assert open_bot(friend.state).source == open_bot(tab.state).source
     assert (friend.sandboxes[0].received, sources(friend)) == ([], [])

@@ -38,7 +38,9 @@ def test_each_solution_passes_its_step(step):
     assert passes(step, solution(step))
 
 
-@pytest.mark.parametrize(("earlier", "step"), list(pairwise(PathStep))[:-1])
+@pytest.mark.parametrize(
+    ("earlier", "step"), [p for p in pairwise(PathStep) if p[0].rules == p[1].rules]
+)
 def test_no_step_is_passed_by_the_solution_before_it(earlier, step):
     assert not passes(step, solution(earlier))
 
@@ -93,6 +95,17 @@ SLIPS = [
     ("windows", "max(game.legal_points(),", "max(game.legal_points()[1:],"),
     ("windows", "max(game.legal_points(),", "max(game.legal_points()[:-1],"),
     *(("windows", LINES, SKIP(lines)) for lines in BLIND_SPOTS),
+    ("alpha_beta", "DEPTH = 4", "DEPTH = 3"),
+    ("alpha_beta", "-(1 + depth)", "-1"),
+    ("alpha_beta", "-beta, -alpha", "alpha, beta"),
+    ("alpha_beta", "-beta, -alpha", "-alpha, -beta"),
+    ("alpha_beta", "alpha >= beta", "alpha <= beta"),
+    ("alpha_beta", "alpha, -value", "alpha, value"),
+    ("monte_carlo", "PLAYOUTS = 200", "PLAYOUTS = 2"),
+    ("monte_carlo", "after, game.turn", "after, after.turn"),
+    ("monte_carlo", "playout(after,", "playout(game,"),
+    ("monte_carlo", "winner == me", "winner == 'black'"),
+    ("monte_carlo", "random.choice(game.legal_points())", "game.legal_points()[0]"),
 ]
 
 
@@ -110,6 +123,33 @@ def test_minimax_with_a_random_first_reply_never_passes(seed):
         return random.choice(game.legal_points()) if game.moves == (at("b2"),) else best(game)
 
     assert finish(PathStep.MINIMAX.check("random.choice"), move, seed).loss
+
+
+def plain_minimax(game, depth):
+    if game.outcome:
+        return -(1 + depth) if game.outcome.winner else 0
+    later = (-plain_minimax(game.play(point), depth - 1) for point in game.legal_points())
+    return max(later) if depth else 0
+
+
+@pytest.mark.slow
+def test_the_answers_of_the_alpha_beta_step_are_those_of_plain_minimax():
+    for game, right in PathStep.ALPHA_BETA.check("").cases:
+        values = {point: plain_minimax(game.play(point), 3) for point in game.legal_points()}
+        assert set(right) == {point for point in values if values[point] == min(values.values())}
+
+
+def test_the_answers_of_the_monte_carlo_step_score_far_above_the_other_moves():
+    module = {}
+    exec(PathStep.MONTE_CARLO.solution(), module)
+    random.seed(1)
+    for game, right in PathStep.MONTE_CARLO.check("").cases:
+        scores = {
+            point: sum(module["playout"](game.play(point), game.turn) for _ in range(300)) / 300
+            for point in game.legal_points()
+        }
+        best = max(scores.pop(point) for point in right)
+        assert best - max(scores.values()) > 0.15
 
 
 def test_the_small_board_is_asked_about_in_every_position():

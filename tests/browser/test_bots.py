@@ -203,3 +203,18 @@ def test_a_class_goes_from_the_assignment_link_to_the_csv_with_no_network(new_vi
         ["Bo", "0", "0", "2", "2"],
         ["Cy", "0", "0", "3", "0"],
     ]
+
+
+def test_a_bot_draws_its_scores_and_stop_says_where_it_was(visitor):
+    page = visitor.open("#place=bots").page
+    code = "from inarow.api import show\ndef move(game):\n    print('move', len(game.moves))\n"
+    code += "    while game.moves: pass\n    show({'a1': 0.25, 'b2': '<b>'})\n    return 'a1'"
+    write(visitor, code)
+    visitor.button("Run").click()
+    expect(page.locator(".drawing .label")).to_have_text(["0.25", "<b>"])
+    expect(visitor.status).to_have_text("Your turn")
+    visitor.click("c3")
+    expect(page.locator("#bot-console")).to_contain_text("move 2")
+    visitor.button("Stop").click()
+    expect(page.locator("#bot-traceback")).to_have_text("Line 4: while game.moves: pass")
+    expect(page.locator("#bot-console")).to_contain_text("move 0\nmove 2")

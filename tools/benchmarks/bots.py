@@ -45,7 +45,7 @@ def one_visit(context: BrowserContext, url: str) -> dict[str, float]:
 
     page.select_option("#bot-step", "minimax")
     press_ms(page, "bot-solution-open", "html")
-    times["Every line against minimax"] = press_ms(page, "bot-explore", "#status[data-over]")
+    times["The check of the minimax step"] = press_ms(page, "bot-check", "#status[data-over]")
     press_ms(page, "bot-delete", "html")
     page.close()
     return times

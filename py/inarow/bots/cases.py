@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain, product
+from pkgutil import get_data
 from typing import Final, TypeAlias
 
 from inarow.bots.exam import Case
-from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point
+from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rules
 from inarow.game.runs import winning_runs
 from inarow.game.symmetry import symmetries
 
 Line: TypeAlias = tuple[Point, ...]
+
+FOUR_IN_A_ROW: Final = Rules(6, 6, 4)
 
 _CORNERS: Final = (Point(0, 0), Point(0, 2), Point(2, 0), Point(2, 2))
 # A shape is drawn from the start of its line, with X for a stone.
@@ -55,6 +58,19 @@ def _positions() -> tuple[Game, ...]:
                 seen.add(position)
                 games.append(game.play(point))
     return tuple(game for game in games if not game.outcome)
+
+
+@cache
+def listed(file_name: str) -> tuple[Case, ...]:
+    """Return the cases of four in a row in a file, whose lines are "moves: right answers".
+
+    They come from random games. The answers take a search, so the tests prove them.
+    """
+    lines = (get_data("inarow.bots", file_name) or b"").decode().splitlines()
+    return tuple(
+        Case(Game(FOUR_IN_A_ROW, moves.split()), tuple(map(Point.parse, right.split())))
+        for moves, _, right in (line.partition(":") for line in lines)
+    )
 
 
 @cache

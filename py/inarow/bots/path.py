@@ -1,4 +1,4 @@
-"""The six steps from a random player to a Gomoku bot, each with its check and its solution."""
+"""The steps from a random player to a bot that searches, each with its check and its solution."""
 
 from enum import StrEnum, auto
 from pkgutil import get_data
@@ -23,6 +23,8 @@ class PathStep(StrEnum):
     CLASSIC = auto()
     MINIMAX = auto()
     WINDOWS = auto()
+    ALPHA_BETA = auto()
+    MONTE_CARLO = auto()
 
     @property
     def number(self) -> int:
@@ -30,6 +32,8 @@ class PathStep(StrEnum):
 
     @property
     def rules(self) -> Rules:
+        if self in (PathStep.ALPHA_BETA, PathStep.MONTE_CARLO):
+            return cases.FOUR_IN_A_ROW
         return GOMOKU if self is PathStep.WINDOWS else TIC_TAC_TOE
 
     def solution(self) -> str:
@@ -52,3 +56,7 @@ class PathStep(StrEnum):
                 return Exploration(varies=uses_chance(source))
             case PathStep.WINDOWS:
                 return Exam(cases.gomoku())
+            case PathStep.ALPHA_BETA:
+                return Exam(cases.listed("alpha_beta.txt"))
+            case PathStep.MONTE_CARLO:
+                return Exam(cases.listed("monte_carlo.txt"))

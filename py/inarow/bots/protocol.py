@@ -11,6 +11,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any, Final, NamedTuple
 
+from inarow.bots.thinking import MAX_LABEL
 from inarow.game import (
     PASS,
     Colour,
@@ -23,6 +24,7 @@ from inarow.game import (
     Setup,
     parse_move,
 )
+from inarow.records.names import one_line
 
 MOVE_SECONDS: Final = 10
 """A move may take this long, unless another limit is chosen. So may loading the file."""
@@ -32,6 +34,11 @@ MAX_OUTPUT: Final = 20_000
 """Only the last this many characters that a bot prints are kept."""
 MAX_QUOTE: Final = 300
 MAX_FRAMES: Final = 8
+HEARTBEAT: Final = "heartbeat "
+"""In the page, messages that begin with this may come before a reply."""
+
+_MALFORMED: Final = (ValueError, LookupError, TypeError, RecursionError, OverflowError)
+_MAX_COUNT: Final = 10**12
 
 
 class FaultKind(StrEnum):
@@ -67,12 +74,30 @@ class BotFault:
 
 
 @dataclass(frozen=True)
+class Thought:
+    """How a bot came to one move, by its own account."""
+
+    labels: tuple[tuple[Point, str], ...]
+    best: frozenset[Point]
+    positions: int
+    seconds: float
+
+
+class Heartbeat(NamedTuple):
+    """What a bot that is still at work has printed, and the line that it is running."""
+
+    output: str
+    line: int
+
+
+@dataclass(frozen=True)
 class BotAnswer:
     games: tuple[Game, ...] = ()
     """The first of the games that were asked about, each with the bot's move played."""
     fault: BotFault | None = None
     """What went wrong in the game after those."""
     output: str = ""
+    thought: Thought | None = None
 
 
 class Question(NamedTuple):
@@ -86,13 +111,19 @@ class Question(NamedTuple):
     """The other bots that will soon be asked again."""
 
 
-def load_request(source: str, *, unaided: bool = False) -> str:
-    """An `unaided` bot cannot use the engine, the solutions or our private modules."""
-    return json.dumps({"source": source, "unaided": unaided, "seconds": MOVE_SECONDS})
+def load_request(source: str, *, unaided: bool = False, megabytes: int | None = None) -> str:
+    """An `unaided` bot cannot use the engine, the solutions or our private modules.
+
+    `megabytes` lowers the memory limit of the page's sandbox.
+    """
+    limits = {"seconds": MOVE_SECONDS, "megabytes": megabytes}
+    return json.dumps({"source": source, "unaided": unaided, **limits})
 
 
-def move_request(games: Sequence[Game], seconds: float) -> str:
-    return json.dumps({"games": list(map(_write_game, games)), "seconds": seconds})
+def move_request(games: Sequence[Game], seconds: float, *, watched: bool = False) -> str:
+    """If the bot is `watched`, the reply also has its `thought` about the last move."""
+    written = list(map(_write_game, games))
+    return json.dumps({"games": written, "seconds": seconds, "watched": watched})
 
 
 def read_game(data: dict[str, Any]) -> Game:
@@ -103,8 +134,19 @@ def read_game(data: dict[str, Any]) -> Game:
     return Game(rules, map(parse_move, data["moves"]), Setup(black, white, Colour(data["turn"])))
 
 
-def write_reply(moves: Sequence[str], fault: BotFault | None, output: str) -> str:
-    return json.dumps({"moves": moves, "fault": fault and asdict(fault), "output": output})
+def write_reply(
+    moves: Sequence[str], fault: BotFault | None, output: str, thought: object = None
+) -> str:
+    reply = {"moves": moves, "fault": fault and asdict(fault), "output": output}
+    return json.dumps(reply | {"thought": thought})
+
+
+def read_heartbeat(message: str) -> Heartbeat:
+    try:
+        output, line = json.loads(message.removeprefix(HEARTBEAT))
+        return Heartbeat(_text(output)[-MAX_OUTPUT:], _count(line))
+    except _MALFORMED:
+        return Heartbeat("", 0)
 
 
 def read_answer(reply: str, games: Sequence[Game] = ()) -> BotAnswer:
@@ -113,7 +155,8 @@ def read_answer(reply: str, games: Sequence[Game] = ()) -> BotAnswer:
         data = json.loads(reply)
         output, names = _text(data["output"])[-MAX_OUTPUT:], list(map(_text, data["moves"]))
         fault = _read_fault(data["fault"]) if data["fault"] else None
-    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        thought = _read_thought(data["thought"], games[0]) if data.get("thought") else None
+    except _MALFORMED:
         return BotAnswer(fault=BotFault(FaultKind.STOPPED))
     played: list[Game] = []
     for game, name in zip(games, names, strict=False):
@@ -124,7 +167,7 @@ def read_answer(reply: str, games: Sequence[Game] = ()) -> BotAnswer:
         fault = None
     elif games and not (played or fault):
         fault = BotFault(FaultKind.STOPPED)
-    return BotAnswer(tuple(played), fault, output)
+    return BotAnswer(tuple(played), fault, output, thought)
 
 
 def _write_game(game: Game) -> dict[str, object]:
@@ -153,6 +196,21 @@ def _referee(game: Game, name: str) -> Game | BotFault:
 def _read_fault(data: Any) -> BotFault:
     lines = tuple(map(int, data["lines"][-MAX_FRAMES:]))
     return BotFault(FaultKind(data["kind"]), _text(data["text"])[:MAX_QUOTE], lines)
+
+
+def _read_thought(data: Any, game: Game) -> Thought:
+    labels = {Point.parse(name): _text(text) for name, text in dict(data["labels"]).items()}
+    shown = (each for each in labels.items() if game.rules.on_board(each[0]))
+    return Thought(
+        tuple((point, one_line(text[:MAX_LABEL])) for point, text in shown),
+        frozenset(map(Point.parse, data["best"])),
+        _count(data["positions"]),
+        _count(data["milliseconds"]) / 1000,
+    )
+
+
+def _count(value: Any) -> int:
+    return max(0, min(int(value), _MAX_COUNT))
 
 
 def _text(value: object) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from functools import partial
 from itertools import groupby
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any, Final, NoReturn, TypeVar
 
 from inarow.bots.protocol import (
@@ -23,6 +23,7 @@ from inarow.bots.protocol import (
     read_game,
     write_reply,
 )
+from inarow.bots.thinking import watching
 from inarow.bots.withholding import WithheldError, Withholding
 from inarow.game import Game, Point
 
@@ -46,8 +47,12 @@ class _Output(io.TextIOBase):
             self._text = self._text[-MAX_OUTPUT:]
         return len(text)
 
+    @property
+    def text(self) -> str:
+        return self._text[-MAX_OUTPUT:]
+
     def take(self) -> str:
-        text, self._text = self._text[-MAX_OUTPUT:], ""
+        text, self._text = self.text, ""
         return text
 
 
@@ -81,7 +86,7 @@ class Runner:
         self._withholding: Withholding | None = None
 
     def answer(self, line: str) -> str:
-        request, moves = json.loads(line), list[str]()
+        request, moves, thought = json.loads(line), list[str](), None
         if "source" in request:
             self._withholding = Withholding() if request["unaided"] else None
         with (
@@ -92,9 +97,20 @@ class Runner:
         ):
             if "source" in request:
                 fault = self._timed(partial(self._load, request["source"]), request["seconds"])
+            elif request["watched"]:
+                started = time.monotonic()
+                with watching() as watch:
+                    fault = self._play(request["games"], request["seconds"], moves)
+                thought = vars(watch) | {"milliseconds": 1000 * (time.monotonic() - started)}
             else:
                 fault = self._play(request["games"], request["seconds"], moves)
-        return write_reply(moves, fault, self._output.take())
+        return write_reply(moves, fault, self._output.take(), thought)
+
+    def heartbeat(self, frame: FrameType | None) -> str:
+        """Return what the bot has printed so far, and its innermost line under this frame."""
+        while frame and frame.f_code.co_filename != _FILE:
+            frame = frame.f_back
+        return json.dumps([self._output.text, (frame and frame.f_lineno) or 0])
 
     def _load(self, source: str) -> BotFault | None:
         random.seed()  # An earlier run may have seeded it, and a snapshot freezes it.

@@ -36,6 +36,8 @@ def _either(
     return call
 
 
+_step: Callable[..., AnyState] = _either(running.step, classes.step)
+
 SCREEN = Screen[Any](
     enter=_enter,
     address=documents.address,
@@ -54,9 +56,7 @@ SCREEN = Screen[Any](
         "bot-stop": running.stop,
         "bot-check": running.check_step,
         "bot-next": running.next_step,
-        "bot-match": running.play_match,
-        "bot-explore": running.explore,
-        "bot-rate": running.rate,
+        "bot-test": running.test,
         "bot-review": partial(running.review, number=None),
         "bot-hand-in": documents.share,
         "bot-class": classes.enter,
@@ -70,7 +70,7 @@ SCREEN = Screen[Any](
         "class-stop": classes.stop,
         "class-final": classes.show_final,
         "class-present": classes.present,
-        **{name: partial(classes.step, by=by) for name, by in _STEPS.items()},
+        **{name: partial(_step, by=by) for name, by in _STEPS.items()},
     },
     choose_point=running.choose_point,
     choose_rules=_either(documents.choose_rules, classes.choose_rules),

@@ -16,9 +16,9 @@ from inarow.app.waiting.computer import SHORTEST_THOUGHT, SHUT_DOWN
 from inarow.bots.exploration import Exploration, uses_chance
 from inarow.bots.match import Ladder, Match
 from inarow.bots.path import PathStep
-from inarow.bots.protocol import MAX_OUTPUT, BotAnswer
+from inarow.bots.protocol import MAX_OUTPUT, BotAnswer, Heartbeat
 from inarow.bots.source import fits
-from inarow.game import PASS, Colour, Game, Point
+from inarow.game import PASS, TIC_TAC_TOE, Colour, Game, Point
 from inarow.game.actions import Ending, Reason
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
@@ -62,21 +62,28 @@ def swap_sides(state: BotsState) -> BotsState:
     return play(change(state, bot_first=not state.own.bot_first))
 
 
-def play_match(state: BotsState) -> BotsState:
-    """Nobody wants to play a whole match by hand, so the first level stands in for the person."""
-    if opponent(state) is Opponent.FRIEND:
-        state = change(state, opponent=Opponent.LEVEL_1)
-    return _begin(state, Match(Game(open_bot(state).rules), state.own.games), opponent(state))
+def test(state: BotsState) -> BotsState:
+    """Play a match against the chosen opponent. If that is the person, rate the bot instead.
+
+    In tic-tac-toe, every line is tried first. On a small board most games are drawn, so the ladder
+    leaves out the top level: to draw with it would prove nothing.
+    """
+    bot, against = open_bot(state), opponent(state)
+    if against is not Opponent.FRIEND:
+        return _begin(state, Match(Game(bot.rules), state.own.games), against)
+    ladder = Ladder(Game(bot.rules), 8 if bot.rules.is_five_in_a_row else 7)
+    if bot.rules != TIC_TAC_TOE:
+        return _begin(state, ladder)
+    return _begin(state, Exploration(varies=uses_chance(bot.source)), then=ladder)
 
 
-def rate(state: BotsState) -> BotsState:
-    """On a small board most games are drawn, and to draw with the top level would prove nothing."""
-    rules = open_bot(state).rules
-    return _begin(state, Ladder(Game(rules), 8 if rules.is_five_in_a_row else 7))
-
-
-def explore(state: BotsState) -> BotsState:
-    return _begin(state, Exploration(varies=uses_chance(open_bot(state).source)))
+def step(state: BotsState, by: int) -> BotsState:
+    """Step through the single game. At its end, the board follows the game again."""
+    if not ((run := state.own.run) and run.game):
+        return state
+    length = len(run.game.moves)
+    viewed = max(0, (length if run.viewed is None else run.viewed) + by)
+    return change(state, run=replace(run, viewed=viewed if viewed < length else None))
 
 
 def check_step(state: BotsState) -> BotsState:
@@ -107,6 +114,8 @@ def requests(state: BotsState) -> Requests:
 
 def take_result(state: BotsState, result: Result) -> BotsState:
     run, found = state.own.run, result.value
+    if run and isinstance(found, Heartbeat):
+        return change(state, run=replace(run, heartbeat=found))
     if run and isinstance(found, SandboxAnswer):
         return _take_bot_answer(state, run, found.answer, loaded=found.was_loaded)
     if run and (found is PASS or isinstance(found, Point)):
@@ -120,7 +129,8 @@ def _awaited(run: BotRun) -> Request[Any] | None:
     if isinstance(mover := run.mover, Bot):
         session = run.id, 1 if isinstance(run.trial, Match) else run.trial.loads
         request = mover, session, run.turn, run.trial.wanted, run.seconds
-        return FindBotMoves(run.is_opponents_turn, mover.id, *request, unaided=bool(run.step))
+        unaided, watched = bool(run.step), run.is_one_game
+        return FindBotMoves(run.is_opponents_turn, mover.id, *request, unaided, watched)
     if mover and mover.is_computer:
         return FindMove(Contest(run.trial.wanted[0]), mover, _TOP_LEVEL_SECONDS, paced=False)
     return None
@@ -131,7 +141,13 @@ def _take_bot_answer(
 ) -> BotsState:
     """A fault in a match loses that game. Anywhere else, or in loading, it ends the run."""
     bot = run.opponent if run.is_opponents_turn else run.bot
-    wanted, run = run.trial.wanted, replace(run, output=(run.output + answer.output)[-MAX_OUTPUT:])
+    wanted, output = run.trial.wanted, answer.output
+    if run.heartbeat and answer.fault:  # A worker that had to be ended leaves only its last news.
+        output = output or run.heartbeat.output
+    run = replace(run, output=(run.output + output)[-MAX_OUTPUT:], heartbeat=None)
+    if answer.thought and answer.games:
+        number = len(answer.games[0].moves)
+        run = replace(run, thoughts={**run.thoughts, number: (answer.thought, output)})
     if not answer.fault or isinstance(bot, Opponent):
         return _advance(state, run, answer.games)
     failure = Failure(bot, answer.fault, wanted[len(answer.games)] if loaded else None)
@@ -174,6 +190,7 @@ def _begin(
     trial: Trial,
     against: Contestant = Opponent.FRIEND,
     step: PathStep | None = None,
+    then: Ladder | None = None,
 ) -> BotsState:
     bot = open_bot(state)
     if not fits(bot.source):
@@ -182,7 +199,7 @@ def _begin(
     bot = replace(bot, name=label[bot.id])
     if isinstance(against, Bot):
         against = replace(against, name=label[against.id])
-    run = BotRun(state.unused_id, bot, trial, state.own.seconds, against, step)
+    run = BotRun(state.unused_id, bot, trial, state.own.seconds, against, step, then=then)
     return change(_without_notices(state), run=run)
 
 
@@ -193,6 +210,8 @@ def _without_notices(state: BotsState) -> BotsState:
 
 def _advance(state: BotsState, run: BotRun, games: tuple[Game, ...]) -> BotsState:
     run = replace(run, trial=run.trial.take(games), turn=run.turn + 1)
+    if run.then and isinstance(run.trial, Exploration) and run.trial.verdict:
+        run = replace(run, trial=run.then, search=run.trial, then=None)
     if run.is_one_game and run.mover not in (None, Opponent.FRIEND):
         run = replace(run, phase=RunPhase.PAUSING)
     if run.step and view.is_passed(run):

@@ -5,14 +5,22 @@ neither read nor change another.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final, NamedTuple, cast
 
 from inarow.app.documents.bot import Bot
 from inarow.app.waiting.dispatcher import Answerer, Context, PageRequest
 from inarow.app.waiting.supervisor import Death, Supervisor
 from inarow.bots import protocol
-from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS, BotAnswer, BotFault, FaultKind
+from inarow.bots.protocol import (
+    GRACE_SECONDS,
+    MOVE_SECONDS,
+    BotAnswer,
+    BotFault,
+    FaultKind,
+    Heartbeat,
+)
 from inarow.game import Game
 from inarow.messages.wire import Answered, Ask
 
@@ -64,16 +72,20 @@ class FindBotMoves(KeepSandbox):
     games: tuple[Game, ...]
     seconds: float
     unaided: bool = False
+    watched: bool = False
+    megabytes: int | None = None
 
 
 class Sandbox:
-    """One worker. It answers each request once, and is ended if it says anything else."""
+    """One worker. It answers each request once, and is ended if it speaks while none is open."""
 
     def __init__(self, context: Context) -> None:
         world, self._reply = context.world, context.reply
         self._worker = Supervisor(
             world.new_sandbox(), world.new_timer(), self._on_message, self._on_death
         )
+        self._deadline = world.new_timer()
+        """The supervisor's own watch would be put off by each heartbeat."""
         self._ask: Ask | None = None
         self._isolated: bool | None = None
         """It is None until the worker has started."""
@@ -105,20 +117,29 @@ class Sandbox:
             self._deliver(BotAnswer(fault=BotFault(FaultKind.NOT_ISOLATED)), loaded=False)
             return
         if self._session == request.session:
-            line, seconds = protocol.move_request(request.games, request.seconds), request.seconds
+            seconds = request.seconds
+            line = protocol.move_request(request.games, seconds, watched=request.watched)
         else:
-            line = protocol.load_request(request.bot.source, unaided=request.unaided)
+            line = protocol.load_request(
+                request.bot.source, unaided=request.unaided, megabytes=request.megabytes
+            )
             seconds, self._session = MOVE_SECONDS, None
         self._used_by, self._busy = request.bot_id, True
-        self._worker.expect_within(seconds + GRACE_SECONDS)
+        self._deadline.set(seconds + GRACE_SECONDS, partial(self._on_death, Death.SILENT))
         self._worker.send(line)
 
     def _on_message(self, line: str) -> None:
         if self._isolated is None:
             self._isolated = line == ISOLATED
             self._send_request()
+        elif self._busy and self._ask and line.startswith(protocol.HEARTBEAT):
+            output, number = protocol.read_heartbeat(line)
+            self._reply(
+                Answered(self._ask.id, Heartbeat(self._output + output, number), final=False)
+            )
         elif self._busy and self._request:
             self._busy = False
+            self._deadline.cancel()
             self._on_reply(self._request, line)
         else:
             self._end_worker()
@@ -142,10 +163,11 @@ class Sandbox:
     def _deliver(self, answer: BotAnswer, *, loaded: bool) -> None:
         if (ask := self._ask) and self._request:
             self._ask = None
-            whole = BotAnswer(answer.games, answer.fault, self._output + answer.output)
+            whole = replace(answer, output=self._output + answer.output)
             self._reply(Answered(ask.id, SandboxAnswer(whole, loaded)))
 
     def _end_worker(self) -> None:
         self._worker.stop()
+        self._deadline.cancel()
         self._isolated = self._session = None
         self._used_by, self._busy = "", False

@@ -1,6 +1,7 @@
 """The state of a visit to Bots, and what follows from it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import chain, count
 from typing import Any, Final, NamedTuple, TypeAlias
@@ -11,9 +12,9 @@ from inarow.app.state import AnyState, State
 from inarow.app.storage.kinds import BOTS
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration
-from inarow.bots.match import Match
+from inarow.bots.match import Ladder, Match
 from inarow.bots.path import PathStep
-from inarow.bots.protocol import MOVE_SECONDS, BotFault
+from inarow.bots.protocol import MOVE_SECONDS, BotFault, Heartbeat, Thought
 from inarow.game import Game
 from inarow.messages.opponent import Opponent
 from inarow.records.names import MAX_LENGTH
@@ -61,10 +62,27 @@ class BotRun:
     failure: Failure | None = None
     """The latest fault."""
     output: str = ""
+    heartbeat: Heartbeat | None = None
+    """The latest news of the move that is being thought about, or that Stop cut short."""
+    thoughts: Mapping[int, tuple[Thought, str]] = field(default_factory=dict)
+    """In a single game, what lay behind each of a bot's moves and what it printed, by number."""
+    viewed: int | None = None
+    """The number of the move that has been stepped back to."""
+    search: Exploration | None = None
+    """In a test, the search of every line that came before the ladder."""
+    then: Ladder | None = None
+    """The ladder that is to follow the search."""
 
     @property
     def is_one_game(self) -> bool:
         return type(self.trial) is Match and self.trial.length == 1
+
+    @property
+    def game(self) -> Game | None:
+        """The single game that is being played, or has been."""
+        if not (isinstance(self.trial, Match) and self.is_one_game):
+            return None
+        return self.trial.played[0].game if self.trial.played else self.trial.game
 
     @property
     def is_under_way(self) -> bool:

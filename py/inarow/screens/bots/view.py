@@ -9,11 +9,12 @@ from inarow.app.documents.seat import Names
 from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Scene
 from inarow.app.storage.kinds import BOTS, checksum
+from inarow.bots.cases import FOUR_IN_A_ROW
 from inarow.bots.exam import Exam
 from inarow.bots.exploration import Exploration
 from inarow.bots.match import Ladder, Match, Played, tally
 from inarow.bots.path import PathStep
-from inarow.bots.protocol import MOVE_SECONDS
+from inarow.bots.protocol import MAX_OUTPUT, MOVE_SECONDS, BotFault, FaultKind
 from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Game, Point, Rule, Rules
 from inarow.messages.opponent import Opponent
 from inarow.screens.bots import words
@@ -54,7 +55,8 @@ def on_board(state: BotsState) -> Played | None:
     run = state.own.run
     if run and isinstance(run.trial, Match) and run.is_one_game and run.trial.played:
         return run.trial.played[0]
-    return run.trial.loss if run and isinstance(run.trial, Exploration) else None
+    search = run and (run.trial if isinstance(run.trial, Exploration) else run.search)
+    return search.loss if search else None
 
 
 def names(run: BotRun, played: Played) -> Names:
@@ -91,6 +93,15 @@ def traceback(state: BotsState) -> str:
     return bots.traceback(failure.fault, failure.bot.source) if failure else ""
 
 
+def console(state: BotsState) -> str:
+    """Return all that has been printed, or only what the move in view printed."""
+    if not (run := state.own.run):
+        return ""
+    if run.viewed is not None:
+        return run.thoughts[run.viewed][1] if run.viewed in run.thoughts else ""
+    return (run.output + run.heartbeat.output)[-MAX_OUTPUT:] if run.heartbeat else run.output
+
+
 def marked_line(state: BotsState) -> int:
     """Return the number of the line that failed, or 0. An edit takes the mark away."""
     failure = _failure(state)
@@ -122,7 +133,7 @@ def opponent_choices(state: BotsState) -> list[tuple[str, str]]:
 
 
 def boards(chosen: Rules) -> list[Rules]:
-    usual = (TIC_TAC_TOE, *(replace(GOMOKU, rule=rule) for rule in Rule))
+    usual = (TIC_TAC_TOE, FOUR_IN_A_ROW, *(replace(GOMOKU, rule=rule) for rule in Rule))
     return list(dict.fromkeys((*usual, chosen)))
 
 
@@ -154,8 +165,9 @@ def goal(state: BotsState) -> str:
 
 
 def _needs_new_bot(state: BotsState) -> bool:
-    """Whether the step's board is larger than the one that the bot was written for."""
-    return state.own.step.rules.area > open_bot(state).rules.area
+    """Whether the step is beyond tic-tac-toe, and on another board than the bot was written for."""
+    step, own = state.own.step.rules, open_bot(state).rules
+    return step != TIC_TAC_TOE and (step.area, step.in_a_row) != (own.area, own.in_a_row)
 
 
 def _step_title(state: BotsState, step: PathStep) -> str:
@@ -167,7 +179,13 @@ def _step_title(state: BotsState, step: PathStep) -> str:
 
 
 def _failure(state: BotsState) -> Failure | None:
-    return state.own.run.failure if state.own.run else None
+    """Return the latest fault, or else the line at which Stop found a bot."""
+    if not (run := state.own.run):
+        return None
+    bot = run.opponent if run.is_opponents_turn else run.bot
+    if run.phase is RunPhase.STOPPED and run.heartbeat and isinstance(bot, Bot):
+        return Failure(bot, BotFault(FaultKind.STOPPED, lines=(run.heartbeat.line,)), None)
+    return run.failure
 
 
 def _name(player: Contestant) -> str:
@@ -186,10 +204,8 @@ def _buttons(state: BotsState) -> dict[str, bool]:
     shown += ["bot-hand-in"] if open_bot(state).student else []
     if not own.allowed:
         return dict.fromkeys([*shown, "bot-allow"], True)
-    shown += ["bot-run", "bot-match", "bot-rate"]
+    shown += ["bot-run", "bot-test"]
     shown += ["bot-new-for-step" if _needs_new_bot(state) else "bot-check"]
-    if open_bot(state).rules == TIC_TAC_TOE:
-        shown.append("bot-explore")
     if run and run.mover not in (None, Opponent.FRIEND):
         shown.append("bot-stop")
     elif (played := on_board(state)) and played.game.moves:
@@ -198,7 +214,10 @@ def _buttons(state: BotsState) -> dict[str, bool]:
         shown.append("bot-next")
     if run and run.is_one_game:
         shown.append("bot-swap")
-    return dict.fromkeys(shown, True)
+    buttons = dict.fromkeys(shown, True)
+    if run and run.game and (length := len(run.game.moves)) > 1:
+        buttons |= step_buttons(length if run.viewed is None else run.viewed, length)
+    return buttons
 
 
 def _run_scene(run: BotRun) -> Scene:
@@ -222,7 +241,33 @@ def _run_scene(run: BotRun) -> Scene:
             note = f"{words.failed(failure.bot.name, forfeits=True)}. {sentence}"
             shown = replace(shown, remark=f"{shown.remark}\n{note}")
         shown = replace(shown, game=failure.game or shown.game)
+    if run.search and run.phase is RunPhase.GOING:
+        shown = _with_search(shown, run.search, is_over=not run.is_under_way)
+    if run.game:
+        shown = _with_thought(shown, run, run.game)
     return replace(shown, busy=run.mover not in (None, Opponent.FRIEND))
+
+
+def _with_search(shown: Scene, search: Exploration, *, is_over: bool) -> Scene:
+    """Add what the search found to the ladder's scene. In the end, a lost game has the board."""
+    found = _exploration_scene(search)
+    shown = replace(shown, remark=f"{found.status}. {found.remark}\n{shown.remark}".rstrip())
+    return replace(shown, game=found.game, marks=found.marks) if is_over and search.loss else shown
+
+
+def _with_thought(shown: Scene, run: BotRun, game: Game) -> Scene:
+    """Show the move in view, with what its bot drew."""
+    number = len(game.moves) if run.viewed is None else run.viewed
+    if run.viewed is not None:
+        shown = Scene(game.rewind(number), words.move_of(number, len(game.moves)))
+    if number not in run.thoughts or (run.failure and run.viewed is None):
+        return shown
+    thought, _ = run.thoughts[number]
+    marks = tuple(
+        Mark(MarkKind.LABEL, (point,), "best" if point in thought.best else "", text)
+        for point, text in thought.labels
+    )
+    return replace(shown, remark=f"{shown.remark}\n{words.effort(thought)}".lstrip(), marks=marks)
 
 
 def _game_scene(run: BotRun, match: Match) -> Scene:

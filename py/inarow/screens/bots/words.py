@@ -2,6 +2,7 @@
 
 from inarow.bots.match import Played
 from inarow.bots.path import PathStep
+from inarow.bots.protocol import Thought
 from inarow.bots.source import MAX_BYTES
 from inarow.words.catalogue import gettext as _
 
@@ -36,6 +37,15 @@ def over() -> str:
 
 def game_of(number: int, count: int) -> str:
     return _("Game {number} of {count}").format(number=number, count=count)
+
+
+def move_of(number: int, count: int) -> str:
+    return _("Move {number} of {count}").format(number=number, count=count)
+
+
+def effort(thought: Thought) -> str:
+    text = _("Time: {seconds:.2f} s. Positions played: {count}.")
+    return text.format(seconds=thought.seconds, count=thought.positions)
 
 
 def result(played: Played) -> str:
@@ -115,6 +125,8 @@ def title(step: PathStep) -> str:
         PathStep.CLASSIC: _("Centre, corner, side"),
         PathStep.MINIMAX: _("Minimax"),
         PathStep.WINDOWS: _("Windows of five"),
+        PathStep.ALPHA_BETA: _("Alpha-beta"),
+        PathStep.MONTE_CARLO: _("Monte Carlo"),
     }[step]
     return _("{number}. {name}").format(number=step.number, name=name)
 
@@ -137,6 +149,14 @@ def goal(step: PathStep) -> str:
         PathStep.WINDOWS: _(
             "Play Gomoku on 15×15: make five, block a four, make an open four, "
             "and block an open three."
+        ),
+        PathStep.ALPHA_BETA: _(
+            "Play four in a row on 6×6, looking four moves ahead. Take the quickest win that you "
+            "see, and otherwise avoid a loss."
+        ),
+        PathStep.MONTE_CARLO: _(
+            "Play four in a row on 6×6 by chance. From each free point, play 200 random games to "
+            "the end, and choose the point that scores best."
         ),
     }[step]
 
@@ -168,6 +188,15 @@ def hint(step: PathStep) -> str:
             "Here lines_through(game, point) gives every window of five points. Give a window a "
             "score if it holds only one colour, and much more for each further stone. Count your "
             "own a little higher. Play the point with the highest total."
+        ),
+        PathStep.ALPHA_BETA: _(
+            "Give minimax a depth, and return 0 when it runs out. Count a win for more if more "
+            "depth is left. Pass on the best that each player is sure of, as alpha and beta, and "
+            "leave the loop once alpha reaches beta."
+        ),
+        PathStep.MONTE_CARLO: _(
+            "Until game.outcome is set, play random.choice(game.legal_points()). Count 1 for a "
+            "win and a half for a draw. Look at the averages with show from inarow.api."
         ),
     }[step]
 

@@ -19,6 +19,8 @@ from inarow.screens.bots.sandboxes import FindBotMoves, Sandbox, SandboxAnswer
 
 Job: TypeAlias = Grading | Tournament
 
+_MEGABYTES: Final = 192
+"""Five bots are loaded at once, so each gets less memory than one that is tried by itself."""
 _REPORT_SECONDS: Final = 0.3
 _NOT_THE_BOTS_FAULT: Final = (FaultKind.NOT_STARTED, FaultKind.NOT_ISOLATED)
 
@@ -58,11 +60,11 @@ class _Arena(Answerer):
             self._sandboxes[name] = self._spare.pop() if self._spare else Sandbox(context)
         bot = Bot(name, name, dict(request.students)[name], foreign=True)
         asked = question.session, 0, question.games, request.seconds
-        moves = FindBotMoves(False, name, bot, *asked, unaided=True)
+        moves = FindBotMoves(False, name, bot, *asked, unaided=True, megabytes=_MEGABYTES)
         self._sandboxes[name].want(Ask(ask.id, moves, ask.seed))
 
     def _on_answer(self, reply: Answered) -> None:
-        if not (ask := self._ask):
+        if not ((ask := self._ask) and reply.final):
             return
         answer, loaded = cast("SandboxAnswer", reply.answer)
         if answer.fault and answer.fault.kind in _NOT_THE_BOTS_FAULT:

@@ -126,6 +126,7 @@ def _draw_assignment(bot: Bot) -> None:
     node("bot-student").typed(bot.student)
     node("bot-hand-in-file").visible(bool(bot.student))
     node("bot-board").enabled(not bot.assignment)
+    node("bot-any-board").visible(not bot.assignment)
     node("bot-path").visible(bool(steps_for(bot)))
 
 
@@ -157,7 +158,7 @@ def _draw_choices(state: BotsState) -> None:
 
 def _draw_run(state: BotsState) -> None:
     run, console, progress = state.own.run, node("bot-console"), view.progress(state)
-    traceback, output = view.traceback(state), run.output if run else ""
+    traceback, output = view.traceback(state), view.console(state)
     node("bot-traceback").text(traceback)
     node("bot-traceback").visible(bool(traceback))
     node("bot-output").visible(bool(output))
