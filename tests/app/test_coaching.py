@@ -115,8 +115,14 @@ def reviewed(link=LOST_TO_A_FORK):
     return tab
 
 
-def test_a_review_opens_with_the_story_and_the_lesson():
+def test_on_three_by_three_a_loser_is_shown_the_square_to_block_at_once():
+    tab = reviewed("#size=3&vs=1&you=black&moves=a2b2b1a1c2c3")
+    assert (tab.marks("target"), tab.marks("mistake")) == (["c3"], ["c2"])
+
+
+def test_the_end_of_a_review_has_the_story_and_leads_to_the_lesson():
     tab = reviewed()
+    tab.press("last")
     assert tab.remark.endswith("a draw from the start. Dragon won with a fork at move 5.")
     assert [(card.title, card.text[:30]) for card in view.cards(tab.state)] == [
         ("To learn", "Move 4, a3, lost the game. You")
@@ -130,6 +136,7 @@ def test_a_review_opens_with_the_story_and_the_lesson():
 
 def test_an_idea_leads_to_its_lesson_and_back():
     tab = reviewed()
+    tab.press("last")
     assert "study-idea" not in tab.scene.buttons
     tab.press("show-lesson", "study-idea")
     assert tab.address == "#place=learn&lesson=stopfork"
@@ -139,6 +146,7 @@ def test_an_idea_leads_to_its_lesson_and_back():
 
 def test_the_open_moment_has_no_card():
     tab = reviewed()
+    tab.press("last")
     assert [card.topic for card in view.cards(tab.state)].count(review.lesson(tab.state)) == 1
     tab.press("show-lesson")
     assert [card.title for card in view.cards(tab.state)] == []
@@ -184,7 +192,7 @@ def test_a_verdict_that_may_change_says_so_and_cannot_be_tried_yet():
 
 def test_show_me_steps_through_the_line_with_a_caption_for_each_move():
     tab = reviewed()
-    tab.press("show-lesson", "show-me")
+    tab.press("show-me")
     assert (tab.marks("number"), tab.remark) == (["c1"], "Forced. Now two threats at once.")
     assert tab.marks("four") == ["a1 c1", "c1 c3"]
     tab.press("last")
@@ -209,7 +217,7 @@ def test_show_me_does_not_say_that_a_move_of_the_winning_attack_makes_no_threat(
 
 def test_try_again_judges_each_attempt_and_can_play_on():
     tab = reviewed()
-    tab.press("show-lesson", "try-again")
+    tab.press("try-again")
     tab.click("c1")
     tab.wait()
     assert (tab.status, len(tab.marks("number"))) == ("c1 loses", 4)

@@ -231,6 +231,19 @@ def test_a_failed_mistake_starts_again_from_tomorrow_even_if_it_is_then_solved()
     assert days_later(tab, 1)
 
 
+def test_a_quiet_mistake_comes_back_with_a_hint_and_with_its_reason():
+    tab = reviewed("#vs=6&you=white&place=review&moves=h8i9i7g10h7i12j7i10k7g7l7")
+    days_later(tab, 1)
+    open_mistakes(tab)
+    mistake = tab.state.own.mistake
+    play(tab, str(mistake.played))
+    assert "Solved" not in tab.status
+    assert tab.remark
+    tab.press("solution")
+    assert tab.marks("target") == [str(mistake.answer)]
+    assert any(str(mistake.answer) in line.split() for line in tab.marks("two"))
+
+
 def test_a_mistake_that_was_retired_is_not_brought_back_by_a_second_review():
     tab = reviewed()
     days_later(tab, 1)

@@ -21,8 +21,6 @@ def test_a_lost_game_is_reviewed_and_its_mistake_tried_again(visitor):
     visitor.click("b1")
     expect(visitor.status).to_have_text("Dragon wins!")
     visitor.button("Why did I lose?").click()
-    expect(visitor.status).to_have_text("The story of the game")
-    visitor.button("What can I learn?").click()
     expect(visitor.status).to_have_text("Move 4, a3, lost the game.")
     expect(page.locator("#board .reply")).to_have_count(1)
 

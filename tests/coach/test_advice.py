@@ -14,7 +14,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Colour, Rules
 from inarow.game.actions import Ending, Reason
 from inarow.game.runs import winning_runs
 from inarow.messages.requests import ReviewGame
-from inarow.messages.results import Verdict
+from inarow.messages.results import Verdict, WinType
 from inarow.messages.review import Course, Depth, Story
 from inarow.records.links.link import parse_link
 from inarow.words.coaching import verdict_text
@@ -152,3 +152,8 @@ def test_a_move_that_looks_lost_is_not_described_as_an_open_game():
     assert verdict_text(played("h8"), Verdict(None, chance=0.03)) == (
         "I find no forced win for Black. There may still be one. I put White’s chances at about 3%."
     )
+
+
+def test_a_fork_is_said_to_have_won_only_if_one_of_its_lines_did():
+    _, review = reviewed("#size=7x6&row=4&moves=d3d4a1c4e4c3g6c5c2b4a4e5b2c6")
+    assert (review.story.win_type, review.story.finish) == (WinType.FIVE, 13)

@@ -1,9 +1,9 @@
 import pytest
 
 from inarow.coach.ideas import with_idea
-from inarow.coach.lines import lines_of_attack
 from inarow.coach.wins import describe_win
 from inarow.game import GOMOKU, PASS, Colour
+from inarow.game.lines import lines_of_attack
 from inarow.messages.results import WinType
 from inarow.messages.review import Idea, Moment
 from inarow.words.captions import caption
@@ -15,7 +15,7 @@ VOICE = Voice(GOMOKU, Colour.WHITE, {Colour.BLACK: "Fox"})
 
 
 LONG = "m12 m13 n12 n13 o12 o13 l12"
-WRONG_END = "at the wrong end. After l4, Fox has a forced win from m12. h4 blocks it too. It also"
+WRONG_END = "at the wrong end. After l4, Fox has a forced win from m12. h4 is the better block."
 
 
 def explained(before, move, better, line=()):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from inarow.coach.lines import lines_built, lines_left, lines_of_attack
 from inarow.game import PASS, Game, Move
+from inarow.game.lines import lines_built, lines_left, lines_of_attack
 from inarow.game.threats import Threat, ThreatKind, blocked_by, is_double, made_by
 from inarow.messages.results import Win, WinType
-from inarow.messages.review import Idea, Lines, Mistake, Moment
+from inarow.messages.review import Idea, Mistake, Moment
 
 _MISSED: Final = {
     WinType.FIVE: Idea.WINNING_MOVE,
@@ -37,21 +37,16 @@ def with_idea(positions: Sequence[Game], moment: Moment) -> Moment:
         moment,
         attack=() if moment.shows_missed_win else attack,
         cuts=tuple(sorted(cuts, key=lambda line: line not in attack)),
-        builds=_most_telling(before, moment),
+        builds=lines_built(before, moment.instead),
     )
     if moment.mistake is Mistake.FOUL:
         return replace(moment, idea=Idea.FOUL)
     idea, threat = _idea(before, after, moment)
+    if moment.holds_longer and moment.win and (moment.cuts or threat):  # Only the defence counts.
+        moment = replace(moment, builds=())
     if idea in _IGNORED:  # One threat is the whole reason, and other lines would only distract.
         moment = replace(moment, attack=(), cuts=())
     return replace(moment, idea=idea, threat=threat)
-
-
-def _most_telling(before: Game, moment: Moment) -> Lines:
-    """Return the lines that the better move builds, or if it makes a threat, only those of that."""
-    if made := made_by(before, moment.instead, before.turn):
-        return tuple(tuple(p for p in line if p != moment.instead) for line in made.lines)
-    return () if moment.holds_longer and moment.win else lines_built(before, moment.instead)
 
 
 def _idea(before: Game, after: Game, moment: Moment) -> tuple[Idea | None, Threat | None]:

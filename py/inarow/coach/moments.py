@@ -18,7 +18,6 @@ _WIDENED: Final = 4  # So many of the costliest moves have more than one other m
 _LONG_LOOKS: Final = 4
 _WORTH_SHOWING: Final = 0.2  # Only a loser's first moment may be worth less.
 _FALL_WEIGHT: Final = 0.1  # The chart only decides between gains that are nearly equal.
-_CLIFF_WEIGHT: Final = 0.6  # After the lesson, a steep fall of the chart is worth showing itself.
 _CLEARLY_HOLDS: Final = 0.2  # Below this chance, a far longer look too often finds a forced loss.
 _WIN_IS_GONE: Final = 0.7  # With a higher chance than this, the win may well be there still.
 
@@ -94,7 +93,7 @@ def _worth(timeline: Timeline, option: Option, *, is_lesson: bool) -> float:
         return _WORTH_SHOWING + fall + option.gain + 2 * bool(allowed and len(allowed.line) == 1)
     if is_lesson:
         return option.gain + _FALL_WEIGHT * fall
-    return max(option.gain, _CLIFF_WEIGHT * fall)
+    return max(option.gain, fall)  # After the lesson, a steep fall is worth showing in itself.
 
 
 def _moment(timeline: Timeline, option: Option, depth: Depth, *, has_lost: bool) -> Work[Moment]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from inarow.coach.judge import is_solvable
-from inarow.coach.lines import lines_built, lines_left
 from inarow.coach.practical import Levels, natural_moves, practical_chance
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.game import PASS, Move, Point
+from inarow.game.lines import lines_built, lines_left
 from inarow.game.threats import ThreatKind, blocked_by, made_by
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Verdict
 

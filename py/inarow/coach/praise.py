@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from inarow.coach.lines import lines_built, lines_cut
 from inarow.coach.options import Options
 from inarow.coach.story import threat_made
 from inarow.coach.timeline import Timeline
 from inarow.engine.budget import Work
 from inarow.game import PASS, Colour
+from inarow.game.lines import lines_built, lines_cut
 from inarow.game.threats import ThreatKind, blocked_by, is_double
 from inarow.messages.results import FIGHTING_CHANCE, WinType
 from inarow.messages.review import GoodMove, PraiseReason

@@ -33,6 +33,8 @@ def the_end(positions: Sequence[Game], ending: Ending | None) -> Story:
     if outcome.foul:
         return Story(winner=winner, win_type=WinType.FOUL, finish=last)
     four, earlier = (threat_made(positions, last - back) for back in (2, 4))
+    if four and not any(four.at in line for line in outcome.lines):  # Another line won.
+        four = None
     is_open = four and four.kind is ThreatKind.OPEN_FOUR
     if four and is_double(positions[0].rules, four):
         return Story(winner=winner, win_type=WinType.FORK, finish=last - 2)

@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from math import exp, inf
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from inarow.game import Colour, Point
 from inarow.game.actions import Ending
-from inarow.game.fouls import ShapePoints
+from inarow.game.lines import Lines
 from inarow.game.threats import Threat
 from inarow.messages.results import ProvenResult, Win, WinType
-
-Lines: TypeAlias = tuple[ShapePoints, ...]
-"""Each line is given by the stones of one colour that stand on it."""
 
 _ACCURACY_FALL: Final = 6  # A move that gives away a tenth of a win is then 55% accurate.
 

@@ -1,10 +1,11 @@
 """Puts a key moment into words: what was wrong with the move, and what the better one does."""
 
 from inarow.game import PASS, Game
+from inarow.game.lines import Lines
 from inarow.game.runs import winning_runs
 from inarow.game.threats import blocked_by, made_by
 from inarow.messages.results import Win, WinType
-from inarow.messages.review import Idea, Lines, Moment
+from inarow.messages.review import Idea, Moment
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import lost_by_foul, near_miss
 from inarow.words.threats import list_points, makes, where
@@ -21,6 +22,15 @@ _COMPARISONS = (
     Idea.THREE_WASTED,
     Idea.FOUL,
 )
+_DEFENCES = (
+    Idea.FORK_POINT,
+    Idea.FOURS_ALLOWED,
+    Idea.THREATS_ALLOWED,
+    Idea.FOUL_TRAP,
+    Idea.CROSSING_LINES,
+    Idea.LINE_LEFT,
+)
+_ATTACKS = (Idea.FORK, Idea.FOURS, Idea.THREATS, Idea.FORCING_A_FOUL, Idea.INITIATIVE)
 
 
 def moment_text(voice: Voice, game: Game, moment: Moment) -> str:
@@ -36,7 +46,7 @@ def explanation(voice: Voice, game: Game, moment: Moment) -> str:
 
 
 def remedy(voice: Voice, game: Game, moment: Moment) -> str:
-    """Say what the better move does."""
+    """Say what the better move does. `game` need not go as far as the move that was played."""
     return _say(voice, game, moment, _remedy(game, moment))
 
 
@@ -48,8 +58,23 @@ def fault(voice: Voice, game: Game, moment: Moment) -> str:
     return _say(voice, game, moment, _fault(game, moment))
 
 
+def nudge(idea: Idea | None) -> str:
+    """Say what kind of move to look for, without naming a point."""
+    if idea in (Idea.FOUR_IGNORED, Idea.THREE_IGNORED, Idea.GAPPED_THREE):
+        return _("Look for the other side’s threat.")
+    if idea in (Idea.WRONG_END, Idea.COUNTER_ATTACK):
+        return _("There is more than one way to block. What does each leave on the board?")
+    if idea in (Idea.BUILDING, Idea.ROOM):
+        return _("Look for a point that lines up with several of your stones.")
+    if idea in (Idea.FOUR_WASTED, Idea.THREE_WASTED):
+        return _("Not every threat helps. Look at the lines of both sides first.")
+    if idea in _DEFENCES:
+        return _("Look for the other side’s lines, and cut them before they grow.")
+    return _("Look for a threat that leads to another.") if idea in _ATTACKS else ""
+
+
 def _say(voice: Voice, game: Game, moment: Moment, sentences: list[_Forms]) -> str:
-    threat, move = moment.threat, game.moves[moment.index]
+    threat, move = moment.threat, next(iter(game.moves[moment.index :]), PASS)
     facts = {
         "move": _("the pass") if move is PASS else move,
         "better": moment.instead,
@@ -78,7 +103,7 @@ def _headline(moment: Moment) -> str:
     if moment.shows_missed_win:
         return _("At move {number} there was a quick win.")
     if moment.win:
-        return _("Move {number}, {move}, missed a danger.")
+        return _("Move {number}, {move}, overlooked a danger.")
     return _("At move {number} there was a stronger move than {move}.")
 
 
@@ -196,7 +221,7 @@ def _ideas() -> dict[Idea, _Forms]:
         Idea.INITIATIVE: (_("{move} makes no threat, so {other} is free to attack."),),
         Idea.CROSSING_LINES: (_("{move} leaves {other}’s lines free to grow."),),
         Idea.LINE_LEFT: (_("{move} leaves {other}’s lines free to grow."),),
-        Idea.BUILDING: (_("{move} gives too little to attack with."),),
+        Idea.BUILDING: (_("After {move}, I see too little to follow up with."),),
         Idea.ROOM: (_("{move} adds to no line that has room for five."),),
     }
 
@@ -245,8 +270,12 @@ def _remedy(game: Game, moment: Moment) -> list[_Forms]:
     if moment.draws and not moment.missed:
         return [defence, (_("With {better}, it is a draw."),)]
     if moment.holds_longer and moment.win:
-        return [defence or attack, (_("It is still hard, but {other} has to find the win."),)]
-    return [defence, attack] if defence or attack else [(_("{better} was the move to play."),)]
+        return [
+            defence or attack,
+            (_("It may not save the game, but {other} still has to find the win."),),
+        ]
+    reasons = [defence, attack] if defence or attack else [(_("{better} was the move to play."),)]
+    return [*reasons, (_("It even begins a forced win."),) if moment.missed else ()]
 
 
 def _defence(before: Game, moment: Moment) -> _Forms:
@@ -269,7 +298,9 @@ def _attack(before: Game, moment: Moment, *, is_named: bool) -> _Forms:
     if made := made_by(before, moment.instead, before.turn):
         if is_named:
             return (_("It also makes a threat, which {other} has to answer."),)
-        return (" ".join((_("Attack with {better}."), makes(before.rules, made))),)
+        more = stones_of(moment.builds[len(made.lines) : 2])
+        also = _("It also lines up with {joined}.").format(joined=more) if more else ""
+        return (" ".join((_("Attack with {better}."), makes(before.rules, made), also)).rstrip(),)
     if not moment.builds:
         return ()
     if is_named:

@@ -11,7 +11,7 @@ from inarow.app.scene.demo import Demo
 from inarow.app.state import State
 from inarow.game import Game, Point
 from inarow.messages.requests import FindHint, JudgeMove, SecondTry
-from inarow.messages.results import HintReason
+from inarow.messages.results import HintReason, ProvenResult
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 
@@ -96,6 +96,9 @@ def solution(state: PuzzleState) -> tuple[Point, ...] | None:
 def demo(state: PuzzleState) -> Demo | None:
     attempt = state.own
     if not attempt.given_up:
+        verdict = attempt.verdict(state)
+        if attempt.mistake and verdict and verdict.result is not ProvenResult.LOSS:
+            return None  # A line that refutes nothing would teach nothing.
         return attempt.demo(state, attempt.step)
     line = solution(state)
     return Demo(attempt.game, line, attempt.step) if line and len(line) > 1 else None

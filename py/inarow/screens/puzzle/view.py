@@ -3,13 +3,17 @@
 from dataclasses import replace
 from typing import Final
 
+from inarow.app.documents.progress import OwnMistake
 from inarow.app.learning import choosing, dailies, ratings
 from inarow.app.routing.routes import PuzzleSource
-from inarow.app.scene import overlays
+from inarow.app.scene import moment_marks, overlays
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.scene import Scene
-from inarow.game import Colour, Point
+from inarow.game import Colour, Game, Point
+from inarow.game.lines import lines_built, lines_left
 from inarow.game.threats import blocked_by, made_by
+from inarow.messages.results import ProvenResult
+from inarow.messages.review import Moment
 from inarow.records.formats.diagram import diagram
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
@@ -17,9 +21,10 @@ from inarow.records.markup import escape
 from inarow.screens.puzzle import words
 from inarow.screens.puzzle.state import PuzzleState, Solving, demo, hinted_area, solution
 from inarow.screens.puzzle.words import solutions
-from inarow.words import coaching, learning
+from inarow.words import coaching, learning, moments
 from inarow.words.rules import game_name
 from inarow.words.speech import stones_of
+from inarow.words.voice import Voice
 
 PUZZLES_A_SHEET: Final = 6
 _TIP_BELOW: Final = 800  # A puzzle with a lower rating says what to look for.
@@ -31,16 +36,21 @@ def scene(state: PuzzleState) -> Scene:
     onward = {"retry-puzzle": True, "next-puzzle": True}
     if attempt.solved:
         solved = Scene(game, words.solved(), _praise(attempt), buttons=onward, triumphant=True)
+        if mistake and puzzle.goal is PuzzleGoal.DEFEND and game.last_move == mistake.answer:
+            return _with_reason(solved, puzzle.game, mistake)
         return overlays.with_explanation(solved)
     if attempt.tried and (verdict := attempt.verdict(state)):
         status, remark = words.not_accepted(puzzle, game, attempt.tried, verdict)
         if mistake and game == puzzle.game:
             if verdict.holds and (puzzle.goal is PuzzleGoal.DEFEND or verdict.win):
-                status, remark = coaching.not_as_good(attempt.tried), ""
+                status = coaching.not_as_good(attempt.tried)
+            if verdict.result not in (ProvenResult.LOSS, ProvenResult.DRAW):
+                remark = moments.nudge(mistake.idea)
             if attempt.tried == mistake.played:
                 status = coaching.played_again(mistake.played)
         buttons = {"retry-puzzle": True, "solution": True}
-        return overlays.with_demo(Scene(game, status, remark, buttons=buttons), demo(state))
+        shown_game = game if demo(state) else attempt.after
+        return overlays.with_demo(Scene(shown_game, status, remark, buttons=buttons), demo(state))
     if attempt.given_up and (line := solution(state)) is not None:
         if shown := demo(state):
             whole_win = Scene(game, words.solution(), _tip(puzzle), buttons=onward)
@@ -132,7 +142,9 @@ def _with_hint(shown: Scene, state: PuzzleState) -> Scene:
     """Say what to look for, while the book's theme still applies, and mark where."""
     if not (area := hinted_area(state)):
         return replace(shown, remark=coaching.looking(), busy=True)
-    tip = "" if shown.game.moves else _tip(state.own.puzzle)
+    mistake = state.own.mistake
+    tip = moments.nudge(mistake.idea) if mistake else _tip(state.own.puzzle)
+    tip = "" if shown.game.moves else tip
     remark = f"{tip} {words.look_in(*area)}".strip()
     return replace(shown, remark=remark, marks=(Mark(MarkKind.AREA, area),))
 
@@ -165,6 +177,11 @@ def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) ->
     game, mistake = attempt.game, attempt.mistake
     if not move:
         return Scene(game, words.no_move(), buttons=buttons)
+    if mistake and attempt.known_move and attempt.puzzle.goal is PuzzleGoal.DEFEND:
+        target = (Mark(MarkKind.TARGET, (move,)),)
+        return _with_reason(
+            Scene(game, words.play(move), marks=target, buttons=buttons), game, mistake
+        )
     stopped = blocked_by(game, move)
     if not stopped and (taken := made_by(game, move, game.turn.other)):
         stopped = [taken]
@@ -178,6 +195,15 @@ def _one_move(attempt: Solving, move: Point | None, buttons: dict[str, bool]) ->
     status = words.only_move(move) if is_only else words.play(move)
     remark = words.why(game, stopped[0] if stopped and not wins_at_once else None, made)
     return Scene(game, status, remark, marks=(*marks,), buttons=buttons)
+
+
+def _with_reason(shown: Scene, before: Game, mistake: OwnMistake) -> Scene:
+    """Say and draw what the answer to an own mistake does, as its review did."""
+    played, answer = mistake.played, mistake.answer
+    cuts, builds = lines_left(before, played, answer), lines_built(before, answer)
+    moment = Moment(len(before.moves), answer, cuts=cuts, builds=builds)
+    remark = moments.remedy(Voice(before.rules, before.turn), before, moment)
+    return replace(shown, remark=remark, marks=(*moment_marks.of_remedy(moment), *shown.marks))
 
 
 def _figure(number: int, puzzle: Puzzle) -> str:

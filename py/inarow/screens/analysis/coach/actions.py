@@ -8,7 +8,7 @@ from inarow.app.learning.attempts import Attempt
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Result
-from inarow.game import Point
+from inarow.game import TIC_TAC_TOE, Point
 from inarow.messages.requests import SecondTry
 from inarow.messages.review import Moment, Review
 from inarow.screens.analysis.coach import state as review
@@ -16,7 +16,9 @@ from inarow.screens.analysis.reviewing import Reviewing, keep_review
 from inarow.screens.analysis.state import (
     AnalyseState,
     Highlight,
+    PanelKind,
     Selection,
+    panel,
     study,
     tool,
     with_study,
@@ -45,10 +47,20 @@ def take_result(state: AnalyseState, result: Result) -> AnalyseState:
     if result.final and (reader := review.voice(state).reader) and answer.advice:
         state = own_mistakes.collect(state, reviewing.played, answer.advice[reader])
     held = tool(state)
+    if result.final and not held and _asks_why_on_three_by_three(state, answer):
+        return show_lesson(state)
     is_stale = (
         isinstance(held, Selection) and answer.advice and held.topic not in review.topics(state)
     )
     return with_tool(state, None) if is_stale else state
+
+
+def _asks_why_on_three_by_three(state: AnalyseState, found: Review) -> bool:
+    """A child who has lost at tic-tac-toe needs no story, only the square to block."""
+    game, reader = state.own.reviewing.game, review.voice(state).reader
+    is_looking = panel(state) is PanelKind.COACH and study(state).game.moves == game.moves
+    has_lost = reader is not None and found.story.winner is reader.other
+    return game.rules == TIC_TAC_TOE and has_lost and is_looking
 
 
 def show_topic(state: AnalyseState, topic: Highlight | None) -> AnalyseState:

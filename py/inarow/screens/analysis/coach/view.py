@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from inarow.app.learning.attempts import Attempt
-from inarow.app.scene import overlays
+from inarow.app.scene import moment_marks, overlays
 from inarow.app.scene.openings import offer_marks
 from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Game, Point
 from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.review import GoodMove, Moment, Review
-from inarow.screens.analysis.coach import marks, words
 from inarow.screens.analysis.coach import state as review
+from inarow.screens.analysis.coach import words
 from inarow.screens.analysis.state import AnalyseState, Highlight, study
 from inarow.words import coaching, moments, openings
 from inarow.words import review as review_words
@@ -145,9 +145,12 @@ def _topic(state: AnalyseState, topic: Highlight) -> Scene:
     game, whole, voice = review.shown(state), state.own.reviewing.game, review.voice(state)
     buttons = {"show-me": True} if topic.win and len(topic.win.line) > 1 else {}
     if isinstance(topic, GoodMove):
-        remark, drawn = praise(voice, whole, topic), marks.of_good_move(whole, topic)
+        remark, drawn = praise(voice, whole, topic), moment_marks.of_good_move(whole, topic)
     else:
-        remark, drawn = moments.explanation(voice, whole, topic), marks.of_moment(whole, topic)
+        remark, drawn = (
+            moments.explanation(voice, whole, topic),
+            moment_marks.of_moment(whole, topic),
+        )
         buttons |= _try_again(state, topic)
         if review.lesson_id(state):
             buttons["study-idea"] = True
@@ -180,16 +183,18 @@ def _judged(
     """Compare a try with the game and with the review. `plain` has the judge's own verdict."""
     voice, game = review.voice(state), state.own.reviewing.game
     if tried == game.moves[moment.index]:
-        reason, drawn = moments.fault(voice, game, moment), tuple(marks.of_danger(moment))
+        reason, drawn = moments.fault(voice, game, moment), tuple(moment_marks.of_danger(moment))
         status = coaching.played_again(tried)
         return replace(plain, status=status, remark=reason or plain.remark, marks=drawn)
     if not verdict.is_as_good:
-        is_wrong = not verdict.holds or (verdict.result and verdict.result is not ProvenResult.WIN)
-        return plain if is_wrong else replace(plain, status=coaching.not_as_good(tried), remark="")
-    if verdict.result and verdict.holds:
+        if verdict.result in (ProvenResult.LOSS, ProvenResult.DRAW):
+            return plain
+        status = coaching.not_as_good(tried) if verdict.holds else plain.status
+        return replace(plain, status=status, remark=moments.nudge(moment.idea))
+    status = plain.status if verdict.result and verdict.holds else words.found_better(tried)
+    if moment.shows_missed_win:
         return plain
     if tried != moment.instead:
-        remark = words.as_good_as(moment.instead)
-        return replace(plain, status=words.found_better(tried), remark=remark)
-    remark, drawn = moments.remedy(voice, game, moment), tuple(marks.of_remedy(moment))
-    return replace(plain, status=words.found_better(tried), remark=remark, marks=drawn)
+        return replace(plain, status=status, remark=words.as_good_as(moment.instead))
+    remark, drawn = moments.remedy(voice, game, moment), tuple(moment_marks.of_remedy(moment))
+    return replace(plain, status=status, remark=remark, marks=drawn)

@@ -48,7 +48,7 @@ def with_its_rules(state: AnalyseState) -> AnalyseState:
     """If the collection lacks the rules of an empty study, that takes the commonest rules."""
     shown, finder = study(state), exploring(state).finder
     is_empty = not (shown.kept or shown.tree or shown.game.stones or shown.draft)
-    if is_empty and finder and shown.game.rules not in finder.rules:
+    if is_empty and finder and finder.rules and shown.game.rules not in finder.rules:
         return open_studies.analyse(state, Study.of_game(Game(finder.rules[0])))
     return state
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.game import PASS, Game, Point
-from inarow.messages.review import GoodMove, Lines, Moment
+from inarow.game.lines import Lines
+from inarow.messages.review import GoodMove, Moment
 
 _LINES_NAMED = 2  # The words name at most this many of a move's lines.
 

@@ -1,13 +1,15 @@
 """The lines that threats grow from: twos, closed threes, and a lone stone with room beside it."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, TypeAlias
 
-from inarow.game import PASS, Colour, Game, Move, Point
 from inarow.game.fouls import ShapePoints
-from inarow.game.points import DIRECTIONS, Direction
+from inarow.game.points import DIRECTIONS, PASS, Colour, Direction, Move, Point
+from inarow.game.referee import Game
 from inarow.game.threats import blocked_by, made_by
-from inarow.messages.review import Lines
+
+Lines: TypeAlias = tuple[ShapePoints, ...]
+"""Each line is given by the stones of one colour that stand on it."""
 
 _ATTACK_MOVES: Final = 12  # An attack is followed for this many moves of both sides.
 _MOST_LINES: Final = 3
