@@ -324,3 +324,11 @@ def test_a_collection_may_have_more_moves_than_one_tree():
     row = row_of(Record(tree=Tree.of(list(Rules().points())[:length])))
     stored = collection_format.write_games(collect([row] * count))
     assert len(collection_format.read_games(stored)) == count
+
+
+def test_a_month_is_found_by_its_name(tab):
+    def count(query):
+        exploring(tab).do(actions.search, query)
+        return view.found(tab.state).total
+
+    assert count("Aug 2021") == count("august 2021") == count("2021-08") > 0 == count("Mar 2021")

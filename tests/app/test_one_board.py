@@ -8,6 +8,7 @@ from inarow.app.storage.formats.profile import read_profile
 from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Grade
 from inarow.screens.analysis import actions, studies, view
+from inarow.screens.analysis.coach import actions as coach
 from inarow.screens.analysis.coach import state as review
 from inarow.screens.analysis.engine import actions as engine
 from inarow.screens.analysis.engine.state import choices
@@ -91,7 +92,7 @@ def test_a_study_that_is_turned_is_reviewed_as_it_now_lies():
     tab = reviewed()
     tab.press("mirror")
     tab.wait()
-    tab.press("show-lesson")
+    tab.press("last", "show-lesson")
     assert tab.marks("mistake") == ["c3"]
 
 
@@ -135,7 +136,7 @@ def test_a_game_is_reviewed_from_anywhere_and_the_game_on_play_stays(friends, wa
     on_play = friends.game
     way(friends)
     friends.wait()
-    friends.press("show-lesson")
+    friends.do(coach.show_lesson)
     assert (friends.panel, friends.marks("mistake")) == ("coach", ["a3"])
     friends.reloaded().go("play")
     assert friends.game == on_play

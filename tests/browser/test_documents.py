@@ -22,7 +22,9 @@ def test_a_study_outlasts_other_screens_a_reload_a_second_tab_and_a_slip(visitor
     for button in ("Learn", "Analyse", "Tools", "Edit position", "Done", "Delete move"):
         visitor.button(button).click()
     page.click("#news-offer")
-    expect(moves).to_have_text(["1. h8", "2. i9", "2. h9", "3. g7", "3. j10"])
+    # A move may have its grade by now.
+    expect(moves).to_contain_text(["1. h8", "2. i9", "2. h9", "3. g7", "3. j10"])
+    expect(moves).to_have_count(5)
     visitor.button("Share").click()
     assert visitor.saved("psq").decode().split()[4:] == ["8,8,0", "8,7,0", "7,9,0", "-1"]
     visitor.button("Done").click()

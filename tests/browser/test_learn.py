@@ -52,7 +52,7 @@ def test_a_puzzle_a_mistake_on_a_later_day_and_a_backup_all_with_no_network(new_
     visitor.reload()
     expect(page.locator("#today")).to_contain_text("Your mistakes")
     visitor.button("Start today’s practice").click()
-    expect(visitor.status).to_have_text("X to play and survive")
+    expect(visitor.status).to_have_text("Find a better move for X")
     visitor.click("c2")
     expect(page.locator("#puzzle-progress")).to_contain_text("It comes back in 3 days.")
 

@@ -139,4 +139,4 @@ def test_a_backup_is_restored_into_an_empty_profile(new_visitor):
     new.page.get_by_label("Search by name").fill("won")
     expect(rows).to_have_count(1)
     new.button("Review").click()
-    expect(new.page.locator("#moments")).to_contain_text("Done well")
+    expect(new.page.locator("#moments")).to_contain_text("To learn")

@@ -8,6 +8,7 @@ bit stands for one of the board's symmetries.
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import compress, islice
 from typing import Final, NamedTuple
 
@@ -43,7 +44,7 @@ class MatchingGames(NamedTuple):
 def search(games: Collection, rules: Rules, query: str) -> int:
     """Return the mask of the games by these rules in which every word of the query is found.
 
-    A word may be in a player's name or native name, the event, the year or date, or the opening's
+    A word may be in a player's name or native name, the event, the year, month or date, or the opening's
     code or name.
     """
     mask = _mask([each.rules == rules for each in games.variants], games.variant_of)
@@ -57,6 +58,8 @@ def search(games: Collection, rules: Rules, query: str) -> int:
         anywhere = _mask([_has(title, word) for title in titles], games.openings)
         for column in (*names, games.events, games.dates) if any(found) else ():
             anywhere |= _mask(found, column)
+        if month := _month(word):
+            anywhere |= _mask([text[4:7] == f"-{month:02}" for text in texts], games.dates)
         mask &= anywhere
     return mask
 
@@ -78,6 +81,12 @@ def explore(games: Collection, among: int, game: Game) -> MatchingGames:
     ahead = games.plies[length] if length < len(games.plies) and not game.outcome else None
     next_moves = _next_moves(games, mask, ahead, game, ways) if ahead else []
     return MatchingGames(mask, len(mask) - mask.count(0), next_moves)
+
+
+def _month(word: str) -> int | None:
+    """Return the number of the month that this word names in English, as "mar" or "march" does."""
+    names = {number: f"{date(2000, number, 1):%B}".lower() for number in range(1, 13)}
+    return next((number for number, name in names.items() if word in (name, name[:3])), None)
 
 
 def _has(text: str, word: str) -> bool:
