@@ -44,8 +44,8 @@ class MatchingGames(NamedTuple):
 def search(games: Collection, rules: Rules, query: str) -> int:
     """Return the mask of the games by these rules in which every word of the query is found.
 
-    A word may be in a player's name or native name, the event, the year, month or date, or the opening's
-    code or name.
+    A word may be in a player's name or native name, the event, the year, month or date, or the
+    opening's code or name.
     """
     mask = _mask([each.rules == rules for each in games.variants], games.variant_of)
     if not (wanted := folded(query).split()):
