@@ -19,7 +19,7 @@ from inarow.bots.match import score_for
 from inarow.coach import practical
 from inarow.coach.judge import GLANCE, Judge
 from inarow.engine.budget import finish
-from inarow.game import Colour, Game, Rule, Rules, parse_move
+from inarow.game import Colour, Game, Move, Rule, Rules, parse_move
 from tools import ROOT
 from tools.self_play import choose_levels, play_out
 from tools.training.rounds import whole_lines
@@ -59,7 +59,7 @@ def play(seed: int) -> dict[str, Any]:
         index = random.randrange(2, min(len(game.moves), _LATEST_MOVE))
         before, played = game.rewind(index), game.moves[index]
         best = finish(Judge().evaluate(before, GLANCE.search)).line[0]
-        natural = practical.natural_moves(before)[:5] or [best]
+        natural: Sequence[Move] = practical.natural_moves(before)[:5] or [best]
         move = random.choice([played, played, best, random.choice(natural), random.choice(natural)])
         if not (after := before.play(move)).outcome:
             samples.append((index, str(move), [_playout(after, random) for _ in range(_PLAYOUTS)]))
