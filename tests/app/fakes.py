@@ -15,6 +15,7 @@ from inarow.bots.runner import Runner
 from inarow.game.actions import parse_action
 from inarow.messages.requests import File
 from inarow.messages.wire import Answered, Ask, Ready
+from inarow.screens.analysis.atlas import book
 from inarow.screens.games import view as games_view
 from inarow.screens.play import view as play_view
 from inarow.worker.scheduler import Scheduler
@@ -60,12 +61,19 @@ class Device:
         """The most characters that the database may hold."""
         self.requests = []
         """What the database has been asked and has yet to do: pairs of a tab and a function."""
+        self.files = {"atlas": book.FILE}
+        """The site's files that can be downloaded, by role."""
+        self.downloads = []
         self.clock = Clock()
         self.seeds = count(1000 * seed)
 
     def download(self):
         """Every screen can be imported here, so only a test that hides one gets this far."""
         return False
+
+    def download_file(self, role):
+        self.downloads.append(role)
+        return self.files[role].read_bytes() if role in self.files else None
 
     def lose_connections(self):
         """Every connection that is open fails from now on, as in Safari after a sleep."""
@@ -228,6 +236,7 @@ class Tab:
             new_worker=lambda: self.worker,
             new_sandbox=self._new_sandbox,
             download_rest=lambda done: done(self.device.download()),
+            download_file=lambda role, done: done(self.device.download_file(role)),
             new_timer=lambda: FakeTimer(self.clock, self),
             after_frame=lambda callback: FakeTimer(self.clock, self).set(FRAME, callback),
             time=lambda: self.clock.now,

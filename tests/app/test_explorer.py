@@ -22,6 +22,7 @@ from inarow.records.limits import MAX_MOVES
 from inarow.records.reading import read
 from inarow.screens.analysis.explorer import actions, collections, view
 from inarow.screens.analysis.explorer.exploring import explore, search
+from inarow.screens.analysis.explorer.state import ATLASES, OWN_GAMES
 from inarow.screens.analysis.state import study
 from inarow.words.notices import Topic
 from inarow.worker import file_jobs
@@ -94,7 +95,7 @@ def next_moves(tab):
 
 
 def titles(tab):
-    return [title for _, title in view.choices(tab.state)]
+    return [title for key, title in view.choices(tab.state) if key not in ATLASES]
 
 
 def test_each_next_move_has_its_count_and_results_in_any_order_or_orientation(tab):
@@ -170,8 +171,9 @@ def test_your_own_games_are_a_collection(friends):
     assert next_moves(friends) == {"c3": {"black": 1, "": 1}}
 
 
-def test_with_no_games_at_all_the_explorer_says_how_to_begin():
+def test_with_no_games_of_your_own_the_explorer_says_how_to_begin():
     tab = Tab(link="#place=explorer")
+    tab.do(collections.choose, OWN_GAMES)
     tab.click("h8")
     assert (tab.status, tab.remark[:13]) == ("0 games", "Import a file")
 

@@ -157,6 +157,15 @@ def test_the_defence_map_fills_in_keeps_what_it_found_and_explains_any_point():
     assert (tab.board, len(tab.marks("lost"))) == ("h8 h7 i8 i10 j8", 0)
 
 
+def test_the_most_level_move_is_marked_and_can_be_played():
+    tab = analysing("moves=h8g8i8h9j8h10k8")
+    tab.press("level-move")
+    tab.wait()
+    assert (tab.marks("label"), tab.scene.busy, "l8" in tab.remark) == (["l8"], False, True)
+    tab.click("l8")
+    assert (tab.board[-2:], tab.marks("label")) == ("l8", [])
+
+
 def test_a_defence_map_that_is_still_at_work_says_so():
     tab = analysing("moves=h8h7i8i10j8")
     tab.press("defence-map")

@@ -143,3 +143,21 @@ def test_the_defence_map_on_spare_cores_leaves_only_the_two_blocks(visitor):
     visitor.button("Stop").click()
     visitor.click("a1")
     expect(visitor.status).to_have_text("a1 loses")
+
+
+def test_the_atlas_is_not_in_the_first_download_and_is_explored_and_copied_offline(new_visitor):
+    visitor = new_visitor(viewport=PHONE)
+    page, asked = visitor.page, []
+    page.on("request", lambda request: asked.append(request.url))
+    visitor.open().wait_until_cached()
+    assert not [url for url in asked if "/atlas-" in url]
+    visitor.context.set_offline(True)
+    visitor.button("Analyse").click()
+    visitor.button("Explorer").click()
+    expect(page.locator("#diagrams svg")).to_have_count(26)
+    page.get_by_role("button", name="D4 Kagetsu").click()
+    expect(page.locator("#next-moves li")).to_have_count(46)
+    page.locator("#next-moves button").first.click()
+    expect(page.locator("#next-moves li")).to_have_count(10)
+    visitor.button("Copy to your studies").click()
+    expect(page.locator("#comments textarea")).to_have_value(re.compile("Soosõrv-8"))

@@ -113,6 +113,7 @@ def test_questions_about_a_position_are_answered_in_short_slices(meter, name):
         requests.FindWin(game),
         requests.JudgeMove(game, game.legal_points()[0]),
         requests.FindChoices(game, 5),
+        requests.FindLevelMove(game),
         requests.WeighDraw(game),
         *(requests.FindMove(Contest(game), o, 3600) for o in opponents if o.plays(game.rules)),
     ):

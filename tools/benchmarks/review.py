@@ -1,20 +1,16 @@
 """How often a far longer look contradicts what a review claims.
 
 Each claim goes to our own search and solver with many times the nodes, and to another engine if
-one is given. That engine must obey `INFO max_node`, and print `Eval` in a `MESSAGE` line.
+one is given. `other_engine` says what that engine must do.
 """
 
 import argparse
 import json
-import re
-import shlex
-import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from inarow.cli.process import LineProcess
 from inarow.coach.judge import LONG_LOOK, Judge
 from inarow.coach.probes import Evaluate, Solve
 from inarow.coach.review import review_game
@@ -25,7 +21,7 @@ from inarow.game import PASS, Game, Rule, Rules
 from inarow.messages.requests import ReviewGame, SecondTry
 from inarow.messages.results import ProvenResult
 from inarow.messages.review import Depth, Mistake, Review
-from tools.arena.engine import RULE_BITS
+from tools.benchmarks import other_engine
 from tools.self_play import self_play
 
 RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
@@ -71,25 +67,6 @@ def our_score(claim: Claim, factor: int) -> int:
     return score
 
 
-def other_score(command: str, game: Game) -> int:
-    """Return the other engine's score. A forced win or loss is as large as ours."""
-    process, score = LineProcess(shlex.split(command)), 0
-    stones = (
-        f"{move.column},{move.row},{1 if game.colour_of(index) is game.turn else 2}"
-        for index, move in enumerate(game.moves)
-        if move is not PASS
-    )
-    limits = (f"INFO max_node {OTHER_ENGINE_NODES}", "INFO timeout_turn 600000")
-    process.send("START 15", f"INFO rule {RULE_BITS[game.rules.rule]}", *limits)
-    process.send("INFO timeout_match 100000000", "BOARD", *stones, "DONE")
-    while not re.fullmatch(r"-?\d+,-?\d+", line := process.receive(time.monotonic() + 600)):
-        if found := re.search(r"Eval ([+-]?)(M?)(\d+|\*)", line):
-            score = (-1 if found[1] == "-" else 1) * (WIN if found[2] else int(found[3]))
-    process.send("END")
-    process.close(patience=1)
-    return score
-
-
 def disagrees_with_itself(game: Game, review: Review) -> bool:
     """Whether Try again, after a reload, judges a move otherwise than the review does."""
     judge = Judge()
@@ -111,9 +88,10 @@ def measure(seed: int, arguments: argparse.Namespace) -> Counter[str]:
     review = finish(review_game(Judge(), ReviewGame(game, Depth.BASICS)))
     tally = Counter(games=1, self_contradictions=int(disagrees_with_itself(game, review)))
     for claim in (claim for claim in claims(game, review) if not claim.position.outcome):
-        scores = (
-            {"other": other_score(arguments.engine, claim.position)} if arguments.engine else {}
-        )
+        scores = {}
+        if arguments.engine:
+            opinion = other_engine.ask(arguments.engine, claim.position, OTHER_ENGINE_NODES)
+            scores["other"] = opinion.score
         if arguments.factor and claim.name != "a proven win":
             scores["ours"] = our_score(claim, arguments.factor)
         against = [who for who, score in scores.items() if not claim.least <= score <= claim.most]

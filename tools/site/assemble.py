@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from inarow.app.embed.snippet import PAGE as EMBED_PAGE
+from inarow.screens.analysis.atlas import book as atlas
 from tools import PYODIDE, ROOT
 from tools.caching import digest
 from tools.site import archives, publication, splitting
@@ -63,6 +64,7 @@ def _site_files(sources: Mapping[str, bytes], relays: Sequence[str]) -> dict[str
         ("chardet", "zip", archives.chardet_archive(sources)),
         ("engine", "zip", archives.engine_archive()),
         ("weights", "zip", archives.weights_archive()),
+        ("atlas", "json", atlas.FILE.read_bytes()),
         ("worker", "js", bundle("js/worker.js").encode()),
         ("bots", "zip", archives.bots_archive(sources)),
         ("editor", "js", bundle("js/editor.js", exports=True).encode()),

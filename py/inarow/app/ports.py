@@ -82,6 +82,8 @@ class World:
     """Makes a worker for other people's code. Its messages are not trusted."""
     download_rest: Callable[[Callable[[bool], None]], None]
     """Gets the code that the first move does not need, and calls back with whether it could."""
+    download_file: Callable[[str, Callable[[bytes | None], None]], None]
+    """Gets one of the site's files by its role, and calls back with it, or with None."""
     new_timer: Callable[[], Timer]
     after_frame: Callable[[Callback], None]
     """Calls back once the browser has painted what has been drawn."""

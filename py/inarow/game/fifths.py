@@ -1,6 +1,6 @@
 """The fifth moves that Black may offer in Renju: no two of them may be symmetric."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from inarow.game.points import Point
 from inarow.game.referee import Game
@@ -29,3 +29,15 @@ def distinct(game: Game, points: Iterable[Point]) -> list[Point]:
         if twins(game, point).isdisjoint(kept):
             kept.append(point)
     return kept
+
+
+def best_declaration(leads: Sequence[int]) -> int:
+    """Return the number of fifth moves that leaves the least to gain by a swap.
+
+    `leads` has Black's lead after each move, best first. White selects the last of those offered.
+
+    >>> best_declaration([30, 4, -9]), best_declaration([48, 48]), best_declaration([-48, -48])
+    (2, 2, 1)
+    """
+    lead = min(leads, key=abs)
+    return leads.index(lead) + (leads.count(lead) if lead > 0 else 1)

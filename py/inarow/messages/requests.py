@@ -8,7 +8,7 @@ from inarow.game.actions import Ending, GameAction
 from inarow.game.contest import Contest
 from inarow.messages.opponent import Opponent
 from inarow.messages.reading import Reading
-from inarow.messages.results import Choices, Defences, Hint, Survey, Verdict, WinSearch
+from inarow.messages.results import Choice, Choices, Defences, Hint, Survey, Verdict, WinSearch
 from inarow.messages.review import Depth, Review
 
 Value = TypeVar("Value")
@@ -80,6 +80,13 @@ class FindChoices(Request[Choices]):
 def is_fifth_move(game: Game) -> bool:
     """Whether Black is to play Renju's fifth move. No two choices for it are symmetric."""
     return game.rules.rule is Rule.RENJU and len(game.moves) == len(game.stones) == 4
+
+
+@dataclass(frozen=True)
+class FindLevelMove(Request[Choice]):
+    """Asks for the move after which the chances are most nearly equal."""
+
+    game: Game
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,13 @@ from inarow.engine.cells import points_near_stones
 from inarow.game import Game, Point
 from inarow.game.actions import Declaration, FifthOffer, GameAction, Pick
 from inarow.game.contest import Contest
-from inarow.game.fifths import distinct
+from inarow.game.fifths import best_declaration, distinct
 from inarow.game.openings import DECLARABLE, TEN, Opening, StepKind, offers_due
 from inarow.players import balance
 
 NODES: Final = 360_000 if COMPILED else 2_000
 """One action may use this many nodes."""
 
-_BALANCED: Final = 40  # A position with a score within this much of 0 is balanced.
-_TRIED: Final = 6
 _THIRDS_TRIED: Final = 3  # With more, the same few of the 26 openings would come every time.
 _FOURTHS_TRIED: Final = 4
 _VARIETY: Final = 120
@@ -36,7 +34,7 @@ def choose_action(contest: Contest, random: Random, nodes: int = NODES) -> Work[
             return (yield from _pick(contest, nodes))
         case StepKind.DECLARE:
             scores = yield from balance.fifth_scores(game, max(DECLARABLE), nodes)
-            return Declaration(1 + scores.index(min(scores, key=abs)))
+            return Declaration(best_declaration(scores))
         case StepKind.OFFER:
             left = [p for p in points_near_stones(game) if contest.allows(FifthOffer(p))]
             options = SearchOptions(only=distinct(game, left))
@@ -52,13 +50,13 @@ def _pick(contest: Contest, nodes: int) -> Work[Pick]:
     if Pick.TEN in contest.choices:
         # A single fifth move can be answered by a swap, so it is better left to the other player.
         scores = yield from balance.fifth_scores(game, TEN, nodes)
-        return Pick.TEN if scores[-1] > _BALANCED else Pick.WHITE
+        return Pick.TEN if scores[-1] > balance.BALANCED else Pick.WHITE
     if count := offers_due(contest.actions):
         score = (yield from balance.fifth_scores(game, count, nodes // 2))[-1]
     else:
         is_early = contest.opening.is_for_renju and len(game.moves) < 4
         score = yield from balance.score(game, nodes // (16 if is_early else 2))
-    if Pick.MORE in contest.choices and abs(score) < _BALANCED:
+    if Pick.MORE in contest.choices and abs(score) < balance.BALANCED:
         return Pick.MORE
     return Pick.BLACK if score > 0 else Pick.WHITE
 
@@ -69,27 +67,18 @@ def _stone(contest: Contest, random: Random, nodes: int) -> Work[Point]:
     if contest.step_kind is StepKind.OUTSIDE:
         nearest = min(map(centre.distance, allowed))
         ring = [point for point in allowed if centre.distance(point) == nearest]
-        options = SearchOptions(seed=random.getrandbits(30), noise=_BALANCED, only=ring)
+        options = SearchOptions(seed=random.getrandbits(30), noise=balance.BALANCED, only=ring)
         return (yield from balance.best_moves(game, options, nodes // 4))[0]
     if contest.opening.is_for_renju and number == 3:
         tried = random.sample(allowed, _THIRDS_TRIED)
-        return (yield from balance.lowest(tried, partial(_lead_after, game), nodes // 8))
+        return (yield from balance.lowest(tried, partial(balance.lead_after, game), nodes // 8))
     if contest.opening.is_for_renju and number == 4:
         return (yield from _fourth(contest, allowed, random, nodes))
     if number in (3, 5):
-        return (yield from _most_level(game, allowed, random, nodes))
+        return (yield from balance.most_level(game, allowed, random, nodes))
     anchor = random.choice(list(game.stones) or [centre])
     reach = 2 if game.stones else min(game.rules.width, game.rules.height) // 2 - 2
     return random.choice([point for point in allowed if anchor.distance(point) <= reach])
-
-
-def _most_level(game: Game, allowed: list[Point], random: Random, nodes: int) -> Work[Point]:
-    """Try Black's best moves, and others both near and far, since either side may be ahead."""
-    near = [point for point in points_near_stones(game) if point in allowed]
-    tried = yield from balance.best_moves(game, SearchOptions(_TRIED, only=near), nodes // 5)
-    tried += random.sample(near, min(len(near), _TRIED)) + random.sample(allowed, _TRIED)
-    lead = partial(_lead_after, game)
-    return (yield from balance.lowest(list(dict.fromkeys(tried)), lead, nodes * 4 // 5))
 
 
 def _fourth(contest: Contest, allowed: list[Point], random: Random, nodes: int) -> Work[Point]:
@@ -110,7 +99,3 @@ def _fourth(contest: Contest, allowed: list[Point], random: Random, nodes: int) 
 
 def _score_after(game: Game, point: Point, nodes: int) -> Work[int]:
     return balance.score(game.play(point), nodes)
-
-
-def _lead_after(game: Game, point: Point, nodes: int) -> Work[int]:
-    return abs((yield from _score_after(game, point, nodes)))

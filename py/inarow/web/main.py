@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
+import js
 from inarow.app.controller import App
 from inarow.app.frame import notices
 from inarow.app.games import open_games
@@ -119,6 +121,7 @@ def browser_world(glue: Js, storage: Storage, database: Database) -> World:
         new_worker=partial(BrowserWorker, glue.spawnWorker),
         new_sandbox=_new_sandbox,
         download_rest=lambda done: spawn(_download_rest(glue, done)),
+        download_file=lambda role, done: spawn(_download_file(role, done)),
         new_timer=BrowserTimer,
         after_frame=AfterFrame(),
         time=time.time,
@@ -131,6 +134,13 @@ async def _download_rest(glue: Js, done: Callable[[bool], None]) -> None:
     with downloading():
         arrived = await glue.downloadRest()
     done(arrived)
+
+
+async def _download_file(role: str, done: Callable[[bytes | None], None]) -> None:
+    data = None
+    with downloading(), suppress(JsException):
+        data = (await js.loadFile(role)).to_bytes()
+    done(data)
 
 
 def _new_sandbox() -> WorkerPort[str, str]:

@@ -1,8 +1,8 @@
-"""Small pictures that show a game's goal, or a lesson's idea, at a glance."""
+"""Small pictures that show a game's goal, an opening or a lesson's idea at a glance."""
 
 from typing import Final
 
-from inarow.game import Rules
+from inarow.game import Colour, Game, Rules
 
 _SMALLEST_WITH_STONES: Final = 5
 _CROSS: Final = "m-.25-.25l.5.5m0-.5l-.5.5"
@@ -27,6 +27,23 @@ def won_board(rules: Rules) -> str:
         f'<svg class="thumbnail {look}" viewBox="-.2 -.2 {width + 0.4} {height + 0.4}" '
         f'aria-hidden="true"><path class="grid" d="{"".join((*columns, *rows))}"/>'
         f'<path class="black" d="{line}"/></svg>'
+    )
+
+
+def opening(game: Game) -> str:
+    """Draw a square board as SVG: its central 5x5 if that has all the stones, or else the whole."""
+    centre, height = game.rules.centre, game.rules.height
+    reach = 2 if max(map(centre.distance, game.stones)) <= 2 else centre.row
+    left, top, side = centre.column - reach, height - 1 - centre.row - reach, 2 * reach
+    lines = (f"M{left + at} {top}v{side}M{left} {top + at}h{side}" for at in range(side + 1))
+    layers = [f'<path class="grid" d="{"".join(lines)}"/>']
+    for colour in Colour:
+        points = (point for point, stone in game.stones.items() if stone is colour)
+        path = "".join(f"M{point.column} {height - 1 - point.row}h0" for point in points)
+        layers.append(f'<path class="{colour}" d="{path}"/>')
+    box = f"{left - 0.6:.1f} {top - 0.6:.1f} {side + 1.2} {side + 1.2}"
+    return (
+        f'<svg class="thumbnail stones" viewBox="{box}" aria-hidden="true">{"".join(layers)}</svg>'
     )
 
 

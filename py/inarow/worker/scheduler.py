@@ -14,6 +14,7 @@ from inarow.engine.budget import Budget, Work
 from inarow.game import Game
 from inarow.messages import requests
 from inarow.messages.wire import Answered, Ask, Cancel, FromWorker, Hurry, Ready, ToWorker, Working
+from inarow.players.level_move import find_level_move
 from inarow.players.turn import KeptTable, accepts_draw, budget_for, choose_action
 from inarow.worker import file_jobs
 from inarow.worker.spare_cores import SpareCores
@@ -116,6 +117,8 @@ class Scheduler:
                 return judge.verdict(request.game, request.point)
             case requests.FindChoices():
                 return choices.find_choices(request.game, request.count, progress)
+            case requests.FindLevelMove():
+                return find_level_move(request.game)
             case requests.FindDefences():
                 cores = self._start_spare_cores(request.game)
                 return defences.find_defences(judge, request.game, progress, cores)
@@ -123,8 +126,14 @@ class Scheduler:
                 if not request.evidence:
                     self._start_spare_cores(request.game)
                 return review_game(judge, request, progress)
-            case Solve() | Evaluate():
-                return request.run()
-            case MapMoves():
-                return request.run(progress)
-        raise TypeError(f"no one answers {request!r}")
+        return _run_probe(request, progress)
+
+
+def _run_probe(request: object, on_progress: Callable[[object], None]) -> Work[Any]:
+    """Begin the work that another worker has handed to this one."""
+    match request:
+        case Solve() | Evaluate():
+            return request.run()
+        case MapMoves():
+            return request.run(on_progress)
+    raise TypeError(f"no one answers {request!r}")

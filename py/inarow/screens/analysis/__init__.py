@@ -12,12 +12,13 @@ from inarow.app.waiting.lookups import ReadGames
 from inarow.game.symmetry import CLOCKWISE, MIRROR
 from inarow.messages.requests import ReviewGame
 from inarow.screens.analysis import actions, editor, entering, studies, view
+from inarow.screens.analysis.atlas import downloading
 from inarow.screens.analysis.coach import actions as coach_actions
 from inarow.screens.analysis.coach import state as review
 from inarow.screens.analysis.engine import actions as engine_actions
 from inarow.screens.analysis.engine.state import searches
 from inarow.screens.analysis.explorer import actions as explorer_actions
-from inarow.screens.analysis.explorer import collections, own_games, review_all
+from inarow.screens.analysis.explorer import atlas, collections, own_games, review_all
 from inarow.screens.analysis.notes import actions as notes_actions
 from inarow.screens.analysis.notes import drill
 from inarow.screens.analysis.state import AnalyseState, Analysing, PanelKind, study
@@ -28,6 +29,7 @@ def _requests(state: AnalyseState) -> Requests:
         *searches(state),
         *review.requests(state),
         own_games.request(state),
+        downloading.request(state),
         review_all.request(state),
         overlays.survey_request(state.settings, study(state).game),
         drill.alarm(state) or engine_actions.alarm(state),
@@ -39,6 +41,8 @@ def _take_result(state: AnalyseState, result: Result) -> AnalyseState:
     match result.request:
         case ReviewGame():
             return review_all.take_result(coach_actions.take_result(state, result), result)
+        case downloading.ReadAtlas():
+            return downloading.take_result(state, result)
         case ReadGames():
             return own_games.take_result(state, result)
     return engine_actions.take_result(state, result)
@@ -73,6 +77,7 @@ SCREEN = Screen[Analysing](
         "find-win": engine_actions.find_win,
         "why-not": engine_actions.ask_why,
         "defence-map": engine_actions.map_defences,
+        "level-move": engine_actions.find_level_move,
         "close-answer": engine_actions.close_answer,
         "write-win": engine_actions.write_win,
         "play-computer": engine_actions.play_computer,
@@ -86,8 +91,10 @@ SCREEN = Screen[Analysing](
         "show-move": drill.show_move,
         "switch-sides": drill.switch_sides,
         # The explorer.
+        "open-explorer": explorer_actions.open_explorer,
         "more-found": explorer_actions.show_more,
         "delete-collection": collections.delete,
+        "copy-atlas": atlas.copy,
         "review-all": review_all.begin,
         "stop-all": review_all.stop,
         "close-all": review_all.close,

@@ -11,6 +11,7 @@ from inarow.game.tree import Line
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle
 from inarow.screens.analysis import editor
+from inarow.screens.analysis.atlas.downloading import allow_retry
 from inarow.screens.analysis.coach import actions as coach
 from inarow.screens.analysis.coach import state as review
 from inarow.screens.analysis.engine import actions as engine_actions
@@ -39,7 +40,7 @@ def open_panel(state: AnalyseState, kind: PanelKind) -> AnalyseState:
     """The position stays, and so does one that is being set up."""
     route = state.visit.route
     collection = route.collection if kind is PanelKind.EXPLORER else ""
-    state = state.with_visit(route=route._replace(panel=kind, collection=collection))
+    state = allow_retry(state.with_visit(route=route._replace(panel=kind, collection=collection)))
     if not isinstance(tool(state), PositionDraft):
         state = put_tool_down(state)
     if kind is PanelKind.EXPLORER:

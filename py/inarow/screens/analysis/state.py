@@ -9,11 +9,14 @@ from inarow.app.editing import open_studies
 from inarow.app.learning.attempts import Attempt
 from inarow.app.state import State
 from inarow.app.storage.kinds import STUDIES
+from inarow.app.storage.library import Absent
 from inarow.game import Colour, Game, Point, Setup
 from inarow.game.annotations import AnnotationShape
 from inarow.game.tree import Line
-from inarow.messages.requests import FindDefences, FindWin, JudgeMove
+from inarow.messages.requests import FindDefences, FindLevelMove, FindWin, JudgeMove
 from inarow.messages.review import GoodMove, Moment
+from inarow.screens.analysis.atlas.book import Atlas
+from inarow.screens.analysis.departures import Departure
 from inarow.screens.analysis.explorer.state import Exploring
 from inarow.screens.analysis.reviewing import Reviewing
 
@@ -46,7 +49,7 @@ class PickingPoint:
 
 @dataclass(frozen=True)
 class Asking:
-    request: FindWin | JudgeMove | FindDefences
+    request: FindWin | JudgeMove | FindDefences | FindLevelMove
     step: int | None = None
     """How far the player has stepped through the answer's line."""
     stopped: bool = False
@@ -102,6 +105,10 @@ class Analysing:
     ranks_fifths: bool = False
     pointed: int | None = None
     """The rank of the engine's line that the player is pointing at."""
+    atlas: Atlas | Absent | None = None
+    """This is None until it has been downloaded, or that has failed."""
+    repertoire: Departure | None = None
+    """Where the reviewed game leaves the player's studies, as of when the coach was opened."""
 
 
 AnalyseState: TypeAlias = State[Analysing]

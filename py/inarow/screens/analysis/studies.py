@@ -48,6 +48,7 @@ def resume(state: AnyState, route: Route) -> AnyState | None:
         Reviewing.of(state, study),
         state.own.exploring if is_here else None,
         PositionDraft(study.draft) if study.draft else None,
+        atlas=state.own.atlas if is_here else None,
     )
     kind = PanelKind(route.panel) if route.panel in tuple(PanelKind) else _next_panel(state)
     return open_panel(state.with_profile(last_study=study.id).visiting(route, own), kind)

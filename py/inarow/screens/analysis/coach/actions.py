@@ -2,16 +2,22 @@
 
 from dataclasses import replace
 
+from inarow.app.documents.study import Study
+from inarow.app.editing import open_studies
 from inarow.app.games import open_games
 from inarow.app.learning import own_mistakes
 from inarow.app.learning.attempts import Attempt
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Result
+from inarow.app.storage.kinds import STUDIES
 from inarow.game import TIC_TAC_TOE, Point
 from inarow.messages.requests import SecondTry
 from inarow.messages.review import Moment, Review
+from inarow.screens.analysis import departures
+from inarow.screens.analysis.atlas.book import RENJU_ATLAS, position_in
 from inarow.screens.analysis.coach import state as review
+from inarow.screens.analysis.departures import Departure
 from inarow.screens.analysis.reviewing import Reviewing, keep_review
 from inarow.screens.analysis.state import (
     AnalyseState,
@@ -30,7 +36,8 @@ def start(state: AnalyseState) -> AnalyseState:
     """Review the study's game as it now is. What is known of the same game stays."""
     played, earlier = Reviewing.of(state, study(state)).played, state.own.reviewing.played
     played = earlier if played.contest == earlier.contest else played
-    return state.with_own(replace(state.own, reviewing=Reviewing(played)))
+    repertoire = departures.from_repertoire(state, played.game)
+    return state.with_own(replace(state.own, reviewing=Reviewing(played), repertoire=repertoire))
 
 
 def stop(state: AnalyseState) -> AnalyseState:
@@ -72,6 +79,19 @@ def show_topic(state: AnalyseState, topic: Highlight | None) -> AnalyseState:
 
 def show_lesson(state: AnalyseState) -> AnalyseState:
     return show_topic(state, review.lesson(state))
+
+
+def show_departure(state: AnalyseState, departure: Departure) -> AnyState:
+    """Open the study that the game left, or else the atlas, at the last position that it has."""
+    moves = departure.position.moves
+    if not departure.study:
+        state = with_study(state, study(state).at(moves)) if review.is_in_study(state) else state
+        route = state.visit.route._replace(panel=PanelKind.EXPLORER, collection=RENJU_ATLAS)
+        return table.go_to(state, route)
+    own = state.library.get(STUDIES, departure.study.id)
+    if isinstance(own, Study) and (there := position_in(own, departure.position)):
+        state = open_studies.store(state, there)
+    return table.go_to(state, Route(Place.ANALYSE, departure.study.id, panel=PanelKind.NOTES))
 
 
 def show_me(state: AnalyseState) -> AnalyseState:

@@ -4,6 +4,7 @@ from inarow.app.routing import navigation
 from inarow.app.scene.marks import MarkKind
 from inarow.screens.analysis.coach import actions, view
 from inarow.screens.analysis.coach.view import Card
+from inarow.screens.analysis.departures import Departure
 from inarow.screens.analysis.state import AnalyseState
 from inarow.web import drawings
 from inarow.web.dom import Js, from_template, node
@@ -30,7 +31,10 @@ class CoachPanel:
         node("moments").rows(list(enumerate(self._cards)), lambda row: _row(*row), node("board"))
 
     def _on_card(self, button: Js) -> None:
-        self._panel.do(actions.show_topic, self._cards[int(button.value)].topic)
+        if isinstance(topic := self._cards[int(button.value)].topic, Departure):
+            self._panel.do(actions.show_departure, topic)
+        else:
+            self._panel.do(actions.show_topic, topic)
         node("board").element.scrollIntoView(block="nearest")
 
 

@@ -11,8 +11,11 @@ from inarow.app.scene.scene import Scene
 from inarow.game import Colour, Game, Point
 from inarow.messages.results import ProvenResult, Verdict
 from inarow.messages.review import GoodMove, Moment, Review
+from inarow.screens.analysis import departures
+from inarow.screens.analysis.atlas.book import Atlas
 from inarow.screens.analysis.coach import state as review
 from inarow.screens.analysis.coach import words
+from inarow.screens.analysis.departures import Departure
 from inarow.screens.analysis.state import AnalyseState, Highlight, study
 from inarow.words import coaching, moments, openings
 from inarow.words import review as review_words
@@ -26,7 +29,7 @@ class Card(NamedTuple):
     colour: Colour
     title: str
     text: str = ""
-    topic: Highlight | None = None
+    topic: Highlight | Departure | None = None
 
 
 def scene(state: AnalyseState, bare: Scene) -> Scene:
@@ -63,7 +66,7 @@ def cards(state: AnalyseState) -> list[Card]:
     """Return one card for each topic, but for the open one, which is told under the board."""
     listed = _cards(state)
     opened = review.topic(state)
-    return [card for card in listed if not opened or card.topic != opened]
+    return [*(card for card in listed if not opened or card.topic != opened), *_departures(state)]
 
 
 def chart_text(state: AnalyseState, count: int) -> str:
@@ -116,6 +119,17 @@ def _cards(state: AnalyseState) -> Iterator[Card]:
             yield Card(colour, moments.headline(game, moment), topic=moment)
         if good := advice.done_well:
             yield Card(colour, done_well(voice, colour), praise(voice, game, good), good)
+
+
+def _departures(state: AnalyseState) -> Iterator[Card]:
+    """Yield where the game left the player's repertoire, and where it left the atlas."""
+    game, atlas = state.own.reviewing.game, state.own.atlas
+    in_atlas = departures.from_atlas(atlas, game) if isinstance(atlas, Atlas) else None
+    own = state.own.repertoire
+    if own and own._replace(study=None) == in_atlas:  # It may well be a copy of the atlas.
+        in_atlas = None
+    for each in filter(None, (own, in_atlas)) if review.is_in_study(state) else ():
+        yield Card(each.position.turn, *words.departure(game, each), each)
 
 
 def _near_miss(game: Game) -> str:

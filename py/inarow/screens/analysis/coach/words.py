@@ -3,6 +3,8 @@
 from inarow.game import Colour, Game, Point, Rules
 from inarow.messages.results import ProvenResult
 from inarow.messages.review import GoodMove
+from inarow.screens.analysis.atlas.words import renju_title
+from inarow.screens.analysis.departures import Departure
 from inarow.words.catalogue import gettext as _
 from inarow.words.rules import colour_name
 
@@ -38,6 +40,18 @@ def after_move(game: Game) -> str:
     colour = colour_name(game.rules, game.turn.other)
     text = _("Move {number}: {colour}, {move}")
     return text.format(number=len(game.moves), colour=colour, move=game.last_move)
+
+
+def departure(game: Game, left: Departure) -> tuple[str, str]:
+    """Return the study's name, and the sentence that says where the game left it."""
+    title = (left.study.title or _("Your repertoire")) if left.study else renju_title()
+    count = len(left.position.moves)
+    if count == len(game.moves):
+        return title, _("It has the game’s last position.")
+    if not left.expected:
+        return title, _("The game follows it to its end, at move {number}.").format(number=count)
+    text = _("Move {number}, {move}, leaves it. Its first choice is {first}.")
+    return title, text.format(number=count + 1, move=game.moves[count], first=left.expected[0])
 
 
 def found_better(point: Point) -> str:

@@ -8,7 +8,7 @@ from inarow.app.state import Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import Game, Point
 from inarow.messages.opponent import Opponent
-from inarow.messages.requests import FindDefences, FindWin, JudgeMove, Request
+from inarow.messages.requests import FindDefences, FindLevelMove, FindWin, JudgeMove, Request
 from inarow.messages.results import Choices
 from inarow.screens.analysis.engine import state as engine
 from inarow.screens.analysis.engine import words
@@ -88,6 +88,10 @@ def stop(state: AnalyseState) -> AnalyseState:
 
 def find_win(state: AnalyseState) -> AnalyseState:
     return with_tool(state, Asking(FindWin(study(state).game)))
+
+
+def find_level_move(state: AnalyseState) -> AnalyseState:
+    return with_tool(state, Asking(FindLevelMove(study(state).game)))
 
 
 def map_defences(state: AnalyseState) -> AnalyseState:

@@ -5,7 +5,13 @@ from typing import Final
 from inarow.app.learning.attempts import Attempt
 from inarow.app.routing.table import Requests
 from inarow.app.scene.demo import Demo
-from inarow.messages.requests import FindChoices, FindDefences, FindWin, is_fifth_move
+from inarow.messages.requests import (
+    FindChoices,
+    FindDefences,
+    FindLevelMove,
+    FindWin,
+    is_fifth_move,
+)
 from inarow.messages.results import Choices, Win
 from inarow.screens.analysis.state import (
     AnalyseState,
@@ -56,7 +62,9 @@ def searches(state: AnalyseState) -> Requests:
 
 def proven_win(state: AnalyseState) -> Win | None:
     """Return the win that the answer on show proves, for either side."""
-    if not isinstance(held := tool(state), Asking) or isinstance(held.request, FindDefences):
+    if not isinstance(held := tool(state), Asking):
+        return None
+    if isinstance(held.request, FindDefences | FindLevelMove):
         return None
     if isinstance(held.request, FindWin):
         return search.win if (search := state.result_of(held.request)) else None
@@ -66,7 +74,7 @@ def proven_win(state: AnalyseState) -> Win | None:
 def demo(state: AnalyseState) -> Demo | None:
     if not isinstance(held := tool(state), Asking):
         return None
-    if isinstance(request := held.request, FindDefences):
+    if isinstance(request := held.request, FindDefences | FindLevelMove):
         return None
     if isinstance(request, FindWin):
         search = state.result_of(request)

@@ -11,7 +11,7 @@ from inarow.app.scene.marks import Mark, MarkKind, number_marks
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.game import PASS
 from inarow.game.tree import Line
-from inarow.messages.requests import FindDefences, FindWin, JudgeMove, is_fifth_move
+from inarow.messages.requests import FindDefences, FindLevelMove, FindWin, JudgeMove, is_fifth_move
 from inarow.messages.results import Defences, ProvenResult
 from inarow.screens.analysis.engine import state as engine
 from inarow.screens.analysis.engine import words
@@ -47,6 +47,8 @@ def _with_question(state: AnalyseState, plain: Scene) -> Scene:
             return _win_search(state, plain, request)
         case Asking(JudgeMove() as request):
             return _why_not(state, plain, request)
+        case Asking(FindLevelMove() as request):
+            return _level_move(state, plain, request)
         case Asking(FindDefences() as request):
             return _defence_map(state, plain, request, held)
     return plain
@@ -57,6 +59,8 @@ def _buttons(state: AnalyseState) -> dict[str, bool]:
         return {}
     names = ["find-win", "why-not", "defence-map", "play-computer"]
     names.append("stop" if state.own.live or _is_busy(state) else "start-live")
+    if game.rules.is_five_in_a_row:
+        names.append("level-move")
     if is_fifth_move(game):
         names.append("fifth-moves")
     return dict.fromkeys(names, True)
@@ -102,6 +106,15 @@ def _why_not(state: AnalyseState, plain: Scene, request: JudgeMove) -> Scene:
     answer = _answer(state, replace(plain, status=judged.status, remark=judged.remark, buttons={}))
     legal = overlays.with_false_three(answer, request.game, request.point)
     return replace(legal, remark=f"{legal.remark} {judged.remark}") if legal else answer
+
+
+def _level_move(state: AnalyseState, plain: Scene, request: FindLevelMove) -> Scene:
+    if not (found := state.result_of(request)):
+        return replace(plain, remark=coaching.looking())
+    points = () if (move := found.moves[0]) is PASS else (move,)
+    marks = [Mark(MarkKind.LABEL, (point,), "best", words.choice_label(found)) for point in points]
+    others = (mark for mark in plain.marks if mark.kind is not MarkKind.LABEL)
+    return replace(plain, remark=words.level_move(plain.game, found), marks=(*others, *marks))
 
 
 def _defence_map(state: AnalyseState, plain: Scene, request: FindDefences, held: Asking) -> Scene:

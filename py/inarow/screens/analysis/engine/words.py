@@ -25,6 +25,12 @@ def fifth_moves() -> str:
     return _("The best fifth moves, in order. No two are symmetric.")
 
 
+def level_move(game: Game, found: Choice) -> str:
+    move = _("The most level move that I find is {move}.").format(move=found.moves[0])
+    odds = _("I put {colour}’s chances at about {chance:.0%}.")
+    return f"{move} {odds.format(colour=colour_name(game.rules, game.turn), chance=found.chance)}"
+
+
 def win_search_text(game: Game, search: WinSearch) -> str:
     if search.win:
         return has_win(game.rules, search.win)

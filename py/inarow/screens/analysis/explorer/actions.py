@@ -1,4 +1,4 @@
-"""What a player can do in the explorer: search, and open a game."""
+"""What a player can do in the explorer: open it, search, and open a game."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,11 +16,17 @@ from inarow.records.collecting import record_at
 from inarow.records.replay import main_game, settled
 from inarow.screens.analysis import studies
 from inarow.screens.analysis.actions import open_panel
-from inarow.screens.analysis.explorer.collections import change, exploring
+from inarow.screens.analysis.explorer.collections import change, exploring, with_its_rules
 from inarow.screens.analysis.explorer.state import PAGE, have_one_board
 from inarow.screens.analysis.state import AnalyseState, PanelKind, study
 from inarow.words import problems
 from inarow.words.notices import Topic
+
+
+def open_explorer(state: AnalyseState) -> AnalyseState:
+    """An empty board takes the atlas's rules, if it is the atlas that opens."""
+    state = open_panel(state, PanelKind.EXPLORER)
+    return with_its_rules(state) if exploring(state).is_atlas else state
 
 
 def search(state: AnalyseState, query: str) -> AnalyseState:

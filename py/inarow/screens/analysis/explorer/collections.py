@@ -12,7 +12,14 @@ from inarow.app.storage.kinds import COLLECTIONS
 from inarow.app.storage.library import Absent
 from inarow.game import Game
 from inarow.records.names import tidy_title
-from inarow.screens.analysis.explorer.state import OWN_GAMES, Exploring, Finder
+from inarow.screens.analysis.atlas.book import RENJU, RENJU_ATLAS, STANDARD, SWAP2_ATLAS
+from inarow.screens.analysis.explorer.state import (
+    ATLASES,
+    OWN_GAMES,
+    Exploring,
+    Finder,
+    have_one_board,
+)
 from inarow.screens.analysis.state import AnalyseState, study
 from inarow.words.notices import Topic
 
@@ -32,12 +39,15 @@ def listed(state: AnyState) -> list[CollectionEntry]:
 
 
 def resume(state: AnalyseState) -> AnalyseState:
-    """Open the collection that was open before, or else the latest."""
-    ids, left = [*(entry.id for entry in listed(state)), OWN_GAMES], state.own.exploring
+    """Open the collection that was open before, or else the latest, or else the default."""
+    stored, left = [entry.id for entry in listed(state)], state.own.exploring
+    ids = [*stored, OWN_GAMES, *ATLASES]
     wanted = state.visit.route.collection or (left and left.collection)
     if left and left.collection == wanted and wanted in ids:
         return _show(state, left)
-    return _open(state, wanted if wanted and wanted in ids else ids[0])
+    if wanted and wanted in ids:
+        return _open(state, wanted)
+    return _open(state, stored[0] if stored else _default(state))
 
 
 def choose(state: AnalyseState, collection_id: str) -> AnalyseState:
@@ -48,8 +58,10 @@ def with_its_rules(state: AnalyseState) -> AnalyseState:
     """If the collection lacks the rules of an empty study, that takes the commonest rules."""
     shown, finder = study(state), exploring(state).finder
     is_empty = not (shown.kept or shown.tree or shown.game.stones or shown.draft)
-    if is_empty and finder and finder.rules and shown.game.rules not in finder.rules:
-        return open_studies.analyse(state, Study.of_game(Game(finder.rules[0])))
+    of_atlas = {RENJU_ATLAS: [RENJU], SWAP2_ATLAS: [STANDARD]}.get(exploring(state).collection, [])
+    rules = finder.rules if finder else of_atlas
+    if is_empty and rules and shown.game.rules not in rules:
+        return open_studies.analyse(state, Study.of_game(Game(rules[0])))
     return state
 
 
@@ -76,8 +88,19 @@ def delete(state: AnalyseState) -> AnyState:
     )
 
 
+def _default(state: AnalyseState) -> str:
+    """Choose the player's own games, or the atlas if none of them is on this board."""
+    rules, own = study(state).game.rules, state.library.summaries.by_id.values()
+    has_games = any(have_one_board(each.pairing[0], rules) for each in own)
+    if has_games or state.library.index(COLLECTIONS).unreadable:
+        return OWN_GAMES
+    return SWAP2_ATLAS if rules == STANDARD else RENJU_ATLAS
+
+
 def _open(state: AnalyseState, collection_id: str) -> AnalyseState:
     """The player's own games stand in for a collection that cannot be read."""
+    if collection_id in ATLASES:
+        return _show(state, Exploring(collection_id, None))
     index = state.library.index(COLLECTIONS)
     is_listed = collection_id in index.by_id
     collection = state.library.get(COLLECTIONS, collection_id) if is_listed else Absent.UNKNOWN

@@ -23,7 +23,7 @@ _MOVE: Final = re.compile(rf"(?<!\S)(?:{MOVE_PATTERN})(?!\S)")
 
 
 def request(state: AnalyseState) -> ReadGames | None:
-    if not (own := state.own.exploring) or own.finder:
+    if not (own := state.own.exploring) or own.finder or own.is_atlas:
         return None
     return ReadGames(own.unread[:_READ_AT_ONCE], state.library.summaries)
 

@@ -7,11 +7,14 @@ from typing import Final, NamedTuple
 from inarow.game import Colour, Game, Move, Rules
 from inarow.messages.collection import Collection
 from inarow.records.collecting import Row
+from inarow.screens.analysis.atlas.book import RENJU_ATLAS, SWAP2_ATLAS
 from inarow.screens.analysis.explorer.exploring import MatchingGames, explore, search
 from inarow.screens.analysis.reviewing import Reviewing
 
 OWN_GAMES: Final = "own"
 """The id of the collection that is made of the player's own games. It is not stored."""
+ATLASES: Final = RENJU_ATLAS, SWAP2_ATLAS
+"""The atlas's two studies are chosen as collections are, though they have no games."""
 PAGE: Final = 20
 
 
@@ -53,7 +56,7 @@ class ReviewingAll:
 class Exploring:
     collection: str
     finder: Finder | None
-    """This is None while the player's own games are being read."""
+    """This is None while the player's own games are being read, and for the atlas."""
     rules: Rules | None = None
     """The rules whose games the player has chosen to count."""
     query: str = ""
@@ -61,6 +64,10 @@ class Exploring:
     unread: tuple[str, ...] = ()
     read: tuple[tuple[str, Row], ...] = ()
     reviewing_all: ReviewingAll | None = None
+
+    @property
+    def is_atlas(self) -> bool:
+        return self.collection in ATLASES
 
     def rules_for(self, game: Game) -> Rules:
         """Return the chosen rules, the game's own, or others of the collection on its board."""

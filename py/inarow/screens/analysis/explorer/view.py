@@ -9,7 +9,9 @@ from inarow.app.scene.scene import Scene
 from inarow.game import PASS, Colour, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.messages.collection import Heading
-from inarow.screens.analysis.explorer import collections, words
+from inarow.screens.analysis.atlas.book import RENJU_ATLAS, SWAP2_ATLAS
+from inarow.screens.analysis.atlas.words import renju_title, swap2_title
+from inarow.screens.analysis.explorer import atlas, collections, words
 from inarow.screens.analysis.explorer.collections import exploring
 from inarow.screens.analysis.explorer.exploring import MatchingGames
 from inarow.screens.analysis.explorer.state import OWN_GAMES
@@ -21,6 +23,8 @@ from inarow.words.backups import labelled
 
 def scene(state: AnalyseState, plain: Scene) -> Scene:
     """Add the next moves of the collection's games to the study's own scene."""
+    if exploring(state).is_atlas:
+        return atlas.scene(state, plain)
     if not (finder := exploring(state).finder):
         status = game_words.count(0, 0, complete=False, searching=False)
         return replace(plain, status=status, busy=True)
@@ -73,7 +77,8 @@ def choices(state: AnalyseState) -> list[tuple[str, str]]:
     """Return the id and the title of each collection."""
     titles = {entry.id: entry.title or words.untitled() for entry in collections.listed(state)}
     stored = ((key, labelled(title, origin_of(key, titles))) for key, title in titles.items())
-    return [*stored, (OWN_GAMES, words.own_games())]
+    atlases = (RENJU_ATLAS, renju_title()), (SWAP2_ATLAS, swap2_title())
+    return [*stored, (OWN_GAMES, words.own_games()), *atlases]
 
 
 def describe(

@@ -1,0 +1,1 @@
+"""The atlas of openings, which the explorer shows and a review refers to."""

@@ -1,0 +1,1 @@
+"""Makes the atlas of openings with our own engine. docs/studies.md says how."""
