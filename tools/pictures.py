@@ -8,7 +8,7 @@ from tools import DIST, ROOT, chromium
 from tools.server import SiteServer
 from tools.site.publication import PICTURE, PICTURE_SIZE
 
-_GAME = "#vs=4&you=black&moves=h8i9j8i8i7g9h6g5h7h9"
+_GAME = "#vs=4&you=black&moves=h8i9j8i8i7g9h6g5"
 _DESKTOP: ViewportSize = {"width": 1280, "height": 800}
 _PHONE: ViewportSize = {"width": 390, "height": 800}
 _MARGIN = 32

@@ -61,7 +61,7 @@ def test_a_move_can_be_taken_back_until_it_is_sent(bo):
 
 def test_a_resignation_can_be_taken_back_until_it_is_sent(ann, bo):
     bo.do(endings.resign)
-    assert bo.remark.startswith("White resigned. Your friend sees nothing until you send")
+    assert bo.remark.startswith("You resigned. Your friend sees nothing until you send")
     bo.press("undo")
     bo.click("i9")
     bo.send(ann)
@@ -230,7 +230,7 @@ def test_a_draw_needs_both_and_a_resignation_only_one(ann, bo):
     bo.send(ann)
     ann.do(endings.resign)
     ann.send(bo)
-    assert (bo.status, bo.remark) == ("You win!", "White resigned.")
+    assert (bo.status, bo.remark) == ("You win!", "Ann resigned.")
 
 
 @pytest.mark.parametrize("last_pick", ["black", "white"])

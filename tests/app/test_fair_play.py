@@ -5,10 +5,12 @@ from inarow.app.documents.score import Score
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
 from inarow.app.routing import navigation
+from inarow.app.state import State
 from inarow.game import GOMOKU, Colour
 from inarow.game.actions import FifthOffer
 from inarow.game.openings import Opening, StepKind
 from inarow.screens.play import actions, endings, terms, view
+from inarow.screens.play.reactions import Reaction
 from inarow.words.notices import Topic
 from tests.app import choosing
 from tests.app.fakes import Tab
@@ -85,7 +87,7 @@ def test_clocks_start_with_the_first_move_tick_and_add_their_increment(timed):
     timed.click("a1")
     assert clocks(timed) == ["1:00", "0:52"]
     timed.advance(61)
-    assert (timed.status, timed.remark) == ("Player 2 wins!", "X ran out of time.")
+    assert (timed.status, timed.remark) == ("Player 2 wins!", "Player 1 ran out of time.")
     timed.advance(1)
     assert (timed.score, timed.clock.alarms) == (Score(away=1), {})
     timed.press("undo")
@@ -100,6 +102,22 @@ def test_the_friend_who_is_named_on_the_buttons_is_the_one_who_offers(friends):
     friends.do(endings.offer_draw)
     assert friends.remark == "Player 2 offers a draw."
     assert view.who_ends(Tab().game) == ""
+
+
+@pytest.mark.parametrize(("moves", "asked"), [("a1", Seat.HOME), ("a1 b1", Seat.AWAY)])
+def test_a_draw_offer_asks_the_other_friend(friends, moves, asked):
+    friends.click(moves)
+    friends.do(endings.offer_draw)
+    assert friends.status == f"A draw, Player {asked + 1}?"
+    assert [seat for seat in Seat if view.is_active(friends.game, seat)] == [asked]
+    friends.press("decline-draw")
+    assert friends.status == f"Player {asked.other + 1}’s turn"
+
+
+def test_a_player_who_resigns_is_spoken_to(tab):
+    tab.click("a1")
+    tab.do(endings.resign)
+    assert tab.remark == "You resigned."
 
 
 def test_clocks_are_right_after_a_hidden_tab_and_after_a_reload(timed):
@@ -125,7 +143,7 @@ def test_resigning_and_agreeing_count_once_and_can_be_undone(friends):
     friends.click("b2")
     friends.do(endings.resign)
     friends.click("a1")
-    assert (friends.reloaded().remark, friends.moves) == ("O resigned.", "b2")
+    assert (friends.reloaded().remark, friends.moves) == ("Player 2 resigned.", "b2")
     friends.press("undo")
     friends.do(endings.offer_draw)
     assert friends.remark == "Player 2 offers a draw."
@@ -137,7 +155,12 @@ def test_the_computer_declines_a_draw_when_it_is_winning():
     tab = Tab(link="#size=3&vs=8&you=white&moves=b2a2a1")
     tab.do(endings.offer_draw)
     tab.wait()
-    assert (tab.status, tab.game.offer, bool(tab.news)) == ("Your turn", None, True)
+    assert (tab.status, tab.game.offer) == ("Your turn", None)
+    assert (view.reaction(tab.state), tab.remark, tab.news) == (Reaction.DECLINES_DRAW, "", None)
+    tab.do(State.with_settings, animals_speak=False)
+    assert tab.remark == "The computer declines the draw."
+    tab.click("c3")
+    assert (view.reaction(tab.state), tab.remark) == (Reaction.NONE, "")
 
 
 @pytest.mark.parametrize("link", ["#vs=8&you=black", "#size=3&vs=8&you=black"])
@@ -147,7 +170,7 @@ def test_the_computer_does_not_agree_to_a_draw_after_one_move_each(link):
     tab.computer_plays("a1")
     tab.do(endings.offer_draw)
     tab.wait()
-    assert (tab.game.outcome, tab.news.topic) == (None, Topic.DRAW_DECLINED)
+    assert (tab.game.outcome, view.reaction(tab.state)) == (None, Reaction.DECLINES_DRAW)
 
 
 def test_the_computer_agrees_to_a_draw_late_in_a_level_game():

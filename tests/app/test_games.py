@@ -154,8 +154,8 @@ def test_importing_a_record_again_neither_doubles_it_nor_harms_the_game_played_o
 @pytest.mark.parametrize(
     ("facts", "remark"),
     [
-        ("DT[2003-10-07]RE[W+T]", "Black ran out of time."),
-        ("DT[1956]RE[B+R]", "White resigned."),
+        ("DT[2003-10-07]RE[W+T]", "Ann ran out of time."),
+        ("DT[1956]RE[B+R]", "Bo resigned."),
         ("DT[0990-04]RE[W+]", "That is the result in the game’s record."),
         ("RE[0]", "That is the result in the game’s record."),
         ("", ""),

@@ -9,6 +9,7 @@ import pytest
 from inarow.app.documents.progress import FirstTry, Progress
 from inarow.app.documents.score import SeatResult, Summaries, Summary
 from inarow.app.frame import notices
+from inarow.app.games import open_games
 from inarow.app.games.ladder import STAGES
 from inarow.app.learning import choosing, dailies, own_mistakes, path, ratings, themes
 from inarow.app.learning.dailies import Difficulty
@@ -28,6 +29,7 @@ from inarow.screens.puzzle import view as puzzle_view
 from inarow.screens.puzzle.choosing import choose_game
 from tests.app.fakes import Device, Tab
 from tests.app.solving import play, solve, with_mistakes
+from tests.app.test_scores import play as play_game
 
 DAY = 24 * 3600
 # X plays c1, though O is about to complete the middle row at c2.
@@ -183,6 +185,16 @@ def test_the_path_starts_from_the_strongest_animal_beaten_without_help(level, he
     behind, ahead = learn_view.course(tab.state)
     assert [row.id for row in ahead[0].rows if row.is_next] == [start]
     assert sum(len(chapter.rows) for chapter in behind + ahead) == len(lessons())
+    placed = tab.state.with_profile(progress=Progress(start=lessons()[0].id))
+    assert (path.next_lesson(placed), path.level_shown(placed)) == (lessons()[0], 0)
+
+
+def test_neither_a_win_at_tic_tac_toe_nor_a_loss_at_gomoku_moves_the_start(tab):
+    play_game(tab, "a1 b1 a2 b2 a3")
+    tab.do(open_games.switch_game, gomoku=True)
+    play_game(tab, "a1 h8 a3 h9 a5 h10 a7 h11 a9 h12")
+    assert len(tab.state.library.summaries.counted) == 2
+    assert path.next_lesson(tab.state) == lessons()[0]
 
 
 def test_skipping_goes_through_every_mistake_that_is_due_once_and_then_ends(tab):

@@ -10,7 +10,7 @@ from inarow.game import GOMOKU, TIC_TAC_TOE, Rule, Rules
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
-from inarow.screens.play import draft, endings, results, terms, view
+from inarow.screens.play import draft, endings, results, terms, view, words
 from inarow.screens.play.draft import GameDraft
 from inarow.screens.play.results import OwnResult
 from tests.app.fakes import Tab
@@ -60,6 +60,18 @@ def test_the_next_step_survives_a_look_at_another_game(tab):
     assert ending(tab) == (OwnResult.WIN, "next-challenge")
     tab.press("next-challenge")
     assert tab.game.pairing == (Rules(6, 6, 4), Opponent.LEVEL_1)
+
+
+def test_gomoku_begins_with_the_opponent_that_is_up_next(tab):
+    tab.do(open_games.switch_game, gomoku=True)
+    assert tab.game.pairing == ladder.up_next(tab.state.library.summaries, GOMOKU)
+
+
+def test_the_switch_names_the_smaller_game_that_it_leads_to(tab):
+    assert view.smaller_game(tab.state) == TIC_TAC_TOE
+    tab.do(draft.start, GameDraft(Rules(6, 6, 4), Opponent.LEVEL_1))
+    tab.do(open_games.switch_game, gomoku=True)
+    assert words.switch_label(view.smaller_game(tab.state)) == "4 in a row"
 
 
 def test_a_win_below_the_strongest_beaten_leads_to_the_opponent_that_the_picker_marks(tab):

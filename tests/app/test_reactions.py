@@ -7,7 +7,7 @@ import pytest
 from inarow.app.documents.game import GameDocument
 from inarow.game import GOMOKU, TIC_TAC_TOE, Game, Point, Rules
 from inarow.game.contest import Contest
-from inarow.game.threats import threats_on_board
+from inarow.game.threats import blocked_by, threats_on_board
 from inarow.messages.opponent import Opponent
 from inarow.screens.play import voices
 from inarow.screens.play.reactions import Reaction, reaction
@@ -21,8 +21,8 @@ def against_fox(game):
     ("rules", "moves", "expected"),
     [
         (GOMOKU, "", Reaction.GREETS),
-        (GOMOKU, "h8 a1 i8 a3 j8 k8", Reaction.BLOCKED_THREE),
-        (GOMOKU, "h8 g8 i8 a3 j8 a5 k8 l8", Reaction.BLOCKED_WIN),
+        (GOMOKU, "h8 a1 i8 a3 j8 k8", Reaction.BLOCKED),
+        (GOMOKU, "h8 g8 i8 a3 j8 a5 k8 l8", Reaction.BLOCKED),
         (GOMOKU, "a1 h8 a3 i8 a5 j8 k8 o1", Reaction.WAS_BLOCKED),
         (GOMOKU, "h8 a1 i8 a3 j9 a5 j10 a7 j8", Reaction.WAS_FORKED),
         (TIC_TAC_TOE, "a1 b1 b2 c3 a2 a3 c2", Reaction.LOST_TO_FORK),
@@ -49,7 +49,7 @@ def test_an_animal_claims_a_block_only_where_the_player_had_a_threat():
         while not game.outcome:
             before, game = game, game.play(random.choice(game.legal_points()))
             document = against_fox(game)
-            if reaction(document) is Reaction.BLOCKED_WIN:
+            if reaction(document) is Reaction.BLOCKED:
                 claims += 1
                 fours = [
                     t for t in threats_on_board(before) if t.has_four and t.colour is game.turn
@@ -58,7 +58,16 @@ def test_an_animal_claims_a_block_only_where_the_player_had_a_threat():
     assert claims
 
 
-def test_each_animal_has_words_of_its_own():
+def test_no_two_animals_share_a_line():
     computers = [opponent for opponent in Opponent if opponent.is_computer]
-    for each in (Reaction.GREETS, Reaction.BLOCKED_THREE, Reaction.LOST, Reaction.WON):
-        assert len({voices.line(opponent, each) for opponent in computers}) == len(computers)
+    occasions = set(Reaction) - {Reaction.NONE}
+    lines = [voices.line(opponent, each) for opponent in computers for each in occasions]
+    assert len(set(lines)) == len(lines)
+
+
+def test_an_animal_does_not_say_again_what_it_has_just_said():
+    moves = "h8 g8 i8 a3 j8 a5 k8 l8 h9 o1 h10 h11"
+    game = Game(GOMOKU).extend(map(Point.parse, moves.split()))
+    assert reaction(against_fox(game.rewind(8))) is Reaction.BLOCKED
+    assert blocked_by(game.rewind(11), game.last_move)
+    assert reaction(against_fox(game)) is Reaction.NONE

@@ -3,11 +3,11 @@ import pytest
 from inarow.app.documents.game import GameKind
 from inarow.app.documents.score import Score
 from inarow.app.routing.routes import Place
-from inarow.game import TIC_TAC_TOE
 from inarow.messages.opponent import Opponent
 from inarow.screens.games import actions as games
 from inarow.screens.games import view
 from inarow.screens.play import endings, terms
+from inarow.screens.progress import view as progress
 from tests.app.fakes import Tab
 
 
@@ -18,10 +18,10 @@ def play(tab, moves):
 
 
 def record(tab):
-    return view.record(tab.state.library.summaries)
+    return progress.record(tab.state.library.summaries)
 
 
-def test_three_wins_bring_a_suggestion_and_show_in_the_record(tab):
+def test_each_win_shows_in_the_record(tab):
     for wins in (1, 2, 3):
         tab.press("new-game")
         play(tab, "a1 b1 a2 b2 a3")
@@ -29,8 +29,6 @@ def test_three_wins_bring_a_suggestion_and_show_in_the_record(tab):
             [("Tic-tac-toe: Duckling", wins, 0, 0)],
             Score(home=wins),
         )
-        above = (Opponent.LEVEL_1, (TIC_TAC_TOE, Opponent.CLASSIC))
-        assert view.step_up(tab.state.library.summaries) == (above if wins == 3 else None)
 
 
 @pytest.mark.parametrize("undos", [1, 3])

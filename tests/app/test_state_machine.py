@@ -46,8 +46,8 @@ from inarow.records.reading import read
 from inarow.records.writing import Format
 from inarow.screens.analysis import studies
 from inarow.screens.games import actions as games
-from inarow.screens.games import view as games_view
 from inarow.screens.play import actions, endings, terms
+from inarow.screens.progress import view as progress_view
 from tests.app import choosing
 from tests.app.fakes import Device, Tab
 from tests.app.test_migration import PROFILE, ROWS
@@ -376,7 +376,7 @@ class Machine(RuleBasedStateMachine):
         expected = [max(0, sum(pair)) for pair in zip(baseline, counts, strict=True)]
         assert list(self.tab.score) == expected, "a score is wrong"
         pairings = {game.pairing for game in stored.games.values() if game.opponent.is_computer}
-        in_record = sum(sum(tally[1:]) for tally in games_view.record(state.library.summaries))
+        in_record = sum(sum(tally[1:]) for tally in progress_view.record(state.library.summaries))
         assert in_record == sum(sum(stored.count(each, 0)) for each in pairings), (
             "a record is wrong"
         )

@@ -27,6 +27,7 @@ QUICK = {"reduced_motion": "reduce", "service_workers": "block"}
 def every_screen(visitor, query=""):
     """Goes by ids, so that it works in any language."""
     page = visitor.open(query).page
+    page.set_default_timeout(120_000)  # A class's bots take a while.
 
     def press(*ids, until=""):
         for name in ids:
@@ -36,6 +37,7 @@ def every_screen(visitor, query=""):
 
     yield from screens_of_play(visitor, query.partition("#")[0], press)
     yield from other_screens(page, press)
+    yield from screens_of_a_class(page, press)
 
 
 def screens_of_play(visitor, query, press):
@@ -68,6 +70,13 @@ def screens_of_play(visitor, query, press):
     visitor.click("e4")
     press(until="#rematch")
     yield "a win"
+    visitor.open(f"{query}#size=6&row=4&vs=1&you=black&moves=c3a1")
+    press("open-this-game", "resign", until="#rematch")
+    yield "a resignation"
+    fourth_move = "opening=taraguchi-10&picks=white-black-white&moves=h8h9h10h7"
+    visitor.open(f"{query}#rule=renju&vs=3&you=black&{fourth_move}")
+    press(until="[data-choosing]")
+    yield "taraguchi"
     visitor.open(f"{query}#opening=swap2&moves=h8h9a1")
     yield "swap2"
     visitor.open(f"{query}#rule=renju&moves=h8h9i8i9j8j10k8g8")
@@ -103,7 +112,7 @@ def other_screens(page, press):
             )
         yield screen
     for screen, until, *ids in (
-        ("learn", "", "go-learn", "ways summary"),
+        ("learn", "", "go-learn", "by-theme summary"),
         ("lesson", "#lesson-answer", "next-step"),
         ("puzzle", "#puzzle-hint", "go-learn", "open-puzzles"),
         ("solution", "#next-puzzle", "puzzle-hint", "solution"),
@@ -121,6 +130,23 @@ def other_screens(page, press):
     press("bot-hint summary", "bot-solution summary", "bot-reference summary", "bot-check")
     press("bot-menu summary")
     yield "bots"
+
+
+def screens_of_a_class(page, press):
+    """Begin in Bots, with its menu open."""
+    press("bot-menu summary", "bot-class", until="#class-share")
+    yield "a new class"
+    bot = b"def move(game): return game.legal_points()[0]"
+    names = ("Aleksandra Kowalska.py", "Bo.py", "Cy.py")
+    files = [{"name": name, "mimeType": "text/plain", "buffer": bot} for name in names]
+    page.set_input_files("#class-files", files)
+    press(until="#class-allow")
+    yield "bots handed in"
+    press("class-allow", "class-check", "class-play", until="#class-final")
+    yield "a tournament"
+    press("class-final", until="#class-stage:fullscreen")
+    page.evaluate("document.exitFullscreen()")  # A full screen cannot be resized.
+    yield "the final"
 
 
 @pytest.mark.parametrize(
@@ -214,7 +240,7 @@ def test_on_small_cells_a_touch_aims_and_a_second_plays_unless_that_is_turned_of
     for point in ("h8", "j11"):
         visitor.cell(point).tap()
         expect(visitor.page.locator("[data-aim]")).to_have_attribute("data-point", point)
-    expect(visitor.page.locator(".drawing .aim")).to_have_count(1)
+    expect(visitor.page.locator(".ruling .aim[d]")).to_have_count(1)
     visitor.cell("j11").tap()
     visitor.open_settings()
     visitor.page.get_by_label("Tap twice").select_option("never")

@@ -64,7 +64,7 @@ def test_games_keep_their_names_dates_and_results_and_are_found_by_them(new_visi
         visitor.click(move)
     visitor.paste(TREE)
     visitor.button("Keep in Games").click()
-    expect(page.locator("#remark")).to_have_text("Black ran out of time.")
+    expect(page.locator("#remark")).to_have_text("Ann ran out of time.")
     visitor.button("Share").click()
     assert "DT[2003-10-07]RE[W+T]" in visitor.saved("SGF").decode()
     visitor.button("Done").click()

@@ -108,8 +108,22 @@ def test_a_small_phone_shows_the_boards_of_a_new_game_and_the_buttons_after_a_re
     page.click("#resign")
     expect(visitor.html).to_have_attribute("data-result", "loss")
     expect(page.locator(".actions")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#rival-face")).to_be_in_viewport(ratio=1)
     page.locator("#remark").evaluate("remark => remark.append('\\nThe coach’s warnings')")
     expect(page.locator(".actions")).to_be_in_viewport(ratio=1)
+
+
+def test_a_low_window_shows_all_of_a_new_game_and_a_choice_is_under_its_question(new_visitor):
+    visitor = new_visitor(viewport={"width": 740, "height": 330}, reduced_motion="reduce")
+    page = visitor.open("#rule=renju&opening=taraguchi-10&vs=3&you=white&moves=h8").page
+    for width, height in (*UPRIGHT, DESKTOP, (740, 330)):
+        page.set_viewport_size({"width": width, "height": height})
+        question = page.locator("#remark").bounding_box()
+        answer = visitor.button("Keep White").bounding_box()
+        assert 0 <= answer["y"] - question["y"] - question["height"] <= 24
+    visitor.open("#rule=renju&vs=3&you=black").page.click("#new-game")
+    expect(page.locator("#presets button").last).to_be_visible()
+    assert page.locator("#new-game-sheet").evaluate("it => it.scrollHeight <= it.clientHeight")
 
 
 def test_a_dotted_line_shows_on_a_small_board_and_a_winning_band_spares_its_neighbours(new_visitor):

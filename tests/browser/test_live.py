@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from inarow.records.links.link import parse_link
+from tests.browser.test_access import PHONE, QUICK
+from tests.browser.test_legibility import LONGEST, faults_in
 from tools import DIST
 from tools.local_relay import Watcher
 from tools.server import SiteServer
@@ -32,6 +34,35 @@ def take_turns(first, second, moves):
         expect(mover.status).to_have_text("Your move")
         mover.click(move)
         expect(other.page.locator(f"[data-point={move}][data-stone]")).to_be_attached()
+
+
+def live_screens(ann, bo):
+    """Yield each screen of a live game, with the visitor who sees it. Ids work in any language."""
+    for visitor in (ann, bo):
+        visitor.open().page.click("#open-more")  # Its list of languages works from then on.
+        visitor.page.click("#close-more")
+    ann.open("#rule=renju&vs=live").page.fill("#name-0", "Annabella")
+    yield "invite", ann
+    ann.page.click("#invite")
+    ann.page.wait_for_selector("#invitation-qr svg")
+    yield "the invitation", ann
+    invitation = ann.page.locator("[data-invitation]").get_attribute("data-invitation")
+    bo.open(invitation.removeprefix(bo.url)).page.wait_for_selector("#join")
+    expect(bo.page.locator("#send")).to_be_hidden()
+    yield "join", bo
+    bo.page.click("#join")
+    ann.page.wait_for_selector("#inviting", state="hidden")
+    yield "joined", ann
+
+
+def test_no_text_of_a_live_game_is_covered_and_it_fits_a_phone(new_visitor):
+    found = []
+    for screen, visitor in live_screens(new_visitor(**QUICK), new_visitor(**QUICK)):
+        found += [(screen, *fault) for fault in faults_in((*LONGEST, "en"), visitor)]
+        visitor.page.set_viewport_size(PHONE)
+        if visitor.html.evaluate("page => page.scrollHeight > innerHeight"):
+            found.append((screen, "scrolls"))
+    assert found == []
 
 
 def test_two_friends_play_a_series_from_one_link(new_visitor, relays, server):

@@ -42,16 +42,20 @@ def fits_the_window(visitor):
             "Taraguchi-10",
             [
                 "h8",
-                "Play Black",
+                "Swap to Black",
                 "h9",
-                "Play Black, h10",
-                "Play White, h7",
+                "Keep Black, h10",
+                "Keep White, h7",
                 "Offer ten, j11 f11 i3 i4 i5 i6 i7 i8 i9 i10 i11",
                 "f11 j11 a1",
             ],
             "j11",
         ),
-        ("Soosõrv-8", ["h8 h9 i9", "Play White, g8, 2", "Play White", "j11 i10", "i10 a1"], "i10"),
+        (
+            "Soosõrv-8",
+            ["h8 h9 i9", "Keep White, g8, 2", "Swap to White", "j11 i10", "i10 a1"],
+            "i10",
+        ),
     ],
 )
 def test_an_opening_is_played_by_link_to_move_six(new_visitor, opening, turns, fifth):
@@ -78,7 +82,7 @@ def next_step(visitor):
     if "Declare" in remark:
         return take_turn(visitor, "2")
     if "Keep" in remark:
-        return take_turn(visitor, "Play Black" if "Keep Black" in remark else "Play White")
+        return take_turn(visitor, "Keep Black" if "Keep Black" in remark else "Keep White")
     offered = page.locator("[data-point][aria-label$=' 1']")
     if "Select" in remark:
         return offered.click()

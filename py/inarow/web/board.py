@@ -29,7 +29,6 @@ class Board:
         self._aimed: Point | None = None
         self._touched = False
         self._caught_at = -math.inf
-        self._marks = ""
         self._frame = node("board")
         self._rules = Rules()
         self._shown: Mapping[Point, Cell] = {}
@@ -37,7 +36,7 @@ class Board:
         self._hovered: Point | None = None
         self._to_place: Colour | None = None
         self._cells: dict[Point, Node] = {}
-        self._drawing = self._frame
+        self._drawing = self._hairs = self._frame
         self._frame.on("click", self._on_click)
         self._frame.on("pointerdown", self._on_press)
         self._frame.on("keydown", self._on_key)
@@ -59,7 +58,8 @@ class Board:
             if self._shown.get(point) != cells.get(point):
                 self._draw_cell(point, cells.get(point, Cell()))
         aim_holds = cells == self._shown and to_place is self._to_place
-        self._shown, self._marks, self._to_place = cells, drawing, to_place
+        self._shown, self._to_place = cells, to_place
+        self._drawing.markup(drawing)
         self._aim(self._aimed if aim_holds else None)
         self._draw_ghosts()
 
@@ -90,6 +90,7 @@ class Board:
         node("page").attribute("data-size", write_size(rules))
         node("page").attribute("data-look", board_markup.look(rules))
         self._drawing = Node(frame.querySelector(".drawing"))
+        self._hairs = Node(frame.querySelector(".aim"))
         if had_focus:
             self.focus()
 
@@ -108,7 +109,7 @@ class Board:
         if point:
             self._cell(point).attribute("data-aim", f"{point} · {tap_again()}")
         self._aimed = point
-        self._drawing.markup(self._marks + (cross_hairs(self._rules, point) if point else ""))
+        self._hairs.attribute("d", cross_hairs(self._rules, point) if point else None)
 
     def _draw_ghosts(self, left: Point | None = None) -> None:
         """Mark the cells under the pointer and the focus. A rule for all would restyle them all."""

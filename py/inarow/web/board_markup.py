@@ -21,7 +21,7 @@ def board(rules: Rules) -> str:
         for _, points in groupby(rules.points(), key=lambda point: point.row)
     )
     return (
-        f'<svg class="ruling" {layer}>{ruling}</svg>'
+        f'<svg class="ruling" {layer}>{ruling}<path class="aim"/></svg>'
         f'<div role="grid" aria-labelledby="rule-name">{rows}</div>'
         f'<svg class="drawing" {layer}></svg>'
     )

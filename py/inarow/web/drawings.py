@@ -47,9 +47,10 @@ def symbol(kind: MarkKind) -> str:
 
 
 def cross_hairs(rules: Rules, point: Point) -> str:
+    """Return the path of the row and the column that lead to a point."""
     x, y = _centre(rules, point)
     across, down = f"M0 {y}H{x - 0.5}m1 0H{rules.width}", f"M{x} 0V{y - 0.5}m0 1V{rules.height}"
-    return f'<path class="aim" d="{across}{down}"/>'
+    return across + down
 
 
 def chart(chances: Sequence[float | None], grades: Sequence[Grade | None], current: int) -> str:

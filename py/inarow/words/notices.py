@@ -12,7 +12,6 @@ class Topic(Enum):
     LINK_REFUSED = auto()
     LINK_OLDER = auto()
     LINK_DIFFERS = auto()
-    DRAW_DECLINED = auto()
     CLOCKS_OFF = auto()
     NOW_PRACTICE = auto()
     NO_LIBRARY = auto()
@@ -84,7 +83,6 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.LINK_DIFFERS: _(
             "That link does not follow from the game that you sent, so yours is unchanged."
         ),
-        Topic.DRAW_DECLINED: _("The computer declines the draw."),
         Topic.CLOCKS_OFF: _("The loss on time is taken back, and the clocks are off."),
         Topic.NOW_PRACTICE: _("This game is now practice, and does not count in the score."),
         Topic.NO_LIBRARY: _(

@@ -43,15 +43,17 @@ def turn(name: str | None) -> str:
     return _("{name}’s turn").format(name=name) if name else _("Your turn")
 
 
-def ended(rules: Rules, ending: Ending) -> str:
+def ended(ending: Ending, loser: str | None) -> str:
+    """Say how a game ended off the board. If the loser has no name, it is the reader."""
     if ending.reason is Reason.RECORDED:
         return _("That is the result in the game’s record.")
     if not ending.loser:
         return _("Both players agreed to it.")
-    text = (
-        _("{colour} ran out of time.") if ending.reason is Reason.TIME else _("{colour} resigned.")
-    )
-    return text.format(colour=colour_name(rules, ending.loser))
+    if ending.reason is Reason.TIME:
+        text = _("{name} ran out of time.") if loser else _("You ran out of time.")
+    else:
+        text = _("{name} resigned.") if loser else _("You resigned.")
+    return text.format(name=loser)
 
 
 def thinking(name: str) -> str:

@@ -11,7 +11,6 @@ _NEWS: Final = frozenset(
     {
         Topic.LINK_OPENED,
         Topic.GAME_REPLACED,
-        Topic.DRAW_DECLINED,
         Topic.CLOCKS_OFF,
         Topic.NOW_PRACTICE,
         Topic.GAME_DELETED,

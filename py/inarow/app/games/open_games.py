@@ -66,9 +66,7 @@ def usual_opponent(state: AnyState, rules: Rules) -> Opponent:
         is_alike = game.game.rules.is_five_in_a_row == rules.is_five_in_a_row
         if is_alike and game.opponent.plays(rules):
             return game.opponent
-    if not state.current_game.opponent.is_computer:
-        return Opponent.FRIEND
-    return Opponent.LEVEL_2 if rules.is_five_in_a_row else Opponent.LEVEL_1
+    return Opponent.LEVEL_1 if state.current_game.opponent.is_computer else Opponent.FRIEND
 
 
 def make_current(state: State[Own], game: GameDocument) -> State[Own]:

@@ -15,25 +15,26 @@ _START_BY_LEVEL: Final = ("five", "openthree", "doublethree", "fours", "forkpoin
 def next_lesson(state: AnyState) -> Lesson | None:
     """Return the first lesson left beyond what the learner has shown that they know.
 
-    Their games, the placement and the lessons that are done all show that. The lessons that were
-    passed over come at the end.
+    The placement shows that, or else their wins, and so do the lessons that are done. The lessons
+    that were passed over come at the end.
     """
     course, done = lessons(), state.profile.lessons
-    reached = done | {state.profile.progress.start, _start_from_games(state)}
+    reached = done | {state.profile.progress.start or _start_from_games(state)}
     furthest = max((i for i, lesson in enumerate(course) if lesson.id in reached), default=0)
     rest = course[furthest:] + course[:furthest]
     return next((lesson for lesson in rest if lesson.id not in done), None)
 
 
 def level_shown(state: AnyState) -> int:
-    """Return the level that the learner has beaten, or that the placement puts them at, or 0."""
-    start = state.profile.progress.start
-    placed = _START_BY_LEVEL.index(start) if start in _START_BY_LEVEL else 0
-    return max(placed, _level_beaten(state))
+    """Return the level that the placement puts the learner at, or else that they have beaten."""
+    if start := state.profile.progress.start:
+        return _START_BY_LEVEL.index(start) if start in _START_BY_LEVEL else 0
+    return _level_beaten(state)
 
 
 def _start_from_games(state: AnyState) -> str:
-    if not any(rules.is_five_in_a_row for rules, _ in state.library.summaries.counted):
+    """Only a win at five in a row moves the start."""
+    if not ladder.beaten(state.library.summaries):
         return ""
     return _START_BY_LEVEL[min(_level_beaten(state), len(_START_BY_LEVEL) - 1)]
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from inarow.app.documents.score import Pairing
 from inarow.app.editing import deleting
 from inarow.app.frame import notices
 from inarow.app.games import open_games
@@ -12,8 +11,6 @@ from inarow.app.routing.routes import Place, Route
 from inarow.app.state import AnyState, Visit
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent
-from inarow.game import Game
-from inarow.game.contest import Contest
 from inarow.records.links.link import Link
 from inarow.screens.games.state import PAGE, GamesState, Listing
 from inarow.words.notices import Topic
@@ -54,11 +51,6 @@ def delete(state: AnyState, game_id: str) -> AnyState:
     return deleting.delete(
         state, GAMES, stopped, topic, leave=leave, come_back=open_games.make_current
     )
-
-
-def take_on(state: AnyState, pairing: Pairing) -> AnyState:
-    rules, opponent = pairing
-    return open_games.play(state, open_games.new_game(state, Contest(Game(rules)), opponent))
 
 
 def _list(state: GamesState, query: str, shown: int) -> GamesState:

@@ -1,17 +1,16 @@
 """What Games shows."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from inarow.app.documents.copies import origin_of
 from inarow.app.documents.game import GameKind
-from inarow.app.documents.score import Pairing, Score, SeatResult, Summaries
+from inarow.app.documents.score import Summaries
 from inarow.app.games.listing import folded, names
 from inarow.app.storage.formats.game import GameEntry
-from inarow.game import TIC_TAC_TOE, Colour, Point, Rules, parse_move
+from inarow.game import Colour, Point, parse_move
 from inarow.game.named_openings import named_opening, uses_opening_names
 from inarow.game.openings import Opening
 from inarow.game.points import MOVE_PATTERN
@@ -24,13 +23,7 @@ from inarow.screens.games.words import practice
 from inarow.words import openings
 from inarow.words.backups import labelled
 from inarow.words.games import players, standing
-from inarow.words.play import opponent_choice, opponent_name
 from inarow.words.rules import family, game_name
-
-WINS_TO_MOVE_UP: Final = 3
-_RECENT: Final = 5
-_SMALL_LADDER: Final = (Opponent.LEVEL_1, Opponent.CLASSIC, Opponent.LEVEL_8)
-_LADDER: Final = tuple(opponent for opponent in Opponent if opponent.level)
 
 
 class ListedGames(NamedTuple):
@@ -39,13 +32,6 @@ class ListedGames(NamedTuple):
     total: int
     unreadable: int
     complete: bool
-
-
-class Tally(NamedTuple):
-    opponent: str
-    won: int
-    drawn: int
-    lost: int
 
 
 def title(entry: GameEntry) -> str:
@@ -91,33 +77,6 @@ def found(state: GamesState, spell_date: Callable[[str], str]) -> ListedGames:
     )
 
 
-def record(summaries: Summaries) -> list[Tally]:
-    """Count the results against each of the computer's players."""
-    results = defaultdict[tuple[bool, Opponent], list[SeatResult | None]](list)
-    for (rules, opponent), games in summaries.counted.items():
-        if opponent.is_computer:
-            results[rules == TIC_TAC_TOE, opponent] += [game.result for game in games]
-    scores = ((key, Score.of(results[key])) for key in sorted(results))
-    return [
-        Tally(_opponent_title(opponent, small=small), score.home, score.draws, score.away)
-        for (small, opponent), score in scores
-    ]
-
-
-def step_up(summaries: Summaries) -> tuple[Opponent, Pairing] | None:
-    """Return the level last played and the one above it, after three wins in five games."""
-    latest_first = map(summaries.by_id.__getitem__, summaries.latest_first)
-    played = [game for game in latest_first if game.result and game.pairing[1].is_computer]
-    if not played:
-        return None
-    rules, opponent = played[0].pairing
-    recent = [game.result for game in played if game.pairing == played[0].pairing][:_RECENT]
-    ladder = _SMALL_LADDER if rules == TIC_TAC_TOE else _LADDER
-    if opponent not in ladder[:-1] or recent.count(SeatResult.HOME) < WINS_TO_MOVE_UP:
-        return None
-    return opponent, (rules, ladder[ladder.index(opponent) + 1])
-
-
 def _as_listed(entry: GameEntry, summaries: Summaries) -> GameEntry:
     """Mark a copy, and show as practice the version of a game that does not count."""
     if entry.id in summaries.uncounted_copies:
@@ -156,9 +115,3 @@ def _points(names: Sequence[str]) -> list[Point]:
         with suppress(ValueError):  # It is a pass.
             points.append(Point.parse(name))
     return points
-
-
-def _opponent_title(opponent: Opponent, *, small: bool) -> str:
-    if small:
-        return f"{game_name(TIC_TAC_TOE)}: {opponent_name(opponent)}"
-    return opponent_choice(opponent, Rules())

@@ -8,14 +8,6 @@ def with_help() -> str:
     return _("With help")
 
 
-def suggestion(beaten: str) -> str:
-    return _("You keep beating {name}. Are you ready for more?").format(name=beaten)
-
-
-def take_on(name: str) -> str:
-    return _("Play {name}").format(name=name)
-
-
 def unsent() -> str:
     return _("Not sent yet")
 

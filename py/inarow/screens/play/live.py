@@ -23,6 +23,8 @@ def adjusted(scene: Scene, state: AnyState) -> Scene:
         buttons["send"] = True
     elif inviting.may_join(state):
         buttons["join"] = True
+        if not game.has_acted(Seat.HOME):  # There is nothing to send back yet.
+            buttons.pop("send", None)
     elif inviting.may_invite(state):
         buttons["invite"] = True
     return replace(scene, buttons=buttons)

@@ -5,20 +5,24 @@ threat that still stands, so it gives nothing away.
 """
 
 from enum import StrEnum, auto
+from typing import Final
 
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.seat import Seat
 from inarow.game import Game, Point
 from inarow.game.threats import blocked_by, is_double, made_by
 
+_MEMORY: Final = 20
+"""An animal does not remark on the same thing twice within this many moves."""
+
 
 class Reaction(StrEnum):
     NONE = auto()
     GREETS = auto()
-    BLOCKED_THREE = auto()
-    BLOCKED_WIN = auto()
+    BLOCKED = auto()
     WAS_BLOCKED = auto()
     WAS_FORKED = auto()
+    DECLINES_DRAW = auto()
     LOST_TO_FORK = auto()
     LOST = auto()
     WON = auto()
@@ -40,15 +44,17 @@ def reaction(document: GameDocument) -> Reaction:
         return Reaction.NONE
     if document.computer_to_move:
         return Reaction.WAS_FORKED if _is_fork(game, last) else Reaction.NONE
-    return _to_blocks(game, last)
+    found = _to_blocks(game, last)
+    earlier = range(last - 2, max(last - _MEMORY, document.contest.opening_moves), -2)
+    is_repeat = found is not Reaction.NONE and any(_to_blocks(game, i) is found for i in earlier)
+    return Reaction.NONE if is_repeat else found
 
 
 def _to_blocks(game: Game, last: int) -> Reaction:
-    """React to the computer's last move if that was a block, or else to the player's."""
+    """React to the computer's move `last` if that was a block, or else to the player's before."""
     if (move := _move(game, last)) and (blocked := blocked_by(*move)):
-        if blocked[0].has_four:
-            return Reaction.BLOCKED_WIN
-        return Reaction.BLOCKED_THREE if game.rules.has_named_threats else Reaction.NONE
+        is_plain = blocked[0].has_four or game.rules.has_named_threats
+        return Reaction.BLOCKED if is_plain else Reaction.NONE
     move = _move(game, last - 1)
     return Reaction.WAS_BLOCKED if move and blocked_by(*move) else Reaction.NONE
 

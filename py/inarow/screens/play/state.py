@@ -35,6 +35,8 @@ class Playing:
     """The game as it stood when Share showed a link that had yet to be sent."""
     counted: GameDocument | None = None
     """The game as it stood before a change of players made it practice."""
+    declined: Contest | None = None
+    """The game as it stood when the computer last declined a draw."""
 
 
 PlayState: TypeAlias = State[Playing]
@@ -51,6 +53,12 @@ def open_doubt(state: PlayState) -> HeldMove | None:
     doubt, game = state.own.doubt, state.current_game
     is_open = doubt and doubt.game == game.game and game.human_to_move
     return doubt if is_open and is_coached(state.settings, game) else None
+
+
+def is_draw_declined(state: PlayState) -> bool:
+    """Whether the computer has declined a draw, and nothing has happened since."""
+    game = state.current_game
+    return game.opponent.is_computer and game.offer is None and state.own.declined == game.contest
 
 
 def keep_colour(contest: Contest) -> Pick | None:

@@ -5,25 +5,27 @@ from dataclasses import dataclass, replace
 from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.score import Baseline, Score
 from inarow.app.documents.seat import Seat
-from inarow.app.games import matches, players, today
+from inarow.app.games import matches, open_games, players, today
 from inarow.app.scene import overlays
 from inarow.app.scene.hints import hint_marks
 from inarow.app.scene.marks import Mark, MarkKind, line_marks
 from inarow.app.scene.openings import area_marks, offer_marks
 from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.state import AnyState
-from inarow.game import Colour
+from inarow.game import TIC_TAC_TOE, Colour, Rules
 from inarow.game.actions import Pick
 from inarow.game.openings import Opening, StepKind
 from inarow.messages.opponent import Opponent
 from inarow.messages.requests import FindHint
-from inarow.screens.play import live, results, sending, words
+from inarow.screens.play import live, reactions, results, sending, words
 from inarow.screens.play.blunders import is_coached
+from inarow.screens.play.reactions import Reaction
 from inarow.screens.play.state import (
     HINT_STEPS,
     HeldMove,
     PlayState,
     hint_step,
+    is_draw_declined,
     keep_colour,
     next_round_due,
     open_doubt,
@@ -70,6 +72,8 @@ def scene(state: PlayState) -> Scene:
         remarks += [live.series_remark(state), *_how_it_counts(game)]
     if game.is_closed and not (game.outcome or game.final) and game.kind is GameKind.COUNTED:
         remarks.append(words.result_waits())
+    if is_draw_declined(state) and not state.settings.animals_speak:
+        remarks.append(words.draw_declined())
     if next_round_due(state):
         remarks.append(words.next_round_soon())
     if (remark := " ".join(filter(None, remarks))) != explained.remark:
@@ -110,6 +114,23 @@ def player(game: GameDocument, seat: Seat) -> PlayerCard:
     )
 
 
+def smaller_game(state: AnyState) -> Rules:
+    """Return the rules of the game on the side of the switch that is not Gomoku."""
+    rules = (game.game.rules for game in open_games.latest_first(state))
+    return next((each for each in rules if not each.is_five_in_a_row), TIC_TAC_TOE)
+
+
+def reaction(state: PlayState) -> Reaction:
+    if is_draw_declined(state):
+        return Reaction.DECLINES_DRAW
+    return reactions.reaction(state.current_game)
+
+
+def is_choosing(game: GameDocument) -> bool:
+    """Whether the opening waits for a person to press one of its buttons."""
+    return game.human_to_move and bool(game.contest.choices)
+
+
 def is_fresh(game: GameDocument) -> bool:
     """Whether a game against the computer has yet to begin. The page then keeps to few controls."""
     return game.opponent.is_computer and not game.game.stones
@@ -122,8 +143,11 @@ def who_ends(game: GameDocument) -> str:
 
 
 def is_active(game: GameDocument, seat: Seat) -> bool:
-    """Whether a player is to move, or has won."""
-    return game.outcome.winner is game.colour_of(seat) if game.outcome else game.to_act is seat
+    """Whether a player is to move or to answer an offer, or has won."""
+    if game.outcome:
+        return game.outcome.winner is game.colour_of(seat)
+    asked = _asked_for_draw(game)
+    return seat is (game.to_act if asked is None else asked)
 
 
 def clock(state: AnyState, seat: Seat) -> str:
@@ -139,10 +163,17 @@ def _name(game: GameDocument, seat: Seat) -> str | None:
     return name or play.default_name(seat, game.opponent)
 
 
+def _asked_for_draw(game: GameDocument) -> Seat | None:
+    """Return the friend at this device who has a draw offer to answer."""
+    return game.offer.other if game.opponent is Opponent.FRIEND and game.offer is not None else None
+
+
 def _status(game: GameDocument) -> str:
     if outcome := game.outcome:
         winner = outcome.winner
         return play.won(_name(game, game.seat_of(winner))) if winner else play.drawn()
+    if (asked := _asked_for_draw(game)) is not None:
+        return words.draw_question(_name(game, asked) or "")
     name = _name(game, game.seat_of(game.contest.actor))
     if game.computer_to_move and name:
         return play.thinking(name)
@@ -162,7 +193,8 @@ def _affairs(game: GameDocument) -> str:
     """Say what there is to say of the opening, an ending or an offer."""
     contest = game.contest
     if ending := contest.ending:
-        return play.ended(game.game.rules, ending)
+        loser = _name(game, game.seat_of(ending.loser)) if ending.loser else None
+        return play.ended(ending, loser)
     if game.offer is not None and not game.outcome:
         return words.draw_offered(_name(game, game.offer))
     return _opening(game)
@@ -214,8 +246,8 @@ def _with_refused_offer(scene: Scene, state: PlayState) -> Scene:
 def _buttons(state: PlayState) -> dict[str, bool]:
     game, contest = state.current_game, state.current_game.contest
     buttons = {"undo": game.can_undo, "new-game": True}
-    if game.human_to_move and contest.choices:
-        if game.undone or contest.step_kind is StepKind.DECLARE:
+    if is_choosing(game):
+        if game.undone or contest.step_kind is StepKind.DECLARE or Pick.TEN in contest.choices:
             # New game gives up its room in the row.
             buttons = {"undo": game.can_undo, **({"redo": True} if game.undone else {})}
         return buttons | {f"pick-{choice}": True for choice in contest.choices}

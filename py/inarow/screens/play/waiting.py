@@ -4,17 +4,15 @@ from dataclasses import replace
 from typing import Final, cast
 
 from inarow.app.documents.seat import Seat
-from inarow.app.frame import notices
 from inarow.app.routing.table import Requests
 from inarow.app.scene import overlays
-from inarow.app.state import Notice, Result
+from inarow.app.state import Result
 from inarow.app.waiting.alarms import Alarm
 from inarow.app.waiting.computer import WARM_UP
 from inarow.game.actions import GameAction
 from inarow.messages.requests import FindHint, FindMove, WeighDraw
 from inarow.screens.play import endings, terms
 from inarow.screens.play.state import PlayState, hint_step, next_round_due
-from inarow.words.notices import Topic
 
 NEXT_ROUND_PAUSE: Final = 3.0
 
@@ -48,7 +46,8 @@ def take_result(state: PlayState, result: Result) -> PlayState:
         case WeighDraw() if result.value:
             return endings.accept_draw(state)
         case WeighDraw():
-            return notices.tell(endings.decline_draw(state), Notice(Topic.DRAW_DECLINED))
+            declined = replace(state.own, declined=state.current_game.contest)
+            return endings.decline_draw(state).with_own(declined)
     return state.with_result(result)
 
 

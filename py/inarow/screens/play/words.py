@@ -13,8 +13,13 @@ from inarow.messages.results import CLEAR_LEAD, Hint, HintReason, ProvenResult, 
 from inarow.words.catalogue import gettext as _
 from inarow.words.catalogue import ngettext
 from inarow.words.play import opponent_name
-from inarow.words.rules import board_size, colour_name, family, rule_name
+from inarow.words.rules import board_size, colour_name, family, goal, rule_name
 from inarow.words.threats import list_points, makes, plain_win_type
+
+
+def switch_label(rules: Rules) -> str:
+    """Name the smaller game on the switch."""
+    return family(rules) if rules == TIC_TAC_TOE else goal(rules)
 
 
 def name_label(rules: Rules, colour: Colour) -> str:
@@ -23,6 +28,24 @@ def name_label(rules: Rules, colour: Colour) -> str:
 
 def draw_offered(name: str | None) -> str:
     return _("{name} offers a draw.").format(name=name) if name else _("You have offered a draw.")
+
+
+def draw_question(name: str) -> str:
+    return _("A draw, {name}?").format(name=name)
+
+
+def draw_declined() -> str:
+    return _("The computer declines the draw.")
+
+
+def pick_label(contest: Contest, colour: Colour) -> str:
+    """Renju's openings speak of keeping and swapping, and the others of picking a colour."""
+    is_black = colour is Colour.BLACK
+    if not contest.opening.is_for_renju:
+        return _("Play Black") if is_black else _("Play White")
+    if colour is contest.actor:
+        return _("Keep Black") if is_black else _("Keep White")
+    return _("Swap to Black") if is_black else _("Swap to White")
 
 
 def clock(seconds: float) -> str:

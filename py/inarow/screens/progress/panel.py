@@ -27,6 +27,9 @@ class Panel(BasePanel):
         ideas = view.missed_ideas(state)
         node("missed-ideas").rows(ideas, _idea, fallback=node("go-learn"))
         node("no-missed-ideas").visible(not ideas)
+        tallies = view.record(state.library.summaries)
+        node("record").visible(bool(tallies))
+        node("tallies").element.replaceChildren(*map(_tally, tallies))
 
     def _on_idea(self, button: Js) -> None:
         if button.name == "lesson":
@@ -52,6 +55,14 @@ def _total(value: str, name: str) -> Js:
     item = create("li")
     item.append(create("b", value), " ", name)
     return item
+
+
+def _tally(tally: view.Tally) -> Js:
+    row = create("tr")
+    row.append(
+        create("th", tally.opponent, scope="row"), *(create("td", str(n)) for n in tally[1:])
+    )
+    return row
 
 
 def _draw_chart(name: str, chart: view.Chart | None) -> None:

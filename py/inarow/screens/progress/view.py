@@ -1,21 +1,25 @@
 """What Progress shows. All of it is worked out from the kept games and the profile."""
 
+from collections import defaultdict
 from math import ceil
 from typing import Final, NamedTuple
 
 from inarow.app.documents.days import local_day
+from inarow.app.documents.score import Score, SeatResult, Summaries
 from inarow.app.games import ladder
 from inarow.app.learning import choosing, ratings, themes
 from inarow.app.learning.own_mistakes import INTERVALS
 from inarow.app.learning.ratings import Rating
 from inarow.app.state import AnyState
+from inarow.game import TIC_TAC_TOE, Rules
 from inarow.game.ratings import LEVEL_RATINGS
 from inarow.lessons.course import lessons
 from inarow.messages.opponent import Opponent
 from inarow.records.links.puzzles import Theme
 from inarow.screens.progress import words
 from inarow.words import learning
-from inarow.words.play import opponent_name
+from inarow.words.play import opponent_choice, opponent_name
+from inarow.words.rules import game_name
 
 _MOST_POINTS: Final = 120
 _MOST_IDEAS: Final = 5
@@ -45,6 +49,13 @@ class MissedIdea(NamedTuple):
     share: float
     """This is its count as a share of the highest one."""
     lesson: str
+
+
+class Tally(NamedTuple):
+    opponent: str
+    won: int
+    drawn: int
+    lost: int
 
 
 def animals(state: AnyState) -> list[Animal]:
@@ -81,6 +92,25 @@ def totals(state: AnyState) -> list[tuple[str, str]]:
         len(profile.solved),
         learning.out_of(learned, len(mistakes)) if mistakes else "0",
     )
+
+
+def record(summaries: Summaries) -> list[Tally]:
+    """Count the results against each of the computer's players."""
+    results = defaultdict[tuple[bool, Opponent], list[SeatResult | None]](list)
+    for (rules, opponent), games in summaries.counted.items():
+        if opponent.is_computer:
+            results[rules == TIC_TAC_TOE, opponent] += [game.result for game in games]
+    scores = ((key, Score.of(results[key])) for key in sorted(results))
+    return [
+        Tally(_opponent_title(opponent, small=small), score.home, score.draws, score.away)
+        for (small, opponent), score in scores
+    ]
+
+
+def _opponent_title(opponent: Opponent, *, small: bool) -> str:
+    if small:
+        return f"{game_name(TIC_TAC_TOE)}: {opponent_name(opponent)}"
+    return opponent_choice(opponent, Rules())
 
 
 def _chart(history: list[Rating], *, with_levels: bool) -> Chart | None:

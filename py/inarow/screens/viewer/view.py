@@ -35,7 +35,7 @@ def _status(viewing: Viewing) -> str:
         return play.drawn()
     if ending.reason is Reason.RECORDED:
         return play.won(colour_name(game.rules, ending.loser.other))
-    return play.ended(game.rules, ending)
+    return play.ended(ending, colour_name(game.rules, ending.loser))
 
 
 def _caption(viewing: Viewing) -> str:

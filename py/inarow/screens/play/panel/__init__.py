@@ -7,20 +7,20 @@ from inarow.app.documents.game import GameDocument, GameKind
 from inarow.app.documents.seat import Seat
 from inarow.app.games import open_games
 from inarow.app.routing.routes import Place
-from inarow.game import PASS
+from inarow.game import PASS, Colour
 from inarow.game.openings import DECLARABLE
 from inarow.screens.play import (
     actions,
     live,
     match_words,
-    reactions,
     results,
     sending,
     view,
     voices,
     words,
 )
-from inarow.screens.play.state import PlayState, hint_step
+from inarow.screens.play.reactions import Reaction
+from inarow.screens.play.state import PlayState, hint_step, is_draw_declined
 from inarow.web.dom import Js, node, spawn
 from inarow.web.faces import show_face
 from inarow.web.panel import BasePanel
@@ -67,9 +67,11 @@ class Panel(BasePanel):
             node("send").attribute("data-main", has_news and not live.is_offered(state))
         if node("opponent").changed("#pairing", game.pairing):
             _draw_pairing(game)
+            node("switch-marks-name").text(words.switch_label(view.smaller_game(state)))
         if node("played").changed("#game", game.game):
             _draw_moves(game)
         node("page").attribute("data-fresh", view.is_fresh(game))
+        _draw_picks(game)
         _draw_rival(state)
         self._draw_end(state)
 
@@ -138,17 +140,27 @@ def _draw_pairing(game: GameDocument) -> None:
 
 def _draw_rival(state: PlayState) -> None:
     game, speaks = state.current_game, state.settings.animals_speak
-    facts = game.contest, game.opponent, game.opener, speaks
+    facts = game.contest, game.opponent, game.opener, speaks, is_draw_declined(state)
     if game.opponent.is_computer and node("rival").changed("#facts", facts):
-        reaction = reactions.reaction(game)
+        reaction = view.reaction(state)
         node("rival").attribute("data-reaction", reaction.value)
         node("speech").text(voices.line(game.opponent, reaction) if speaks else "")
+        if speaks and reaction is Reaction.DECLINES_DRAW:  # A screen reader skips the small talk.
+            node("announcer").text(words.draw_declined())
+
+
+def _draw_picks(game: GameDocument) -> None:
+    node("page").attribute("data-choosing", is_choosing := view.is_choosing(game))
+    if is_choosing:
+        for colour in Colour:
+            node(f"pick-{colour}").text(words.pick_label(game.contest, colour))
 
 
 def _draw_moves(game: GameDocument) -> None:
     colour_of, moves = game.game.colour_of, game.game.moves
-    names = ("–" if move is PASS else str(move) for move in moves)
-    rows = (f'<li class="{colour_of(index)}">{name}</li>' for index, name in enumerate(names))
+    piece = "" if game.game.rules.uses_stones else '<i class="piece"></i>'
+    names = enumerate("–" if move is PASS else str(move) for move in moves)
+    rows = (f'<li data-colour="{colour_of(index)}">{piece}{name}</li>' for index, name in names)
     node("played").markup("".join(rows))
     node("moves").visible(bool(moves))
     node("welcome").visible(not moves)
