@@ -2,6 +2,8 @@
 
 import shutil
 import tempfile
+import threading
+import time
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -14,6 +16,7 @@ from tools.server import SiteServer
 
 ROUNDS = 7
 PAGES_MAX_AGE = 600
+_TURN_BYTES = 16_384
 _OURS = ("index", "sw.", "app", "rest")
 
 _STOCK_PAGE = """<!doctype html><script type="module">
@@ -57,7 +60,31 @@ _NOTE_STONES = """new MutationObserver((_, observer) => {
     requestAnimationFrame(() => setTimeout(() => (window.stonesAt = performance.now())));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-stone"] })"""
 
+_NOTE_REPLY = """new MutationObserver(() => {
+    if (document.querySelector("#board [data-stone=white]")) window.repliedAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-stone"] })"""
+
+_FIRST_GAMES = {"tic-tac-toe": ("", "b2"), "Gomoku": ("#size=15&vs=1&you=black", "h8")}
+
 _GAME = "h8 i9 j8 i8 i7 g9 h6 g5 h7 h9 j9 f9 e9 g7 j7 k7 j6 j5 g8 f8 k6 i6 l6 m6 l5 m4 k8 l9 l7 m8"
+
+
+class SlowServer(SiteServer):
+    """All its answers share one network. Chromium's own throttling spares the service worker."""
+
+    def __init__(self, network: str) -> None:
+        super().__init__(DIST, max_age=PAGES_MAX_AGE)
+        self._network, self._line = _NETWORKS[network], threading.Lock()
+        self._free_at = 0.0
+
+    def on_sent(self, name: str, size: int) -> None:
+        """Hold a file back for as long as it would take, in turns with the other files."""
+        time.sleep(self._network["latency"] / 1000)
+        for start in range(0, size, _TURN_BYTES):
+            seconds = min(_TURN_BYTES, size - start) / self._network["downloadThroughput"]
+            with self._line:
+                self._free_at = arrival = max(self._free_at, time.monotonic()) + seconds
+            time.sleep(max(0, arrival - time.monotonic()))
 
 
 def start_ms(context: BrowserContext, url: str) -> float:
@@ -119,6 +146,19 @@ def first_visit(browser: Browser, url: str, network: str) -> str:
         f"{network}: board at {painted:.0f} ms, stones at {max(stones, painted):.0f} ms, "
         f"first move at {ready:.0f} ms, layout shift {shift:.4f}"
     )
+
+
+def first_reply_ms(browser: Browser, network: str, fragment: str, point: str) -> float:
+    """From a first visit's being ready, with a move made at once, until the computer's stone."""
+    with SlowServer(network) as server, browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(f"{NOTE_READY};{_NOTE_REPLY}")
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(server.url + fragment)
+        page.wait_for_selector("html[data-state=ready]", timeout=180_000)
+        page.locator(f"[data-point={point}]").dispatch_event("click")
+        page.wait_for_selector("[data-stone=white]", timeout=180_000)
+        return float(page.evaluate("repliedAt - readyAt"))
 
 
 def idle_cpu_ms(context: BrowserContext, url: str) -> float:
@@ -188,6 +228,9 @@ def main() -> None:
             browser = chromium.launch(playwright)
             for network in _NETWORKS:
                 print(first_visit(browser, site.url, network))
+            for network, (game, opening) in product(_NETWORKS, _FIRST_GAMES.items()):
+                reply = first_reply_ms(browser, network, *opening)
+                print(f"{network}: the computer's first reply in {game} after {reply:.0f} ms")
         context.close()
 
 
