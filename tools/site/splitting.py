@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Final
 
+_ONLY_READ: Final = ("c5", "foreign", "playok", "pos", "renju_note", "rif", "sgf", "sites", "yixin")
+
 REST: Final = (
     # What only workers run.
     "inarow/api.py",
@@ -12,11 +14,19 @@ REST: Final = (
     "inarow/players/*",
     "inarow/worker/*",
     "segno/*",
+    "inarow/words/commands.py",
+    # The readers of files and of typed text, which Analyse uses too.
+    *(f"inarow/records/{name}.py" for name in ("collecting", "reading", "several")),
+    *(f"inarow/records/formats/{name}.py" for name in _ONLY_READ),
+    "inarow/records/typed/*",
+    # Analyse.
+    "inarow/screens/analysis/*",
+    "inarow/app/scene/moment_marks.py",
+    *(f"inarow/words/{name}.py" for name in ("moments", "review", "voice")),
     # Learn.
     *(f"inarow/screens/{name}/*" for name in ("learn", "lesson", "progress", "puzzle")),
     "inarow/words/learning.py",
-    *(f"inarow/app/learning/{name}.py" for name in ("choosing", "dailies", "ratings", "themes")),
-    "inarow/app/learning/path.py",
+    "inarow/app/learning/*",
     "inarow/lessons/*",
     "inarow/records/links/puzzle_book.py",
     "inarow/records/links/puzzles.txt",

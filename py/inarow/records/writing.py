@@ -9,7 +9,6 @@ from inarow.records.formats import psq, renlib_out, sgf_out
 from inarow.records.formats.diagram import diagram
 from inarow.records.links.link import Link, make_link
 from inarow.records.replay import main_contest, main_game
-from inarow.records.typed import move_list
 
 
 class Format(StrEnum):
@@ -44,7 +43,7 @@ def write(record: Record, wanted: TextFormat) -> str:
     black, white = record.names
     match wanted:
         case Format.MOVES:
-            return move_list.write(record)
+            return " ".join(map(str, record.tree.main_line()))
         case Format.SGF:
             return sgf_out.write(record)
         case Format.PSQ:

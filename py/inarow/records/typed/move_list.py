@@ -50,10 +50,6 @@ def read_line(text: str, size: Size, rule: Rule) -> Record:
     return replace(builder.record(), size_assumed=True)
 
 
-def write(record: Record) -> str:
-    return " ".join(map(str, record.tree.main_line()))
-
-
 def size_needed(found: Iterable[Token]) -> tuple[int, int]:
     side = size_for(index for move in tokens.moves_of(found) if move is not PASS for index in move)
     return side, side
