@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from fnmatch import fnmatchcase
 
 import pytest
@@ -12,7 +13,7 @@ from tools.extensions import compiled_modules
 from tools.site import archives, splitting
 
 IMPORT_APP = """
-import importlib, sys, traceback, zipfile
+import importlib, sys, traceback
 sys.path.insert(0, "/in/app.zip")
 import js
 for name in "document history location matchMedia navigator window Image Audio".split():
@@ -21,19 +22,20 @@ for name in "document history location matchMedia navigator window Image Audio".
 def import_all(names):
     for name in (name[:-4].replace("/", ".") for name in names if name.endswith(".pyc")):
         importlib.import_module(name.removesuffix(".__init__"))
-import_all(names := zipfile.ZipFile("/in/app.zip").namelist())
+import_all(names := open("/in/app.txt").read().split())
 """
 EXERCISE = """
 from pathlib import Path
 assert not importlib.util.find_spec("inarow.bots")
 assert not importlib.util.find_spec("inarow.engine")
 importlib.import_module("inarow.mounting").mount("/in/rest.zip")
+import zipfile
 load_engine = importlib.import_module("inarow.worker.startup").load_engine
 load_engine(Path("/in/engine.zip").read_bytes(), Path("/engine"))
 import_all(later := zipfile.ZipFile("/in/rest.zip").namelist())
 importlib.import_module("inarow.mounting").mount("/in/live.zip")
 import_all(live := zipfile.ZipFile("/in/live.zip").namelist())
-names += later + live
+names += [name for name in later + live if name.startswith(("inarow", "segno"))]
 assert importlib.import_module("inarow.records.links.puzzle_book").book()
 load_chardet = importlib.import_module("inarow.worker.startup").load_chardet
 load_chardet(Path("/in/chardet.zip").read_bytes(), Path("/chardet.zip"))
@@ -63,6 +65,8 @@ def run_with(folder, script, *roles):
     """Run a script in Pyodide, with only these archives and the trimmed library."""
     for role in ("stdlib", *roles):
         (folder / f"{role}.zip").write_bytes(unpacked(role))
+    with zipfile.ZipFile(folder / "app.zip") as app:  # The first library has no zipfile.
+        (folder / "app.txt").write_text("\n".join(app.namelist()), encoding="utf-8")
     (folder / "script.py").write_text(script, encoding="utf-8")
     archives.run_in_pyodide(folder / "script.py", folder, folder, folder / "stdlib.zip")
 

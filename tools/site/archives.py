@@ -13,9 +13,10 @@ from collections.abc import Iterable, Mapping
 from importlib.resources import files as files_of
 from pathlib import Path
 
-from tools import PACKAGE, PYODIDE, ROOT
+from tools import PACKAGE, ROOT
 from tools.caching import cached
 from tools.extensions import ENGINE, compiled_modules, wasm_extensions
+from tools.site import runtime, splitting
 
 _HERE = Path(__file__).parent
 _SEGNO = ("consts.py", "encoder.py")
@@ -45,6 +46,12 @@ def code_archive(name: str, sources: Mapping[str, bytes]) -> bytes:
     compiled = {path.relative_to(PACKAGE.parent).as_posix() for path in compiled_modules()}
     files = {path: source for path, source in sources.items() if path not in compiled}
     return (_in_pyodide(name, "to_bytecode.py", files) / "bytecode.zip").read_bytes()
+
+
+def rest_archive(sources: Mapping[str, bytes]) -> bytes:
+    """The rest of our code, with the library's modules that only it uses."""
+    library = _library_in_use(sources, "used-by-rest.txt")
+    return code_archive("rest", splitting.split_code(sources)["rest"] | library)
 
 
 def stdlib_archive(sources: Mapping[str, bytes]) -> bytes:
@@ -88,9 +95,16 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def run_in_pyodide(script: Path, source: Path, output: Path, stdlib: Path | None = None) -> None:
-    """Run `script` with `source` at /in and `output` at /out."""
-    command = ["node", _HERE / "in_pyodide.mjs", script, source, output]
+def run_in_pyodide(
+    script: Path,
+    source: Path,
+    output: Path,
+    stdlib: Path | None = None,
+    pyodide: Path | None = None,
+) -> None:
+    """Run `script` with `source` at /in and `output` at /out, by default in the site's Pyodide."""
+    folder = pyodide or runtime.shipped_pyodide()
+    command = ["node", _HERE / "in_pyodide.mjs", folder, script, source, output]
     subprocess.run([*map(str, command), *([str(stdlib)] if stdlib else [])], check=True)
 
 
@@ -105,11 +119,11 @@ def _chardet_sources() -> dict[str, bytes]:
 
 
 def _library_in_use(sources: Mapping[str, bytes], listing: str) -> dict[str, bytes]:
-    lists = _in_pyodide("imports", "list_imports.py", {**sources, **_chardet_sources()})
-    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        return {
-            name: stock.read(name) for name in (lists / listing).read_text(encoding="utf-8").split()
-        }
+    rest = "\n".join(splitting.split_code(sources)["rest"]).encode()
+    files = {**sources, **_chardet_sources(), "rest.txt": rest}
+    names = (_in_pyodide("imports", "list_imports.py", files) / listing).read_text(encoding="utf-8")
+    with zipfile.ZipFile(runtime.shipped_pyodide() / runtime.LIBRARY) as library:
+        return {name: library.read(name) for name in names.split()}
 
 
 def _zip(paths: Iterable[Path]) -> bytes:
@@ -130,4 +144,5 @@ def _in_pyodide(step: str, script: str, files: Mapping[str, bytes]) -> Path:
         path.read_bytes()
         for path in (_HERE / script, _HERE / "in_pyodide.mjs", ROOT / "package-lock.json")
     ]
+    tools.append(runtime.shipped_pyodide().name.encode())  # A trimmed one has a digest in its name.
     return cached(step, [*tools, *map(str.encode, files), *files.values()], make)

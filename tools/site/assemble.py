@@ -9,10 +9,11 @@ from typing import Final
 
 from inarow.app.embed.snippet import PAGE as EMBED_PAGE
 from inarow.screens.analysis.atlas import book as atlas
-from tools import PYODIDE, ROOT
+from tools import ROOT
 from tools.caching import digest
 from tools.site import archives, publication, splitting
 from tools.site.page import bundle, describe_site, render_page
+from tools.site.runtime import shipped_pyodide
 from tools.words import compiled_translations
 
 _TYPES: Final = {
@@ -49,18 +50,17 @@ def build_site(
 
 
 def _site_files(sources: Mapping[str, bytes], relays: Sequence[str]) -> dict[str, bytes]:
-    runtime = {role: (PYODIDE / source).read_bytes() for role, (source, _) in _RUNTIME.items()}
+    pyodide, code = shipped_pyodide(), splitting.split_code(sources)
+    runtime = {role: (pyodide / source).read_bytes() for role, (source, _) in _RUNTIME.items()}
     runtime_name = f"pyodide-{digest(runtime.values())}"
     urls = {role: f"{runtime_name}/{name}" for role, (_, name) in _RUNTIME.items()}
     files = {urls[role]: content for role, content in runtime.items()}
     for role, suffix, content in (
         ("stdlib", "zip", archives.stdlib_archive(sources)),
-        *(
-            (name, "zip", archives.code_archive(name, part))
-            for name, part in splitting.split_code(sources).items()
-            if relays or name != "live"
-        ),
-        *((f"words-{code}", "mo", mo) for code, mo in compiled_translations().items()),
+        ("app", "zip", archives.code_archive("app", code["app"])),
+        ("rest", "zip", archives.rest_archive(sources)),
+        *([("live", "zip", archives.code_archive("live", code["live"]))] if relays else []),
+        *((f"words-{language}", "mo", mo) for language, mo in compiled_translations().items()),
         ("chardet", "zip", archives.chardet_archive(sources)),
         ("engine", "zip", archives.engine_archive()),
         ("weights", "zip", archives.weights_archive()),
@@ -96,7 +96,7 @@ def _site_files(sources: Mapping[str, bytes], relays: Sequence[str]) -> dict[str
         }
 
     lock = {
-        "info": json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))["info"],
+        "info": json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))["info"],
         "packages": {},
     }
     site = {"version": version, "lock": lock, "files": {r: entry(url) for r, url in urls.items()}}

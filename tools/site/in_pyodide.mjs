@@ -1,13 +1,13 @@
 // Runs a Python script in Pyodide under Node, with two folders mounted at /in and /out.
-// usage: node in_pyodide.mjs SCRIPT IN OUT [STDLIB_ZIP]
+// usage: node in_pyodide.mjs PYODIDE_FOLDER SCRIPT IN OUT [STDLIB_ZIP]
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [script, input, output, stdLibURL] = process.argv.slice(2);
+const [indexURL, script, input, output, stdLibURL] = process.argv.slice(2);
 // Tracebacks keep their line numbers, but not their columns.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ stdLibURL, env });
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
 pyodide.mountNodeFS("/in", input);
 pyodide.mountNodeFS("/out", output);
 try {
