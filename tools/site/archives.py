@@ -144,5 +144,5 @@ def _in_pyodide(step: str, script: str, files: Mapping[str, bytes]) -> Path:
         path.read_bytes()
         for path in (_HERE / script, _HERE / "in_pyodide.mjs", ROOT / "package-lock.json")
     ]
-    tools.append(runtime.shipped_pyodide().name.encode())  # A trimmed one has a digest in its name.
+    tools.append(runtime.sha256_of(runtime.shipped_pyodide()).encode())
     return cached(step, [*tools, *map(str.encode, files), *files.values()], make)

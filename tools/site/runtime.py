@@ -1,11 +1,12 @@
 """The Pyodide that the site ships: the stock one, without what neither we nor a bot can use.
 
 The trimming fits one build of Pyodide. Any other is shipped as it is, so an upgrade is never
-blocked. `python -m tools.compare_pyodide` checks that the two behave alike.
+blocked. `python -m tools.comparison` checks that the two behave alike.
 """
 
 import hashlib
 import shutil
+import subprocess
 import zipfile
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,8 @@ LIBRARY: Final = "python_stdlib.zip"
 FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", LIBRARY, "pyodide-lock.json")
 STOCK_SHA256: Final = "16dd5f9ce0a4dcafea23c04fb7b3379fb6b5843113bd8b8872ef912b3ab90d59"
 """Of those files, one after another, in the Pyodide that the trimming was written for."""
+
+_TRIMMER: Final = Path(__file__).with_name("trim_pyodide.mjs")
 
 # Pyodide imports these modules as it starts. Each edit spares it an import that serves only
 # threads, sockets, processes or installing packages. Code that wants one gets a Python error.
@@ -53,15 +56,15 @@ _REPLACEMENTS: Final = {
 }
 
 
-def is_trimmable(stock: Path) -> bool:
-    content = b"".join((stock / name).read_bytes() for name in FILES)
-    return hashlib.sha256(content).hexdigest() == STOCK_SHA256
+@cache
+def sha256_of(pyodide: Path) -> str:
+    return hashlib.sha256(b"".join((pyodide / name).read_bytes() for name in FILES)).hexdigest()
 
 
 @cache
 def shipped_pyodide(stock: Path = PYODIDE) -> Path:
     """Return a folder with the `FILES` to ship. It is `stock` itself if that cannot be trimmed."""
-    if not is_trimmable(stock):
+    if sha256_of(stock) != STOCK_SHA256:
         print("This is not the Pyodide that tools/site/runtime.py can trim, so it ships untrimmed.")
         return stock
 
@@ -69,9 +72,10 @@ def shipped_pyodide(stock: Path = PYODIDE) -> Path:
         print("Trimming Pyodide", flush=True)
         for name in FILES:
             shutil.copy(stock / name, output)
+        subprocess.run(["node", _TRIMMER, stock, output], check=True)
         _edit_library(stock / LIBRARY, output / LIBRARY)
 
-    tools = (Path(__file__), ROOT / "package-lock.json")
+    tools = (Path(__file__), _TRIMMER, ROOT / "package-lock.json")
     return cached("pyodide", (path.read_bytes() for path in tools), make)
 
 
