@@ -8,9 +8,10 @@ import pytest
 from inarow.bots.source import make_bot_link
 from inarow.game import TIC_TAC_TOE
 from tests.browser.driving import ALREADY_TOLD_OF_STORAGE, Selenium
-from tools import other_browsers
+from tools import PYODIDE, other_browsers
 from tools.local_relay import Watcher
 from tools.server import SiteServer
+from tools.site.runtime import shipped_pyodide
 
 # Python hides JavaScript from a bot, but the isolation must not rest on that. So this runs in the
 # page's own sandbox worker, as a bot would that had got all of JavaScript.
@@ -85,7 +86,7 @@ ADD_TO_SANDBOX = """((code) => {
     };
 })"""
 MARKUP = "<img id=planted src=x>"
-# Each digs its own way to JavaScript: making an object, finding one, and calling C.
+# Each digs its own way to JavaScript: making an object, and finding one.
 JAVASCRIPT_FLOODS = (
     (
         "to_js, hoard = sys.modules['_pyodide_core'].to_js, []",
@@ -96,11 +97,8 @@ JAVASCRIPT_FLOODS = (
         "make, hoard = finder.jsproxies['pyodide_js'].toPy, []",
         "while True: hoard.append(make.bind(None, 'x' * 10**7))",
     ),
-    (
-        "import _ctypes",
-        "while True: _ctypes.call_function(1, ())",
-    ),
 )
+CALLS_C = ("import _ctypes", "while True: _ctypes.call_function(1, ())")
 USES_THE_ENGINE = (
     "import sys, time, inarow.api",
     "time.sleep(0.001), inarow.api.find_win(game, seconds=0.1)",
@@ -176,6 +174,9 @@ def test_a_bot_from_a_link_can_harm_only_itself(page, server, tmp_path):
     assert "too long" in run("open('a/' * 10**7)")
     for flood in JAVASCRIPT_FLOODS:
         assert "outside Python" in run("import sys", *flood, until=FORFEITED), flood
+    # Only a Pyodide that ships untrimmed has that module.
+    refusal = "outside Python" if shipped_pyodide() == PYODIDE else "_ctypes"
+    assert refusal in run(*CALLS_C, until=FORFEITED)
     allow_seconds(60)  # On a busy machine, WebKit is slow to start the engine.
     run(*USES_THE_ENGINE, until=AT_A1)
     assert text("bot-console").endswith(".so\n")

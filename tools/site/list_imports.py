@@ -86,4 +86,5 @@ for name in (
     *("string", "typing"),
 ):
     importlib.import_module(name)
+importlib.import_module("_strptime")  # `time.strptime` imports it on first use.
 write_list("used-by-bots.txt", library_in_use() - used)
