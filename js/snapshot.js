@@ -4,16 +4,36 @@
 import { cachePrefix, sha256 } from "./files.js";
 
 const CHECKSUM = "X-Checksum";
+const PAGE = 1 << 16;
 const url = (site) => new URL("snapshot", site.base);
 const cacheName = (site) => cachePrefix(site.base) + site.files.app.cache;
 const find = (site) => caches.match(url(site), { cacheName: cacheName(site) });
+
+/** Most of the memory is zeros. This gives its length, the other pages' offsets, and those pages. */
+function withoutZeros(memory) {
+  const page = (offset) => memory.subarray(offset, offset + PAGE);
+  const all = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, index) => index * PAGE);
+  const offsets = all.filter((offset) => page(offset).some(Boolean));
+  return new Blob([Uint32Array.of(memory.length, offsets.length, ...offsets), ...offsets.map(page)]);
+}
+
+function withZeros(buffer) {
+  const [length, count] = new Uint32Array(buffer, 0, 2);
+  const memory = new Uint8Array(length);
+  const pages = new Uint8Array(buffer, 8 + 4 * count);
+  new Uint32Array(buffer, 8, count).forEach((offset, index) => {
+    memory.set(pages.subarray(index * PAGE, (index + 1) * PAGE), offset);
+  });
+  return memory;
+}
 
 /** Its bytes, or null. A damaged one would crash Python in any way at all. */
 export async function keptSnapshot(site) {
   try {
     const response = await find(site);
-    const bytes = response && new Uint8Array(await response.arrayBuffer());
-    if (!bytes || (await sha256(bytes)) === response.headers.get(CHECKSUM)) return bytes ?? null;
+    if (!response) return null;
+    const buffer = await response.arrayBuffer();
+    if ((await sha256(buffer)) === response.headers.get(CHECKSUM)) return withZeros(buffer);
     await forgetSnapshot(site);
   } catch {
     // Caches are missing on plain http, and throw where storage is blocked.
@@ -31,7 +51,7 @@ export async function keepSnapshot(site, pyodide) {
     import inarow.app.controller, inarow.app.routing.history, inarow.screens.play.presets
     import inarow.app.files.keeping, inarow.app.frame.typed, inarow.mounting, inarow.web.drawings
   `);
-  const bytes = pyodide.makeMemorySnapshot();
+  const bytes = await withoutZeros(pyodide.makeMemorySnapshot()).arrayBuffer();
   const response = new Response(bytes, { headers: { [CHECKSUM]: await sha256(bytes) } });
   await (await caches.open(cacheName(site))).put(url(site), response);
 }
