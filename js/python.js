@@ -69,8 +69,7 @@ export async function startFromMemory(site, downloads, [loader, runtime], option
       env: { PYTHONPATH: "/app.zip" },
       fsInit: async (FS) => FS.writeFile("/app.zip", downloads.app.bytes),
     });
-    // The page starts from the snapshot too, and may not have the rest.
-    if (downloads.rest && !options._makeSnapshot) mountRest(pyodide, downloads.rest.bytes);
+    if (downloads.rest) mountRest(pyodide, downloads.rest.bytes);
     return pyodide;
   } finally {
     self.fetch = realFetch;

@@ -9,7 +9,11 @@ files.set(`${base}index.html`, files.get(base));
 async function fill() {
   const one = async (file) =>
     (await keptIntact(base, file)) || keep(base, file, await obtain(base, file));
-  await allFinished(SITE.files.map(one));
+  // On a first visit the player is waiting for the computer, so its files get the whole connection.
+  const isUrgent = (file) => /^(worker|rest|engine|weights)-/.test(file.url);
+  const urgent = SITE.files.filter(isUrgent).map(one);
+  await Promise.allSettled(urgent);
+  await allFinished([...urgent, ...SITE.files.filter((file) => !isUrgent(file)).map(one)]);
 }
 
 /** Older versions stay for as long as a tab may be running one, or a newer one is on its way. */

@@ -1,6 +1,6 @@
 // The worker's entry point. The first message describes the site; the rest are for Python.
 
-import { downloadPython, obtainAndKeep, startPython } from "./python.js";
+import { FOR_PAGE, downloadPython, mountRest, obtainAndKeep, startPython } from "./python.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 /** Further copies of this worker. They only save time, so one that fails is ignored. */
@@ -25,12 +25,13 @@ function spareWorkers(site, onMessage) {
 }
 
 async function start(site) {
-  const [python, engine, weights] = await Promise.all([
-    downloadPython(site),
-    obtainAndKeep(site, site.files.engine),
-    obtainAndKeep(site, site.files.weights),
+  // The page has fetched Python, so it can start while the other files are on their way.
+  const python = Promise.all([downloadPython(site, FOR_PAGE), keptSnapshot(site)]);
+  const [pyodide, rest, engine, weights] = await Promise.all([
+    python.then((files) => startPython(site, ...files)),
+    ...["rest", "engine", "weights"].map((name) => obtainAndKeep(site, site.files[name])),
   ]);
-  const pyodide = await startPython(site, python, await keptSnapshot(site));
+  mountRest(pyodide, rest.bytes);
   const post = (bytes) => {
     // A reply may hold a large library, so its buffer is transferred, which saves two copies.
     const copy = bytes.toJs();
@@ -62,7 +63,7 @@ async function start(site) {
 
 async function makeSnapshot(site) {
   // Without one, the next start is only slower.
-  const make = async () => keepSnapshot(site, await startPython(site, await downloadPython(site)));
+  const make = async () => keepSnapshot(site, await startPython(site, await downloadPython(site, FOR_PAGE)));
   await make().catch((error) => console.warn(error));
   self.postMessage(null);
 }
