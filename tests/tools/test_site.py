@@ -6,6 +6,7 @@ import sys
 import zipfile
 from fnmatch import fnmatchcase
 
+import grimp
 import pytest
 
 from tools import DIST, ROOT
@@ -73,6 +74,16 @@ def run_with(folder, script, *roles):
 
 def test_nothing_that_comes_first_imports_from_the_rest(tmp_path):
     run_with(tmp_path, IMPORT_APP, "app")
+
+
+def test_not_even_a_function_that_comes_first_imports_from_the_rest():
+    first, rest = (
+        {path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in part}
+        for part in map(splitting.split_code(archives.app_sources()).get, ("app", "rest"))
+    )
+    graph = grimp.build_graph("inarow", exclude_type_checking_imports=True, cache_dir=None)
+    imported = map(graph.find_modules_directly_imported_by, first & graph.modules)
+    assert set().union(*imported) & rest == {"inarow.web.sandbox"}  # Only Bots asks for that.
 
 
 def test_every_shipped_module_imports_against_the_trimmed_library(tmp_path):
