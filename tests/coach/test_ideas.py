@@ -59,7 +59,7 @@ ATTACKING = played("a1 f8 a15 g8 o1 f9 o15 h8 e8")
         (ATTACKING, "m2 g9", LONG, Idea.THREATS_ALLOWED, "one threat after another"),
         (ATTACKING, "m2 f7", "", Idea.INITIATIVE, "Attack with f7. It makes an open three."),
         (white_to_move("f8 g8 h6 h7"), "a1 h8", "", Idea.CROSSING_LINES, "lines cross at h8"),
-        (white_to_move("f8 g8"), "a1 h8", "", Idea.LINE_LEFT, "cuts Fox’s line at f8, g8"),
+        (white_to_move("f8 g8"), "a1 h8", "", Idea.LINE_LEFT, "cuts Fox’s line at f8 and g8"),
         (white_to_move("f8 g8", "b2 c2"), "d2 h8", "", Idea.THREE_WASTED, "d2 leads nowhere"),
         (white_to_move("a1", "h8 j7"), "h6 j8", "", Idea.BUILDING, "two lines at once"),
         (white_to_move("a1", "h8"), "o2 h9", "", Idea.ROOM, "h9 lines up with h8"),

@@ -82,15 +82,18 @@ def _say(voice: Voice, game: Game, moment: Moment, sentences: list[_Forms]) -> s
         "reply": moment.allowed and moment.allowed.line[0],
         "stones": threat and list_points(threat.lines[0]),
         "where": threat and where(threat.lines[0]),
-        "cut": stones_of(moment.cuts[:1]),
-        "joined": stones_of(moment.builds[:2]),
+        "cut": name_stones(moment.cuts[:1]),
+        "joined": name_stones(moment.builds[:2]),
     }
     colour = game.colour_of(moment.index)
     return " ".join(voice.say(colour, *forms, **facts) for forms in sentences if forms)
 
 
-def stones_of(lines: Lines) -> str:
-    return list_points(tuple(stone for line in lines for stone in line))
+def name_stones(lines: Lines) -> str:
+    stones = tuple(stone for line in lines for stone in line)
+    if len(stones) < 2:
+        return list_points(stones)
+    return _("{others} and {last}").format(others=list_points(stones[:-1]), last=stones[-1])
 
 
 def _headline(moment: Moment) -> str:
@@ -298,7 +301,7 @@ def _attack(before: Game, moment: Moment, *, is_named: bool) -> _Forms:
     if made := made_by(before, moment.instead, before.turn):
         if is_named:
             return (_("It also makes a threat, which {other} has to answer."),)
-        more = stones_of(moment.builds[len(made.lines) : 2])
+        more = name_stones(moment.builds[len(made.lines) : 2])
         also = _("It also lines up with {joined}.").format(joined=more) if more else ""
         return (" ".join((_("Attack with {better}."), makes(before.rules, made), also)).rstrip(),)
     if not moment.builds:

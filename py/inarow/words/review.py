@@ -5,7 +5,7 @@ from inarow.game.actions import Reason
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, WinType
 from inarow.messages.review import Advice, Course, GoodMove, Grade, PraiseReason, Review, Story
 from inarow.words.catalogue import gettext as _
-from inarow.words.moments import stones_of
+from inarow.words.moments import name_stones
 from inarow.words.play import both_passed
 from inarow.words.voice import Voice
 
@@ -121,7 +121,7 @@ def praise(voice: Voice, game: Game, good: GoodMove) -> str:
             _("{move} made no threat yet, but built two lines at once, with {joined}."),
         ),
     }[good.reason]
-    facts = {"move": game.moves[good.index], "joined": stones_of(good.builds)}
+    facts = {"move": game.moves[good.index], "joined": name_stones(good.builds)}
     return voice.say(game.colour_of(good.index), *forms, **facts)
 
 
