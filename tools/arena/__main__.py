@@ -51,9 +51,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--ms", type=int, default=200, help="time for a move")
     parser.add_argument("--second-ms", type=int, help="the second engine's time, if it differs")
     parser.add_argument("--rule", type=Rule, choices=Rule, default=Rule.FREESTYLE)
-    parser.add_argument("--openings", type=Path, default=REFERENCE_DATA / "openings.jsonl")
+    parser.add_argument(
+        "--openings",
+        type=Path,
+        default=REFERENCE_DATA / "openings.jsonl",
+        help="JSON lines with a rule, a size and moves",
+    )
     parser.add_argument("--jobs", type=int, default=1, help="games at once: one to a core")
-    parser.add_argument("--pause", type=float, default=0, help="seconds before each command")
+    parser.add_argument(
+        "--pause", type=float, default=0, help="seconds before each command, if quick ones are lost"
+    )
     parser.add_argument("--log", type=Path, help="keep the games here, and resume from it")
     parser.add_argument(
         "--sprt", type=float, nargs=2, metavar=("ELO0", "ELO1"), help="stop once one is accepted"

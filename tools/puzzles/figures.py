@@ -1,4 +1,4 @@
-"""The figures in docs/puzzles.md: what the book holds, and how well its grades repeat."""
+"""What the book holds, and how well its grades repeat."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,7 @@
-"""The evidence of a review as text, to keep with its game. docs/formats.md describes it."""
+"""The evidence of a review as JSON, to keep with its game.
+
+A probe's position is the game `after` so many moves, and `then` any others.
+"""
 
 import json
 from collections.abc import Mapping
