@@ -69,6 +69,23 @@ def test_a_puzzle_a_mistake_on_a_later_day_and_a_backup_all_with_no_network(new_
     expect(elsewhere.page.get_by_label("Theme")).to_have_value("block")
 
 
+def test_a_move_that_was_missed_in_a_drill_comes_back_on_the_next_day(visitor):
+    page = visitor.open("#place=analyse&moves=h8i9j11").page
+    for button in ("First", "Notes", "Drill", "Show the move", "Learn"):
+        visitor.button(button).click()
+    expect(page.locator("#today-parts li")).to_have_count(3)
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=25))
+    visitor.reload()
+    visitor.button("Start today’s practice").click()
+    expect(visitor.status).to_have_text("Play the study’s move for Black")
+    visitor.reload()
+    expect(page.locator("#move-list")).to_be_hidden()
+    visitor.click("h8")
+    expect(page.locator("#remark")).to_have_text("It comes back in 3 days.")
+    visitor.button("Next").click()
+    expect(page.locator("#puzzle-title")).to_have_text("Today: position 2 of 4")
+
+
 def test_a_puzzle_prints_as_a_sheet_of_several(visitor):
     page = visitor.open("#place=puzzle").page
     expect(page.locator("#skip-puzzle")).to_be_visible()

@@ -40,12 +40,12 @@ class Symmetry(NamedTuple):
 
 MIRROR: Final = Symmetry(flip_columns=True)
 CLOCKWISE: Final = Symmetry(flip_columns=True, transpose=True)
+EVERY_SYMMETRY: Final = tuple(Symmetry(*flags) for flags in product((False, True), repeat=3))
 
 
 def symmetries(rules: Rules) -> list[Symmetry]:
     """Return the eight symmetries of a square or the four of a rectangle, the identity first."""
-    every = (Symmetry(*flags) for flags in product((False, True), repeat=3))
-    return [symmetry for symmetry in every if rules.width == rules.height or not symmetry.transpose]
+    return [each for each in EVERY_SYMMETRY if rules.width == rules.height or not each.transpose]
 
 
 def symmetries_of(rules: Rules, stones: Stones) -> list[Symmetry]:

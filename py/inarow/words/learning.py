@@ -1,7 +1,10 @@
-"""The words of Learn's front page and of Progress."""
+"""The words that Learn's screens and the drills share."""
+
+from datetime import date
 
 from inarow.records.links.puzzles import Theme
 from inarow.words.catalogue import gettext as _
+from inarow.words.catalogue import ngettext
 
 
 def theme_name(theme: Theme) -> str:
@@ -27,6 +30,14 @@ def theme_name(theme: Theme) -> str:
 
 def difficulty_name(difficulty: str) -> str:
     return {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}[difficulty]
+
+
+def returns(due: str, today: str) -> str:
+    if not due:
+        return _("You have learned this one. It will not come back.")
+    days = (date.fromisoformat(due) - date.fromisoformat(today)).days
+    text = ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
+    return text.format(count=days) if days > 0 else ""
 
 
 def out_of(count: int, total: int) -> str:

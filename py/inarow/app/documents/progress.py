@@ -35,6 +35,19 @@ class OwnMistake(NamedTuple):
     changed: float
 
 
+class MissedLine(NamedTuple):
+    """A position of a study that was missed in a drill. It has the schedule of an `OwnMistake`."""
+
+    link: str
+    study: str
+    successes: int
+    due: str
+    changed: float
+
+
+Mistake: TypeAlias = OwnMistake | MissedLine
+
+
 class DayPlan(NamedTuple):
     """One day's practice: some mistakes and puzzles, by their links, and then a game."""
 
@@ -55,7 +68,7 @@ class DayPlan(NamedTuple):
 class Progress:
     first_tries: Mapping[str, FirstTry] = field(default_factory=dict)
     """These are keyed by the puzzle's id, and so are the mistakes."""
-    mistakes: Mapping[str, OwnMistake] = field(default_factory=dict)
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     dailies: ByDay = field(default_factory=dict)
     """Each day has the difficulties of the daily puzzles that were solved on it."""
     game: Rules | None = None
@@ -66,6 +79,10 @@ class Progress:
     """The id of the lesson that the placement has chosen."""
     plan: DayPlan | None = None
     """The latest practice that was begun with Today."""
+
+    @property
+    def game_mistakes(self) -> list[OwnMistake]:
+        return [each for each in self.mistakes.values() if isinstance(each, OwnMistake)]
 
     def merged(self, other: "Progress") -> "Progress":
         """Of two first tries the earlier one stands, and of two states of a mistake the later."""

@@ -86,7 +86,7 @@ def most_missed(progress: Progress) -> list[tuple[Theme, int]]:
     """Count the mistakes in reviewed games and the failed first tries, by theme."""
     failed = {key for key, first_try in progress.first_tries.items() if not first_try.solved}
     counts = Counter(puzzle.themes[0] for puzzle in book() if puzzle.id in failed)
-    counts.update(filter(None, map(_theme_of, progress.mistakes.values())))
+    counts.update(filter(None, map(_theme_of, progress.game_mistakes)))
     return counts.most_common()
 
 

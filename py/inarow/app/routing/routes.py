@@ -58,7 +58,7 @@ class Route(NamedTuple):
     document: str = ""
     """The id of a document or of a lesson. A puzzle, or a game in the viewer, goes by its link."""
     series: Series | None = None
-    """Only a puzzle has one."""
+    """Only a puzzle has one, and a study whose missed line has come back."""
     panel: str = ""
     """Only Analyse has panels. If this is empty, it chooses one."""
     collection: str = ""

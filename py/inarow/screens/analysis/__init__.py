@@ -90,6 +90,8 @@ SCREEN = Screen[Analysing](
         "next-line": drill.next_line,
         "show-move": drill.show_move,
         "switch-sides": drill.switch_sides,
+        **dict.fromkeys(("next-mistake", "skip-line"), drill.next_mistake),
+        "retire-line": drill.retire,
         # The explorer.
         "open-explorer": explorer_actions.open_explorer,
         "more-found": explorer_actions.show_more,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeAlias, cast
 
+from inarow.app.documents.progress import MissedLine
 from inarow.app.documents.study import Study
 from inarow.app.editing import open_studies
 from inarow.app.learning.attempts import Attempt
@@ -88,6 +89,8 @@ class Drill:
     """Whether the player has needed more than one try in this position."""
     revealed: bool = False
     wrong: Point | None = None
+    repeats: MissedLine | None = None
+    """The line that has come back. Such a drill asks for one move."""
 
 
 Tool: TypeAlias = Selection | PickingPoint | Asking | PositionDraft | Marking | Drill

@@ -52,6 +52,18 @@ def drill_score(right: int, asked: int) -> str:
     return _("Right at the first try: {right} of {asked}.").format(right=right, asked=asked)
 
 
+def missed_comes_back() -> str:
+    return _("What you missed comes back tomorrow, in Learn.")
+
+
+def missed_before() -> str:
+    return _("You missed this position in a drill.")
+
+
+def recalled() -> str:
+    return _("That is the study’s move")
+
+
 def editing() -> str:
     return _("Set up a position")
 

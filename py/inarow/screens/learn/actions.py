@@ -8,11 +8,12 @@ from inarow.app.documents.progress import DayPlan
 from inarow.app.documents.score import Pairing
 from inarow.app.frame import notices
 from inarow.app.games import ladder, open_games, today
-from inarow.app.learning import choosing, dailies, own_mistakes, path
+from inarow.app.learning import choosing, dailies, missed_lines, own_mistakes, path, repeating
 from inarow.app.learning.dailies import Difficulty
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, PuzzleSource, Route
 from inarow.app.state import AnyState, Notice
+from inarow.app.storage.kinds import STUDIES
 from inarow.game import Game
 from inarow.game.contest import Contest
 from inarow.records.links.link import Link
@@ -25,6 +26,8 @@ PUZZLES: Final = 3
 def enter(state: AnyState, route: Route, link: Link | None) -> AnyState:
     if link and link.lesson:
         return table.go_to(state, Route(Place.LESSON), link)
+    state.library.index(STUDIES)  # The view counts their missed lines, so they have to be loaded.
+    state = missed_lines.retire_outdated(state, MOST_MISTAKES)
     return go_on_today(state) if route == today.GO_ON else state.visiting(route, None)
 
 
@@ -43,9 +46,8 @@ def go_on_today(state: AnyState) -> AnyState:
     if not (plan := today.plan_of(state)):
         state = today.with_plan(state, plan := _new_plan(state))
     if link := plan.next_puzzle:
-        route = Route(Place.PUZZLE, link, PuzzleSource.TODAY)
-        begun = table.screen(Place.PUZZLE).enter(state, route, None)
-        return begun or go_on_today(today.pass_puzzle(state, link))  # The link is damaged.
+        begun = repeating.begin(state, link, PuzzleSource.TODAY)
+        return begun or go_on_today(today.pass_puzzle(state, link))  # It is damaged, or gone.
     if plan.game:
         return table.go_to(state, Route(Place.LEARN))
     if today.awaits_review(state):

@@ -83,7 +83,7 @@ def course(state: AnyState) -> tuple[list[ChapterRows], list[ChapterRows]]:
 def _mistakes_row(state: AnyState, plan: DayPlan | None, count: int) -> TodayRow:
     if not plan or plan.passed < count:
         return TodayRow("mistakes", words.positions(count))
-    kept = (state.profile.progress.mistakes.get(Puzzle(link).id) for link in plan.mistakes)
+    kept = (own_mistakes.find(state, link) for link in plan.mistakes)
     right = sum(bool(each.successes) and each.changed >= plan.begun for each in kept if each)
     return TodayRow("mistakes", words.solved(right, count), done=True)
 
@@ -116,5 +116,5 @@ def _review_row(state: AnyState, plan: DayPlan | None) -> TodayRow:
     if not (plan and plan.game):
         return TodayRow("review", words.review_ahead())
     tomorrow = (date.fromisoformat(state.today) + timedelta(1)).isoformat()
-    returning = sum(each.due == tomorrow for each in state.profile.progress.mistakes.values())
+    returning = sum(each.due == tomorrow for each in own_mistakes.scheduled(state))
     return TodayRow("review", words.for_tomorrow(returning), done=True)

@@ -84,7 +84,7 @@ def missed_ideas(state: AnyState) -> list[MissedIdea]:
 
 
 def totals(state: AnyState) -> list[tuple[str, str]]:
-    profile, mistakes = state.profile, state.profile.progress.mistakes.values()
+    profile, mistakes = state.profile, state.profile.progress.game_mistakes
     done = sum(lesson.id in profile.lessons for lesson in lessons())
     learned = sum(mistake.successes >= len(INTERVALS) for mistake in mistakes)
     return words.totals(

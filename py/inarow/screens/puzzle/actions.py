@@ -87,7 +87,7 @@ def _record(state: PuzzleState, *, solved: bool) -> PuzzleState:
     state = today.pass_puzzle(state, state.own.puzzle.link)
     puzzle, progress = state.own.puzzle, state.profile.progress
     if state.own.mistake:
-        return own_mistakes.record(state, puzzle, solved=solved)
+        return own_mistakes.record(state, puzzle.link, solved=solved)
     is_new = puzzle.id not in progress.first_tries and puzzle.id not in state.profile.solved
     if puzzle.rating is None or not is_new:
         return state

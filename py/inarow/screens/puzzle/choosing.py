@@ -3,19 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from inarow.app.frame import notices
+from inarow.app.documents.progress import OwnMistake
 from inarow.app.games import today
-from inarow.app.learning import dailies, own_mistakes
+from inarow.app.learning import dailies, own_mistakes, repeating
 from inarow.app.learning.choosing import next_puzzle
 from inarow.app.routing import table
 from inarow.app.routing.routes import Place, PuzzleSource, Route, Series
-from inarow.app.state import AnyState, Notice
+from inarow.app.state import AnyState
 from inarow.game import Rules
 from inarow.records.links.link import REFUSALS, Link, parse_link
 from inarow.records.links.puzzle_book import look_up
 from inarow.records.links.puzzles import Puzzle, Theme, puzzle_link
 from inarow.screens.puzzle.state import PuzzleState, Solving
-from inarow.words.notices import Offer, Topic
 
 
 def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
@@ -37,7 +36,8 @@ def enter(state: AnyState, route: Route, link: Link | None) -> AnyState | None:
 
 def begin(state: AnyState, puzzle: Puzzle, series: Series) -> PuzzleState:
     is_own = series in (PuzzleSource.MISTAKES, PuzzleSource.TODAY)
-    mistake = state.profile.progress.mistakes.get(puzzle.id) if is_own else None
+    found = own_mistakes.find(state, puzzle.link)
+    mistake = found if is_own and isinstance(found, OwnMistake) else None
     if series is PuzzleSource.RATED and puzzle.rating is not None:
         state = state.with_profile(last_puzzle=puzzle.link)
     attempt = Solving(puzzle.game, puzzle, series, mistake)
@@ -49,13 +49,8 @@ def begin_next(state: PuzzleState) -> AnyState:
 
 
 def retire_mistake(state: PuzzleState) -> AnyState:
-    puzzle, series = state.own.puzzle, state.own.series
-
-    def undo(later: AnyState) -> AnyState:
-        return begin(own_mistakes.bring_back(later, puzzle), puzzle, series)
-
-    after = begin_next(own_mistakes.retire(state, puzzle))
-    return notices.tell(after, Notice(Topic.MISTAKE_DROPPED, offer=Offer.UNDO, accept=undo))
+    mistake = state.own.mistake
+    return repeating.retire(state, state.own.series, mistake) if mistake else state
 
 
 def choose_game(state: PuzzleState, rules: Rules) -> AnyState:
@@ -73,9 +68,8 @@ def _begin_next(state: AnyState, series: Series, after: Solving | None = None) -
     if series is PuzzleSource.TODAY:
         return table.go_to(today.pass_puzzle(state, last.link if last else ""), today.GO_ON)
     if series is PuzzleSource.MISTAKES:
-        due = own_mistakes.due(state, after.mistake if after else None)
-        waiting = (Puzzle(mistake.link) for mistake in due)
-    elif series is PuzzleSource.DAILY:
+        return repeating.begin_next(state, series, after.mistake if after else None)
+    if series is PuzzleSource.DAILY:
         todays = list(dailies.todays(state).items())
         passed = next((i + 1 for i, (_, each) in enumerate(todays) if each == last), 0)
         closed = dailies.solved(state) | dailies.shown(state)

@@ -110,7 +110,8 @@ def standing(state: PuzzleState) -> str:
     parts = [game_name(attempt.puzzle.rules) if title(state) and scene(state).remark else ""]
     if attempt.mistake:
         mistake = profile.progress.mistakes.get(attempt.puzzle.id, attempt.mistake)
-        parts.append(words.returns(mistake.due, state.today) if mistake != attempt.mistake else "")
+        if mistake != attempt.mistake:
+            parts.append(learning.returns(mistake.due, state.today))
     elif attempt.puzzle.rating is not None:
         rating = ratings.latest(ratings.of_puzzles(profile.progress))
         parts.append(words.puzzle_rating(rating, attempt.rating_change))

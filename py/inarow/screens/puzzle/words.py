@@ -1,6 +1,5 @@
 """The sentences that only a puzzle says."""
 
-from datetime import date
 from typing import Final
 
 from inarow.game import Game, Point, Rules
@@ -9,7 +8,6 @@ from inarow.messages.results import ProvenResult, Verdict
 from inarow.records.links.link import PuzzleGoal
 from inarow.records.links.puzzles import Puzzle, Theme
 from inarow.words.catalogue import gettext as _
-from inarow.words.catalogue import ngettext
 from inarow.words.rules import colour_name
 from inarow.words.threats import has_win, makes, where
 
@@ -96,14 +94,6 @@ def own_mistake() -> str:
 
 def from_your_game() -> str:
     return _("You had this position in a game. Find a better move than you did then.")
-
-
-def returns(due: str, today: str) -> str:
-    if not due:
-        return _("You have learned this one. It will not come back.")
-    days = (date.fromisoformat(due) - date.fromisoformat(today)).days
-    text = ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
-    return text.format(count=days) if days > 0 else ""
 
 
 def any_theme() -> str:

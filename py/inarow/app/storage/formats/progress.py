@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from datetime import date
 from typing import TypeVar
 
-from inarow.app.documents.progress import ByDay, DayPlan, FirstTry, OwnMistake, Progress
+from inarow.app.documents.progress import ByDay, DayPlan, FirstTry, MissedLine, OwnMistake, Progress
 from inarow.app.storage.formats import fields
 from inarow.app.storage.formats.fields import Data, field
 from inarow.game import Point
@@ -15,14 +15,18 @@ _Value = TypeVar("_Value")
 
 
 def write_progress(progress: Progress) -> Data:
+    mistakes = progress.mistakes.items()
     optional = {
+        "lines": {key: each._asdict() for key, each in mistakes if isinstance(each, MissedLine)},
         "dailies_shown": _write_dailies(progress.dailies_shown),
         "start": progress.start,
         "plan": progress.plan and _write_plan(progress.plan),
     }
     return {
         "first_tries": {key: list(each) for key, each in progress.first_tries.items()},
-        "mistakes": {key: _write_mistake(each) for key, each in progress.mistakes.items()},
+        "mistakes": {
+            key: _write_mistake(each) for key, each in mistakes if isinstance(each, OwnMistake)
+        },
         "dailies": _write_dailies(progress.dailies),
         "rules": progress.game and fields.write_rules(progress.game),
         **{name: value for name, value in optional.items() if value},
@@ -49,7 +53,7 @@ def read_progress(data: Data, guard: Callable[[], AbstractContextManager[None]])
         plan = _read_plan(data["plan"]) if data.get("plan") else None
     return Progress(
         dict(entries("first_tries", _read_first_try)),
-        dict(entries("mistakes", _read_mistake)),
+        dict([*entries("mistakes", _read_mistake), *entries("lines", _read_line)]),
         dict(entries("dailies", _read_dailies)),
         game,
         dict(entries("dailies_shown", _read_dailies)),
@@ -82,17 +86,25 @@ def _write_mistake(mistake: OwnMistake) -> Data:
 
 
 def _read_mistake(_id: str, data: object) -> OwnMistake:
-    idea, due = field(data, "idea", str), field(data, "due", str)
+    idea = field(data, "idea", str)
     return OwnMistake(
         field(data, "link", str),
         Idea(idea) if idea else None,
         Point.parse(field(data, "played", str)),
         Point.parse(field(data, "answer", str)),
         fields.count(data, "quick_win"),
-        fields.count(data, "successes"),
-        due and date.fromisoformat(due).isoformat(),
-        fields.seconds(data, "changed"),
+        *_read_schedule(data),
     )
+
+
+def _read_line(_id: str, data: object) -> MissedLine:
+    return MissedLine(field(data, "link", str), field(data, "study", str), *_read_schedule(data))
+
+
+def _read_schedule(data: object) -> tuple[int, str, float]:
+    due = field(data, "due", str)
+    day = due and date.fromisoformat(due).isoformat()
+    return fields.count(data, "successes"), day, fields.seconds(data, "changed")
 
 
 def _read_first_try(_id: str, data: object) -> FirstTry:
