@@ -43,7 +43,7 @@ async function warmUpDatabase() {
 
 async function boot() {
   beginLoading();
-  const tap = EMBED ? await untilTouched() : "";
+  if (EMBED) await untilTouched();
   if (typeof WebAssembly === "undefined") throw new LoadError("wasm");
   const snapshot = keptSnapshot(site);
   if (!EMBED) warmUpDatabase();
@@ -56,9 +56,9 @@ async function boot() {
   const words = await guess;
   const downloadRest = () =>
     self.loadFile("rest").then((bytes) => mountRest(pyodide, bytes)).then(() => true, () => false);
-  const glue = { words, spawnWorker, downloadRest, finishLoading };
-  if (EMBED) return pyodide.pyimport("inarow.web.embed").start({ ...glue, tap });
-  pyodide.pyimport("inarow.web.main").start({ ...glue, early, onUpdate, applyUpdate });
+  const glue = { words, early, spawnWorker, downloadRest, finishLoading };
+  if (EMBED) return pyodide.pyimport("inarow.web.embed").start(glue);
+  pyodide.pyimport("inarow.web.main").start({ ...glue, onUpdate, applyUpdate });
 
   // The service worker comes last, to find in the cache all that the page has fetched.
   await Promise.all(Object.values(downloads).map((file) => file.kept));

@@ -3,7 +3,7 @@
 const page = document.documentElement;
 const byId = (id) => document.getElementById(id);
 
-/** Resolves at a click or a tap, with the point that it was on, if any. A finger that only scrolls the page makes neither. */
+/** Resolves at a click or a tap. A finger that only scrolls the page makes neither. */
 export async function untilTouched() {
   const isPuzzle = /[#&]place=puzzle(&|$)/i.test(location.hash);
   byId(isPuzzle ? "invite-to-solve" : "invite-to-step").hidden = false;
@@ -11,10 +11,9 @@ export async function untilTouched() {
   byId("open-whole").hash = location.hash;
   addEventListener("hashchange", () => location.reload());
 
-  const click = await new Promise((resolve) => {
+  await new Promise((resolve) => {
     for (const id of ["board", "wake"]) byId(id).addEventListener("click", resolve, { once: true });
   });
   byId("board").focus({ preventScroll: true });
   page.removeAttribute("data-asleep");
-  return click.target.closest("[data-point]")?.dataset.point ?? "";
 }

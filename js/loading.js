@@ -7,27 +7,23 @@ const byId = (id) => document.getElementById(id);
 const LOOK_KEY = "inarow:look";
 const LANGUAGE_KEY = "inarow:language";
 
-/** What the player did while loading, for Python to catch up on. */
-export const early = { tap: "", switched: false, ...page.dataset };
+/** What the player saw and did while loading, for Python to catch up on. */
+export const early = { picture: null, tap: "", switched: false };
 
-function showBoard(look) {
-  const template = byId(`board-${look}`);
-  if (!template) return;
+function showPicture(picture) {
   byId("board").removeAttribute("style");
-  byId("board").replaceChildren(template.content.cloneNode(true));
-  byId(`switch-${look}`).checked = true;
-  Object.assign(page.dataset, template.dataset);
-  Object.assign(early, template.dataset, { tap: "" });
+  byId("board").replaceChildren(byId(`board-${picture.look}`).content.cloneNode(true));
+  byId(`switch-${picture.look}`).checked = true;
+  drawPicture(byId("board"), picture);
+  Object.assign(early, { picture, tap: "" });
 }
+
+const emptyPicture = (look) => readPicture(look === "stones" ? "#size=15" : "#size=3");
 
 /** Only a guess, to spare the player a flash of the other game. Python has the last word. */
 function showLikelyBoard() {
-  const picture = location.hash && readPicture(location.hash);
-  const look = picture ? picture.look : recall(LOOK_KEY);
-  if (look !== page.dataset.look) showBoard(look);
-  if (!picture) return;
-  drawPicture(byId("board"), picture);
-  early.size = page.dataset.size;
+  showPicture(location.hash ? readPicture(location.hash) : emptyPicture(recall(LOOK_KEY)));
+  page.toggleAttribute("data-from-link", Boolean(location.hash));
 }
 
 function recall(key) {
@@ -60,17 +56,17 @@ function rememberLook() {
 }
 
 function noteTap(event) {
-  const cell = event.target.closest("[data-point]");
-  if (!cell || (event.type === "keydown" && !["Enter", " "].includes(event.key))) return;
-  if (byId("board").querySelector("[data-stone]")) return; // Python plays a tap only on an empty board.
+  const cell = event.target.closest("[data-point]:not([data-stone])");
+  const isPress = event.type === "click" || ["Enter", " "].includes(event.key);
+  if (!cell || !isPress || !early.picture.turn) return;
   document.querySelector("[data-early]")?.removeAttribute("data-early");
-  cell.toggleAttribute("data-early");
+  cell.dataset.early = early.picture.turn;
   early.tap = cell.dataset.point;
 }
 
 function noteSwitch(event) {
   early.switched = true;
-  showBoard(event.target.value);
+  showPicture(emptyPicture(event.target.value));
 }
 
 const listening = new AbortController();

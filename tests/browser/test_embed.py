@@ -58,6 +58,14 @@ def test_the_copied_code_is_a_picture_until_it_is_touched(new_visitor, server):
     expect(opened.value.locator("#move-list")).to_contain_text("j8")
 
 
+def test_the_tap_that_wakes_an_embed_shows_at_once_and_is_played(visitor, hold_back):
+    release = hold_back()
+    visitor.open("embed.html#moves=h8", "loading").click("i9")
+    expect(visitor.cell("i9")).to_have_attribute("data-early", "white")
+    release.set()
+    expect(visitor.cell("i9")).to_have_attribute("data-stone", "white")
+
+
 def test_embeds_on_the_same_origin_change_nothing_that_the_visitor_has_saved(visitor, server):
     """In the whole page these links would keep a game, and record a solved puzzle and a rating."""
     page = visitor.open("#size=3&vs=friend").page

@@ -65,6 +65,45 @@ def test_the_switch_works_while_loading(visitor, held_back):
     expect(visitor.cell("h8")).to_have_attribute("data-stone", "black")
 
 
+FRIENDS_LINK = "#v=2&vs=link&id=abc&you=white&moves=h8i9j8"
+
+
+def test_a_tap_on_a_friends_link_shows_the_next_stone_and_is_played(visitor, held_back):
+    visitor.open(FRIENDS_LINK, state="loading").click("a1 k8 h8")
+    expect(visitor.page.locator("[data-early]")).to_have_count(1)
+    expect(visitor.cell("k8")).to_have_attribute("data-early", "white")
+    expect(visitor.cell("k8").locator("i")).to_be_visible()
+    held_back.set()
+    expect(visitor.html).to_have_attribute("data-state", "ready")
+    assert visitor.stones() == {"h8": "black", "i9": "white", "j8": "black", "k8": "white"}
+
+
+@pytest.mark.parametrize(
+    ("link", "stones"),
+    [("#sum=0000&size=3&moves=a1", 0), (FRIENDS_LINK.replace("white", "black"), 3)],
+    ids=["another board", "the friend's turn"],
+)
+def test_an_early_tap_that_cannot_be_played_as_shown_is_dropped(visitor, held_back, link, stones):
+    visitor.open(link, state="loading").click("b2")
+    held_back.set()
+    expect(visitor.html).to_have_attribute("data-state", "ready")
+    assert len(visitor.stones()) == stones
+    expect(visitor.page.locator("[data-early]")).to_have_count(0)
+
+
+def test_the_switch_cannot_blank_a_links_picture_and_later_keeps_its_game(visitor, held_back):
+    page = visitor.open(FRIENDS_LINK, state="loading").page
+    expect(page.locator("#switch")).to_be_hidden()
+    place = page.locator("#switch-marks").evaluate("radio => radio.getBoundingClientRect()")
+    page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+    assert len(visitor.stones()) == 3
+    held_back.set()
+    page.locator("#switch-marks").check()
+    visitor.expect_stones(0)
+    page.locator("#switch-stones").check()
+    visitor.expect_stones(3)
+
+
 def test_a_stalled_download_is_reported(visitor, held_back):
     visitor.page.clock.install()
     visitor.open(state="loading").page.clock.fast_forward(20_000)

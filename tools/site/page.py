@@ -7,7 +7,6 @@ import re
 import subprocess
 
 from inarow.game import GOMOKU, TIC_TAC_TOE
-from inarow.records.links.link import write_size
 from inarow.web import board_markup
 from tools import ROOT
 from tools.site.markup import as_embed, joined_markup, joined_style
@@ -48,8 +47,7 @@ def render_page(*, embed: bool = False, live: bool = False) -> str:
         "worker-src 'self' data:; base-uri 'none'; form-action 'none'"
     )
     boards = "".join(
-        f'<template id="board-{board_markup.look(rules)}" data-look="{board_markup.look(rules)}" '
-        f'data-size="{write_size(rules)}">{board_markup.board(rules)}</template>'
+        f'<template id="board-{board_markup.look(rules)}">{board_markup.board(rules)}</template>'
         for rules in (TIC_TAC_TOE, GOMOKU)
     )
     parts = {

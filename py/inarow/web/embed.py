@@ -6,10 +6,8 @@ An embed is given neither the browser's storage nor its history, so it cannot ch
 from inarow.app.controller import App
 from inarow.app.embed import opening
 from inarow.app.embed.memory import MemoryDatabase, MemoryStorage
-from inarow.app.routing import navigation
 from inarow.app.state import AnyState
-from inarow.game import Point
-from inarow.web import language
+from inarow.web import language, loading
 from inarow.web.dom import Js
 from inarow.web.frame import Frame
 from inarow.web.main import browser_world
@@ -22,9 +20,6 @@ def start(glue: Js) -> None:
         frame.draw(state)
         notices.draw(state)
 
-    async def become_ready() -> None:
-        glue.finishLoading()
-
     if glue.words:
         language.keep(glue.words)
     app = App(browser_world(glue, MemoryStorage(), MemoryDatabase()), draw)
@@ -32,6 +27,4 @@ def start(glue: Js) -> None:
     app.start("")
     app.do(opening.show_game, location.hash)
     app.do(opening.begin_puzzle, location.hash)
-    if glue.tap:
-        app.do(navigation.choose_point, Point.parse(glue.tap))
-    app.run(become_ready)
+    app.run(lambda: loading.finish(app, glue))

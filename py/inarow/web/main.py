@@ -11,16 +11,12 @@ from pyodide.ffi import JsException, create_proxy
 import js
 from inarow.app.controller import App
 from inarow.app.frame import notices
-from inarow.app.games import open_games
 from inarow.app.ports import Database, Storage, WorkerPort, World
 from inarow.app.routing import navigation
 from inarow.app.routing.history import History
-from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState, Notice
 from inarow.app.storage.store import CHANGED_KEY
-from inarow.game import Point
-from inarow.records.links.link import write_size
-from inarow.web import board_markup, entries, language
+from inarow.web import entries, language, loading
 from inarow.web.browser import AfterFrame, BrowserTimer, BrowserWorker, WebStorage
 from inarow.web.database import IndexedDatabase
 from inarow.web.dom import Js, downloading, listen, spawn
@@ -55,7 +51,7 @@ class Page:
         app, entry = self._app, entries.at_start()
         app.start(entry.game if entry else "", hidden=document.hidden)
         self._history.arrive(location.hash, entry)
-        app.run(self._become_ready)
+        app.run(partial(loading.finish, app, self._glue))
         listen(window, "popstate", self._on_history)
         listen(window, "storage", self._on_storage)
         listen(window, "focus", lambda _: app.wake())
@@ -70,21 +66,6 @@ class Page:
         self._history.follow(state)
         self._persistence.follow(state)
         self._live.draw(state)
-
-    async def _become_ready(self) -> None:
-        """Do what the player did while the page was loading."""
-        early = self._glue.early
-        try:
-            if early.switched:
-                await self._app.apply(
-                    partial(open_games.switch_game, gomoku=early.look == "stones")
-                )
-            if early.tap and _is_loading_board(self._app.state, early):
-                await self._app.apply(
-                    partial(navigation.choose_point, point=Point.parse(early.tap))
-                )
-        finally:
-            self._glue.finishLoading()
 
     def _on_history(self, _event: Js) -> None:
         """Back closes the sheets and does no more. A link from outside closes them and opens."""
@@ -147,10 +128,3 @@ def _new_sandbox() -> WorkerPort[str, str]:
     from inarow.web.sandbox import BrowserSandbox  # noqa: PLC0415 - only Bots needs it
 
     return BrowserSandbox()
-
-
-def _is_loading_board(state: AnyState, early: Js) -> bool:
-    """Whether the board is the empty one that was on show, so that a tap was meant for it."""
-    game = state.current_game
-    look = write_size(game.game.rules), board_markup.look(game.game.rules)
-    return state.visit.screen is Place.PLAY and game.is_blank and look == (early.size, early.look)

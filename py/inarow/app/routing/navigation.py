@@ -1,9 +1,10 @@
 """What a player can do on any screen, and moving between screens by link or by the history."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from inarow.app.frame import notices
 from inarow.app.games import open_games
@@ -19,6 +20,16 @@ from inarow.messages.requests import Request, TellThreats
 from inarow.records.links.link import REFUSALS, LinkError, LinkFault, parse_link
 from inarow.words import problems
 from inarow.words.notices import Offer, Topic
+
+
+class Picture(NamedTuple):
+    """The board that the page shows until Python has started. No rule has checked it."""
+
+    width: int
+    height: int
+    uses_stones: bool
+    stones: Mapping[str, str]
+    """The name of each stone's colour, by the name of its point."""
 
 
 def scene(state: AnyState) -> Scene:
@@ -56,6 +67,14 @@ def choose_point(state: AnyState, point: Point) -> AnyState:
         if game.foul_at(point):
             return state.with_visit(refused=(game, point))
     return screen.choose_point(state, point)
+
+
+def choose_point_early(state: AnyState, point: Point, picture: Picture) -> AnyState:
+    """Pass on a point that was chosen while the page loaded, if the board is as it was pictured."""
+    game = scene(state).game
+    rules, stones = game.rules, {str(at): colour.value for at, colour in game.stones.items()}
+    shown = Picture(rules.width, rules.height, rules.uses_stones, stones)
+    return choose_point(state, point) if shown == picture else state
 
 
 def press(state: AnyState, button: str) -> AnyState:
