@@ -42,10 +42,10 @@ _TIME_LIST = """async () => {
 }"""
 
 
-def backup() -> bytes:
+def backup(count: int) -> bytes:
     games = [Contest(self_play(GOMOKU, range(1, 4), seed)) for seed in range(20)]
     rows: dict[str, str] = {}
-    for number in range(COUNT):
+    for number in range(count):
         game = GameDocument(f"{number:012x}", games[number % 20], Opponent(str(number % 8 + 1)))
         begun = 1.7e9 + 3600 * number
         game = replace(game, kept=True, final=True, begun=begun, ended=begun, date=local_day(begun))
@@ -53,14 +53,14 @@ def backup() -> bytes:
     return write_backup(Profile(), rows).encode()
 
 
-def restore(page: Page, url: str) -> float:
+def restore(page: Page, url: str, count: int = COUNT) -> float:
     page.goto(f"{url}#place=games")
     page.click("#open-import")
-    data, started = backup(), time.perf_counter()
+    data, started = backup(count), time.perf_counter()
     page.set_input_files(
         "#import-file", {"name": "b.json", "mimeType": "text/plain", "buffer": data}
     )
-    page.get_by_text(f"{COUNT:,} games added").wait_for(timeout=300_000)
+    page.get_by_text(f"{count:,} games added").wait_for(timeout=300_000)
     return time.perf_counter() - started
 
 

@@ -28,13 +28,13 @@ _TIME_REVIEW = """async () => {
 }"""
 
 
-def forty_move_games() -> Iterator[Game]:
+def finished_games(lengths: range) -> Iterator[Game]:
     games = (self_play(GOMOKU, range(2, 6), seed) for seed in count())
-    return (game for game in games if 39 <= len(game.moves) <= 42)
+    return (game for game in games if len(game.moves) in lengths)
 
 
 def main() -> None:
-    games = list(islice(forty_move_games(), GAMES))
+    games = list(islice(finished_games(range(39, 43)), GAMES))
     with sync_playwright() as playwright, SiteServer(DIST) as server:
         page = chromium.launch(playwright).new_page()
         page.goto(server.url)
