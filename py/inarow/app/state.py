@@ -71,6 +71,10 @@ class Dialog:
 
     request: Request[Any] | None = None
 
+    @property
+    def awaited(self) -> Request[Any] | None:
+        return self.request
+
 
 @dataclass(frozen=True)
 class Visit(Generic[Own]):

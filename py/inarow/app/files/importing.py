@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import accumulate
+from typing import Any
 
 from inarow.app.controller import App
 from inarow.app.documents.collection import CollectionDocument
@@ -22,6 +23,7 @@ from inarow.app.state import AnyState, Dialog, Notice
 from inarow.app.storage.backup import is_backup
 from inarow.app.storage.kinds import COLLECTIONS, GAMES
 from inarow.app.storage.library import Absent
+from inarow.app.waiting.computer import WARM_UP
 from inarow.game import Colour, Rule
 from inarow.game.merging import merged
 from inarow.game.tree import Tree
@@ -29,7 +31,7 @@ from inarow.messages.collection import Collection
 from inarow.messages.opponent import Opponent
 from inarow.messages.reading import Reading
 from inarow.messages.record import Record
-from inarow.messages.requests import File, ReadFiles
+from inarow.messages.requests import File, ReadFiles, Request
 from inarow.records.caveats import beyond
 from inarow.records.limits import MAX_MOVES
 from inarow.records.links.link import MAX_LENGTH, REFUSALS, find_link, parse_link
@@ -48,6 +50,11 @@ class Importing(Dialog):
     """Why a file could not even be handed to the worker."""
     recoded: int | None = None
     """The file whose encoding is being chosen. It stays in view, even if it then gives no game."""
+
+    @property
+    def awaited(self) -> Request[Any]:
+        """The worker starts while the player looks for the file."""
+        return self.request or WARM_UP
 
 
 def import_text(app: App, text: str) -> None:

@@ -43,7 +43,7 @@ def address(state: AnyState) -> str:
 def requests(state: AnyState) -> list[Request[Any]]:
     """Return all that the state is waiting for."""
     visit = state.visit
-    asked = [*table.current(state).requests(state), visit.dialog and visit.dialog.request]
+    asked = [*table.current(state).requests(state), visit.dialog and visit.dialog.awaited]
     if visit.spoken and visit.spoken.text is None:
         asked.append(TellThreats(visit.spoken.about))
     return [request for request in asked if request and not state.is_answered(request)]
