@@ -388,7 +388,7 @@ class Tab:
     def listing(self):
         """Go to Games, and return what it lists."""
         self.go("games")
-        found = games_view.found(self.state, spell_date=lambda day: day)
+        found = games_view.found(self.state, games_view.Search(spell_date=str))
         assert found.complete
         return found.entries
 

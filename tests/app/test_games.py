@@ -18,6 +18,7 @@ from inarow.screens.games.state import PAGE
 from inarow.screens.play.actions import rename
 from tests.app.fakes import Tab
 from tools.benchmarks.large_files import library
+from tools.benchmarks.library import backup
 
 
 def play_games(tab, *all_moves):
@@ -58,14 +59,48 @@ def test_search_reaches_past_the_first_page(query):
     play_games(tab, *["b2"] * 2 * PAGE)
     assert len(tab.listed()) == PAGE
     tab.do(actions.search, query)
-    found = view.found(tab.state, lambda day: f"Jan {day[-2:]}, 2027")
+    found = view.found(tab.state, view.Search(lambda day: f"Jan {day[-2:]}, 2027"))
     assert list(map(view.title, found.entries)) == ["Åsa – Łącznik"]
+
+
+def test_a_search_of_many_games_shows_its_first_matches_while_it_reads_on():
+    shown = []
+
+    class Watched(Tab):
+        def _show(self, state):
+            super()._show(state)
+            if state.visit.screen is Place.GAMES and state.own.query:
+                shown.append(view.found(state, search))
+
+    search, tab = view.Search(str), Watched()
+    tab.import_data(backup(1_200).decode())
+    tab.go("games")
+    tab.do(actions.search, "owl")
+    assert any(len(each.entries) == PAGE and not each.complete for each in shown)
+    assert all(each.entries == shown[-1].entries[: len(each.entries)] for each in shown)
+    assert (shown[-1].total, shown[-1].complete) == (150, True)
+
+
+def test_a_search_finds_a_game_as_it_is_now(friends):
+    search = view.Search(str)
+    for name in ("Ann", "Bo"):
+        friends.go("play")
+        friends.click("b2")
+        friends.do(rename, Seat.HOME, name)
+        found = [len(search.matching(friends.listing(), each)) for each in ("ann", "bo")]
+        assert found == [name == "Ann", name == "Bo"]
+
+
+def test_the_worker_starts_while_a_file_is_being_chosen(friends):
+    assert not friends.worker.running
+    friends.do(importing.begin)
+    assert friends.worker.running
 
 
 def titles_found(tab, query):
     tab.go("games")
     tab.do(actions.search, query)
-    return [view.title(entry) for entry in view.found(tab.state, str).entries]
+    return [view.title(entry) for entry in view.found(tab.state, view.Search(str)).entries]
 
 
 def test_a_game_is_found_by_its_opening_rule_and_as_unfinished_while_it_waits_for_a_move():

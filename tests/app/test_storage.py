@@ -80,7 +80,7 @@ def test_stored_data_with_any_part_wrong_is_reported_or_still_usable():
             tab = Tab(damaged)
             tab.click("a3")
             tab.go("games")
-            unreadable = view.found(tab.state, str).unreadable
+            unreadable = view.found(tab.state, view.Search(str)).unreadable
             tab.go("analyse")
             assert tab.status
             reported += bool(tab.problem or unreadable)
@@ -103,7 +103,10 @@ def test_a_damaged_game_or_study_is_reported_left_as_it_is_and_exported():
     game_id, study_id = tab.listing()[1].id, tab.state.profile.last_study
     for key in (f"game:{game_id}", f"tree:{study_id}"):
         device.rows[key] = "{"
-    assert (tab.reloaded().listed(), view.found(tab.state, str).unreadable) == (["c1"], 1)
+    assert (tab.reloaded().listed(), view.found(tab.state, view.Search(str)).unreadable) == (
+        ["c1"],
+        1,
+    )
     tab.do(games_actions.open_game, game_id, Place.PLAY)
     assert tab.problem.topic is Topic.GAME_DAMAGED
     tab.go("analyse")

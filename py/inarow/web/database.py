@@ -131,12 +131,17 @@ def _transact(
 
 
 def _write(store: Js, rows: Rows) -> None:
-    put, delete = store.put, store.delete
+    """The short texts cross to JavaScript as one, since a backup has many thousands."""
+    short = []
     for key, text in rows.items():
-        if text:
-            put(_js_text(text), key)
+        if not text:
+            store.delete(key)
+        elif len(text) < _LONG_TEXT:
+            short.append((key, text))
         else:
-            delete(key)
+            store.put(_js_text(text), key)
+    if short:
+        js.Map.new(js.JSON.parse(_js_text(json.dumps(short)))).forEach(store.put, store)
 
 
 def _js_text(text: str) -> Js:

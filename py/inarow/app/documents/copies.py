@@ -28,7 +28,8 @@ def copy_ids(document_id: str, origin: Origin) -> Iterator[str]:
 
 def original_id(document_id: str) -> str:
     """Return the id that a document has in common with its copies."""
-    return found[1] if (found := _COPY_ID.fullmatch(document_id)) else document_id
+    found = COPY in document_id and _COPY_ID.fullmatch(document_id)
+    return found[1] if found else document_id
 
 
 def origin_of(document_id: str, ids: Iterable[str]) -> Origin | None:

@@ -109,6 +109,15 @@ class Summaries:
         return dict(groups)
 
     @cached_property
+    def wins(self) -> frozenset[tuple[Pairing, bool]]:
+        """Each pairing in which the home seat has a win that counts, and whether that had help."""
+        return frozenset(
+            (pairing, helped)
+            for pairing, games in self.counted.items()
+            for helped in {game.helped for game in games if game.result is SeatResult.HOME}
+        )
+
+    @cached_property
     def copied(self) -> frozenset[str]:
         """The ids of the games that have a copy."""
         both = {**self.stored_copies(), **self.changed}

@@ -1,10 +1,10 @@
 """The two ways up: from small boards to large ones, and from the Duckling to the Dragon."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import pairwise, takewhile
 from typing import Final, Literal, TypeAlias
 
-from inarow.app.documents.score import Baseline, Pairing, SeatResult, Summaries, Summary
+from inarow.app.documents.score import Baseline, Pairing, Summaries
 from inarow.game import GOMOKU, TIC_TAC_TOE, Rules
 from inarow.messages.opponent import Opponent
 
@@ -24,7 +24,7 @@ def beaten(summaries: Summaries) -> frozenset[int]:
 
     This parses every summary, so it must not be called on a move or at the start.
     """
-    won = (game.pairing for game in _wins(summaries))
+    won = (pairing for pairing, _ in _wins(summaries))
     return frozenset(each.level for rules, each in won if rules.is_five_in_a_row and each.level)
 
 
@@ -34,11 +34,10 @@ def standings(summaries: Summaries, rules: Rules) -> dict[Opponent, Standing]:
     All games of five in a row are one game here. This too parses every summary.
     """
     found: dict[Opponent, Standing] = {}
-    for game in _wins(summaries):
-        played, opponent = game.pairing
+    for (played, opponent), helped in _wins(summaries):
         is_same_game = played == rules or (played.is_five_in_a_row and rules.is_five_in_a_row)
         if is_same_game and found.get(opponent) != "beaten":
-            found[opponent] = "helped" if game.helped else "beaten"
+            found[opponent] = "helped" if helped else "beaten"
     if rules == TIC_TAC_TOE and _is_passed(summaries, UNBEATABLE):
         found[Opponent.LEVEL_8] = "drawn"
     if following := next_to_beat(rules, found):
@@ -48,7 +47,7 @@ def standings(summaries: Summaries, rules: Rules) -> dict[Opponent, Standing]:
 
 def stages_won(summaries: Summaries) -> frozenset[Rules]:
     """Return the stages at which any of the computer's players has been beaten."""
-    return frozenset(game.pairing[0] for game in _wins(summaries)).intersection(STAGES)
+    return frozenset(rules for (rules, _), _ in _wins(summaries)).intersection(STAGES)
 
 
 def rungs(rules: Rules) -> tuple[Opponent, ...]:
@@ -85,8 +84,6 @@ def _is_passed(summaries: Summaries, pairing: Pairing) -> bool:
     return bool(score.draws if pairing == UNBEATABLE else score.home)
 
 
-def _wins(summaries: Summaries) -> Iterator[Summary]:
-    """Yield each game that counts in which the player has beaten the computer."""
-    for (_, opponent), games in summaries.counted.items():
-        if opponent.is_computer:
-            yield from (game for game in games if game.result is SeatResult.HOME)
+def _wins(summaries: Summaries) -> list[tuple[Pairing, bool]]:
+    """Return the pairings in which the player has beaten the computer, and whether with help."""
+    return [(pairing, helped) for pairing, helped in summaries.wins if pairing[1].is_computer]

@@ -1,6 +1,8 @@
 """What the lists of games share: the players of a kept game, and how text is searched."""
 
+import re
 import unicodedata
+from functools import cache
 from typing import Final
 
 from inarow.app.documents.seat import Seat
@@ -10,6 +12,7 @@ from inarow.words.play import default_name, opponent_name
 
 # Unicode does not take these letters apart into a plain letter and an accent.
 _STROKED: Final = str.maketrans("łøđħı", "lodhi")
+_NOT_ASCII: Final = re.compile(r"[^\x00-\x7f]")
 
 
 def names(entry: GameEntry) -> tuple[str, str]:
@@ -28,7 +31,10 @@ def names(entry: GameEntry) -> tuple[str, str]:
 def folded(text: str) -> str:
     """Return the text without case, accents or commas, and with the x that people type for ×."""
     text = text.casefold().replace(",", " ").replace("×", "x")
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFKD", text.translate(_STROKED))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return text if text.isascii() else _NOT_ASCII.sub(lambda found: _plain(found[0]), text)
+
+
+@cache
+def _plain(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter.translate(_STROKED))
+    return "".join(part for part in parts if not unicodedata.combining(part))

@@ -57,7 +57,7 @@ def read_backup(file: bytes, unused_id: str, now: float) -> Bundle:
     is_first = field(data, "version", int) == 1
     bundle = _read_version_1(data, unused_id, now) if is_first else _read(data)
     # Which games were open says nothing about this device.
-    bundle.versions = [each for each in bundle.versions if is_kept(each.fields)]
+    bundle.versions = [each for each in bundle.versions if each.is_kept]
     bundle.profile = replace(bundle.profile, open_games=())
     return bundle
 

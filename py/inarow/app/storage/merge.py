@@ -18,7 +18,7 @@ from inarow.app.ports import Rows
 from inarow.app.storage.kinds import AnyKind
 from inarow.app.storage.library import Key
 from inarow.app.storage.lineage import descends, joined
-from inarow.app.storage.versions import Version, is_kept, versions_in
+from inarow.app.storage.versions import Version, versions_in
 
 _MOST_FAMILIES: Final = 100
 """For more than this many, it is quicker to read every document of their kinds."""
@@ -76,6 +76,8 @@ def merge(arriving: Sequence[Version], stored: Rows, origin: Origin) -> Merged:
 
 def _meet(new: Version, family: dict[str, Version], origin: Origin) -> tuple[Fate, list[Version]]:
     """Return what becomes of a version, and what to write. The version that stands is first."""
+    if not family:
+        return Fate.ADDED, [new]
     here = [each for each in family.values() if not each.is_deleted]
     here.sort(key=lambda each: each.id != new.id)
     if any(_has_all_of(each, new) for each in here):
@@ -90,7 +92,7 @@ def _meet(new: Version, family: dict[str, Version], origin: Origin) -> tuple[Fat
     if ancestors := [each for each in here if new.supersedes(each, new.lineage)]:
         return Fate.UPDATED, _absorb(new, [*ancestors, new], here)
     was_deleted = len(here) < len(family)
-    if (was_deleted and origin is Origin.RELEASE) or (here and not is_kept(new.fields)):
+    if (was_deleted and origin is Origin.RELEASE) or (here and not new.is_kept):
         return Fate.IGNORED, []
     taken = {each.id for each in here}
     free_id = next(each for each in chain([new.id], copy_ids(new.id, origin)) if each not in taken)

@@ -57,6 +57,11 @@ class Version:
     def is_deleted(self) -> bool:
         return self.header.startswith(TOMBSTONE.removesuffix("}"))
 
+    @property
+    def is_kept(self) -> bool:
+        """Looking for the field in the header is far quicker than parsing that."""
+        return '"kept":false' not in self.header or is_kept(self.fields)
+
     @cached_property
     def fields(self) -> Data:
         """The header's data, which is empty if it cannot be read."""

@@ -1,7 +1,5 @@
 """The Games screen: the list, its search, and the backup."""
 
-from functools import cache
-
 from inarow.app.controller import App
 from inarow.app.routing.routes import Place
 from inarow.app.storage.formats.game import GameEntry
@@ -22,6 +20,7 @@ class Panel(BasePanel):
     def __init__(self, app: App) -> None:
         super().__init__(app, Place.GAMES)
         self._typing = BrowserTimer()
+        self._finder = view.Search(dates.spellings)
         node("game-list").on_button(self._on_row)
         node("search").on("input", lambda _: self._typing.set(_TYPING_PAUSE, self._search))
         node("more-games").on("click", lambda _: self.do(actions.show_more))
@@ -29,10 +28,12 @@ class Panel(BasePanel):
 
     def draw(self, state: GamesState) -> None:
         listing, summaries = state.own, state.library.summaries
+        if node("games").changed("#language", True):  # Every node forgets when that changes.
+            self._finder = view.Search(dates.spellings)
         if not node("games").changed("#listing", (listing, summaries)):
             return
         node("search").typed(listing.query)
-        found = view.found(state, cache(dates.spellings))
+        found = view.found(state, self._finder)
         node("game-list").rows(found.entries, _row, fallback=node("search"))
         node("more-games").visible(found.complete and found.total > listing.shown)
         searching = bool(listing.query.strip())

@@ -1,8 +1,10 @@
 """What Games shows."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from inarow.app.documents.copies import origin_of
@@ -55,58 +57,76 @@ def detail(entry: GameEntry) -> str:
 
 def stones(entry: GameEntry) -> tuple[list[Point], list[Point]]:
     """Return Black's stones and White's, for a thumbnail."""
-    moves = _moves(entry)
+    moves = list(_moves(entry))
     white_first = int(entry.start["turn"] == Colour.WHITE)
     black = [*entry.start["black"].split(), *moves[white_first::2]]
     white = [*entry.start["white"].split(), *moves[1 - white_first :: 2]]
     return _points(black), _points(white)
 
 
-def found(state: GamesState, spell_date: Callable[[str], str]) -> ListedGames:
-    """Return the games that match the search. `spell_date` gives the ways to write a date."""
-    listing, ids = state.own, needed(state)
+class Search:
+    """Finds games by their names, result, rule, date or moves, in the language of the moment."""
+
+    def __init__(self, spell_date: Callable[[str], str]) -> None:
+        """`spell_date` gives the ways to write a date."""
+        self._spell_date = cache(spell_date)
+        self._texts: dict[str, tuple[GameEntry, str]] = {}
+        """Each game's text, and the entry that it was made from."""
+
+    def matching(self, entries: list[GameEntry], query: str) -> list[GameEntry]:
+        """Return the games that have every word.
+
+        A number has to be there whole, so that the 2 of "Dec 2" is not found in "2026".
+        """
+        for word in folded(query).split():
+            wanted = f" {word} " if word.isdigit() else word
+            entries = [entry for entry in entries if wanted in self._text(entry)]
+        return entries
+
+    def _text(self, entry: GameEntry) -> str:
+        if (known := self._texts.get(entry.id)) and known[0] == entry:
+            return known[1]
+        facts = [title(entry), detail(entry), family(entry.summary.pairing[0]), entry.actions]
+        facts += [entry.date, self._spell_date(entry.date)]
+        facts += [] if entry.opening is Opening.FREE else [openings.opening_name(entry.opening)]
+        facts += [] if entry.winner else [words.unfinished()]
+        text = f" {' '.join(folded(' '.join(facts)).split())} "
+        self._texts[entry.id] = entry, text
+        return text
+
+
+def found(state: GamesState, search: Search) -> ListedGames:
+    """Return the games that match the search, of those that have been read so far."""
+    listing, ids, summaries = state.own, needed(state), state.library.summaries
     read = [listing.entries[game] for game in ids if game in listing.entries]
-    entries = [_as_listed(entry, state.library.summaries) for entry in read if entry]
+    entries = [_as_listed(entry, summaries) for entry in read if entry]
     complete, damaged = len(read) == len(ids), len(read) - len(entries)
-    total = len(state.library.summaries.by_id) - damaged
-    if wanted := folded(listing.query).split():
-        entries = [e for e in entries if _matches(e, wanted, spell_date)] if complete else []
-        total = len(entries)
-    return ListedGames(
-        entries[: listing.shown], total, damaged + state.library.summaries.unreadable, complete
-    )
+    entries = search.matching(entries, listing.query)
+    total = len(entries) if listing.query.strip() else len(summaries.by_id) - damaged
+    return ListedGames(entries[: listing.shown], total, damaged + summaries.unreadable, complete)
 
 
 def _as_listed(entry: GameEntry, summaries: Summaries) -> GameEntry:
     """Mark a copy, and show as practice the version of a game that does not count."""
+    if not summaries.copied:
+        return entry
     if entry.id in summaries.uncounted_copies:
         entry = entry._replace(kind=GameKind.PRACTICE, summary=summaries.by_id[entry.id])
     origin = origin_of(entry.id, summaries.by_id)
     return entry._replace(origin=origin) if origin else entry
 
 
-def _moves(entry: GameEntry) -> list[str]:
-    return [name for name in entry.actions.split() if re.fullmatch(MOVE_PATTERN, name)]
+def _moves(entry: GameEntry) -> Iterator[str]:
+    return filter(re.compile(MOVE_PATTERN).fullmatch, entry.actions.split())
 
 
 def _opening(entry: GameEntry) -> str:
-    if entry.start["black"] or entry.start["white"] or entry.start["turn"] != Colour.BLACK:
+    rules, start = entry.summary.pairing[0], entry.start
+    is_set_up = start["black"] or start["white"] or start["turn"] != Colour.BLACK
+    if is_set_up or not uses_opening_names(rules):
         return ""
-    rules = entry.summary.pairing[0]
-    opening = named_opening(rules, [*map(parse_move, _moves(entry)[:3])])
-    return openings.title(opening) if opening and uses_opening_names(rules) else ""
-
-
-def _matches(entry: GameEntry, wanted: Sequence[str], spell_date: Callable[[str], str]) -> bool:
-    """Every word has to be among the names, result, rule, date or moves.
-
-    A number has to be there whole, so that the 2 of "Dec 2" is not found in "2026".
-    """
-    game = family(entry.summary.pairing[0])
-    facts = title(entry), detail(entry), game, entry.date, spell_date(entry.date), entry.actions
-    opening = "" if entry.opening is Opening.FREE else openings.opening_name(entry.opening)
-    text = folded(" ".join([*facts, opening, "" if entry.winner else words.unfinished()]))
-    return all(word in (text.split() if word.isdigit() else text) for word in wanted)
+    opening = named_opening(rules, [*map(parse_move, islice(_moves(entry), 3))])
+    return openings.title(opening) if opening else ""
 
 
 def _points(names: Sequence[str]) -> list[Point]:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import cache
 from typing import Any, Final, TypeAlias, TypeVar
 
@@ -24,6 +23,8 @@ LAST_TIME: Final = 253_402_128_000
 SEATS: Final = ("home", "away")
 COLOURS: Final = ("black", "white")
 
+_ENCODER: Final = json.JSONEncoder(separators=(",", ":"))
+
 _Value = TypeVar("_Value")
 
 
@@ -36,7 +37,7 @@ class TooLargeError(ValueError):
 
 
 def dump(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _ENCODER.encode(data)
 
 
 def load(text: str | bytes) -> Any:
@@ -50,8 +51,10 @@ def read_all(texts: Mapping[str, str], read: Callable[[object], _Value]) -> dict
     """Read each of the texts that can be read."""
     found = {}
     for key, text in texts.items():
-        with suppress(ValueError):
+        try:  # Over thousands of rows, `suppress` would cost a tenth of the time.
             found[key] = read(load(text))
+        except ValueError:
+            continue
     return found
 
 
@@ -80,9 +83,9 @@ def count(data: object, name: str) -> int:
 def seconds(data: object, name: str) -> float:
     """Read a time of day or a span of time. One that no date can have becomes the nearest."""
     value = data.get(name) if isinstance(data, dict) else None
-    if not isinstance(value, int | float):
+    if not isinstance(value, (int, float)):
         raise ValueError(f"{name} is not a time")
-    return min(LAST_TIME, max(FIRST_TIME, value))
+    return value if FIRST_TIME < value < LAST_TIME else min(LAST_TIME, max(FIRST_TIME, value))
 
 
 def read_id(data: object) -> str:

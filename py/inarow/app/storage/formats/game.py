@@ -223,9 +223,10 @@ def read_summary(stored: object) -> Summary:
         pairing, result = _pairing_and_result(data["opponent"], data["result"], **data["rules"])
     except (KeyError, TypeError) as error:
         raise ValueError("not a summary") from error
-    helped, waiting, live = (data.get(name) is True for name in ("helped", "waiting", "live"))
+    helped, waiting = data.get("helped") is True, data.get("waiting") is True
+    round_, live = match.read_round(data), data.get("live") is True
     begun, ended = seconds(data, "begun"), seconds(data, "ended")
-    return Summary(begun, pairing, result, ended, helped, waiting, match.read_round(data), live)
+    return Summary(begun, pairing, result, ended, helped, waiting, round_, live)
 
 
 def read_summaries(texts: Mapping[str, str], set_aside: int) -> Summaries:
