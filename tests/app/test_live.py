@@ -175,6 +175,16 @@ def test_one_of_a_group_gets_the_seat_and_the_others_are_told(network, ann, host
         assert not tab.reloaded().state.library.summaries.waiting
 
 
+def test_a_host_who_was_away_seats_the_first_to_join(network, ann, invitation):
+    ann.close()
+    guests = [network.tab(invitation) for _ in range(3)]
+    for tab in guests:
+        tab.press("join")
+        network.wait(2)
+    assert ann.reloaded().game.live.friend == guests[0].game.live.public
+    assert [tab.game.is_taken for tab in guests] == [False, True, True]
+
+
 def test_only_a_seats_key_acts_for_it(network, ann, bo):
     ann.click("a1")
     start = f"#size=3&vs=link&id={ann.game.id}"

@@ -4,7 +4,7 @@ js/relays.js has the sockets, the addresses and the cryptography. Here a relay i
 """
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Final, NamedTuple, TypeAlias
@@ -71,6 +71,8 @@ class _Relay:
     """When it finished sending what it holds. Nothing is published before that."""
     holds: dict[Address, str] = field(default_factory=dict)
     """Our own text at each address."""
+    backlog: list[Event] = field(default_factory=list)
+    """The stored requests for a free seat. They come newest first, so they wait for the last."""
     is_publishing: bool = False
     is_backing_off: bool = False
     has_failed: bool = False
@@ -186,12 +188,14 @@ class Pool:
             self._wants_keys = False
             self._on_news(Keys(**message))
             return
-        relay, news = self._relays[message.pop("relay")], None
+        relay = self._relays[message.pop("relay")]
+        news: Sequence[Event | None] = ()
         match kind:
             case "event":
-                news = self._on_event(relay, Event(**message))
+                news = [self._on_event(relay, Event(**message))]
             case "synced" if message["ticket"] == relay.ticket:
                 relay.synced_at = self._world.time()
+                news, relay.backlog = sorted(relay.backlog, key=lambda each: each.created_at), []
             case "published":
                 relay.holds[message["author"], message["tag"]] = message["text"]
                 relay.is_publishing, relay.has_failed, relay.wait = False, False, FIRST_WAIT
@@ -201,12 +205,17 @@ class Pool:
             case "closed":
                 self._on_closed(relay)
         self._publish(relay)
-        self._on_news(news)
+        for each in news or [None]:
+            self._on_news(each)
 
     def _on_event(self, relay: _Relay, event: Event) -> Event | None:
-        """Note what the relay holds of ours. Returns the event unless it is only an echo."""
+        """Note what the relay holds of ours. Returns the event unless it is an echo, or waits."""
         own = {each.tag: each.text for each in self._posts if each.public == event.author}
         if not own:
+            is_free = any(each.tag == event.tag for each in self._subscriptions if not each.authors)
+            if is_free and relay.synced_at is None:
+                relay.backlog.append(event)
+                return None
             return event
         address = event.author, event.tag
         if event.created_at >= (latest := self._latest.get(address, (0, "")))[0]:
@@ -221,6 +230,7 @@ class Pool:
         if relay.synced_at is not None and self._world.time() - relay.synced_at > LONGEST_WAIT:
             relay.wait = FIRST_WAIT
         relay.ticket, relay.synced_at, relay.holds, relay.is_publishing = 0, None, {}, False
+        relay.backlog = []
         self._back_off(relay)
 
     def _on_death(self) -> None:
