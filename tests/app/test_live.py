@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from inarow.game.openings import Opening
 from inarow.messages.opponent import Opponent
 from inarow.records.links.link import LinkError, parse_link
 from inarow.screens.games import actions as games
+from inarow.screens.games.view import detail
 from inarow.screens.play import actions, draft, endings, sending, terms
 from inarow.words.notices import Topic
 from tests.app import choosing
@@ -325,7 +327,36 @@ def test_an_ending_gets_its_receipt_though_the_game_is_not_open(ann, bo):
     bo.do(open_games.switch_game, gomoku=True)
     ann.click("a3")
     assert not ann.state.library.summaries.live
+    bo.do(games.open_game, ann.game.id, Place.REVIEW)
     assert not bo.relay_worker.is_running
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_an_ending_waits_until_it_has_been_seen(ann, bo, hidden):
+    take_turns(ann, bo, "a1 b1 a2 b2")
+    if hidden:
+        bo.do(lambda state: replace(state, hidden=True))
+    else:
+        bo.go("games")
+    ann.click("a3")
+    assert bo.state.library.summaries.waiting == {ann.game.id}
+    bo.do(lambda state: replace(state, hidden=False))
+    bo.go("play")
+    assert not bo.state.library.summaries.waiting
+    assert not bo.reloaded().state.library.summaries.waiting
+
+
+def test_a_rematch_reaches_a_friend_who_has_yet_to_see_the_ending(ann, bo):
+    take_turns(ann, bo, "a1 b1 a2 b2")
+    bo.do(open_games.switch_game, gomoku=True)
+    ann.click("a3")
+    assert open_games.waiting_elsewhere(bo.reloaded().state) == 1
+    ann.press("rematch")
+    assert open_games.waiting_elsewhere(bo.state) == 2
+    assert [detail(entry).partition(" · ")[0] for entry in bo.listing()] == [
+        "Your move",
+        "You lost",
+    ]
 
 
 @pytest.mark.parametrize("at_once", [False, True])

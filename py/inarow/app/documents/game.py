@@ -91,6 +91,10 @@ class GameDocument:
         return self.live is not None and self.live.seating is Seating.TAKEN
 
     @property
+    def has_unseen_ending(self) -> bool:
+        return self.is_live and self.live is not None and self.live.unseen
+
+    @property
     def counted_round(self) -> Round | None:
         """Its round, if it counts in a match. By link alone, the friend would know of none."""
         return self.round if self.live or not self.by_link else None
@@ -144,6 +148,8 @@ class GameDocument:
             result = SeatResult[listed.seat_of(winner).name] if winner else SeatResult.DRAW
         waiting = self.by_link and (listed.human_to_move or listed.has_news)
         is_open = self.is_live and not (listed.outcome and self.live and self.live.delivered)
+        if self.has_unseen_ending:
+            waiting = is_open = True
         facts = self.begun, self.pairing, result, self.ended, self.helped, waiting
         return Summary(*facts, round=self.counted_round, live=is_open)
 

@@ -49,6 +49,8 @@ class Live(NamedTuple):
     """The public key of the other seat, once both are seated."""
     delivered: bool = False
     """Whether the friend's device has shown that it has this game as it stands."""
+    unseen: bool = False
+    """Whether the game ended while it was not on the screen, and has not been opened since."""
 
     @property
     def is_host(self) -> bool:

@@ -52,10 +52,10 @@ class Summary(NamedTuple):
     helped: bool = False
     """Whether the player took a hint, took back a move, or was warned by the coach."""
     waiting: bool = False
-    """Whether it is a game by link in which the player has to move, or to send a move."""
+    """Whether it is a game by link in which the player has to move, send, or see the end."""
     round: Round | None = None
     live: bool = False
-    """Whether it is a live game that is not over, or whose end the friend may not know of."""
+    """Whether it is a live game that is not over, or whose end a player may not know of."""
 
 
 @dataclass(frozen=True, eq=False)

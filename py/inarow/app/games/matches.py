@@ -69,7 +69,7 @@ def next_live_game(state: AnyState, game: GameDocument, found: GameDocument | No
         invited=False,
         live=game.live,
         round=round_,
-    ).with_live(delivered=False)
+    ).with_live(delivered=False, unseen=False)
 
 
 def in_its_match(state: AnyState, game: GameDocument) -> GameDocument:

@@ -10,6 +10,7 @@ from inarow.app.documents.match import Live, Round, Seating
 from inarow.app.documents.seat import Seat
 from inarow.app.games import by_link, game_links, matches
 from inarow.app.live import messages
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.app.storage.kinds import GAMES
 from inarow.app.storage.library import Absent
@@ -34,8 +35,14 @@ def receive(state: AnyState, round_: Round, author: str, text: str) -> AnyState:
         game = _from_friend(_seated(known, author, sent), sent, state.now)
     elif author == known.live.host:
         game = _from_host(known, known.live, sent, message.friend, state.now)
+    if game and game.outcome and not known.outcome and author != known.live.public:
+        game = game.with_live(unseen=not _is_in_view(state, game))
     is_news = game and game != state.library.in_memory(GAMES, game.id)
     return state.with_game(game) if game and is_news else state
+
+
+def _is_in_view(state: AnyState, game: GameDocument) -> bool:
+    return game.id == state.game_id and state.visit.screen is Place.PLAY and not state.hidden
 
 
 def _game_of(state: AnyState, round_: Round) -> GameDocument | None:

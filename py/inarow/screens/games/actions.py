@@ -34,6 +34,8 @@ def open_game(state: AnyState, game_id: str, screen: Place) -> AnyState:
     if isinstance(game := state.library.get(GAMES, game_id), Absent):
         return notices.cannot_open(state, game, Topic.GAME_DAMAGED)
     if screen is Place.REVIEW:
+        if game.has_unseen_ending:
+            state = state.with_game(game.with_live(unseen=False))
         return table.go_to(state, Route(screen, game_id))
     return open_games.play(state, game.as_listed)
 

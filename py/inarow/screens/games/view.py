@@ -46,7 +46,8 @@ def detail(entry: GameEntry) -> str:
     parts = [standing(rules, entry.winner, own, entry.actor), game_name(rules)]
     if not own and entry.winner in (Winner.BLACK, Winner.WHITE):
         parts[0] = words.won(names(entry)[entry.winner is Winner.WHITE])
-    if entry.summary.waiting and (entry.winner or entry.actor is not own):
+    is_by_hand = entry.summary.waiting and not entry.summary.live
+    if is_by_hand and (entry.winner or entry.actor is not own):
         parts.insert(0, words.unsent())
     if entry.summary.helped and entry.summary.result and opponent.is_computer:
         parts.append(words.with_help())

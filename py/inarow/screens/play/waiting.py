@@ -52,7 +52,9 @@ def take_result(state: PlayState, result: Result) -> PlayState:
 
 
 def _alarm(state: PlayState) -> Alarm | None:
-    """Wake for the next round, or for the next second on a running clock."""
+    """Wake to note that an ending was seen, for the next round, or for a clock's next second."""
+    if state.current_game.has_unseen_ending and not state.hidden:
+        return Alarm(0, _see_ending)
     if next_round_due(state):
         return Alarm(NEXT_ROUND_PAUSE, terms.rematch)
     clocks = state.current_game.clocks
@@ -60,6 +62,10 @@ def _alarm(state: PlayState) -> Alarm | None:
         return None
     until_next_second = clocks.remaining(clocks.running, state.now) % 1
     return Alarm(1 if clocks.limit else until_next_second + 0.01, _tick)
+
+
+def _see_ending(state: PlayState) -> PlayState:
+    return state.with_game(state.current_game.with_live(unseen=False))
 
 
 def _tick(state: PlayState) -> PlayState:

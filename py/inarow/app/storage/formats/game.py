@@ -86,7 +86,8 @@ def _progress(game: GameDocument) -> tuple[float, ...]:
     progress = length, game.undos, game.hints, game.warnings, -float(game.ended)
     if not (live := game.live):
         return progress
-    return *progress, list(Seating).index(live.seating), bool(live.private), live.delivered
+    seating = list(Seating).index(live.seating)
+    return *progress, seating, bool(live.private), live.delivered, not live.unseen
 
 
 def write_game(game: GameDocument) -> Data:
@@ -184,8 +185,10 @@ def read_entry(stored: object) -> GameEntry:
     game_id, round_, live = fields.read_id(data), match.read_round(data), match.read_live(data)
     if live and live.seating is Seating.TAKEN:
         waiting = False
-    facts = seconds(data, "begun"), pairing, result, seconds(data, "ended"), helped, waiting
     is_open = is_live(game_id, live, round_) and not (winner and live and live.delivered)
+    if live and live.unseen and is_live(game_id, live, round_):
+        waiting = is_open = True
+    facts = seconds(data, "begun"), pairing, result, seconds(data, "ended"), helped, waiting
     is_in_match = live or pairing[1] is not Opponent.DISTANT
     return GameEntry(
         id=game_id,

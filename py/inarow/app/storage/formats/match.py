@@ -30,4 +30,5 @@ def read_live(data: Data) -> Live | None:
     if not read_round(data) or not all(re.fullmatch("([0-9a-f]{64})?", key) for key in keys):
         raise ValueError("not a live game")
     seating, delivered = Seating(field(found, "seating", str)), field(found, "delivered", bool)
-    return Live(seating, secret, host, private, public, friend, delivered)
+    unseen = found.get("unseen") is True
+    return Live(seating, secret, host, private, public, friend, delivered, unseen)
