@@ -96,6 +96,23 @@ def test_a_whole_game_from_one_link(ann, bo):
     assert all(tab.scene.buttons["review"] and "send" not in tab.scene.buttons for tab in (ann, bo))
 
 
+def test_each_is_told_of_the_joining_and_of_the_first_moves_delivery(ann, bo):
+    ann.click("a1")
+    assert (ann.remark, bo.remark) == ("Bo has joined. Delivered.", "You have joined.")
+    bo.click("b1")
+    assert (ann.remark, bo.remark) == ("", "Delivered.")
+
+
+def test_a_friend_can_be_invited_in_the_middle_of_a_game_against_the_computer(network):
+    tab = network.tab("#size=3&vs=1")
+    tab.click("b2")
+    tab.computer_plays("a1")
+    before = tab.game
+    tab.do(terms.choose_opponent, Opponent.DISTANT)
+    assert (tab.moves, "invite" in tab.scene.buttons) == ("", True)
+    assert tab.news.subject == before.id
+
+
 def test_nothing_connects_until_invite_or_join_beside_what_a_relay_sees(network, ann):
     ann.click("b2")
     assert (ann.relay_worker.starts, "relays" in ann.remark) == (0, True)
@@ -284,7 +301,7 @@ def test_a_draw_is_offered_declined_and_agreed(network, ann, bo):
     bo.press("decline-draw")
     assert "accept-draw" not in bo.reloaded().scene.buttons
     bo.do(endings.offer_draw)
-    assert "accept-draw" not in ann.scene.buttons
+    assert ("accept-draw" in ann.scene.buttons, "with your move" in bo.remark) == (False, True)
     bo.click("b1")
     ann.press("accept-draw")
     assert ann.score == bo.score == Score(draws=1)
@@ -402,6 +419,7 @@ def test_a_series_has_its_own_score_and_then_begins_again(network, ann):
     )
     ann.press("rematch")
     assert ann.score == Score()
+    assert bo.remark == "Ann wins the series 3–1. The next game is waiting."
     ann.open("#size=3&vs=link&id=other")
     assert ann.score == Score()
 

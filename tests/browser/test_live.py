@@ -68,6 +68,8 @@ def test_no_text_of_a_live_game_is_covered_and_it_fits_a_phone(new_visitor):
 def test_two_friends_play_a_series_from_one_link(new_visitor, relays, server):
     ann = new_visitor().open("#size=3&vs=live")
     ann.new_game(first_to="First to 3")
+    expect(ann.page.locator("#series")).to_have_text("First to 3")
+    expect(ann.page.locator("#name-0")).to_have_attribute("placeholder", "Your name")
     ann.page.fill("#name-0", "Ann")
     ann.wait_until_cached()
     assert not [name for name, _ in server.sent if name.startswith(("live-", "relays-"))]
@@ -76,7 +78,11 @@ def test_two_friends_play_a_series_from_one_link(new_visitor, relays, server):
     expect(ann.page.locator("#invitation-qr svg")).to_be_visible()
     bo = join(new_visitor(), invitation, "Bo")
     expect(ann.page.locator("#remark")).to_have_text("Bo has joined.")
+    expect(ann.page.locator("#name-0")).to_have_css("text-decoration-line", "none")
     take_turns(ann, bo, "a1 b1")
+    bo.button("This game").click()
+    expect(bo.page.locator("#resign")).to_be_visible()
+    expect(bo.page.locator("#clocks")).to_be_hidden()
     bo.reload()
     bo.button("Games").click()
     ann.click("a2")

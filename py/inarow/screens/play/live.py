@@ -54,6 +54,13 @@ def is_offered(state: AnyState) -> bool:
     return is_new or inviting.may_join(state)
 
 
+def first_to(state: AnyState) -> int:
+    """Return the wins that take the series, which is shown before the invitation too, or 0."""
+    game = state.current_game
+    round_ = game.round if inviting.may_invite(state) else game.counted_round
+    return round_.first_to if round_ else 0
+
+
 def needs_sending(state: AnyState) -> bool:
     """Whether a live game has news that no relay will take, so that Send has to do it."""
     game = state.current_game
@@ -86,16 +93,20 @@ def _progress(state: AnyState) -> str:
         return match_words.waiting(is_host=live.is_host, name=friend)
     if game.outcome and game.round.next.live_id in state.library.summaries.live:
         return match_words.next_game_begun()
-    if not game.round.number and not (game.outcome or all(map(game.has_acted, Seat))):
-        joined = match_words.joined(friend)
-        return joined if game.human_to_move or live.delivered else f"{joined} {_sent(state)}"
-    if live.delivered:
-        return "" if game.human_to_move or game.outcome else match_words.delivered()
-    return "" if game.human_to_move else _sent(state)
+    guest = Seat.AWAY if live.is_host else Seat.HOME
+    if game.round.number or game.outcome or game.has_acted(guest):
+        return _delivery(state)
+    joined = match_words.joined(friend if live.is_host else None)
+    only_waits = not (game.has_acted(Seat.HOME) or game.human_to_move)
+    return joined if only_waits else f"{joined} {_delivery(state)}".strip()
 
 
-def _sent(state: AnyState) -> str:
+def _delivery(state: AnyState) -> str:
     game = state.current_game
+    if game.human_to_move:
+        return match_words.offer_waits() if game.offer is Seat.HOME else ""
+    if game.live and game.live.delivered:
+        return "" if game.outcome else match_words.delivered()
     is_held = state.relaying and state.relaying.held.get(game.id) == game.contest
     return match_words.not_yet_delivered() if is_held else match_words.sending()
 

@@ -15,8 +15,17 @@ def waiting(*, is_host: bool, name: str) -> str:
     return _("You have asked to join. {name} has yet to answer.").format(name=name)
 
 
-def joined(name: str) -> str:
-    return _("{name} has joined.").format(name=name)
+def your_name() -> str:
+    return _("Your name")
+
+
+def joined(name: str | None) -> str:
+    """If there is no name, the sentence speaks to the reader."""
+    return _("{name} has joined.").format(name=name) if name else _("You have joined.")
+
+
+def offer_waits() -> str:
+    return _("The offer goes with your move.")
 
 
 def seat_taken() -> str:

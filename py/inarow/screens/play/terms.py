@@ -47,7 +47,8 @@ def swap_sides(state: PlayState) -> PlayState:
 def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
     """Let another opponent take over the game. It is practice if the old one has had a turn.
 
-    If only the computer has moved, the game begins afresh.
+    If only the computer has moved, the game begins afresh. So does one in which it has had a turn,
+    if a friend can be invited, since Invite needs a seat that nobody has played in.
     """
     game = state.current_game
     if opponent is game.opponent or not opponent.plays(game.game.rules):
@@ -58,7 +59,9 @@ def choose_opponent(state: PlayState, opponent: Opponent) -> PlayState:
                 return open_games.play(state, other)
     only_opened = game.opponent.is_computer and not (game.kept or game.can_undo or game.undone)
     only_opened &= game.kind is GameKind.COUNTED
-    afresh = game.outcome or only_opened or not (game.contest.actions or game.game.stones)
+    for_inviting = opponent is Opponent.DISTANT and state.relaying and game.opponent.is_computer
+    afresh = game.outcome or only_opened or (for_inviting and game.away_has_acted)
+    afresh = afresh or not (game.contest.actions or game.game.stones)
     taken_over = replace(
         open_games.next_game(state, game) if afresh else game,
         opponent=opponent,

@@ -66,10 +66,10 @@ def scene(state: PlayState) -> Scene:
         return _with_doubt(plain, doubt, players.name(game, Seat.AWAY))
     # The computer replies at once, so the player's own move still needs its explanation.
     explained = overlays.with_explanation(plain, moves_back=1 + game.opponent.is_computer)
-    usual = _affairs(game) or explained.remark
+    usual = " ".join(filter(None, [_affairs(game) or explained.remark, live.series_remark(state)]))
     remarks = [live.remark(state, usual) if game.by_link else usual]
     if game.outcome:
-        remarks += [live.series_remark(state), *_how_it_counts(game)]
+        remarks += _how_it_counts(game)
     if game.is_closed and not (game.outcome or game.final) and game.kind is GameKind.COUNTED:
         remarks.append(words.result_waits())
     if is_draw_declined(state) and not state.settings.animals_speak:
@@ -144,6 +144,8 @@ def who_ends(game: GameDocument) -> str:
 
 def is_active(game: GameDocument, seat: Seat) -> bool:
     """Whether a player is to move or to answer an offer, or has won."""
+    if game.is_taken:
+        return False
     if game.outcome:
         return game.outcome.winner is game.colour_of(seat)
     asked = _asked_for_draw(game)

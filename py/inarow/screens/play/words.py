@@ -283,7 +283,7 @@ def character(opponent: Opponent, rules: Rules) -> str:
         Opponent.LEVEL_8: _("Ancient, patient, and holds nothing back."),
         Opponent.CLASSIC: _("An old-style program. It follows fixed rules, one move ahead."),
         Opponent.FRIEND: _("Take turns on this device."),
-        Opponent.DISTANT: _("Send each move to a friend who is far away."),
+        Opponent.DISTANT: _("Play with a friend who is far away."),
     }[opponent]
 
 

@@ -54,11 +54,11 @@ class Panel(BasePanel):
             node("wins-1").text(words.wins(score.away))
             node("draws").text(words.draws(score.draws))
             node("all-friends").visible(game.by_link and any(score) and not game.counted_round)
-            first_to = game.counted_round.first_to if game.counted_round else 0
+        if node("series").changed("#first-to", first_to := live.first_to(state)):
             node("series").visible(bool(first_to))
             node("draws").visible(not first_to)
             node("series").text(match_words.first_to(first_to))
-        node("practice").visible(game.kind is GameKind.PRACTICE)
+        node("practice").visible(game.kind is GameKind.PRACTICE and not game.is_taken)
         if node("hint").changed("#step", step := hint_step(state)):
             node("hint").text(words.hint_label(step))
         if game.by_link:
@@ -81,12 +81,13 @@ class Panel(BasePanel):
         node(f"clock-{seat}").text(view.clock(state, seat))
         name.attribute("readonly", game.is_seated)
         other_game = card.changed("#game", game.id)
-        facts = game.id, game.pairing, game.names, game.colour_of(seat), view.is_fresh(game)
+        asks = seat is Seat.HOME and live.is_offered(state)  # Names are fixed on joining.
+        facts = game.id, game.pairing, game.names, game.colour_of(seat), view.is_fresh(game), asks
         if not card.changed("#player", facts):
             return
         player = view.player(game, seat)
         card.attribute("data-colour", player.colour)
-        name.attribute("placeholder", player.default_name)
+        name.attribute("placeholder", match_words.your_name() if asks else player.default_name)
         name.attribute("aria-label", words.name_label(game.game.rules, player.colour))
         is_fixed = player.is_computer or view.is_fresh(game)
         name.visible(not is_fixed)

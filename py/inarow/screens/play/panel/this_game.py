@@ -23,6 +23,6 @@ class Sheet(BaseSheet):
         for label in ("who-offers", "who-resigns"):
             node(label).text(view.who_ends(game))
         clock_list.draw(node("clocks"), game.clocks.allowance if game.clocks else None)
-        node("clocks").enabled(not game.by_link)
+        node("this-game-clocks").visible(not game.by_link)
         node("reset-score").visible(not game.counted_round)
         node("score-text").text(words.score(*view.score(state)))
