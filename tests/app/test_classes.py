@@ -130,6 +130,17 @@ def test_check_all_gives_a_grid_in_which_a_failure_opens(tab):
         assert reason in tab.remark
 
 
+def test_the_solution_of_a_step_has_a_tick_for_each_step_up_to_it(tab):
+    steps = [step for step in PathStep if step.rules == TIC_TAC_TOE]
+    collect(tab, **{f"S{step.number}": step.solution() for step in steps})
+    run(tab, "class-check")
+    grid = view.grid(open_class(tab.state))
+    signs = ["".join(entry.sign for (entry,) in row.cells) for row in grid]
+    assert signs == [("✓" * step.number).ljust(len(steps), "✗") for step in steps]
+    tab.do(actions.show_grade, grid[4].cells[1][0].number)
+    assert "step 5" in tab.remark
+
+
 def test_a_bot_that_hangs_or_crashes_loses_its_games_and_is_asked_only_once(tab):
     hog = "def move(game): raise MemoryError"
     others = {f"F{n}": f"# {n}\n{FIRST_FREE}" for n in range(5)}

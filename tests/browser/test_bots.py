@@ -199,7 +199,7 @@ def test_a_class_goes_from_the_assignment_link_to_the_csv_with_no_network(new_vi
     rows = csv.reader(io.StringIO(teacher.saved("Download as CSV").decode("utf-8-sig")))
     assert [row[:5] for row in rows] == [
         ["name", "step 2", "step 5", "rank", "points"],
-        ["'=Ann <b>", "0", "1", "1", "4"],
+        ["'=Ann <b>", "1", "1", "1", "4"],
         ["Bo", "0", "0", "2", "2"],
         ["Cy", "0", "0", "3", "0"],
     ]

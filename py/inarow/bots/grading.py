@@ -16,6 +16,8 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Grading:
+    """A step is passed with no check if the bot has already passed one that replaces it."""
+
     tasks: tuple[Task, ...]
     verdicts: tuple[Verdict, ...] = ()
     begun: Check | None = None
@@ -38,8 +40,19 @@ class Grading:
         if answer.fault and not verdict:
             verdict = Verdict(False, check.wanted[0] if loaded else None, fault=answer.fault)
         if verdict:
-            return replace(self, verdicts=(*self.verdicts, verdict), begun=None)
+            return self._record(verdict)
         return replace(self, begun=check)
+
+    def replacement(self, task: Task) -> PathStep | None:
+        """Return a step that the task's bot has passed, and that replaces the task's step."""
+        done = zip(self.tasks, self.verdicts, strict=False)
+        passed = (each.step for each, verdict in done if each.name == task.name and verdict.passed)
+        return next((step for step in passed if step.replaces(task.step)), None)
+
+    def _record(self, verdict: Verdict) -> Self:
+        later = replace(self, verdicts=(*self.verdicts, verdict), begun=None)
+        left = later.tasks[len(later.verdicts) :]
+        return later._record(Verdict(True)) if left and later.replacement(left[0]) else later
 
     @property
     def _check(self) -> Check:

@@ -36,6 +36,15 @@ class PathStep(StrEnum):
             return cases.FOUR_IN_A_ROW
         return GOMOKU if self is PathStep.WINDOWS else TIC_TAC_TOE
 
+    def replaces(self, earlier: "PathStep") -> bool:
+        """Whether this step's goal takes the place of an earlier one, which a bot may then miss.
+
+        A bot with fixed preferences no longer varies, and minimax may put off a certain win.
+        """
+        if self is PathStep.MINIMAX:
+            return earlier.number < self.number
+        return (self, earlier) == (PathStep.CLASSIC, PathStep.RANDOM)
+
     def solution(self) -> str:
         data = get_data("inarow.solutions", f"step{self.number}_{self}.py") or b""
         return data.decode().replace("\r\n", "\n")

@@ -121,7 +121,8 @@ def remove(state: ClassState, name: str) -> ClassState:
 
 def check_all(state: ClassState) -> ClassState:
     classroom = open_class(state)
-    tasks = (Task(*each, step) for each in classroom.students for step in set_steps(classroom))
+    steps = set_steps(classroom)[::-1]  # A later step can replace an earlier one.
+    tasks = (Task(*each, step) for each in classroom.students for step in steps)
     return _begin(state, Grading(tuple(tasks)))
 
 

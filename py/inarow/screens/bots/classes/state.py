@@ -11,6 +11,7 @@ from inarow.bots.path import PathStep
 from inarow.bots.protocol import MOVE_SECONDS
 from inarow.game import Game, Rules
 from inarow.game.standings import PairedGame
+from inarow.screens.bots.classes import words
 from inarow.screens.bots.classes.arena import Job, RunClass
 from inarow.words import bots
 
@@ -55,9 +56,12 @@ def with_results(state: ClassState) -> Classroom:
         games = (each for each in job.played if {each.black, each.white} <= names)
         return replace(classroom, games=tuple(games))
     grades = {(grade.name, grade.step): grade for grade in classroom.grades}
-    for (name, source, step), verdict in zip(job.tasks, job.verdicts, strict=False):
+    for task, verdict in zip(job.tasks, job.verdicts, strict=False):
+        name, source, step = task
         reason = "" if verdict.passed else bots.why_failed(verdict, state.own.seconds)
-        if verdict.fault:
+        if later := job.replacement(task):
+            reason = words.replaced(later.number)
+        elif verdict.fault:
             reason = f"{reason}\n{bots.traceback(verdict.fault, source)}".rstrip()
         why = verdict.game or Game(step.rules), verdict.right, reason
         grades[name, step.number] = Grade(name, step.number, verdict.passed, *why)

@@ -27,6 +27,10 @@ def graded(grade: Grade) -> str:
     return text.format(name=grade.name, number=grade.step)
 
 
+def replaced(number: int) -> str:
+    return _("It passes step {number}, which takes the place of this one.").format(number=number)
+
+
 def no_links() -> str:
     return _("There is no link to a bot in this text.")
 
