@@ -1,9 +1,19 @@
 import csv
 import io
+import textwrap
+import zipfile
+from urllib.parse import quote
 
 import pytest
 
-from inarow.bots.handing_in import HandIn, make_assignment_link, read_file, read_links, signed
+from inarow.bots.handing_in import (
+    MAX_FILE_BYTES,
+    HandIn,
+    make_assignment_link,
+    read_file,
+    read_links,
+    signed,
+)
 from inarow.bots.path import PathStep
 from inarow.bots.protocol import GRACE_SECONDS, MOVE_SECONDS
 from inarow.bots.source import make_bot_link
@@ -90,9 +100,54 @@ def test_links_are_found_whatever_stands_between_them(between):
 
 def test_a_file_carries_its_students_name_or_else_goes_by_its_own():
     source = signed(signed(FIRST_FREE, "Bo"), "Ann")
-    assert read_file("bot (3).py", source.encode("utf-8-sig")) == [("Ann", source)]
-    assert read_file("cy.py.txt", FIRST_FREE.encode()) == [("cy.py", FIRST_FREE)]
+    assert read_file("bot (3).py", source.encode("utf-8-sig")) == [("Ann", FIRST_FREE)]
+    assert read_file("cy.py.txt", FIRST_FREE.encode()) == [("cy", FIRST_FREE)]
     assert "Bo" not in source
+
+
+@pytest.mark.parametrize("quoting", ["", "> ", ">> "])
+@pytest.mark.parametrize("ending", ["Thanks", "李明", "1.", "Sent from my tablet"])
+def test_a_link_that_mail_has_wrapped_is_read(quoting, ending):
+    link = f"https://x.org/{make_bot_link('李明 O’Neil', MINIMAX, GOMOKU)}"
+    for width in range(8, 80):
+        lines = [*textwrap.wrap(link, width), ending, make_assignment_link(ASSIGNMENT)]
+        text = "".join(f"{quoting}{line}\r\n" for line in lines)
+        assert read_links(text) == [("李明 O’Neil", MINIMAX)]
+
+
+def test_a_link_that_a_mail_filter_has_rewritten_is_read():
+    link = f"https://x.org/{make_bot_link('A & B', FIRST_FREE, GOMOKU)}"
+    text = f"https://filter.example/?url={quote(link, safe='')}&data=05%7C01&bot=0\n"
+    assert read_links(text * 2) == [("A & B", FIRST_FREE)] * 2
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("utf-16", "Renée"), ("cp1252", "renee")])
+def test_a_file_in_an_older_encoding_of_notepad_is_read(encoding, name):
+    file = signed(FIRST_FREE, "Renée").replace("\n", "\r\n").encode(encoding)
+    assert read_file("renee.py", file) == [(name, FIRST_FREE)]
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
+
+
+def test_a_zip_gives_the_bot_of_each_file_in_it():
+    files = {"9B/": "", "9B/1.py": signed(MINIMAX, "Ann"), "9B/bo.py": FIRST_FREE, "9B/me.png": "?"}
+    files |= {"9B/Cy/bot.py": FIRST_FREE, "9B/Cy/.DS_Store": "?", "__MACOSX/9B/._bo.py": "?"}
+    found = [("Ann", MINIMAX), ("bo", FIRST_FREE), ("me.png", None), ("Cy", FIRST_FREE)]
+    assert read_file("9B.ZIP", zipped(files)) == found
+
+
+def test_a_zip_that_is_damaged_or_too_large_is_named():
+    assert read_file("a.zip", zipped({"a.py": "#" * (MAX_FILE_BYTES + 1)})) == [("a.zip", None)]
+    data = zipped({"a.py": FIRST_FREE})
+    for at in range(len(data)):
+        for damaged in (data[:at], data[:at] + b"\xff" + data[at + 1 :]):
+            assert {each.source for each in read_file("a.zip", damaged)} <= {None, FIRST_FREE}
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_is_taken_once(tab):
