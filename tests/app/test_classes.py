@@ -204,6 +204,10 @@ def test_a_bot_that_hangs_or_crashes_loses_its_games_and_is_asked_only_once(tab)
     assert len(open_class(tab.state).games) == 9 * 8
     failed = dict.fromkeys(("Broken", "Endless", "Hog"), "0")
     assert points(tab) == {"Ann": "16"} | dict.fromkeys(others, "10") | failed
+    games = open_class(tab.state).games
+    for name, reason in (("Broken", "Line 1: def"), ("Endless", "10 s"), ("Hog", "memory")):
+        met = [each for each in games if {each.black, each.white} == {name, "F4"}]
+        assert [reason in each.reason for each in met] == [True, True]
     sent = [line for sandbox in tab.sandboxes for line in sandbox.received]
     assert [sum(code in line for line in sent) for code in ("# endless", hog)] == [1, 1]
     assert not any(sandbox.running for sandbox in tab.sandboxes)
@@ -223,16 +227,52 @@ def test_no_worker_is_given_a_second_bot(tab, monkeypatch):
     assert len(set(loads)) == len(loads) > 7
 
 
-def test_stop_keeps_the_games_so_far_and_ends_every_worker(tab):
-    collect(tab, Ann=FIRST_FREE, Bo=FIRST_FREE, Cy=FIRST_FREE)
+def stop_early(tab):
     tab.press("class-play")
     while not tab.state.own.job.played:
         for sandbox in list(tab.sandboxes):
             sandbox.work()
         tab.advance(0.4)
     tab.press("class-stop")
+
+
+def test_stop_keeps_the_games_so_far_and_ends_every_worker(tab):
+    collect(tab, Ann=FIRST_FREE, Bo=FIRST_FREE, Cy=FIRST_FREE)
+    stop_early(tab)
     assert not any(sandbox.running for sandbox in tab.sandboxes)
     assert 0 < len(open_class(tab.reloaded().state).games) < 6
+
+
+def test_only_a_finished_tournament_has_a_winner_and_replacing_one_can_be_undone(tab):
+    collect(tab, Ann=MINIMAX, Bo=FIRST_FREE, Cy=FIRST_FREE)
+    run(tab, "class-play")
+    assert (tab.status, tab.remark) == ("First place: Ann", "")
+    finished = points(tab)
+    stop_early(tab)
+    assert "unfinished" in tab.remark
+    assert "class-final" not in tab.scene.buttons
+    tab.accept(tab.news)
+    assert (points(tab), tab.remark) == (finished, "")
+    collect(tab, Di=FIRST_FREE)
+    assert "unfinished" in tab.remark
+
+
+def test_a_forfeited_game_says_why(tab):
+    collect(tab, Ann=FIRST_FREE, Bo="def move(game):\n    return 1 / 0")
+    run(tab, "class-play")
+    tab = tab.reloaded()
+    tab.do(actions.show_game, 1)
+    assert "ZeroDivisionError" in tab.remark
+    assert "Line 2" in tab.remark
+
+
+def test_a_students_code_opens_to_be_read_and_does_not_run_unasked(tab):
+    collect(tab, Ann=MINIMAX)
+    tab.do(actions.show_code, "Ann")
+    assert (open_bot(tab.state).source, open_bot(tab.state).foreign) == (MINIMAX, True)
+    assert "bot-run" not in tab.scene.buttons
+    tab.press("bot-class")
+    assert (open_class(tab.state).names, kept_bots(tab.state)) == (["Ann"], [])
 
 
 def test_results_are_replayed_backed_up_and_written_as_csv(tab):

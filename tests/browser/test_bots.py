@@ -192,6 +192,11 @@ def test_a_class_goes_from_the_assignment_link_to_the_csv_with_no_network(new_vi
     expect(page.locator("#remark")).to_contain_text("The goal allows only")
     teacher.button("Cy fails step 2").click()
     expect(page.locator("#remark")).to_contain_text("best_move() cannot be used")
+    expect(page.locator("#class-work [aria-current]")).to_have_accessible_name("Cy fails step 2")
+    page.locator("#class-grid").get_by_role("button", name="Cy", exact=True).click()
+    expect(page.locator(".cm-content")).to_have_text(cheat.decode())
+    page.go_back()
+    expect(teacher.status).to_have_text("First place: =Ann <b>")
 
     teacher.reload()
     teacher.button("=Ann <b> – Bo 1–0").first.click()

@@ -1,7 +1,7 @@
 """A round robin, as a value that advances by one move at a time."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Final, NamedTuple, Self
 
@@ -34,7 +34,9 @@ class Tournament:
     game: Game
     """The game under way."""
     played: tuple[PairedGame, ...] = ()
-    retired: frozenset[str] = frozenset()
+    faults: Mapping[int, BotFault] = field(default_factory=dict)
+    """Each fault that ended a game, by the game's index in `played`."""
+    retired: Mapping[str, BotFault] = field(default_factory=dict)
 
     @classmethod
     def of(cls, names: Sequence[str], rules: Rules, games_a_pair: int) -> Self:
@@ -50,17 +52,25 @@ class Tournament:
             return None
         black, white, present = self.fixtures[len(self.played)]
         mover = black if self.game.turn is Colour.BLACK else white
-        return Question(mover, (self.game,), keep=present - self.retired)
+        return Question(mover, (self.game,), keep=present.difference(self.retired))
 
     def take(self, answer: BotAnswer, *, loaded: bool) -> Self:
         if not (answer.fault and (question := self.question)):
             later = replace(self, game=answer.games[0])
             return later._end_game() if later.game.outcome else later
-        later = self
+        later = replace(self, faults={**self.faults, len(self.played): answer.fault})
         if not loaded or answer.fault.kind in (FaultKind.TOO_SLOW, *FATAL):
-            later = replace(self, retired=self.retired | {question.name})
+            later = replace(later, retired={**self.retired, question.name: answer.fault})
             later = replace(later, played=tuple(map(later._with_retirements, self.played)))
         return later._end_game(answer.fault)
+
+    def cause(self, index: int) -> tuple[str, BotFault] | None:
+        """Return the player who forfeited this game and why, if exactly one did."""
+        paired = self.played[index]
+        if len(paired.forfeited) != 1:
+            return None
+        (name,) = map(paired.player, paired.forfeited)
+        return name, self.retired.get(name) or self.faults[index]
 
     def _end_game(self, fault: BotFault | None = None) -> Self:
         """Record this game, and each next one that a retired player is in."""
@@ -69,7 +79,7 @@ class Tournament:
         played = [*self.played, PairedGame(black, white, self.game, forfeited)]
         blank = self.game.rewind(0)
         for black, white, _ in self.fixtures[len(played) :]:
-            if not self.retired & {black, white}:
+            if not self.retired.keys() & {black, white}:
                 break
             played.append(self._with_retirements(PairedGame(black, white, blank)))
         return replace(self, game=blank, played=tuple(played))

@@ -14,6 +14,8 @@ class PairedGame(NamedTuple):
     white: str
     game: Game
     forfeited: frozenset[Colour] = frozenset()
+    reason: str = ""
+    """Why it was forfeited, in words."""
 
     def player(self, colour: Colour) -> str:
         return self.black if colour is Colour.BLACK else self.white

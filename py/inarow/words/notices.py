@@ -40,6 +40,7 @@ class Topic(Enum):
     MISTAKE_DROPPED = auto()
     TODAYS_REVIEW = auto()
     CLASS_DELETED = auto()
+    TOURNAMENT_REPLACED = auto()
     BOT_REFUSED = auto()
     BOT_GAME = auto()
     NO_EDITOR = auto()
@@ -123,6 +124,7 @@ def notice(topic: Topic, cause: str = "") -> str:
         Topic.BOT_DELETED: _("Bot deleted."),
         Topic.MISTAKE_DROPPED: _("You will not be asked about that mistake again."),
         Topic.CLASS_DELETED: _("Class deleted."),
+        Topic.TOURNAMENT_REPLACED: _("The earlier results were replaced."),
         Topic.BOT_REFUSED: "{cause}",
         Topic.TODAYS_REVIEW: _("The last part of today’s practice."),
         Topic.BOT_GAME: _("A bot’s game."),

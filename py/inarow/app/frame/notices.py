@@ -24,6 +24,7 @@ _NEWS: Final = frozenset(
         Topic.BOT_DELETED,
         Topic.BOT_GAME,
         Topic.CLASS_DELETED,
+        Topic.TOURNAMENT_REPLACED,
         Topic.MISTAKE_DROPPED,
         Topic.TODAYS_REVIEW,
         Topic.RESTORED,

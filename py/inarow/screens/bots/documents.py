@@ -58,7 +58,11 @@ def open_link(state: AnyState, link: Link) -> AnyState:
         source = unpack_source(link.code)
     except LinkError as error:
         return notices.tell(state, Notice(Topic.LINK_REFUSED, partial(problems.cause, error)))
-    name, rules = link.bot_name or words.default_name(), link.game.rules
+    return open_foreign(state, link.bot_name or words.default_name(), source, link.game.rules)
+
+
+def open_foreign(state: AnyState, name: str, source: str, rules: Rules) -> BotsState:
+    """Show another person's bot as its link would. It is not kept, and runs only if allowed."""
     text = make_bot_link(name, source, rules)
     bot = Bot(f"link-{checksum(text)}", name, source, rules, foreign=True)
     return change(_visit(state, bot), link=text, allowed=False)

@@ -85,12 +85,14 @@ def _read_grade(data: object) -> Grade:
 
 def _write_paired_game(paired: PairedGame) -> Data:
     players = {"black": paired.black, "white": paired.white}
-    return players | _write_game(paired.game) | {"forfeited": " ".join(sorted(paired.forfeited))}
+    forfeit = {"forfeited": " ".join(sorted(paired.forfeited)), "reason": paired.reason}
+    return players | _write_game(paired.game) | forfeit
 
 
 def _read_paired_game(data: object) -> PairedGame:
     forfeited = frozenset(map(Colour, field(data, "forfeited", str).split()))
-    return PairedGame(_name(data, "black"), _name(data, "white"), _read_game(data), forfeited)
+    black, white, reason = _name(data, "black"), _name(data, "white"), field(data, "reason", str)
+    return PairedGame(black, white, _read_game(data), forfeited, reason)
 
 
 def _write_game(game: Game) -> Data:

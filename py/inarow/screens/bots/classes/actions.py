@@ -21,6 +21,7 @@ from inarow.game import TIC_TAC_TOE, Rules
 from inarow.game.standings import PairedGame
 from inarow.records.links.assignment import Assignment
 from inarow.records.names import MAX_LENGTH, tidy_name
+from inarow.screens.bots import documents
 from inarow.screens.bots.classes import view, words
 from inarow.screens.bots.classes.arena import Job, Progress, RunClass
 from inarow.screens.bots.classes.state import (
@@ -136,8 +137,12 @@ def stop(state: ClassState) -> ClassState:
     """End the job that is under way, and keep its results so far."""
     if not state.own.job:
         return state
-    results = with_results(state)
-    return change(_edit(state, grades=results.grades, games=results.games), request=None, job=None)
+    earlier, results = open_class(state).games, with_results(state)
+    state = change(_edit(state, grades=results.grades, games=results.games), request=None, job=None)
+    if not earlier or results.games == earlier:
+        return state
+    undo = partial(_restore_games, games=earlier)
+    return notices.tell(state, Notice(Topic.TOURNAMENT_REPLACED, offer=Offer.UNDO, accept=undo))
 
 
 def requests(state: ClassState) -> Requests:
@@ -153,6 +158,13 @@ def take_result(state: ClassState, result: Result) -> ClassState:
     if obstacle:
         state = notices.tell(state, Notice(Topic.BOT_REFUSED, partial(bots.fault, obstacle, 0)))
     return stop(state) if result.final else state
+
+
+def show_code(state: ClassState, name: str) -> AnyState:
+    classroom = open_class(state)
+    source = dict(classroom.students).get(name)
+    rules = classroom.assignment.rules
+    return state if source is None else documents.open_foreign(state, name, source, rules)
 
 
 def show_grade(state: ClassState, number: int) -> ClassState:
@@ -184,6 +196,10 @@ def _begin(state: ClassState, job: Job) -> ClassState:
     """An older Undo would write over the new results, so notices are closed."""
     request = RunClass(job, open_class(state).students, state.own.seconds)
     return change(state.with_visit(notices=()), request=request, job=job, shown=None)
+
+
+def _restore_games(state: ClassState, games: tuple[PairedGame, ...]) -> ClassState:
+    return _edit(change(state, shown=None), games=games)
 
 
 def _edit(state: ClassState, **changes: Any) -> ClassState:

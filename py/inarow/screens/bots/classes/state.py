@@ -9,6 +9,7 @@ from inarow.app.storage.kinds import CLASSES
 from inarow.bots.grading import Grading
 from inarow.bots.path import PathStep
 from inarow.bots.protocol import MOVE_SECONDS
+from inarow.bots.tournament import Tournament
 from inarow.game import Game, Rules
 from inarow.game.standings import PairedGame
 from inarow.screens.bots.classes import words
@@ -53,7 +54,8 @@ def with_results(state: ClassState) -> Classroom:
         return classroom
     if not isinstance(job, Grading):
         names = set(classroom.names)
-        games = (each for each in job.played if {each.black, each.white} <= names)
+        explained = (_explained(state, job, index) for index in range(len(job.played)))
+        games = (each for each in explained if {each.black, each.white} <= names)
         return replace(classroom, games=tuple(games))
     grades = {(grade.name, grade.step): grade for grade in classroom.grades}
     for task, verdict in zip(job.tasks, job.verdicts, strict=False):
@@ -66,6 +68,15 @@ def with_results(state: ClassState) -> Classroom:
         why = verdict.game or Game(step.rules), verdict.right, reason
         grades[name, step.number] = Grade(name, step.number, verdict.passed, *why)
     return replace(classroom, grades=tuple(grades.values()))
+
+
+def _explained(state: ClassState, tournament: Tournament, index: int) -> PairedGame:
+    paired = tournament.played[index]
+    if not (cause := tournament.cause(index)):
+        return paired
+    name, fault = cause
+    lines = bots.traceback(fault, dict(open_class(state).students).get(name, ""))
+    return paired._replace(reason=f"{bots.fault(fault, state.own.seconds)}\n{lines}".rstrip())
 
 
 def steps_on(rules: Rules) -> list[PathStep]:

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
+from math import comb
 from typing import NamedTuple
 
 from inarow.app.documents.classroom import Classroom, Grade
@@ -16,7 +17,7 @@ from inarow.game import Colour, Game
 from inarow.game.standings import PairedGame, Standing, standings
 from inarow.screens.bots import words as bot_words
 from inarow.screens.bots.classes import words
-from inarow.screens.bots.classes.state import ClassState, open_class, set_steps
+from inarow.screens.bots.classes.state import GAMES_A_PAIR, ClassState, open_class, set_steps
 from inarow.screens.bots.view import mistake_marks, step_buttons
 from inarow.words.backups import labelled
 
@@ -40,7 +41,9 @@ def scene(state: ClassState) -> Scene:
     if own.shown:
         shown = _shown_scene(own.shown, own.moves)
     else:
-        shown = Scene(Game(classroom.assignment.rules), _status(state), busy=bool(own.job))
+        is_partial = classroom.games and not own.job and not _is_finished(classroom)
+        remark = words.unfinished() if is_partial else ""
+        shown = Scene(Game(classroom.assignment.rules), _status(state), remark, busy=bool(own.job))
     return replace(shown, buttons=_buttons(state))
 
 
@@ -118,6 +121,13 @@ def _standings(classroom: Classroom) -> list[Standing]:
     return standings([name for name in classroom.names if name in players], classroom.games)
 
 
+def _is_finished(classroom: Classroom) -> bool:
+    """Whether every two students have met, and all as often. A latecomer makes this false."""
+    met = Counter(frozenset((each.black, each.white)) for each in classroom.games)
+    is_even = len(set(met.values())) == 1 and min(met.values()) in GAMES_A_PAIR
+    return is_even and len(met) == comb(len(classroom.students), 2)
+
+
 def _interest(paired: PairedGame) -> tuple[bool, int]:
     return bool(paired.game.outcome and paired.game.outcome.winner), len(paired.game.moves)
 
@@ -133,6 +143,8 @@ def _status(state: ClassState) -> str:
             return words.checked(done, total)
         return bot_words.game_of(min(done + 1, total), total)
     classroom = open_class(state)
+    if _is_finished(classroom):
+        return words.first_place([each.name for each in _standings(classroom) if each.rank == 1])
     return words.collected(len(classroom.students)) if classroom.students else words.begin()
 
 
@@ -146,8 +158,8 @@ def _shown_scene(shown: Grade | PairedGame, moves: int) -> Scene:
     if not is_whole:
         return Scene(game, players)
     names = (shown.player(colour) for colour in sorted(shown.forfeited))
-    forfeits = "\n".join(bot_words.failed(name, forfeits=True) for name in names)
-    return Scene(game, f"{players} {score_line(shown)}", forfeits)
+    lines = [*(bot_words.failed(name, forfeits=True) for name in names), shown.reason]
+    return Scene(game, f"{players} {score_line(shown)}", "\n".join(lines).strip())
 
 
 def _buttons(state: ClassState) -> dict[str, bool]:
@@ -163,7 +175,7 @@ def _buttons(state: ClassState) -> dict[str, bool]:
         "class-allow": bool(classroom.students) and not own.allowed,
         "class-check": can_run and bool(set_steps(classroom)),
         "class-play": can_run and len(classroom.students) > 1,
-        "class-final": bool(classroom.games and final(classroom)),
+        "class-final": _is_finished(classroom),
     }
     return {name: True for name, shown in wanted.items() if shown} | _replay_buttons(state)
 

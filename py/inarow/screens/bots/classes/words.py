@@ -18,6 +18,14 @@ def collected(count: int) -> str:
     return _("Bots handed in: {count}").format(count=count)
 
 
+def first_place(names: Sequence[str]) -> str:
+    return _("First place: {names}").format(names=_(", ").join(names))
+
+
+def unfinished() -> str:
+    return _("The tournament is unfinished, so its table is not final.")
+
+
 def checked(done: int, total: int) -> str:
     return _("Checked: {done} of {total}").format(done=done, total=total)
 
@@ -50,6 +58,10 @@ def points_heading() -> str:
 
 def delete() -> str:
     return _("Delete")
+
+
+def code_of(name: str) -> str:
+    return _("Read the code of {name}").format(name=name)
 
 
 def remove(name: str) -> str:

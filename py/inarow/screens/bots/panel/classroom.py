@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -36,6 +37,7 @@ from inarow.words.rules import colour_name, game_name
 from js import document
 
 _STEP_KEYS = {"ArrowLeft": -1, "PageUp": -1, "ArrowRight": 1, "PageDown": 1}
+_NAMED_BUTTONS = {"code": actions.show_code, "remove": actions.remove}
 
 
 class ClassPanel:
@@ -60,8 +62,8 @@ class ClassPanel:
         node("class-links").on("change", self._on_typed)
         listen(document, "drop", self._on_transfer, capture=True)
         listen(document, "paste", self._on_transfer, capture=True)
-        node("class-grid").on_button(self._on_grid)
-        node("class-table").on_button(lambda button: self._do(actions.show_game, int(button.value)))
+        node("class-grid").on_button(partial(self._on_table, actions.show_grade))
+        node("class-table").on_button(partial(self._on_table, actions.show_game))
         node("class-csv").on("click", lambda _: _download(with_results(app.state)))
         node("class-screen").on_button(lambda each: self._do(actions.step, int(each.value or 0)))
         node("class-screen").on("keydown", self._on_key)
@@ -80,6 +82,8 @@ class ClassPanel:
         node("class-progress").visible(bool(own.job))
         node("class-progress").attribute("value", str(done / total))
         _draw_tables(classroom, is_busy=bool(own.job))
+        _mark_shown("class-grid", classroom.grades, own.shown)
+        _mark_shown("class-table", classroom.games, own.shown)
         self._draw_screen(state)
         if node("report").changed("#shown", own.shown) and own.shown:
             node("report").element.scrollIntoView(block="nearest")  # On a phone it is far below.
@@ -112,11 +116,11 @@ class ClassPanel:
     ) -> None:
         node(name).on(event, lambda heard: self._do(action, heard.target.value))
 
-    def _on_grid(self, button: Js) -> None:
+    def _on_table(self, show: Callable[[ClassState, int], ClassState], button: Js) -> None:
         if button.name:
-            self._do(actions.remove, button.value)
+            self._do(_NAMED_BUTTONS[button.name], button.value)
         else:
-            self._do(actions.show_grade, int(button.value))
+            self._do(show, int(button.value))
 
     def _on_key(self, event: Js) -> None:
         if event.key in _STEP_KEYS:
@@ -205,31 +209,43 @@ def _draw_tables(classroom: Classroom, *, is_busy: bool) -> None:
     name, steps = words.name_heading(), [str(step.number) for step in set_steps(classroom)]
     shown = name, steps, classroom.students, classroom.grades, is_busy
     if node("class-grid").changed("#shown", shown):
-        _fill("class-grid", [name, *steps], view.grid(classroom), removable=not is_busy)
+        _fill("class-grid", [name, *steps], view.grid(classroom), is_busy=is_busy)
     if node("class-table").changed("#shown", (name, classroom.games, is_busy)):
         rows = view.table(classroom, crossed=not is_busy)
         opponents = [] if is_busy else [row.name for row in rows]
-        _fill("class-table", [name, "#", words.points_heading(), *opponents], rows)
+        _fill("class-table", [name, "#", words.points_heading(), *opponents], rows, is_busy=is_busy)
 
 
-def _fill(
-    table: str, headings: Sequence[str], rows: Sequence[view.Row], *, removable: bool = False
-) -> None:
+def _mark_shown(table: str, results: Sequence[object], shown: object) -> None:
+    """Mark the buttons of the grade or the game that is on the board."""
+    element = node(table).element
+    for button in element.querySelectorAll("[aria-current]"):
+        button.removeAttribute("aria-current")
+    for number, result in enumerate(results):
+        if result is shown:
+            for button in element.querySelectorAll(f'[data-sign][value="{number}"]'):
+                button.setAttribute("aria-current", "true")
+
+
+def _fill(table: str, headings: Sequence[str], rows: Sequence[view.Row], *, is_busy: bool) -> None:
     """A crosstable has over a thousand buttons, so it is written as markup. All text is escaped."""
     head = "".join(f'<th scope="col"><span>{escape(text)}</span></th>' for text in headings)
-    body = "".join(_row(row, removable=removable) for row in rows)
+    body = "".join(_row(row, is_busy=is_busy, removable=table == "class-grid") for row in rows)
     node(table).markup(f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>")
     node(f"{table}-box").visible(bool(rows))
 
 
-def _row(row: view.Row, *, removable: bool) -> str:
-    name = escape(row.name)
+def _row(row: view.Row, *, is_busy: bool, removable: bool) -> str:
+    name = heading = escape(row.name)
     cells = [*map(escape, row.facts), *("".join(map(_button, cell)) for cell in row.cells)]
-    if removable:
+    if not is_busy:
+        title = escape(words.code_of(row.name))
+        heading = f'<button name="code" value="{name}" title="{title}">{name}</button>'
+    if removable and not is_busy:
         label = escape(words.remove(row.name))
         text = escape(words.delete())
         cells.append(f'<button name="remove" value="{name}" aria-label="{label}">{text}</button>')
-    return f'<tr><th scope="row">{name}</th><td>{"</td><td>".join(cells)}</td></tr>'
+    return f'<tr><th scope="row">{heading}</th><td>{"</td><td>".join(cells)}</td></tr>'
 
 
 def _button(entry: view.Entry) -> str:
