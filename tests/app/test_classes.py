@@ -196,6 +196,15 @@ def test_the_solution_of_a_step_has_a_tick_for_each_step_up_to_it(tab):
     assert "step 5" in tab.remark
 
 
+@pytest.mark.parametrize(("start", "loads"), [("", 1), ("def move(game): ", 3)])
+def test_check_all_waits_only_once_for_a_bot_to_load_or_to_make_its_first_move(tab, start, loads):
+    collect(tab, Ann=f"{start}raise KeyboardInterrupt  # slow")
+    run(tab, "class-check")
+    grades = open_class(tab.state).grades
+    assert ["10 s" in grade.reason for grade in grades] == [True] * 5
+    assert sum("# slow" in line for each in tab.sandboxes for line in each.received) == loads
+
+
 def test_a_bot_that_hangs_or_crashes_loses_its_games_and_is_asked_only_once(tab):
     hog = "def move(game): raise MemoryError"
     others = {f"F{n}": f"# {n}\n{FIRST_FREE}" for n in range(5)}
@@ -290,6 +299,12 @@ def test_results_are_replayed_backed_up_and_written_as_csv(tab):
     rows = csv.DictReader(io.StringIO(view.as_csv(classroom).removeprefix("\ufeff")))
     found = {row["name"]: (row["rank"], row["points"]) for row in rows}
     assert found == {"'=1+1": ("1", "4"), 'Bo, "B"': ("2", "2"), "'007": ("3", "0")}
+
+
+def test_whole_points_have_no_decimals_in_the_csv(tab):
+    collect(tab, Ann=MINIMAX, Bo=MINIMAX)
+    run(tab, "class-play")
+    assert view.as_csv(open_class(tab.state)).endswith(",1,1,0,2,0\r\n")
 
 
 def test_removing_a_student_or_the_class_can_be_undone(tab):

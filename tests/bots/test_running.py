@@ -45,6 +45,7 @@ def test_a_move_is_a_point_or_its_name(value):
         ("'pass'", FaultKind.NOT_A_MOVE, "'pass'"),
         ("4", FaultKind.NOT_A_MOVE, "4"),
         ("(0, 0)", FaultKind.NOT_A_MOVE, "(0, 0)"),
+        ("game.play('a1')", FaultKind.NOT_A_MOVE, "<Game>"),
         ("Point(-1, 0)", FaultKind.NOT_A_MOVE, "Point(column=-1, row=0)"),
         ("game.stones.clear() or 'b2'", FaultKind.TAKEN, "b2"),
     ],
@@ -120,6 +121,13 @@ def test_the_engine_and_our_private_modules_are_withheld_only_from_an_unaided_bo
 def test_an_unaided_bot_has_the_rest_of_the_library():
     source = "from inarow.api import *\ndef move(game):\n    threats(read_game('h8 i9'))\n"
     assert ask(source + "    return lines_through(game, 'a1')[0][0]", unaided=True).fault is None
+
+
+@pytest.mark.parametrize("name", ["Point", "lines_through", "parse_move", "show", "threats"])
+def test_a_forgotten_import_is_answered_with_the_line_that_mends_it(name):
+    source = f"def move(game): return {name} and 'a1'"
+    line = ask(source).fault.text.split("'")[-2]
+    assert ask(f"{line}\n{source}", unaided=True).fault is None
 
 
 def test_code_with_no_move_function_is_told_so():

@@ -69,7 +69,10 @@ def test_the_gomoku_solution_plays_whole_games_of_renju(bot, match):
 @pytest.mark.parametrize(
     ("line", "sentence"),
     [
-        ("while True: pass", "more than 0.5 s. Is there an endless loop?\nLine 3: while True"),
+        (
+            "while True: pass",
+            "more than 0.5 s. Is there an endless loop, or too large a search?\nLine 3: while True",
+        ),
         ("sum(range(10**15))", "more than 0.5 s"),
         ("import os; os._exit(1)", "crashed"),
         ("input()", "nobody is there to type"),

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from inarow.bots.exam import Verdict
 from inarow.bots.path import Check, PathStep
-from inarow.bots.protocol import BotAnswer, Question
+from inarow.bots.protocol import BotAnswer, FaultKind, Question
 
 
 class Task(NamedTuple):
@@ -16,8 +16,6 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Grading:
-    """A step is passed with no check if the bot has already passed one that replaces it."""
-
     tasks: tuple[Task, ...]
     verdicts: tuple[Verdict, ...] = ()
     begun: Check | None = None
@@ -45,14 +43,31 @@ class Grading:
 
     def replacement(self, task: Task) -> PathStep | None:
         """Return a step that the task's bot has passed, and that replaces the task's step."""
-        done = zip(self.tasks, self.verdicts, strict=False)
-        passed = (each.step for each, verdict in done if each.name == task.name and verdict.passed)
+        passed = (step for step, verdict in self._results_of(task.name) if verdict.passed)
         return next((step for step in passed if step.replaces(task.step)), None)
 
     def _record(self, verdict: Verdict) -> Self:
         later = replace(self, verdicts=(*self.verdicts, verdict), begun=None)
         left = later.tasks[len(later.verdicts) :]
-        return later._record(Verdict(True)) if left and later.replacement(left[0]) else later
+        known = later._foregone(left[0]) if left else None
+        return later._record(known) if known else later
+
+    def _foregone(self, task: Task) -> Verdict | None:
+        """Return the verdict of a check that need not be run.
+
+        Either its step is replaced, or it begins where the bot has already run out of time.
+        """
+        if self.replacement(task):
+            return Verdict(True)
+        for _, verdict in self._results_of(task.name):
+            is_slow = verdict.fault and verdict.fault.kind is FaultKind.TOO_SLOW
+            if is_slow and verdict.game in (None, task.step.check(task.source).wanted[0]):
+                return verdict
+        return None
+
+    def _results_of(self, name: str) -> list[tuple[PathStep, Verdict]]:
+        done = zip(self.tasks, self.verdicts, strict=False)
+        return [(task.step, verdict) for task, verdict in done if task.name == name]
 
     @property
     def _check(self) -> Check:

@@ -29,6 +29,7 @@ from inarow.game import Game, Point
 
 _MODULE: Final = "bot"
 _FILE: Final = "<bot>"
+_HANDOUT_NAMES: Final = ("Point", "lines_through", "parse_move", "show", "threats")
 _BATCH_SECONDS: Final = 0.25
 """No further game of a request is begun after this long, so that a reply never waits on many."""
 
@@ -136,7 +137,8 @@ class Runner:
             return move[:MAX_QUOTE]
         if isinstance(move, Point) and move in game.rules.points():
             return str(Point(*map(int, move)))
-        return BotFault(FaultKind.NOT_A_MOVE, reprlib.repr(move)[:MAX_QUOTE])
+        text = "<Game>" if isinstance(move, Game) else reprlib.repr(move)
+        return BotFault(FaultKind.NOT_A_MOVE, text[:MAX_QUOTE])
 
     def _timed(self, work: Callable[[], _Result], seconds: float) -> _Result | BotFault:
         started = time.monotonic()
@@ -175,5 +177,7 @@ def _message(error: BaseException) -> str:
     """Return the last line of a traceback, with Python's suggestion for a mistyped name."""
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}"
+    if isinstance(error, NameError) and error.name in _HANDOUT_NAMES:
+        return f"NameError: {error}. Did you forget 'from inarow.api import {error.name}'?"
     summary = traceback.TracebackException.from_exception(error, limit=0)
     return "".join(summary.format_exception_only()).strip()

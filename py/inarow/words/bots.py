@@ -35,7 +35,9 @@ def fault(found: BotFault, seconds: float) -> str:
             "Return a Point, or a name such as 'b2'."
         ),
         FaultKind.TAKEN: _("move() returned {text}, which is already taken."),
-        FaultKind.TOO_SLOW: _("The bot took more than {seconds:g} s. Is there an endless loop?"),
+        FaultKind.TOO_SLOW: _(
+            "The bot took more than {seconds:g} s. Is there an endless loop, or too large a search?"
+        ),
         FaultKind.OUT_OF_MEMORY: _("The bot ran out of memory."),
         FaultKind.BROKE_SEAL: _("The bot tried to reach outside Python, so it was ended."),
         FaultKind.STOPPED: _("The bot crashed. Does a function call itself without end?"),

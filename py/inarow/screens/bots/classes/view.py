@@ -101,7 +101,10 @@ def as_csv(classroom: Classroom) -> str:
     """Return a row for each student. The headings are for programs too, and so in English."""
     text, steps = io.StringIO(), [step.number for step in set_steps(classroom)]
     passed = {(grade.name, grade.step): int(grade.passed) for grade in classroom.grades}
-    results = {each.name: (each.rank, *each[2:]) for each in _standings(classroom)}
+    results = {
+        name: (rank, points if points % 1 else int(points), *tally)
+        for rank, name, points, *tally in _standings(classroom)
+    }
     columns = ("rank", "points", "wins", "draws", "losses")
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(("name", *(f"step {step}" for step in steps), *columns))
@@ -158,8 +161,9 @@ def _shown_scene(shown: Grade | PairedGame, moves: int) -> Scene:
     if not is_whole:
         return Scene(game, players)
     names = (shown.player(colour) for colour in sorted(shown.forfeited))
-    lines = [*(bot_words.failed(name, forfeits=True) for name in names), shown.reason]
-    return Scene(game, f"{players} {score_line(shown)}", "\n".join(lines).strip())
+    forfeits = "\n".join(bot_words.failed(name, forfeits=True) for name in names)
+    remark = f"{forfeits}. {shown.reason}" if shown.reason else forfeits
+    return Scene(game, f"{players} {score_line(shown)}", remark)
 
 
 def _buttons(state: ClassState) -> dict[str, bool]:
