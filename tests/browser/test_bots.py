@@ -4,9 +4,11 @@ import io
 import pytest
 from playwright.sync_api import expect
 
+from inarow.bots.handing_in import make_assignment_link
 from inarow.bots.path import PathStep
 from inarow.bots.source import make_bot_link
 from inarow.game import TIC_TAC_TOE
+from inarow.records.links.assignment import Assignment
 
 IMPORTS = """\
 import random, math, itertools, functools, collections, heapq, copy, dataclasses, time
@@ -223,3 +225,14 @@ def test_a_bot_draws_its_scores_and_stop_says_where_it_was(visitor):
     visitor.button("Stop").click()
     expect(page.locator("#bot-traceback")).to_have_text("Line 4: while game.moves: pass")
     expect(page.locator("#bot-console")).to_contain_text("move 0\nmove 2")
+
+
+def test_a_printed_board_is_in_view_on_a_low_laptop(visitor):
+    visitor.page.set_viewport_size({"width": 1366, "height": 650})
+    page = visitor.open(make_assignment_link(Assignment("9B", TIC_TAC_TOE, (1,)))).page
+    write(visitor, "def move(game):\n    for _ in range(5): print(game)\n    return 'a1'")
+    visitor.button("Run").click()
+    console = page.locator("#bot-console")
+    expect(console).to_be_in_viewport(ratio=1)
+    line = console.evaluate("(pre) => parseFloat(getComputedStyle(pre).lineHeight)")
+    assert console.bounding_box()["height"] >= 4 * line
