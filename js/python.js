@@ -6,7 +6,10 @@ import { forgetSnapshot } from "./snapshot.js";
 // The smaller archives come before the wasm, so that they are also unpacked before it.
 export const FOR_PAGE = ["app", "stdlib", "wasm", "loader", "runtime"];
 const FOR_WORKER = [...FOR_PAGE, "rest"];
+const SCRIPTS = ["loader", "runtime"];
 const GZIP_RATIO = 5; // About how much the server shrinks a script.
+
+const urlOf = (site, name) => new URL(site.files[name].url, site.base).href;
 
 /** The file's bytes. It is also put by for offline use, where the browser allows. */
 export async function obtainAndKeep(site, file, onProgress) {
@@ -25,6 +28,8 @@ export async function downloadPython(site, names = FOR_WORKER, onProgress = () =
       received[name] = share * weight(name);
       onProgress(Object.values(received).reduce((a, b) => a + b) / total);
     });
+    // These run while the larger files arrive. `load` imports them again, and reports a failure.
+    if (SCRIPTS.includes(name)) import(urlOf(site, name)).catch(() => {});
     return [name, file];
   };
   return Object.fromEntries(await allFinished(names.map(one)));
@@ -41,10 +46,8 @@ export async function startPython(site, downloads, snapshot) {
   return load(site, downloads, { _makeSnapshot: site.snapshotOnly });
 }
 
-const urlOf = (site, name) => new URL(site.files[name].url, site.base).href;
-
 async function load(site, downloads, options) {
-  const scripts = await Promise.all(["loader", "runtime"].map((name) => import(urlOf(site, name)))).catch(
+  const scripts = await Promise.all(SCRIPTS.map((name) => import(urlOf(site, name)))).catch(
     (error) => Promise.reject(new LoadError("download", error)),
   );
   return startFromMemory(site, downloads, scripts, options);

@@ -25,6 +25,12 @@ _TRIMMER: Final = Path(__file__).with_name("trim_pyodide.mjs")
 # Pyodide imports these modules as it starts. Each edit spares it an import that serves only
 # threads, sockets, processes or installing packages. Code that wants one gets a Python error.
 _EDITS: Final = {
+    # This one is different: zipimport reads each module twice in a row, first only for its name.
+    "_pyodide/__init__.py": {
+        "from . import _base": "import functools, zipimport\n"
+        "zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)\n"
+        "from . import _base"
+    },
     "asyncio/events.py": {
         "import socket\nimport subprocess\n": "",
         "=socket.AF_UNSPEC": "=0",
