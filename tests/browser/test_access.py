@@ -15,7 +15,9 @@ RUN_AXE = """async () => {
 SPILLS = """() => {
     const all = document.querySelectorAll("main :is(button, select, .switch), dialog[open] *");
     const parts = [...all].filter((part) => part.checkVisibility());
-    const spills = (part) => part.getBoundingClientRect().right > innerWidth + 1;
+    // A class's tables may be of any width, so each scrolls within a box, which must itself fit.
+    const outline = (part) => (part.closest(".class-box") ?? part).getBoundingClientRect();
+    const spills = (part) => outline(part).right > innerWidth + 1;
     const clipped = (part) => part.matches("button[id]") && part.scrollWidth > part.clientWidth + 1;
     return parts.filter((p) => spills(p) || clipped(p)).map((part) => part.id || part.tagName);
 }"""
@@ -272,9 +274,9 @@ def test_the_browsers_language_is_the_default_even_before_python_and_can_be_chan
 ):
     visitor = new_visitor(locale="it-IT")
     server.faults["app"] = lambda body: None
-    expect(
-        visitor.open("#size=3&moves=b2", state="failed").page.get_by_role("radio", name="Tris")
-    ).to_be_visible()
+    visitor.open("#size=3&moves=b2", state="failed")
+    expect(visitor.status).to_have_text("Inarow non è riuscito ad avviarsi")
+    expect(visitor.button("Riprova")).to_be_visible()
     server.faults.clear()
     visitor.page.locator("#problem-offer").click()
     visitor.page.locator("#open-more").click()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from inarow.cli.server import Handler
 
 WASM = "pyodide.asm.wasm.xz"
-HALF = 1_300_000
+HALF = 930_000
 
 
 @pytest.fixture

@@ -135,7 +135,7 @@ def test_it_takes_the_better_colour_in_swap2_and_makes_no_move(moves, step, repl
 
 
 def test_it_adds_two_stones_to_a_balanced_swap2_opening(monkeypatch):
-    monkeypatch.setattr("inarow.players.openings._BALANCED", 1_000_000)
+    monkeypatch.setattr("inarow.players.balance.BALANCED", 1_000_000)
     manager = after("7,7 6,8 2,3", rule=1)
     assert [line[:19] for line in manager.swap2(2)[1:]] == [
         "MESSAGE SWAP2 MOVE4",

@@ -71,7 +71,15 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
             review = finish(review_game(Judge(judge.memory), ReviewGame(game)))
             was, became = truth(before), truth(game).for_other
             assert review.results == (was, became.for_other)
-            assert bool(review.moments) == (was is not became) or was is ProvenResult.LOSS
+            if (
+                became is ProvenResult.WIN
+            ):  # A slower win is no mistake, but a quicker one is shown.
+                could_win = any(before.play(other).outcome for other in before.legal_points())
+                assert review.moments or game.outcome or not could_win
+                assert not any(moment.mistake for moment in review.moments)
+                assert all(moment.missed for moment in review.moments)
+            elif was is not ProvenResult.LOSS:
+                assert bool(review.moments) == (was is not became)
 
 
 def test_a_fork_allowed_is_named_with_the_move_that_would_have_held():

@@ -288,9 +288,11 @@ def test_the_course_has_twenty_lessons_of_a_few_exercises_each():
 
 
 @pytest.mark.parametrize("rules", [TIC_TAC_TOE, Rules(6, 6, 4), GOMOKU, RENJU])
-def test_each_idea_of_the_coach_has_a_lesson_of_the_same_kind_of_game(rules):
+@pytest.mark.parametrize("colour", Colour)
+def test_each_idea_of_the_coach_has_a_lesson_of_the_same_kind_of_game(rules, colour):
     for idea in Idea:
-        assert course.find(lesson_for(idea, rules)).rules.is_five_in_a_row == rules.is_five_in_a_row
+        lesson = course.find(lesson_for(idea, rules, colour))
+        assert lesson.rules.is_five_in_a_row == rules.is_five_in_a_row
 
 
 def test_each_lesson_has_a_square_picture_of_its_own():

@@ -6,7 +6,7 @@ from inarow.coach.options import Options
 from inarow.coach.praise import best_move_played
 from inarow.coach.story import threat_made
 from inarow.coach.timeline import Timeline
-from inarow.engine.budget import Work
+from inarow.engine.budget import Work, map_in_slices
 from inarow.game import PASS, Colour
 from inarow.game.threats import blocked_by
 from inarow.messages.review import Advice, Moment, Story
@@ -22,19 +22,23 @@ def advise(
 ) -> Work[Advice]:
     timeline = options.timeline
     good = yield from best_move_played(options, colour, has_won=story.winner is colour)
-    return Advice(good, moments, _slide(timeline, colour), _kept_to_edge(timeline, colour))
+    kept_to_edge = yield from _kept_to_edge(timeline, colour)
+    return Advice(good, moments, _slide(timeline, colour), kept_to_edge)
 
 
-def _kept_to_edge(timeline: Timeline, colour: Colour) -> bool:
+def _kept_to_edge(timeline: Timeline, colour: Colour) -> Work[bool]:
     """Whether half or more of a player's stones went to the edge, with no threat or block."""
     rules, moves = timeline.game.rules, timeline.moves_of(colour)
-    idle = sum(
-        (move.column in (0, rules.width - 1) or move.row in (0, rules.height - 1))
-        and not threat_made(timeline.positions, index)
-        and not blocked_by(timeline.positions[index], move)
-        for index in moves
-        if (move := timeline.game.moves[index]) is not PASS
-    )
+
+    def is_idle(index: int) -> bool:
+        return (
+            (move := timeline.game.moves[index]) is not PASS
+            and (move.column in (0, rules.width - 1) or move.row in (0, rules.height - 1))
+            and not threat_made(timeline.positions, index)
+            and not blocked_by(timeline.positions[index], move)
+        )
+
+    idle = sum((yield from map_in_slices(is_idle, moves)))
     has_middle = rules.is_five_in_a_row and min(rules.width, rules.height) > rules.in_a_row + 1
     return has_middle and idle >= max(_MANY_ON_EDGE, len(moves) / 2)
 

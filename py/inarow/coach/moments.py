@@ -7,7 +7,7 @@ from inarow.coach.ideas import with_idea
 from inarow.coach.judge import is_solvable
 from inarow.coach.options import Option, Options
 from inarow.coach.timeline import Timeline
-from inarow.engine.budget import Work
+from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Colour
 from inarow.messages.results import FIGHTING_CHANCE, ProvenResult, Win, WinType
 from inarow.messages.review import Depth, Mistake, Moment, Story
@@ -35,9 +35,10 @@ def key_moments(
         return _worth(timeline, option, is_lesson=not chosen)
 
     while len(chosen) < MOST_A_SIDE:
-        left = (options.best[index] for index in waiting if index in options.best)
-        if not (option := max(left, key=worth, default=None)):
+        if not (left := [options.best[index] for index in waiting if index in options.best]):
             break
+        worths = yield from map_in_slices(worth, left)
+        option = left[worths.index(max(worths))]
         if worth(option) < _WORTH_SHOWING and (chosen or not has_lost):
             break
         is_repeat = any(_is_same_slip(timeline, option, each) for each in chosen)
@@ -61,7 +62,8 @@ def _find_options(options: Options, colour: Colour) -> Work[list[int]]:
     for index in indices:
         at_a_glance[index] = max((yield from options.gains(index)).values(), default=0)
     costliest = sorted(indices, key=lambda index: -at_a_glance[index])[:_WIDENED]
-    free = [index for index in indices if not timeline.was_a_block(index)]
+    blocks = yield from map_in_slices(timeline.was_a_block, indices)
+    free = [index for index, was_a_block in zip(indices, blocks, strict=True) if not was_a_block]
     for index in dict.fromkeys(costliest + free[-1:]):
         yield from options.widen(index)
     for index in indices:
