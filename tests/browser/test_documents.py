@@ -102,8 +102,10 @@ def test_only_a_game_that_one_level_played_from_the_start_is_scored(visitor):
         visitor.button(button).click()
     expect(visitor.status).to_have_text("Dragon wins!")
     expect(page.locator("#wins-0, #wins-1")).to_have_text(["0 wins", "1 win"])
-    visitor.button("Games").click()
+    visitor.button("Learn").click()
+    visitor.button("Progress").click()
     expect(page.locator("#tallies td")).to_have_text(["0", "0", "1"])
+    visitor.button("Games").click()
     expect(visitor.rows.locator("small")).to_have_text(
         ["You lost · Tic-tac-toe", "You won · Tic-tac-toe · Practice"]
     )

@@ -71,9 +71,7 @@ def test_on_three_by_three_the_verdict_on_every_move_is_the_true_one():
             review = finish(review_game(Judge(judge.memory), ReviewGame(game)))
             was, became = truth(before), truth(game).for_other
             assert review.results == (was, became.for_other)
-            if (
-                became is ProvenResult.WIN
-            ):  # A slower win is no mistake, but a quicker one is shown.
+            if became is ProvenResult.WIN:  # A quicker win is shown, though this is no mistake.
                 could_win = any(before.play(other).outcome for other in before.legal_points())
                 assert review.moments or game.outcome or not could_win
                 assert not any(moment.mistake for moment in review.moments)

@@ -24,9 +24,12 @@ class BasePanel:
         """Do an action of this screen, unless the screen is left before its turn comes."""
 
         def if_still_here(state: AnyState) -> AnyState:
-            return action(state, *args, **kwargs) if state.visit.screen == self._screen else state
+            return action(state, *args, **kwargs) if self.is_shown(state) else state
 
         self.app.do(if_still_here)
+
+    def is_shown(self, state: AnyState) -> bool:
+        return state.visit.screen == self._screen
 
     def sheet(self, state: AnyState) -> str:
         """Return the HTML to print."""

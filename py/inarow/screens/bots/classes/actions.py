@@ -61,7 +61,7 @@ def delete(state: ClassState) -> AnyState:
     return deleting.delete(state, CLASSES, open_class(state), topic, leave=enter, come_back=_visit)
 
 
-def assign(state: ClassState, **changes: Any) -> ClassState:
+def assign(state: ClassState, /, **changes: Any) -> ClassState:
     return _edit(state, assignment=replace(open_class(state).assignment, **changes))
 
 

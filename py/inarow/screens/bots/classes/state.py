@@ -38,7 +38,7 @@ class ClassVisit:
 ClassState: TypeAlias = State[ClassVisit]
 
 
-def change(state: ClassState, **changes: Any) -> ClassState:
+def change(state: ClassState, /, **changes: Any) -> ClassState:
     return state.with_own(replace(state.own, **changes))
 
 

@@ -13,7 +13,6 @@ from inarow.bots.handing_in import signed
 from inarow.bots.path import PathStep
 from inarow.bots.source import MAX_BYTES
 from inarow.screens.bots import documents, running, view, words
-from inarow.screens.bots.classes.state import ClassVisit
 from inarow.screens.bots.panel.classroom import ClassPanel
 from inarow.screens.bots.panel.editor import Editor
 from inarow.screens.bots.state import (
@@ -63,8 +62,11 @@ class Panel(BasePanel):
         node("bot-hand-in-file").on("click", lambda _: _download(open_bot(app.state)))
         self._classes = ClassPanel(app)
 
+    def is_shown(self, state: AnyState) -> bool:
+        return super().is_shown(state) and not self._classes.is_shown(state)
+
     def draw(self, state: AnyState) -> None:
-        is_class = isinstance(state.own, ClassVisit)
+        is_class = self._classes.is_shown(state)
         node("bot-work").attribute("data-class", is_class)
         if is_class:
             self._classes.draw(state)

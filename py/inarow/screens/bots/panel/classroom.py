@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from html import escape
-from typing import Any
 
 from pyodide.ffi import JsException
 
 from inarow.app.controller import App
 from inarow.app.documents.classroom import Classroom
+from inarow.app.routing.routes import Place
 from inarow.app.state import AnyState
 from inarow.bots.handing_in import MAX_FILE_BYTES, HandIn, read_file
 from inarow.game import Colour
@@ -32,6 +32,7 @@ from inarow.screens.bots.state import TIME_LIMITS
 from inarow.screens.bots.view import boards
 from inarow.web import downloads
 from inarow.web.dom import Js, Modal, create, listen, node, spawn
+from inarow.web.panel import BasePanel
 from inarow.words import play
 from inarow.words.rules import colour_name, game_name
 from js import document
@@ -40,10 +41,10 @@ _STEP_KEYS = {"ArrowLeft": -1, "PageUp": -1, "ArrowRight": 1, "PageDown": 1}
 _NAMED_BUTTONS = {"code": actions.show_code, "remove": actions.remove}
 
 
-class ClassPanel:
+class ClassPanel(BasePanel):
     def __init__(self, app: App) -> None:
-        self._app = app
-        self._screen = Modal("class-screen", on_close=self._on_screen_closed)
+        super().__init__(app, Place.BOTS)
+        self._full_screen = Modal("class-screen", on_close=self._on_screen_closed)
         choices: dict[str, Callable[[ClassState, str], AnyState]] = {
             "class-list": lambda state, key: actions.resume(state, key) or state,
             "class-board": _choose_board,
@@ -55,7 +56,7 @@ class ClassPanel:
             self._on_value(name, "change", action)
         self._on_value("class-title", "input", actions.rename)
         node("class-hide").on(
-            "change", lambda event: self._do(actions.assign, hides_solutions=event.target.checked)
+            "change", lambda event: self.do(actions.assign, hides_solutions=event.target.checked)
         )
         node("class-choose").on("click", lambda _: node("class-files").element.click())
         node("class-files").on("change", lambda event: self._take_files(event.target.files))
@@ -65,8 +66,11 @@ class ClassPanel:
         node("class-grid").on_button(partial(self._on_table, actions.show_grade))
         node("class-table").on_button(partial(self._on_table, actions.show_game))
         node("class-csv").on("click", lambda _: _download(with_results(app.state)))
-        node("class-screen").on_button(lambda each: self._do(actions.step, int(each.value or 0)))
+        node("class-screen").on_button(lambda each: self.do(actions.step, int(each.value or 0)))
         node("class-screen").on("keydown", self._on_key)
+
+    def is_shown(self, state: AnyState) -> bool:
+        return isinstance(state.own, ClassVisit)
 
     def draw(self, state: ClassState) -> None:
         own, classroom = state.own, with_results(state)
@@ -89,11 +93,11 @@ class ClassPanel:
             node("report").element.scrollIntoView(block="nearest")  # On a phone it is far below.
 
     def close(self) -> None:
-        self._screen.follow(False)
+        self._full_screen.follow(False)
 
     def _draw_screen(self, state: ClassState) -> None:
         shown = state.own.shown
-        if self._screen.follow(state.own.full_screen) and document.fullscreenEnabled:
+        if self._full_screen.follow(state.own.full_screen) and document.fullscreenEnabled:
             spawn(_fill_screen())
         if not (state.own.full_screen and isinstance(shown, PairedGame)):
             return
@@ -105,49 +109,43 @@ class ClassPanel:
             )
         node("class-score").text(view.score_line(shown) if game is shown.game else "")
 
-    def _do(self, action: Callable[..., AnyState], *args: Any, **kwargs: Any) -> None:
-        """Do an action of a class, unless the class is left before its turn comes."""
-        self._app.do(
-            lambda state: action(state, *args, **kwargs) if _is_class(state) else state,
-        )
-
     def _on_value(
         self, name: str, event: str, action: Callable[[ClassState, str], AnyState]
     ) -> None:
-        node(name).on(event, lambda heard: self._do(action, heard.target.value))
+        node(name).on(event, lambda heard: self.do(action, heard.target.value))
 
     def _on_table(self, show: Callable[[ClassState, int], ClassState], button: Js) -> None:
         if button.name:
-            self._do(_NAMED_BUTTONS[button.name], button.value)
+            self.do(_NAMED_BUTTONS[button.name], button.value)
         else:
-            self._do(show, int(button.value))
+            self.do(show, int(button.value))
 
     def _on_key(self, event: Js) -> None:
         if event.key in _STEP_KEYS:
             event.stopPropagation()
-            self._do(actions.step, _STEP_KEYS[event.key])
+            self.do(actions.step, _STEP_KEYS[event.key])
 
     def _on_screen_closed(self) -> None:
         if document.fullscreenElement:
             document.exitFullscreen()
-        self._do(change, full_screen=False)
+        self.do(change, full_screen=False)
 
     def _on_typed(self, event: Js) -> None:
         text, event.target.value = event.target.value, ""
         if text.strip():
-            self._do(actions.collect_links, text)
+            self.do(actions.collect_links, text)
 
     def _on_transfer(self, event: Js) -> None:
         """Whatever is dropped or pasted in a class is handed in, instead of going to Import."""
         data = event.dataTransfer if event.type == "drop" else event.clipboardData
         is_for_field = event.target.closest("input, dialog") and not data.files.length
-        if not _is_class(self._app.state) or is_for_field:
+        if not self.is_shown(self.app.state) or is_for_field:
             return
         event.preventDefault()
         event.stopPropagation()
         # A spreadsheet's cells come as text, and as a picture of them too.
         if (text := data.getData("text")) and (event.type == "paste" or not data.files.length):
-            self._do(actions.collect_links, text)
+            self.do(actions.collect_links, text)
         else:
             self._take_files(data.files)
 
@@ -164,11 +162,7 @@ class ClassPanel:
             else:
                 found += read_file(file.name, data.to_bytes())
         node("class-files").element.value = ""
-        self._do(actions.collect, found)
-
-
-def _is_class(state: AnyState) -> bool:
-    return isinstance(state.own, ClassVisit)
+        self.do(actions.collect, found)
 
 
 async def _fill_screen() -> None:
