@@ -10,6 +10,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
+from inarow.cli.server import Handler
 from inarow.game import Rule
 from tools import DIST, PYODIDE, chromium
 from tools.server import SiteServer
@@ -74,17 +75,29 @@ class SlowServer(SiteServer):
 
     def __init__(self, network: str) -> None:
         super().__init__(DIST, max_age=PAGES_MAX_AGE)
+        self.RequestHandlerClass = _SlowHandler
         self._network, self._line = _NETWORKS[network], threading.Lock()
         self._free_at = 0.0
 
     def on_sent(self, name: str, size: int) -> None:
-        """Hold a file back for as long as it would take, in turns with the other files."""
         time.sleep(self._network["latency"] / 1000)
-        for start in range(0, size, _TURN_BYTES):
-            seconds = min(_TURN_BYTES, size - start) / self._network["downloadThroughput"]
-            with self._line:
-                self._free_at = arrival = max(self._free_at, time.monotonic()) + seconds
-            time.sleep(max(0, arrival - time.monotonic()))
+
+    def carry(self, size: int) -> None:
+        """Wait for as long as so many bytes would take, in turns with the other files."""
+        seconds = size / self._network["downloadThroughput"]
+        with self._line:
+            self._free_at = arrival = max(self._free_at, time.monotonic()) + seconds
+        time.sleep(max(0, arrival - time.monotonic()))
+
+
+class _SlowHandler(Handler):
+    server: SlowServer
+
+    def send_body(self, body: bytes) -> None:
+        for start in range(0, len(body), _TURN_BYTES):
+            part = body[start : start + _TURN_BYTES]
+            self.server.carry(len(part))
+            super().send_body(part)
 
 
 def start_ms(context: BrowserContext, url: str) -> float:

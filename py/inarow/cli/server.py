@@ -73,7 +73,10 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.server.on_sent(name, len(body))
         with suppress(ConnectionError):
-            self.wfile.write(body)
+            self.send_body(body)
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     def log_message(self, *_: object) -> None:
         """Turn off the log of requests."""
