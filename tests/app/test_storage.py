@@ -188,7 +188,7 @@ def test_a_move_is_drawn_before_it_is_saved_and_outlasts_a_dropped_tab(friends):
     stored = dict(friends.storage), dict(friends.device.rows)
     friends.app.do(navigation.choose_point, at("b2"))
     assert (friends.moves, (friends.storage, friends.device.rows)) == ("b2", stored)
-    friends.app.do_after_frame(lambda state: navigation.choose_point(state, at("a1")))
+    friends.app.do(navigation.choose_point, at("a1"))
     friends.close()
     assert Tab(friends.device).listed() == ["b2 a1"]
 

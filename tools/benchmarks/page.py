@@ -30,19 +30,17 @@ NOTE_READY = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 
-# From the click's own time stamp until the frame with its stone has been painted, and until the
-# frame with the rest of the move, which marks that stone as the last.
-_NOTE_CLICKS = """window.clicks = { stone: [], last: [] };
-const watch = (click, mark) => requestAnimationFrame(() => {
-    const shown = click.target.hasAttribute(`data-${mark}`);
-    if (!shown) return watch(click, mark);
+# From the click's own time stamp until the frame that marks its stone as the last has been painted.
+_NOTE_CLICKS = """window.clicks = [];
+const watch = (click) => requestAnimationFrame(() => {
+    if (!click.target.hasAttribute("data-last")) return watch(click);
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => clicks[mark].push(performance.now() - click.timeStamp);
+    port1.onmessage = () => clicks.push(performance.now() - click.timeStamp);
     port2.postMessage(null);
 });
 addEventListener("click", (click) => {
     const aims = click.pointerType === "touch" && !click.target.hasAttribute("data-aim");
-    if (!aims) Object.keys(clicks).forEach((mark) => watch(click, mark));
+    if (!aims) watch(click);
 }, true)"""
 
 _NOTE_SHIFTS = """window.shift = 0;
@@ -109,9 +107,7 @@ def start_ms(context: BrowserContext, url: str) -> float:
     return milliseconds
 
 
-def click_ms(
-    context: BrowserContext, url: str, *, touch: bool, held: int
-) -> dict[str, list[float]]:
+def click_ms(context: BrowserContext, url: str, *, touch: bool, held: int) -> list[float]:
     """The button or the finger stays down for `held` milliseconds."""
     page = context.new_page()
     page.goto(url)
@@ -136,7 +132,7 @@ def click_ms(
         else:
             cell.tap()
         page.wait_for_timeout(300)
-    times: dict[str, list[float]] = page.evaluate("window.clicks")
+    times: list[float] = page.evaluate("window.clicks")
     page.close()
     return times
 
@@ -231,11 +227,9 @@ def main() -> None:
 
             for rule, (touch, held) in product(Rule, ((False, 60), (True, 60), (True, 0))):
                 times = click_ms(context, f"{site.url}#rule={rule}", touch=touch, held=held)
-                stone, rest = times["stone"], times["last"]
                 print(
-                    f"{'Tap' if touch else 'Click'} of {held} ms to stone, {rule}:",
-                    f"median {median(stone):.0f} ms,",
-                    f"worst {max(stone):.0f} ms; to the rest of the move, {median(rest):.0f} ms",
+                    f"{'Tap' if touch else 'Click'} of {held} ms, {rule}:",
+                    f"median {median(times):.0f} ms, worst {max(times):.0f} ms",
                 )
             print(f"Idle for 10 s: {idle_cpu_ms(context, site.url):.1f} ms of work")
             browser = chromium.launch(playwright)

@@ -38,7 +38,6 @@ class App:
         self.computer = self._dispatcher.answerer(Computer)
         self._show = show
         self._jobs = JobQueue()
-        self._deferred: Action | None = None
         self._failures: set[Topic] = set()
         self._follow_up_due = False
 
@@ -80,12 +79,6 @@ class App:
 
         self.run(job)
 
-    def do_after_frame(self, action: Action) -> None:
-        """Run `action` after the next frame, or before the next action if that comes first."""
-        self._do_deferred()
-        self._deferred = action
-        self.world.after_frame(self._do_deferred)
-
     def wake(self) -> None:
         """Bring the screen up to date with the time and with other tabs."""
         self.do(lambda state: state)
@@ -103,7 +96,6 @@ class App:
                 await self.catch_up()
             await job()
 
-        self._do_deferred()
         self._jobs.add(in_turn())
 
     async def apply(self, action: Action) -> None:
@@ -127,7 +119,6 @@ class App:
         self.state = await self._next_state(partial(navigation.recover, before))
 
     def save(self) -> None:
-        self._do_deferred()
         self.store.save(self.state.library, self.state.profile)
 
     def fresh(self) -> AnyState:
@@ -160,11 +151,6 @@ class App:
                 self.save()
                 if not await WaitFor[bool](self.world.download_rest):
                     return _offer_retry(self.fresh(), action)
-
-    def _do_deferred(self) -> None:
-        action, self._deferred = self._deferred, None
-        if action:
-            self.do(action)
 
     def _report(self, notice: Notice) -> None:
         self.do(notices.announce, notice)

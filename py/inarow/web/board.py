@@ -19,10 +19,7 @@ _PAUSE_BEFORE_PLAYING = 1.0
 
 
 class Board:
-    def __init__(self, on_choose: Callable[[Point, bool], None]) -> None:
-        """`on_choose` is given the point, and whether the board has already put a stone there."""
-        self.plays_anywhere = False
-        """Whether a stone may be shown as soon as its point is chosen, ahead of the next `draw`."""
+    def __init__(self, on_choose: Callable[[Point], None]) -> None:
         self.confirm_below = 0.0
         """In cells narrower than this many pixels, a touch aims and a second one plays."""
         self._on_choose = on_choose
@@ -125,15 +122,8 @@ class Board:
         return self._cells[point]
 
     def _choose(self, point: Point) -> None:
-        """On a slow phone, drawing all that a move changes would hold its stone up by a frame."""
-        colour, cell = self._to_place, self._shown.get(point, Cell())
-        is_free = not (cell.stone or cell.foul)
-        if shown := bool(colour and self.plays_anywhere and is_free):
-            self._cell(point).attribute("data-stone", colour)
-            self._shown, self._to_place = {**self._shown, point: Cell(colour)}, None
-        elif self._aimed:
-            self._aim(None)
-        self._on_choose(point, shown)
+        self._aim(None)
+        self._on_choose(point)
 
     def _on_click(self, event: Js) -> None:
         touched, self._touched = self._touched, False

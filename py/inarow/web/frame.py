@@ -12,7 +12,7 @@ from inarow.app.routing import navigation
 from inarow.app.routing.routes import Place
 from inarow.app.scene.scene import Scene
 from inarow.app.state import AnyState, Notice
-from inarow.game import Game, Point
+from inarow.game import Game
 from inarow.web import drawings, language, sound
 from inarow.web.board import Board
 from inarow.web.dom import Js, listen, node
@@ -33,7 +33,7 @@ _OUT_OF_SIGHT: Final = (
 class Frame:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._board = Board(self._on_point)
+        self._board = Board(lambda point: app.do(navigation.choose_point, point))
         self._buttons: Mapping[str, bool] = dict.fromkeys(
             ("undo", "redo", "new-game", "open-this-game", "swap", "share"), False
         )
@@ -95,7 +95,6 @@ class Frame:
         rules = scene.game.rules
         drawing = drawings.drawing(rules, scene.drawing())
         self._board.draw(rules, scene.cells(), drawing, scene.to_place)
-        self._board.plays_anywhere = scene.plays_anywhere
         self._board.confirm_below = _CONFIRM_BELOW[state.settings.confirm_taps]
         if node("rule-name").changed("#rules", (rules, scene.game.start, scene.game.moves[:3])):
             names = rule_words.game_name(rules), openings.name_of(scene.game)
@@ -136,10 +135,6 @@ class Frame:
             node(name).attribute("aria-disabled", None if buttons.get(name) else "true")
         node("steps").visible("back" in buttons)
         self._buttons = buttons
-
-    def _on_point(self, point: Point, stone_shown: bool) -> None:
-        do = self._app.do_after_frame if stone_shown else self._app.do
-        do(lambda state: navigation.choose_point(state, point))
 
     def _on_click(self, event: Js) -> None:
         button = event.target.closest("button")

@@ -39,8 +39,6 @@ class Scene:
     to_place: Colour | None = None
     """The colour of the ghost stone. None when no move can be made."""
     accepts: Accepts = Accepts.MOVES
-    plays_anywhere: bool = False
-    """Whether choosing any free point that is no foul simply puts that stone there."""
     marks: tuple[Mark, ...] = ()
     buttons: Mapping[str, bool] = field(default_factory=dict)
     """The buttons on show, and whether each is enabled."""

@@ -84,7 +84,6 @@ def _playable(state: AnalyseState, bare: Scene) -> Scene:
         bare,
         to_place=None if game.outcome else game.turn,
         accepts=Accepts.FREE_POINTS if may_foul else Accepts.MOVES,
-        plays_anywhere=tool(state) is None,
         buttons=buttons | ({"pass": True} if game.may_pass else {}),
     )
 

@@ -18,7 +18,6 @@ from inarow.game.openings import Opening, StepKind
 from inarow.messages.opponent import Opponent
 from inarow.messages.requests import FindHint
 from inarow.screens.play import live, reactions, results, sending, words
-from inarow.screens.play.blunders import is_coached
 from inarow.screens.play.reactions import Reaction
 from inarow.screens.play.state import (
     HINT_STEPS,
@@ -47,7 +46,6 @@ def scene(state: PlayState) -> Scene:
     keeping = keep_colour(game.contest)
     ahead = game.contest.do(keeping) if keeping else game.contest
     placing = game.human_to_move and not ahead.choices
-    coached = is_coached(state.settings, game)
     # While the opening asks for a choice, the action refuses each point, so that the guide is read.
     is_open = game.human_to_move and (state.settings.fouls_lose or not placing)
     plain = Scene(
@@ -55,7 +53,6 @@ def scene(state: PlayState) -> Scene:
         _status(game),
         to_place=game.game.turn if placing else None,
         accepts=Accepts.FREE_POINTS if is_open else Accepts.MOVES,
-        plays_anywhere=game.contest.step_kind in (StepKind.PLAY, StepKind.PLACE) and not coached,
         marks=(*(area_marks(ahead) if placing else ()), *offer_marks(game.contest)),
         buttons=_buttons(state),
         busy=game.computer_to_move or (game.opponent.is_computer and game.offer is not None),

@@ -72,7 +72,7 @@ def _with_line(plain: Scene, line: Line) -> Scene:
     for move in line:
         game = game if game.outcome else game.play(move)
     marks = tuple(number_marks(game, since=len(plain.game.moves)))
-    shown = replace(plain, game=game, marks=marks, to_place=None, plays_anywhere=False)
+    shown = replace(plain, game=game, marks=marks, to_place=None)
     return replace(shown, accepts=Accepts.ALL_POINTS)
 
 
