@@ -55,13 +55,14 @@ function rememberLook() {
   }
 }
 
+/** A tap on anything but a free point takes the early move back. */
 function noteTap(event) {
-  const cell = event.target.closest("[data-point]:not([data-stone])");
-  const isPress = event.type === "click" || ["Enter", " "].includes(event.key);
-  if (!cell || !isPress || !early.picture.turn) return;
+  const cell = early.picture.turn && event.target.closest("[data-point]:not([data-stone])");
+  if (event.type !== "click" && !["Enter", " "].includes(event.key)) return;
   document.querySelector("[data-early]")?.removeAttribute("data-early");
-  cell.dataset.early = early.picture.turn;
-  early.tap = cell.dataset.point;
+  if (cell) cell.dataset.early = early.picture.turn;
+  early.tap = cell ? cell.dataset.point : "";
+  byId("early-move").hidden = !cell;
 }
 
 function noteSwitch(event) {
@@ -75,9 +76,10 @@ export function beginLoading() {
   const { signal } = listening;
   speakLikelyLanguage();
   showLikelyBoard();
-  byId("board").addEventListener("click", noteTap, { signal });
+  document.addEventListener("click", noteTap, { signal });
   byId("board").addEventListener("keydown", noteTap, { signal });
   byId("switch").addEventListener("change", noteSwitch, { signal });
+  signal.addEventListener("abort", () => (byId("early-move").hidden = true));
 }
 
 export function showProgress(fraction) {

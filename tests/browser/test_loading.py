@@ -69,13 +69,25 @@ FRIENDS_LINK = "#v=2&vs=link&id=abc&you=white&moves=h8i9j8"
 
 
 def test_a_tap_on_a_friends_link_shows_the_next_stone_and_is_played(visitor, held_back):
-    visitor.open(FRIENDS_LINK, state="loading").click("a1 k8 h8")
+    visitor.open(FRIENDS_LINK, state="loading").click("a1 k8")
     expect(visitor.page.locator("[data-early]")).to_have_count(1)
     expect(visitor.cell("k8")).to_have_attribute("data-early", "white")
     expect(visitor.cell("k8").locator("i")).to_be_visible()
     held_back.set()
     expect(visitor.html).to_have_attribute("data-state", "ready")
     assert visitor.stones() == {"h8": "black", "i9": "white", "j8": "black", "k8": "white"}
+    expect(visitor.page.get_by_text("Your move will be played")).to_be_hidden()
+
+
+def test_a_tap_beside_the_loading_board_takes_an_early_move_back(visitor, held_back):
+    visitor.open(FRIENDS_LINK, state="loading").click("k8")
+    note = visitor.page.get_by_text("Your move will be played")
+    note.click()
+    expect(note).to_be_hidden()
+    expect(visitor.page.locator("[data-early]")).to_have_count(0)
+    held_back.set()
+    expect(visitor.html).to_have_attribute("data-state", "ready")
+    assert len(visitor.stones()) == 3
 
 
 @pytest.mark.parametrize(
