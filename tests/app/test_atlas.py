@@ -99,6 +99,12 @@ def test_the_advice_follows_from_the_chances(chances, offers_ten, declaration, m
     assert (fifths.declaration, fifths.most_for_black) == (declaration, most_for_black)
 
 
+@pytest.mark.parametrize("name", ["D4", "I7"], ids=["Kagetsu", "Hogetsu"])
+def test_the_openings_that_are_proven_wins_for_black_come_out_so(atlas, name):
+    (chance,) = (chance for opening, chance in atlas.openings.items() if str(opening) == name)
+    assert Assessment.of(chance) is Assessment.BLACK_WINS
+
+
 def test_an_assessment_treats_both_colours_alike():
     chances = 85, 84, 60, 59, 41, 40, 16, 15
     ranks = [list(Assessment).index(Assessment.of(chance)) for chance in chances]

@@ -24,6 +24,7 @@ from inarow.game import (
     Setup,
     parse_move,
 )
+from inarow.messages import json_text
 from inarow.records.names import one_line
 
 MOVE_SECONDS: Final = 10
@@ -37,7 +38,7 @@ MAX_FRAMES: Final = 8
 HEARTBEAT: Final = "heartbeat "
 """In the page, messages that begin with this may come before a reply."""
 
-_MALFORMED: Final = (ValueError, LookupError, TypeError, RecursionError, OverflowError)
+_MALFORMED: Final = (ValueError, LookupError, TypeError, OverflowError)
 _MAX_COUNT: Final = 10**12
 
 
@@ -143,7 +144,7 @@ def write_reply(
 
 def read_heartbeat(message: str) -> Heartbeat:
     try:
-        output, line = json.loads(message.removeprefix(HEARTBEAT))
+        output, line = json_text.load(message.removeprefix(HEARTBEAT))
         return Heartbeat(_text(output)[-MAX_OUTPUT:], _count(line))
     except _MALFORMED:
         return Heartbeat("", 0)
@@ -152,7 +153,7 @@ def read_heartbeat(message: str) -> Heartbeat:
 def read_answer(reply: str, games: Sequence[Game] = ()) -> BotAnswer:
     """Read the reply to a request about these games, and have the referee check each move."""
     try:
-        data = json.loads(reply)
+        data = json_text.load(reply)
         output, names = _text(data["output"])[-MAX_OUTPUT:], list(map(_text, data["moves"]))
         fault = _read_fault(data["fault"]) if data["fault"] else None
         thought = _read_thought(data["thought"], games[0]) if data.get("thought") else None

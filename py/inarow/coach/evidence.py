@@ -14,6 +14,7 @@ from inarow.coach.probes import Evaluate, Evaluation, Probe, Solve
 from inarow.engine.budget import Work, map_in_slices
 from inarow.game import Game, Move, Point, parse_move
 from inarow.game.contest import Contest
+from inarow.messages import json_text
 from inarow.messages.results import Win, WinType
 from inarow.records.links.link import Link, make_link
 
@@ -32,7 +33,7 @@ def restore_evidence(memory: Memory, game: Game, text: str) -> Work[bool]:
     Evidence that cannot be read is no loss, since the review can find it again.
     """
     with suppress(ValueError, LookupError, TypeError, AttributeError):
-        data = json.loads(text)
+        data = json_text.load(text)
         if (data["version"], data["game"]) == (_VERSION, make_link(Link(Contest(game)))):
             probes = yield from map_in_slices(partial(_read_probe, game), data["probes"])
             for probe, result in probes:

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from inarow.app.documents.game import GameDocument
 from inarow.app.documents.match import Live
 from inarow.app.games import game_links
-from inarow.app.storage.formats.fields import field, load
+from inarow.app.storage.formats.fields import field
+from inarow.messages.json_text import load
 from inarow.records.links.link import Link, make_link, parse_link
 
 MAX_LENGTH: Final = 4_000

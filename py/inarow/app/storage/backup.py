@@ -10,11 +10,12 @@ from inarow.app.documents.profile import Profile
 from inarow.app.ports import Rows
 from inarow.app.storage.bundle import Bundle
 from inarow.app.storage.formats import fields
-from inarow.app.storage.formats.fields import VERSION, NewerVersionError, dump, field, load
+from inarow.app.storage.formats.fields import VERSION, NewerVersionError, dump, field
 from inarow.app.storage.formats.profile import read_profile, write_profile
 from inarow.app.storage.kinds import GAMES, KINDS, AnyKind
 from inarow.app.storage.migration import from_version_1
 from inarow.app.storage.versions import is_kept, parsed, texts_of
+from inarow.messages.json_text import load
 from inarow.words.notices import Topic, notice
 
 KEYS: Final = [

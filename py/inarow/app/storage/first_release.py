@@ -13,6 +13,7 @@ from inarow.app.storage.kinds import checksum
 from inarow.app.storage.merge import Merged
 from inarow.app.storage.profile_store import Report
 from inarow.app.storage.store import Store
+from inarow.messages.json_text import load
 from inarow.words.notices import Topic
 
 SAVE_KEY: Final = "inarow:save"
@@ -28,7 +29,7 @@ async def migrate(world: World, store: Store, ours: Profile, report: Report) -> 
     from inarow.app.storage.migration import from_version_1  # noqa: PLC0415 - it is rarely needed
 
     try:
-        data = {} if save is None else fields.versioned(fields.load(save), 1)
+        data = {} if save is None else fields.versioned(load(save), 1)
     except fields.NewerVersionError:
         report(Topic.SAVE_NEWER)
         return ours

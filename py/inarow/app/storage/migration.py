@@ -16,6 +16,7 @@ from inarow.app.storage.formats.game import read_entry, read_game, write_game
 from inarow.app.storage.formats.profile import read_profile
 from inarow.app.storage.kinds import GAMES, STUDIES, checksum
 from inarow.game import parse_move
+from inarow.messages.json_text import load
 from inarow.messages.opponent import Opponent
 from inarow.records.builder import RecordBuilder
 
@@ -28,7 +29,7 @@ def from_version_1(save: Data, games: Iterable[str], unused_id: str, now: float)
     bundle, kept = Bundle(), dict[str, Data]()
     for text in games:
         with bundle.reading(GAMES, text):
-            game = _kept_game(fields.versioned(fields.load(text), 1))
+            game = _kept_game(fields.versioned(load(text), 1))
             kept[read_entry(game).id] = game
 
     profile, bundle.unreadable_settings = read_profile(_profile(save))

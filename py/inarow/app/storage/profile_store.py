@@ -6,8 +6,9 @@ from typing import Final, Protocol
 
 from inarow.app.documents.profile import Profile
 from inarow.app.ports import Storage, StorageError
-from inarow.app.storage.formats.fields import NewerVersionError, dump, load
+from inarow.app.storage.formats.fields import NewerVersionError, dump
 from inarow.app.storage.formats.profile import read_profile, write_profile
+from inarow.messages.json_text import load
 from inarow.words.backups import settings_not_read
 from inarow.words.notices import Topic
 

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Any, Final, cast
 
 from inarow.app.ports import Rows
-from inarow.app.storage.formats.fields import VERSION, Data, Parts, dump, load
+from inarow.app.storage.formats.fields import VERSION, Data, Parts, dump
 from inarow.app.storage.kinds import KINDS, AnyKind, Document, checksum
 from inarow.app.storage.library import Absent
 from inarow.app.storage.lineage import Lineage, beginning_with, descends
+from inarow.messages.json_text import load
 
 TOMBSTONE: Final = dump({"version": VERSION, "deleted": True})
 """It takes the place of a deleted document's header, so that only a restore can revive it."""

@@ -9,6 +9,7 @@ from inarow.app.documents.score import Pairing
 from inarow.app.documents.seat import Names
 from inarow.game import Colour, Game, Point, Rule, Rules, Setup
 from inarow.game.actions import GameAction
+from inarow.messages.json_text import load
 from inarow.messages.opponent import Opponent
 from inarow.records.names import one_line, tidy_name
 
@@ -38,13 +39,6 @@ class TooLargeError(ValueError):
 
 def dump(data: object) -> str:
     return _ENCODER.encode(data)
-
-
-def load(text: str | bytes) -> Any:
-    try:
-        return json.loads(text)
-    except RecursionError as error:
-        raise ValueError("nested too deeply") from error
 
 
 def read_all(texts: Mapping[str, str], read: Callable[[object], _Value]) -> dict[str, _Value]:
