@@ -44,8 +44,10 @@ _SHORTER_GAMES: Final = {
 
 def lesson_for(idea: Idea, rules: Rules, colour: Colour) -> str:
     """Return the id of the lesson on this idea, for a game that is played by these rules."""
+    if not rules.has_named_threats:
+        return _SHORTER_GAMES.get(idea, "stopfork")
     if idea is Idea.FORK and rules.rule is Rule.RENJU:  # Black may not make a double three.
         return "fourthree"
     if idea is Idea.LINE_LEFT and colour is Colour.WHITE:
         return "defendingaswhite"
-    return _GOMOKU[idea] if rules.has_named_threats else _SHORTER_GAMES.get(idea, "stopfork")
+    return _GOMOKU[idea]
