@@ -29,7 +29,15 @@ _NAME_IN_LINK: Final = re.compile(r"&bot=([^&]+)")
 _SUFFIX: Final = re.compile(r"(?:\.py|\.txt)+$", re.IGNORECASE)
 # These are a zip's folders, and what a system or Python leaves in them.
 _UNWANTED: Final = re.compile(r"/$|(?:^|/)(?:\.\w|__MACOSX/|__pycache__/)")
-_BAD_ZIP: Final = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_BAD_ZIP: Final = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
 
 
 class HandIn(NamedTuple):
