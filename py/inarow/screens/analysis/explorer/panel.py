@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from inarow.app.routing.routes import Place
+from inarow.app.state import AnyState
 from inarow.app.storage.kinds import COLLECTIONS
 from inarow.game import Move, Rules, parse_move
 from inarow.messages.collection import Heading
@@ -27,9 +29,10 @@ _NARROWEST_LABELLED: Final = 0.18
 """A smaller share of the bar has no room for its figure."""
 
 
-class ExplorerPanel:
+class ExplorerPanel(BasePanel):
     def __init__(self, panel: BasePanel) -> None:
-        self._panel, do = panel, panel.do
+        super().__init__(panel.app, Place.ANALYSE)
+        do = self.do
         self._typing = BrowserTimer()
         self._rules: list[Rules] = []
         self._diagrams: list[Diagram] = []
@@ -43,6 +46,10 @@ class ExplorerPanel:
         node("diagrams").on_button(self._on_diagram)
         node("found-games").on("click", lambda event: self._on_row(actions.open_game, event))
         node("turning-points").on("click", lambda event: self._on_row(review_all.open_row, event))
+
+    def is_shown(self, state: AnyState) -> bool:
+        """A search waits for a pause in the typing, and by then Analyse may have begun afresh."""
+        return super().is_shown(state) and state.own.exploring is not None
 
     def draw(self, state: AnalyseState) -> None:
         own = exploring(state)
@@ -77,15 +84,15 @@ class ExplorerPanel:
         node("diagrams").rows(rows, lambda row: _diagram(*row), fallback=node("board"))
 
     def _on_diagram(self, button: Js) -> None:
-        self._panel.do(atlas.open_diagram, self._diagrams[int(button.value)].game)
+        self.do(atlas.open_diagram, self._diagrams[int(button.value)].game)
         node("board").element.scrollIntoView(block="nearest")
 
     def _search(self) -> None:
-        self._panel.do(actions.search, node("game-query").element.value)
+        self.do(actions.search, node("game-query").element.value)
 
     def _on_row(self, action: Callable[[AnalyseState, int], AnalyseState], event: Js) -> None:
         if row := event.target.closest("[data-number]"):
-            self._panel.do(action, int(row.dataset.number))
+            self.do(action, int(row.dataset.number))
             node("board").element.scrollIntoView(block="nearest")
 
 
