@@ -14,7 +14,7 @@ from tools.environment import SetupError, run_module
 def main() -> None:
     parser = _parser()
     arguments, others = parser.parse_known_args()
-    if others and arguments.command != "train":
+    if others and arguments.command not in {"train", "remeasure"}:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
     try:
         environment.set_up()
@@ -31,6 +31,9 @@ def main() -> None:
             case "train":
                 environment.set_up_training()
                 run_module("tools.training", *others)
+            case "remeasure":
+                environment.set_up_training()
+                run_module("tools.remeasure", *others)
             case None:
                 run_module("tools.site")
     except SetupError as error:
@@ -53,6 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     test.add_argument("--all", action="store_true", help="add the slow tests and all browser tests")
     commands.add_parser("words", help="bring the translations in line with the source")
     commands.add_parser("train", help="train the engine’s network further", add_help=False)
+    commands.add_parser("remeasure", help="redo all that a new network changes", add_help=False)
     return parser
 
 

@@ -1,19 +1,16 @@
 """The command that makes the atlas, and the benchmark that checks it."""
 
-import shutil
-
 import pytest
 
-from inarow.engine import weights
 from inarow.game import Point
 from inarow.game.named_openings import NamedOpening
 from inarow.screens.analysis.atlas.book import RENJU, STANDARD, Fifths
 from tests.support import at, played
-from tools.atlas.log import Log
 from tools.atlas.renju import LONG_LOOK, Searches
 from tools.atlas.swap2 import shape
 from tools.benchmarks.atlas import compare
 from tools.benchmarks.other_engine import Opinion
+from tools.log import Log
 
 NODES = 1_000
 SOSEI, CHOSEI = NamedOpening(is_direct=True, number=3), NamedOpening(is_direct=False, number=1)
@@ -34,13 +31,6 @@ def test_a_run_that_was_stopped_within_a_line_resumes_to_the_same_result(path):
     path.write_text(text[: len(text) // 2], encoding="utf-8")
     assert Searches(Log(path), NODES).fourths(SOSEI) == whole
     assert path.read_text(encoding="utf-8") == text
-
-
-def test_a_log_is_of_no_use_to_another_network(path, tmp_path, monkeypatch):
-    assert [Log(path).result("one", lambda n=n: n) for n in (1, 2)] == [1, 1]
-    monkeypatch.setattr(weights, "folder", shutil.copytree(weights.folder, tmp_path / "learned"))
-    (weights.folder / "renju-black.bin").write_bytes(b"other")
-    assert Log(path).result("one", lambda: 3) == 3
 
 
 def test_two_openings_share_the_search_of_a_position_that_both_reach(path):

@@ -10,7 +10,7 @@ from inarow.screens.analysis.atlas import book
 from inarow.screens.analysis.atlas.book import Assessment, Atlas
 from tools import CACHE
 from tools.atlas import renju, swap2
-from tools.atlas.log import Log
+from tools.log import Log
 
 NODES: Final = 750_000
 

@@ -13,7 +13,7 @@ from inarow.game.symmetry import Symmetry, equivalent_points, symmetries
 from inarow.game.tree import Line, TreeBuilder
 from inarow.players import balance
 from inarow.screens.analysis.atlas.book import RENJU, RENJU_ATLAS, Assessment, Fifths
-from tools.atlas.log import Log
+from tools.log import Log
 
 LONG_LOOK: Final = 12
 """A fourth move that decides an opening's verdict gets this many times the nodes."""

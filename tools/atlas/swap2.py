@@ -15,7 +15,7 @@ from inarow.game.symmetry import symmetries
 from inarow.game.tree import ROOT, Tree
 from inarow.players import balance, openings
 from inarow.screens.analysis.atlas.book import STANDARD, SWAP2_ATLAS
-from tools.atlas.log import Log
+from tools.log import Log
 
 STARTS: Final = 100
 

@@ -5,10 +5,10 @@ was played and from the lesson's move, and the difference in the loser's score i
 """
 
 import argparse
-import json
 import os
 import time
 from collections import Counter
+from functools import partial
 from math import sqrt
 from multiprocessing import Pool
 from pathlib import Path
@@ -24,7 +24,9 @@ from inarow.engine.budget import finish
 from inarow.game import Colour, Game, Move, Rules
 from inarow.messages.requests import ReviewGame
 from inarow.messages.review import Review
+from tools import CACHE
 from tools.benchmarks.review import RULES
+from tools.log import FORMULA, Log
 from tools.self_play import choose_levels, play_out
 
 PLAYOUTS: Final = 20
@@ -84,21 +86,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=9000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument(
-        "--log", type=Path, help="keep each game's figures here, and resume from it"
-    )
+    parser.add_argument("--log", type=Path, default=CACHE / "advice.jsonl", help="to resume from")
     arguments = parser.parse_args()
 
-    log = arguments.log
-    lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
-    games = list(map(json.loads, lines))
-    seeds = range(arguments.first_seed + len(games), arguments.first_seed + arguments.games)
+    log = Log(arguments.log, FORMULA, Path(__file__))
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.games)
     with Pool(arguments.jobs) as pool:
-        for game in pool.imap(measure, seeds):
-            games.append(game)
-            if log:
-                with log.open("a", encoding="utf-8") as file:
-                    print(json.dumps(game), file=file)
+        games = list(log.results(seeds, partial(pool.imap, measure)))
     report(list(filter(None, games)))
 
 

@@ -5,9 +5,9 @@ one is given. `other_engine` says what that engine must do.
 """
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -21,7 +21,9 @@ from inarow.game import PASS, Game, Rule, Rules
 from inarow.messages.requests import ReviewGame, SecondTry
 from inarow.messages.results import ProvenResult
 from inarow.messages.review import Depth, Mistake, Review
+from tools import CACHE
 from tools.benchmarks import other_engine
+from tools.log import FORMULA, Log
 from tools.self_play import self_play
 
 RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
@@ -105,23 +107,21 @@ def measure(seed: int, arguments: argparse.Namespace) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--first-seed", type=int, default=9000)
     parser.add_argument(
         "--factor", type=int, default=20, help="times the nodes; 0 for no such look"
     )
     parser.add_argument("--engine", help="the other engine's command line")
-    parser.add_argument("--log", type=Path, help="keep each game's counts here, and resume from it")
+    parser.add_argument("--log", type=Path, default=CACHE / "review.jsonl", help="to resume from")
     arguments = parser.parse_args()
 
-    log = arguments.log
-    lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
-    total = sum((Counter[str](json.loads(line)) for line in lines), Counter[str]())
-    for seed in range(arguments.first_seed + len(lines), arguments.first_seed + arguments.games):
-        total += (tally := measure(seed, arguments))
-        print(f"Game {seed}: {total['contradicted']} of {total['claims']} contradicted", flush=True)
-        if log:
-            with log.open("a", encoding="utf-8") as file:
-                print(json.dumps(tally), file=file)
+    settings = FORMULA, Path(__file__), str(arguments.factor), str(arguments.engine)
+    log, total = Log(arguments.log, *settings), Counter[str]()
+    for seed in range(arguments.first_seed, arguments.first_seed + arguments.games):
+        total.update(log.result(str(seed), partial(measure, seed, arguments)))
+        progress = f"Game {seed}: {total['contradicted']} of {total['claims']} contradicted"
+        print(f"\r{progress}", end="", flush=True)
+    print()
     for name, count in sorted(total.items()):
         print(f"{name}: {count}")
 

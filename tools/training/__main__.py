@@ -17,9 +17,10 @@ import torch
 from inarow.engine import weights
 from inarow.engine.weights import Weights
 from tools import ROOT
+from tools.log import resume, whole_lines
 from tools.training import model
 from tools.training.fitting import Schedule, fit, losses
-from tools.training.rounds import Round, play_round, read_round, whole_lines
+from tools.training.rounds import Round, play_round, read_round
 from tools.training.samples import FILE_NAMES, Samples, join
 from tools.training.student import Student
 from tools.training.teacher import Teacher
@@ -35,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(arguments.jobs if arguments.device.type == "cpu" else 1)
     ledger = arguments.weights / _LEDGER
-    first = len(whole_lines(ledger)) + 1
+    first = len(resume(ledger)) + 1
     last = first + arguments.rounds - 1
     with ThreadPoolExecutor(1) as background:
         playing = background.submit(_play, arguments, first)

@@ -4,9 +4,9 @@ It writes `coach/formula.py`. Run it again to resume: the games are kept in `--l
 """
 
 import argparse
-import json
 import os
 from collections.abc import Sequence
+from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -20,9 +20,9 @@ from inarow.coach import practical
 from inarow.coach.judge import GLANCE, Judge
 from inarow.engine.budget import finish
 from inarow.game import Colour, Game, Move, Rule, Rules, parse_move
-from tools import ROOT
+from tools import CACHE
+from tools.log import FORMULA, Log
 from tools.self_play import choose_levels, play_out
-from tools.training.rounds import whole_lines
 
 _RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
 _FIRST_SEED: Final = 100_000  # The benchmarks use other seeds.
@@ -126,16 +126,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--log", type=Path, default=ROOT / ".cache" / "practical.jsonl")
-    parser.add_argument("--to", type=Path, default=ROOT / "py/inarow/coach/formula.py")
+    parser.add_argument("--log", type=Path, default=CACHE / "practical.jsonl")
+    parser.add_argument("--to", type=Path, default=FORMULA)
     arguments = parser.parse_args()
 
-    games = list(map(json.loads, whole_lines(arguments.log)))
-    seeds = range(_FIRST_SEED + len(games), _FIRST_SEED + arguments.games)
-    with Pool(arguments.jobs) as pool, arguments.log.open("a", encoding="utf-8") as log:
-        for game in pool.imap(play, seeds):
-            games.append(game)
-            print(json.dumps(game), file=log, flush=True)
+    seeds = range(_FIRST_SEED, _FIRST_SEED + arguments.games)
+    with Pool(arguments.jobs) as pool:
+        games = list(Log(arguments.log).results(seeds, partial(pool.imap, play)))
         described = pool.map(describe, games)
     strengths, weights = fit([row for rows, _ in described for row in rows])
     oddness, levels = zip(*(each for _, players in described for each in players), strict=True)

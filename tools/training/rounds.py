@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from tools.log import resume, whole_lines
 from tools.training.games import SelfPlayGame, play, use_weights
 from tools.training.samples import Samples, join, samples
 
@@ -37,8 +38,7 @@ class _Part(NamedTuple):
 
 def play_round(log: Path, games: int, nodes: int, weights: Path, jobs: int) -> None:
     """Add games to the log until it has this many."""
-    played = whole_lines(log)
-    log.write_text("".join(played), encoding="utf-8")
+    played = resume(log)
     seeds = [f"{log.stem} {number}" for number in range(len(played), games)]
     # Start new processes, so that they read the newest weights.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), use_weights, (weights,))
@@ -69,12 +69,6 @@ def read_round(log: Path, device: torch.device, jobs: int) -> Round:
     training = join(on_device(arrays) for part in parts for arrays in part.training)
     validation = join(on_device(arrays) for part in parts for arrays in part.validation)
     return Round(len(lines), summary, training, validation)
-
-
-def whole_lines(log: Path) -> list[str]:
-    """Return the lines of a log. A last line that was cut short is left out."""
-    lines = log.read_text(encoding="utf-8").splitlines(keepends=True) if log.exists() else []
-    return [line for line in lines if line.endswith("\n")]
 
 
 def _read_games(lines: list[str]) -> _Part:
