@@ -6,6 +6,7 @@ from inarow.game import Point
 from inarow.game.named_openings import NamedOpening
 from inarow.screens.analysis.atlas.book import RENJU, STANDARD, Fifths
 from tests.support import at, played
+from tools.atlas import swap2
 from tools.atlas.renju import LONG_LOOK, Searches
 from tools.atlas.swap2 import shape
 from tools.benchmarks.atlas import compare
@@ -61,3 +62,9 @@ def test_the_benchmark_counts_a_twin_as_among_the_ten_and_no_score_as_no_agreeme
     for score in (0, -5):
         differing = compare(game, fifths, Opinion(Point(0, 0), score))
         assert (differing["same_side"], differing["among_ten"]) == (0, 0)
+
+
+def test_the_search_for_level_starts_gives_up_if_there_are_too_few(path, monkeypatch):
+    monkeypatch.setattr(swap2, "_MOST_PROPOSALS", 5)
+    with pytest.raises(SystemExit, match="more nodes"):
+        swap2.make_study(Log(path), NODES)

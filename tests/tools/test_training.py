@@ -14,7 +14,7 @@ from inarow.engine.network import network_for
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import Weights
 from inarow.game import Colour, Point, Rule
-from tools.training import model
+from tools.training import model, practical
 from tools.training.__main__ import main
 from tools.training.fitting import Schedule, fit, losses
 from tools.training.games import Label, SelfPlayGame, play
@@ -162,3 +162,10 @@ def test_the_command_resumes_a_round_that_was_cut_short(tmp_path):
     games, trained = train("whole")
     assert trained != (weights.folder / "renju-white.bin").read_bytes()
     assert train("resumed", games[: len(games) // 2])[1] == trained
+
+
+def test_the_practical_formula_is_fitted_to_playouts_of_which_none_was_drawn():
+    rows = [({"lead": lead}, 3, 3, int(lead > 0)) for lead in (-2.0, -1.0, 1.0, 2.0)]
+    strengths, fitted = practical.fit(rows)
+    alone, own, other = fitted["lead"]
+    assert alone + (own + other) * strengths[2] > 0.5

@@ -1,8 +1,9 @@
 """Finds level starts for Swap2: the computer's own proposals that a longer look upholds."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from typing import Final
 
@@ -18,6 +19,7 @@ from inarow.screens.analysis.atlas.book import STANDARD, SWAP2_ATLAS
 from tools.log import Log
 
 STARTS: Final = 100
+_MOST_PROPOSALS: Final = 100 * STARTS
 
 
 def make_study(log: Log, nodes: int) -> Study:
@@ -31,7 +33,7 @@ def make_study(log: Log, nodes: int) -> Study:
 def level_starts(log: Log, nodes: int) -> Iterator[Game]:
     """Yield level positions of three stones, no two of which have the same shape."""
     shapes = set()
-    for seed in count():
+    for seed in range(_MOST_PROPOSALS):
         moves = log.result(f"proposal {seed} {nodes}", partial(_proposal, seed, nodes // 5))
         game = Game(STANDARD, map(parse_move, moves.split()))
         if shape(game) in shapes:
@@ -40,6 +42,7 @@ def level_starts(log: Log, nodes: int) -> Iterator[Game]:
         if abs(score) <= balance.BALANCED:
             shapes.add(shape(game))
             yield game
+    sys.exit(f"Only {len(shapes)} level starts were found. Allow the search more nodes.")
 
 
 def shape(game: Game) -> tuple[tuple[Point, Colour], ...]:

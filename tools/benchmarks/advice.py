@@ -64,7 +64,7 @@ def measure(seed: int) -> dict[str, Any]:
     return {
         "seconds": seconds,
         "idea": lesson and str(lesson.idea),
-        "praise": [good and good.reason for good in praised],
+        "praise": [good and str(good.reason) for good in praised],
         "lesson": gain(game, lesson.index, lesson.instead, levels, random) if lesson else 0,
         "largest swing": gain(game, *largest_swing(game, review, winner.other), levels, random),
     }

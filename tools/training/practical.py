@@ -98,7 +98,7 @@ def fit(rows: Sequence[Any]) -> tuple[list[float], dict[str, list[float]]]:
     found, own, other, scores = zip(*rows, strict=True)
     names = sorted({name for features in found for name in features})
     values = torch.tensor([[features.get(name, 0.0) for name in names] for features in found])
-    levels, wanted = torch.tensor([own, other]).T - 1, torch.tensor(scores)
+    levels, wanted = torch.tensor([own, other]).T - 1, torch.tensor(scores).float()
     even_steps = torch.linspace(-1.5, 1.5, len(_ALL_LEVELS))
     strengths = even_steps.clone().requires_grad_()
     weights = torch.zeros(len(names), 3, requires_grad=True)
