@@ -27,7 +27,7 @@ def fingerprint() -> str:
 
 def whole_lines(path: Path) -> list[str]:
     """Return the lines of a log. A last line that was cut short is left out."""
-    lines = path.read_text(encoding="utf-8").splitlines(keepends=True) if path.exists() else []
+    lines = path.read_bytes().decode().splitlines(keepends=True) if path.exists() else []
     return [line for line in lines if line.endswith("\n")]
 
 
@@ -36,7 +36,7 @@ def resume(path: Path) -> list[str]:
     lines = whole_lines(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
-        file.truncate(path.read_bytes().rfind(b"\n") + 1)
+        file.truncate(sum(len(line.encode()) for line in lines))
     return lines
 
 

@@ -33,7 +33,6 @@ _TEACHER_BATCH_SIZE: Final = 1024
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
-    arguments.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(arguments.jobs if arguments.device.type == "cpu" else 1)
     ledger = arguments.weights / _LEDGER
     first = len(resume(ledger)) + 1

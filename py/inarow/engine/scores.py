@@ -23,9 +23,3 @@ def uncertain(share: float) -> float:
 def chance(score: int) -> float:
     """Return the side to move's chance of winning, never 0 or 1. A draw counts as half."""
     return uncertain(1 / (1 + math.exp(-max(-20, min(20, score / SCALE)))))
-
-
-def score_of(share: float) -> int:
-    """Return the score for which `chance` gives about this much."""
-    share = uncertain(share)
-    return round(SCALE * math.log(share / (1 - share)))
