@@ -46,9 +46,17 @@ def test_a_match_is_played_with_both_colours_and_resumes(book, tmp_path, capsys)
     engines = [f"{BRAIN} --level 6 --seed 1", f"{BRAIN} --level 1 --seed 1"]
     main([*engines, "--openings", str(book), "--log", str(log), "--games", "2"])
     first_pair = log.read_text(encoding="utf-8")
+    log.write_text(f'{first_pair}[{{"score": 1, "mov', encoding="utf-8")
     main([*engines, "--openings", str(book), "--log", str(log), "--games", "4"])
     assert "4 games: +4 =0 -0" in capsys.readouterr().out
     assert log.read_text(encoding="utf-8").startswith(first_pair)
+
+
+def test_a_file_that_is_not_the_log_of_this_match_is_left_as_it_is(book):
+    before = book.read_bytes()
+    with pytest.raises(SystemExit, match="another match"):
+        main([BRAIN, BRAIN, "--openings", str(book), "--log", str(book)])
+    assert book.read_bytes() == before
 
 
 def test_an_engine_that_dies_forfeits():

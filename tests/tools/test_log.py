@@ -8,7 +8,7 @@ import pytest
 from inarow.engine import weights
 from tools import PACKAGE, log
 from tools.log import Log
-from tools.remeasure import run_once
+from tools.remeasure import Step, run_once
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_a_change_to_the_weights_or_the_code_outdates_results(path, package, cha
 
 
 def test_a_step_runs_again_until_it_has_finished_and_then_keeps_its_report(tmp_path):
-    step = ["json.tool", str(source := tmp_path / "input.json")]
+    step = Step(["json.tool", str(source := tmp_path / "input.json")])
     source.write_text("[", encoding="utf-8")
     with pytest.raises(subprocess.CalledProcessError):
         run_once(step, tmp_path)
@@ -87,3 +87,16 @@ def test_a_step_runs_again_until_it_has_finished_and_then_keeps_its_report(tmp_p
     assert run_once(step, tmp_path) == "1\n"
     source.unlink()
     assert run_once(step, tmp_path) == "1\n"
+
+
+def test_a_step_runs_again_when_the_file_that_it_wrote_has_been_put_back(tmp_path):
+    source, made = tmp_path / "input.json", tmp_path / "output.json"
+    step = Step(["json.tool", str(source), str(made)], [made])
+    made.write_text("0", encoding="utf-8")
+    for given, expected in (("1", "1\n"), ("2", "1\n")):
+        source.write_text(given, encoding="utf-8")
+        run_once(step, tmp_path)
+        assert made.read_text(encoding="utf-8") == expected
+    made.write_text("0", encoding="utf-8")
+    run_once(step, tmp_path)
+    assert made.read_text(encoding="utf-8") == "2\n"

@@ -15,6 +15,7 @@ from inarow.game import Rule
 from tools import REFERENCE_DATA
 from tools.arena import statistics
 from tools.arena.match import Result, Terms, openings, play_pair
+from tools.log import resume
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -93,10 +94,9 @@ def _resume(log: Path, match: str) -> list[list[Result]]:
     """Return the pairs in the log. Its first line names the match, and each other is a pair."""
     if not log.exists():
         log.write_text(f"{match}\n", encoding="utf-8")
-    first, *lines = log.read_text(encoding="utf-8").splitlines() or [""]
-    if first != match:
+    if not log.read_text(encoding="utf-8").startswith(f"{match}\n"):
         raise ValueError(f"{log} is the log of another match")
-    return [[Result(**result) for result in json.loads(line)] for line in lines]
+    return [[Result(**result) for result in json.loads(line)] for line in resume(log)[1:]]
 
 
 def _pair_scores(pairs: list[list[Result]]) -> list[float]:

@@ -23,7 +23,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not COMPILED:
         sys.exit("This needs the compiled engine. Run `python -m tools.extensions` first.")
-    log, nodes = Log(arguments.log), arguments.nodes
+    log, nodes = Log(arguments.log, Path(renju.__file__), Path(swap2.__file__)), arguments.nodes
     atlas = Atlas(renju.make_study(log, nodes), swap2.make_study(log, nodes))
     for opening, chance in atlas.openings.items():
         print(f"{opening}: {chance}% for Black, {Assessment.of(chance).name}")

@@ -8,11 +8,16 @@ from pathlib import Path
 from typing import Final
 
 from inarow.engine.budget import COMPILED
-from inarow.records.links.puzzle_book import BOOK
-from tools import PACKAGE
 from tools.puzzles import figures
 from tools.puzzles.quotas import missing
-from tools.puzzles.writing import UnsoundPuzzleError, new_puzzles, read, regraded, write
+from tools.puzzles.writing import (
+    PUZZLE_BOOK,
+    UnsoundPuzzleError,
+    new_puzzles,
+    read,
+    regraded,
+    write,
+)
 
 _SAVE_EVERY: Final = 25
 
@@ -49,7 +54,7 @@ def describe(path: Path, sample: int) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
     parser.add_argument("task", nargs="?", choices=("fill", "regrade", "figures"), default="fill")
-    parser.add_argument("--book", type=Path, default=PACKAGE / "records" / "links" / BOOK)
+    parser.add_argument("--book", type=Path, default=PUZZLE_BOOK)
     parser.add_argument("--minutes", type=float, default=inf, help="processor time for fill")
     parser.add_argument("--sample", type=int, default=200, help="puzzles that figures grades again")
     arguments = parser.parse_args()

@@ -8,13 +8,16 @@ from random import Random
 from typing import Final
 
 from inarow.game import TIC_TAC_TOE, Game
-from inarow.records.links.puzzle_book import parse_book, write_line
+from inarow.records.links.puzzle_book import BOOK, parse_book, write_line
 from inarow.records.links.puzzles import Puzzle, Theme
+from tools import PACKAGE
 from tools.puzzles.finding import DEFENCES, candidates, shape, tagged
 from tools.puzzles.grading import grade
 from tools.puzzles.proving import is_fit_for_the_book, is_sound
 from tools.puzzles.quotas import Slot, missing, slot_of
 from tools.self_play import self_play
+
+PUZZLE_BOOK: Final = PACKAGE / "records" / "links" / BOOK
 
 _PLAYERS: Final = range(2, 6)  # Weaker ones leave few long wins, and stronger ones are slow.
 _CROWDS: Final = {6: 12, 9: 20}

@@ -131,8 +131,9 @@ def main() -> None:
     arguments = parser.parse_args()
 
     seeds = range(_FIRST_SEED, _FIRST_SEED + arguments.games)
+    log = Log(arguments.log, Path(__file__))
     with Pool(arguments.jobs) as pool:
-        games = list(Log(arguments.log).results(seeds, partial(pool.imap, play)))
+        games = list(log.results(seeds, partial(pool.imap, play)))
         described = pool.map(describe, games)
     strengths, weights = fit([row for rows, _ in described for row in rows])
     oddness, levels = zip(*(each for _, players in described for each in players), strict=True)
