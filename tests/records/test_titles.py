@@ -138,6 +138,16 @@ def test_a_table_may_have_the_games_numbers_in_its_last_column(form):
     assert [write(record, Format.MOVES) for record in records(form)] == [ONE, TWO]
 
 
+@pytest.mark.parametrize("separator", "\t;,")
+@pytest.mark.parametrize("title", ["Renju", "Renju;;;", "Spring Cup\n\nRenju", "Renju;;;\n;;;"])
+def test_a_title_above_a_table_gives_its_rule_to_every_row(title, separator):
+    text = f"{title}\nBlack;White;Result;Moves\nAnn;Bo;0-1;{{}}\nCy;Di;1-0;{{}}"
+    found = records(text.replace(";", separator))
+    assert [record.names for record in found] == [("Ann", "Bo"), ("Cy", "Di")]
+    assert [record.winner for record in found] == [Winner.WHITE, Winner.BLACK]
+    assert {record.rules.rule for record in found} == {Rule.RENJU}
+
+
 NAMES = ["Ann Ek", "Bo", "Łukasz Żółć", "Jan Lis-Nowak", "김민수", "許功蓋", "Lê Hòa", "Пётр"]
 PLAYERS = [
     "{black} - {white}",

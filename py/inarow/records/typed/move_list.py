@@ -58,8 +58,6 @@ def size_needed(found: Iterable[Token]) -> tuple[int, int]:
 def _games(text: str, caveats: Caveats) -> Iterator[tuple[TypedGame, float]]:
     """Yield each game, with the share of the text that is read once it is."""
     rows = table.games(text)
-    if len(rows) > 1:
-        caveats.add(RecordDoubt.GAME_A_LINE)
     for index, part in enumerate(rows or [text]):
         typed, found = _tokens(part)
         lines = prose.lines_of(typed, found)

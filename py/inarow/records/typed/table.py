@@ -1,6 +1,7 @@
 """Reads a table that has a game in each row, as a spreadsheet saves it."""
 
 import re
+from itertools import takewhile
 from typing import Final
 
 from inarow.records.typed import tokens
@@ -16,20 +17,30 @@ def games(text: str) -> list[str]:
     """Return each row as a typed game, or nothing if the text is not such a table.
 
     A table has one column of moves, and either a header that names a colour or the result, or a
-    later column of numbers.
+    later column of numbers. Any title above it stands above the first game.
 
     >>> games("Black;Moves;No\\nAnn;h8 i9 j10;1")
     ['{Black: Ann}\\n{No: 1}\\nh8 i9 j10']
     """
     lines = list(filter(str.strip, text.split("\n")))
     for separator in "\t;,":
-        if len(lines) < 2 or not all(separator in line for line in lines[:_ROWS_TRIED]):
+        title = _title(lines, separator)
+        body = lines[len(title) :]
+        if len(body) < 2 or not all(separator in line for line in body[:_ROWS_TRIED]):
             continue
-        rows = [_cells(line, separator) for line in lines]
-        header = [] if _count_moves(lines[0]) else rows.pop(0)
+        rows = [_cells(line, separator) for line in body]
+        header = [] if _count_moves(body[0]) else rows.pop(0)
         if (column := _column_of_moves(header, rows)) is not None:
-            return [_game(header, row, column) for row in rows]
+            first, *others = (_game(header, row, column) for row in rows)
+            return ["\n".join([*title, first]), *others]
     return []
+
+
+def _title(lines: list[str], separator: str) -> list[str]:
+    """Return the text of the first lines that fill at most one cell, and have no moves."""
+    filled = (list(filter(None, _cells(line, separator))) for line in lines[:_ROWS_TRIED])
+    above = takewhile(lambda cells: len(cells) < 2 and not any(map(_count_moves, cells)), filled)
+    return list(map("".join, above))
 
 
 def _cells(line: str, separator: str) -> list[str]:
