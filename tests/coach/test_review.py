@@ -286,3 +286,8 @@ def test_each_move_is_graded_and_the_player_who_blundered_is_the_less_accurate()
     assert review.grades == (*[Grade.BEST] * 3, Grade.BLUNDER, *[Grade.BEST] * 3)
     assert review.turning_point == 3
     assert review.accuracy(Colour.WHITE) < review.accuracy(Colour.BLACK) == 100
+
+
+def test_a_move_in_a_hopeless_position_is_not_praised():
+    review = reviewed(played("a1 b2 c3 a3 c1 b1 c2", TIC_TAC_TOE))
+    assert review.telling_grades == (*review.grades[:5], None, Grade.BEST)

@@ -232,6 +232,19 @@ class Review:
     def grades(self) -> tuple[Grade | None, ...]:
         return tuple(loss and Grade.of(loss.share) for loss in self.losses)
 
+    @property
+    def telling_grades(self) -> tuple[Grade | None, ...]:
+        """The grades, without praise for a player who had too little chance left to lose any."""
+
+        def telling(loss: Loss | None, black_chance: float | None) -> Grade | None:
+            if not loss or black_chance is None:
+                return None
+            chance = black_chance if loss.colour is Colour.BLACK else 1 - black_chance
+            grade = Grade.of(loss.share)
+            return grade if grade.is_fault or chance >= Grade.INACCURACY.least_loss else None
+
+        return tuple(map(telling, self.losses, self.chances))
+
     def accuracy(self, colour: Colour) -> int | None:
         """Return a figure from 0 to 100 for a player's moves, or None if none was judged."""
         shares = [loss.share for loss in self.losses if loss and loss.colour is colour]

@@ -137,7 +137,8 @@ def _near_miss(game: Game) -> str:
 
 
 def _grade(game: Game, found: Review | None) -> str:
-    grade = found.grades[len(game.moves) - 1] if found and found.grades and game.moves else None
+    grades = found.telling_grades if found else ()
+    grade = grades[len(game.moves) - 1] if grades and game.moves else None
     return f"{review_words.grade_name(grade)}." if grade else ""
 
 

@@ -40,7 +40,7 @@ class Moves:
     def _draw_list(self, state: AnalyseState, found: Review | None) -> None:
         shown, grades, listed = (
             study(state),
-            found.grades if found else (),
+            found.telling_grades if found else (),
             node("move-list").element,
         )
         facts = shown.id, shown.game, shown.version, grades, state.settings.language
@@ -65,7 +65,9 @@ def _draw_chart(state: AnalyseState, found: Review | None) -> None:
         review.voice(state),
     )
     chances = found.chances if found else (None,) * (len(game.moves) + 1)
-    node("chart-drawing").markup(drawings.chart(chances, found.grades if found else (), current))
+    node("chart-drawing").markup(
+        drawings.chart(chances, found.telling_grades if found else (), current)
+    )
     node("chart-slider").attribute("max", str(len(game.moves)))
     node("chart-slider").element.value = current
     node("chart-slider").attribute("aria-valuetext", chart_text(state, current))
