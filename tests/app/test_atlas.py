@@ -8,7 +8,7 @@ from inarow.game.actions import FifthOffer, Pick
 from inarow.game.contest import Contest
 from inarow.game.named_openings import NAMED_OPENINGS
 from inarow.game.openings import Opening
-from inarow.game.symmetry import CLOCKWISE, symmetries
+from inarow.game.symmetry import CLOCKWISE, equivalent_points, symmetries
 from inarow.screens.analysis import studies
 from inarow.screens.analysis.atlas import book
 from inarow.screens.analysis.atlas.book import RENJU, Assessment, Atlas, Fifths
@@ -219,3 +219,28 @@ def test_a_review_says_where_the_game_left_the_study_that_follows_it_furthest():
     assert (study(tab.state).title, tab.board) == ("Long", "h8 h9 g9 i7 g10 e9 f9")
     tab.open(link("review", "h8 i9 j10 g7"))
     assert [card.topic.study for card in departures(tab)] == [None]
+
+
+def test_a_copy_has_the_labels_that_the_explorer_shows():
+    tab = Tab(link=link("explorer", "h8 h9 i9"))
+    labels = {mark.points[0]: mark.text for mark in tab.scene.marks if mark.text}
+    tab.press("copy-atlas")
+    copied = {each.point: each.text for each in study(tab.state).annotations}
+    assert len(labels) == 10
+    assert labels.items() <= copied.items()
+
+
+@pytest.mark.parametrize("moves", ["h8 h9 h6", "h8 h9 h6 i9"])
+def test_a_drill_of_a_copy_wants_a_move_that_is_near_the_best(moves):
+    tab = Tab(link=link("explorer", moves))
+    game, (best, *_, worst) = study(tab.state).game, shown.moves(tab.state)
+    assert abs(best.black_chance - worst.black_chance) >= 10
+    tab.press("copy-atlas", "drill")
+    for twin in equivalent_points(game, worst.point):
+        tab.click(str(twin))
+        assert tab.board == moves
+        assert tab.remark.startswith(f"The study rates {twin} well below")
+    tab.press("show-move")
+    assert {str(best.point), str(worst.point)} & set(tab.remark.split()) == {str(best.point)}
+    tab.click(str(best.point))
+    assert tab.board == f"{moves} {best.point}"

@@ -90,14 +90,14 @@ def test_a_position_is_one_line_from_any_orientation_and_counts_in_any_drill(mis
     assert [line.successes for line in due_after(missed, 1)] == [1]
 
 
-def test_a_copy_of_the_atlas_accepts_any_of_its_fifth_moves():
+def test_a_copy_of_the_atlas_accepts_its_best_fifth_move_when_the_line_comes_back():
     tab = Tab(link="#place=explorer&rule=renju&moves=h8g8g9i7")
     tab.press("copy-atlas", "drill")
     tab.click("a1")
     due_after(tab, 1)
     tab.press("do-today")
     assert len(tab.scene.game.moves) == 4
-    tab.click(str(study(tab.state).next_moves[-1]))
+    tab.click(str(study(tab.state).next_moves[0]))
     assert not due_after(tab, 1)
 
 

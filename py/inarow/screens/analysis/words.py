@@ -44,6 +44,10 @@ def end_of_line() -> str:
     return _("That is the end of the line")
 
 
+def stored_as_weak(point: Point) -> str:
+    return _("The study rates {point} well below its best move. Try again.").format(point=point)
+
+
 def not_stored(point: Point) -> str:
     return _("{point} is not in the study. Try again.").format(point=point)
 

@@ -45,7 +45,7 @@ def about_starts() -> str:
 
 
 def about_labels() -> str:
-    return _("A move’s label is Black’s chance after it, in percent.")
+    return _("A move’s label is its player’s chance after it.")
 
 
 def about_fourths() -> str:
@@ -71,13 +71,13 @@ def taraguchi_choice(*, offers_ten: bool) -> str:
 def advice(fifths: Fifths) -> str:
     """Say what to do after the fourth move, with a line for each opening rule."""
     taraguchi = (
-        _("Taraguchi-10: keep Black, and offer these ten.")
+        _("Taraguchi-10: Black should offer these ten.")
         if fifths.offers_ten
-        else _("Taraguchi-10: swap, and do not offer ten.")
-    )
-    declare = _("Soosõrv-8: declare {count}.").format(count=fifths.declaration)
+        else _("Taraguchi-10: Black should swap, since the tenth offer has only {chance:.0%}.")
+    ).format(chance=min(fifths.chances.values()) / 100)
+    declare = _("Soosõrv-8: White should declare {count}.").format(count=fifths.declaration)
     if fifths.most_for_black:
-        pick = _("Take Black if the number is at most {count}.").format(count=fifths.most_for_black)
+        pick = _("The opponent should take Black if the number is at most {count}.")
     else:
-        pick = _("Take White at any number.")
-    return f"{taraguchi}\n{declare} {pick}"
+        pick = _("The opponent should take White at any number.")
+    return f"{taraguchi}\n{declare} {pick.format(count=fifths.most_for_black)}"

@@ -112,12 +112,13 @@ def _shown(state: AnalyseState) -> Atlas | None:
 def _renju_scene(atlas: Atlas, plain: Scene) -> Scene:
     game = plain.game
     chances, opening = atlas.chances(game), named_opening(game.rules, game.moves)
-    name = f"{openings.title(opening)}: " if opening else ""
+    later = " ".join(f"{number}. {move}" for number, move in enumerate(game.moves[3:], 4))
+    name = ", ".join(filter(None, (openings.title(opening), later))) + ": " if opening else ""
     if fifths := atlas.fifths(game):
         chance, remark = fifths.best, words.advice(fifths)
         labels = [str(rank) for rank in range(1, len(chances) + 1)]
     elif chances:
-        chance, remark = min(chances.values()), words.about_openings()
+        chance, remark = min(chances.values()), f"{words.about_openings()} {words.about_labels()}"
         labels = [percent(1 - each / 100) for each in chances.values()][:_LABELLED]
     elif played := atlas.fifth_played(game):
         fifths, point = played

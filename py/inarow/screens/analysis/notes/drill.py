@@ -1,5 +1,6 @@
 """Drilling a repertoire: the player recalls one side's stored moves, and the other's are played."""
 
+import re
 from dataclasses import replace
 from random import Random
 from typing import Final
@@ -13,11 +14,14 @@ from inarow.app.scene.scene import Accepts, Scene
 from inarow.app.state import AnyState
 from inarow.app.waiting.alarms import Alarm
 from inarow.game import PASS, Game, Move, Point
+from inarow.game.symmetry import equivalent_points
+from inarow.messages.review import Grade
 from inarow.screens.analysis import words
 from inarow.screens.analysis.state import AnalyseState, Drill, study, tool, with_study, with_tool
 from inarow.words import coaching, learning
 
 _REPLY_SECONDS: Final = 0.5
+_CHANCE: Final = re.compile(r"([0-9]{1,3})%")
 
 
 def begin(state: AnalyseState) -> AnalyseState:
@@ -59,8 +63,9 @@ def show_move(state: AnalyseState) -> AnalyseState:
 
 
 def play(state: AnalyseState, drill: Drill, move: Move) -> AnalyseState:
-    """A move is right if it reaches the position that a stored move does."""
-    if not _seen_from(state, drill.game).has_next(move):
+    """A move is right if it reaches the position that a stored move does, and is not weak."""
+    here = _seen_from(state, drill.game)
+    if not here.has_next(move) or move in _weak_moves(here):
         return _miss(state, replace(drill, wrong=None if move is PASS else move))
     if not drill.missed:
         state = _record(state, drill, solved=True)
@@ -100,18 +105,32 @@ def _repetition(state: AnalyseState, drill: Drill, line: MissedLine) -> Scene:
 
 
 def _question(state: AnalyseState, drill: Drill, remark: str, buttons: dict[str, bool]) -> Scene:
-    game, stored = drill.game, _stored(state, drill.game)
+    game, weak = drill.game, _weak_moves(_seen_from(state, drill.game))
+    stored = [move for move in _stored(state, game) if move not in weak]
     shown = [move for move in stored if isinstance(move, Point)] if drill.revealed else []
     marks = [Mark(MarkKind.TARGET, (point,)) for point in shown]
     if drill.revealed:
         remark = " ".join(map(str, stored))
     if drill.wrong:
         marks.append(Mark(MarkKind.MISTAKE, (drill.wrong,)))
-        remark = words.not_stored(drill.wrong)
+        remark = (words.stored_as_weak if drill.wrong in weak else words.not_stored)(drill.wrong)
     buttons = {**buttons, "show-move": True, **({"pass": True} if PASS in stored else {})}
     prompt = words.drill_prompt(game.rules, drill.colour)
     asking = Scene(game, prompt, remark, marks=tuple(marks), buttons=buttons)
     return replace(asking, to_place=game.turn, accepts=Accepts.FREE_POINTS)
+
+
+def _weak_moves(here: Study) -> set[Point]:
+    """Return the stored moves whose labels give them a clearly worse chance than another has."""
+    chances = {
+        each.point: int(found[1])
+        for each in here.annotations
+        if each.point in here.next_moves and (found := _CHANCE.fullmatch(each.text))
+    }
+    best = max(chances.values(), default=0)
+    weak = (point for point in chances if Grade.of((best - chances[point]) / 100).is_fault)
+    twins = {twin for point in weak for twin in equivalent_points(here.game, point)}
+    return twins - {point for point in chances if chances[point] == best}
 
 
 def _lines(*texts: str) -> str:
