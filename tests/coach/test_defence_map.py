@@ -3,7 +3,6 @@ import pytest
 from inarow.coach import defences
 from inarow.coach.judge import Judge
 from inarow.engine.budget import finish
-from inarow.game import Rule, Rules
 from inarow.game.symmetry import equivalent_points
 from inarow.messages.results import Defences, ProvenResult, Verdict
 from inarow.screens.analysis.engine.words import defences_text
@@ -21,8 +20,11 @@ def mapped(game):
 
 
 def test_a_finished_map_marks_wins_that_need_more_than_a_quick_look():
-    found = mapped(played("h8 i7 g6 h5 g8 i8 i6 i9 g7 g9 g5 g4", Rules(rule=Rule.CARO)))
-    assert [found.proven[at(name)].result for name in ("f6", "f9")] == [ProvenResult.WIN] * 2
+    game, judge = played("i7 g5 g4 i9 i3 f6 f3 k7 j9 j3 h4", RENJU), Judge()
+    found = mapped(game)
+    for point in (at("j8"), at("h8")):
+        assert not finish(judge.find_win(game, judge.look.quick, point))
+        assert found.proven[point].result is ProvenResult.WIN
 
 
 def test_symmetric_moves_are_mapped_alike():

@@ -72,7 +72,7 @@ def play(nodes: int, seed: str) -> SelfPlayGame:
     [size] = random.choices(list(_SIZE_SHARES), list(_SIZE_SHARES.values()))
     position = Position(Rules(size, size, rule=rule), {}, Colour.BLACK)
     search = Search(position, TranspositionTable(15), fours_limit=12, exhaustive=False)
-    game = SelfPlayGame(position.rules, _play_opening(position, search, random), [])
+    game = SelfPlayGame(position.rules, play_opening(position, search, random), [])
     length = random.choice(_GAME_LENGTHS)
     while (stones := len(game.cells)) < length and not position.five(position.turn):
         cell = position.five(position.turn ^ 1)
@@ -94,7 +94,7 @@ def play(nodes: int, seed: str) -> SelfPlayGame:
     return game._replace(seconds=time.process_time() - started)
 
 
-def _play_opening(position: Position, search: Search, random: Random) -> list[int]:
+def play_opening(position: Position, search: Search, random: Random) -> list[int]:
     """Play a few stones around a random point, retrying until the evaluation is about even."""
     rules, margin = position.rules, _OPENING_MARGIN
     while True:

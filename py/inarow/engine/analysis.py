@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from typing import Final
@@ -10,9 +10,10 @@ from typing import Final
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
 from inarow.engine.cells import cell_of, point_of, points_near_stones
+from inarow.engine.parameters import Parameters
 from inarow.engine.preparation import prepare
 from inarow.engine.scores import DECIDED, WIN
-from inarow.engine.search import ONE_PLY, Search
+from inarow.engine.search import Search
 from inarow.engine.transpositions import TranspositionTable
 from inarow.game import PASS, Game, Move, Point, Rule
 
@@ -20,7 +21,6 @@ MAX_DEPTH: Final = 60
 SOLVABLE: Final = 16
 """A position with at most this many free points is searched exhaustively."""
 
-_ASPIRATION_WINDOW: Final = 60
 _SCORE_DROP: Final = 80  # A score that falls by this much between depths earns more time.
 _MAX_PV_LENGTH: Final = 20
 
@@ -61,6 +61,7 @@ class SearchOptions:
     """The search chooses among these moves, or among all if there are none."""
     needs_score: bool = False
     """Whether to search even when the move is forced, because the caller wants its score."""
+    parameters: Parameters = field(default_factory=Parameters)
 
 
 @dataclass
@@ -103,12 +104,14 @@ class _Root:
         solvable = self._position.free <= SOLVABLE and game.rules.rule is Rule.FREESTYLE
         self._exhaustive = solvable and not options.noise
         fours = 0 if self._exhaustive else options.fours
-        self._search = Search(self._position, table, fours, self._exhaustive)
+        self._search = Search(self._position, table, fours, self._exhaustive, options.parameters)
         points = _root_points(game, self._position, self._search, options)
         if options.overlooked:
             seen = {p: colour for p, colour in game.stones.items() if p != options.overlooked}
             self._position = Position(game.rules, seen, game.turn)
-            self._search = Search(self._position, table, fours, self._exhaustive)
+            self._search = Search(
+                self._position, table, fours, self._exhaustive, options.parameters
+            )
         table.new_search()
 
         # Equal moves keep their shuffled order, and the first of them is played.
@@ -165,16 +168,39 @@ class _Root:
 
     def _search_pv(self, rank: int, depth: int) -> Work[None]:
         """Find the best of the moves from index `rank` on, and put it at that index."""
+        first = self._moves[rank]
+        is_upper_bound = yield from self._aspiration_search(first, depth)
+        yield from self._search_late_moves(rank, depth)
+        if is_upper_bound and self._moves[rank] is first:
+            bound = first.score
+            self._record(first, (yield from self._score(first, depth, -WIN, WIN)))
+            if first.score < bound:
+                yield from self._search_late_moves(rank, depth)
+
+    def _aspiration_search(self, move: _RootMove, depth: int) -> Work[bool]:
+        """Score a move in a window around its last score. Return whether it failed low.
+
+        The score is then only an upper bound, since another move may well beat even that.
+        """
+        if depth > 3 and abs(move.score) < DECIDED and not self._exhaustive:
+            window = self._options.parameters.aspiration_window
+            low, high = move.score - window, move.score + window
+            if -DECIDED < (score := (yield from self._score(move, depth, low, high))) < high:
+                self._record(move, score)
+                return score <= low
+        self._record(move, (yield from self._score(move, depth, -WIN, WIN)))
+        return False
+
+    def _search_late_moves(self, rank: int, depth: int) -> Work[None]:
+        """Try to beat the move at index `rank` with each of those after it."""
         moves = self._moves
-        first = moves[rank]
-        self._record(first, (yield from self._aspiration_search(first, depth)))
         for index in range(rank + 1, len(moves)):
             move, best = moves[index], moves[rank]
             alpha = best.score
             if abs(alpha) < DECIDED:
                 alpha += best.bonus - move.bonus
-            reduction = self._search.reduction(depth * ONE_PLY, index - rank + 1, move.policy_gap)
-            reduction = 0 if alpha < -DECIDED else reduction // ONE_PLY
+            reduction = self._search.root_reduction(depth, index - rank + 1, move.policy_gap)
+            reduction = 0 if alpha < -DECIDED else reduction
             if reduction > depth + 1:
                 continue
             if (
@@ -182,19 +208,14 @@ class _Root:
                 and (yield from self._score(move, depth - reduction, alpha, alpha + 1)) <= alpha
             ):
                 continue
-            if (yield from self._score(move, depth, alpha, alpha + 1)) <= alpha:
+            if (bound := (yield from self._score(move, depth, alpha, alpha + 1))) <= alpha:
                 continue
-            if (score := (yield from self._score(move, depth, alpha, WIN))) > alpha:
-                self._record(move, score)
-                moves.insert(rank, moves.pop(index))
-
-    def _aspiration_search(self, move: _RootMove, depth: int) -> Work[int]:
-        """Score a move in an aspiration window around its last score, or else in a full window."""
-        if depth > 3 and abs(move.score) < DECIDED and not self._exhaustive:
-            low, high = move.score - _ASPIRATION_WINDOW, move.score + _ASPIRATION_WINDOW
-            if low < (score := (yield from self._score(move, depth, low, high))) < high:
-                return score
-        return (yield from self._score(move, depth, -WIN, WIN))
+            # The move goes first at once, since the budget may run out before it has its score.
+            self._record(move, bound)
+            moves.insert(rank, moves.pop(index))
+            self._record(move, (yield from self._score(move, depth, alpha, WIN)))
+            if move.score <= alpha:
+                moves.insert(index, moves.pop(rank))
 
     def _score(self, move: _RootMove, depth: int, alpha: int, beta: int) -> Work[int]:
         search = partial(self._search.score, move.cell, depth, alpha, beta)

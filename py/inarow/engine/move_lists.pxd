@@ -1,11 +1,11 @@
 cimport cython
 
-from inarow.engine cimport board, heuristics, shapes, threats
+from inarow.engine cimport board, shapes, threats
 from inarow.engine.board cimport Position
 from inarow.engine.heuristics cimport MoveHistory
 from inarow.engine.network cimport Network
 
-cdef int MAX_PLY, _COUNTER_MOVE_BONUS
+cdef int MAX_PLY
 
 
 @cython.final

@@ -2,13 +2,12 @@
 
 from array import array
 
-from inarow.engine import board, heuristics, shapes, threats
+from inarow.engine import board, shapes, threats
 from inarow.engine.board import Position
 from inarow.engine.heuristics import MoveHistory
 from inarow.engine.network import Network
 
 MAX_PLY = 120
-_COUNTER_MOVE_BONUS = 32
 
 
 class Moves:
@@ -83,12 +82,11 @@ class Moves:
 
     def add_history(self, start: int, history: MoveHistory) -> int:
         """Favour the moves from `start` up that caused cutoffs, and return the highest priority."""
-        own, counter_move = self._position.turn << board.CELL_BITS, history.counter_move()
+        counter_move, follow_up = history.counter_move(), history.follow_up()
         highest = 0
         for index in range(start, self.top):
             cell = self.cell(index)
-            bonus = history.scores[own | cell] >> heuristics.SCORE_SHIFT
-            bonus += _COUNTER_MOVE_BONUS if cell == counter_move else 0
+            bonus = history.bonus(cell, counter_move, follow_up)
             priority = max(0, self.priority(index) + bonus)
             self._entries[index] = priority << board.CELL_BITS | cell
             highest = max(highest, priority)

@@ -2,6 +2,9 @@
 
 Depth is counted in quarters of a ply. A win scores `WIN` minus the plies from the root to the five.
 Such a score is not a proof, since the search prunes moves.
+
+Null moves, razoring, killer moves, internal iterative reductions, ProbCut and singular extensions
+gained nothing beside the policy.
 """
 
 from array import array
@@ -9,9 +12,10 @@ from math import log
 
 from inarow.engine import move_lists, scores, threats, transpositions
 from inarow.engine.board import Position
-from inarow.engine.heuristics import MoveHistory
+from inarow.engine.heuristics import CorrectionHistory, MoveHistory
 from inarow.engine.move_lists import Moves
 from inarow.engine.network import Network, network_for
+from inarow.engine.parameters import Parameters
 from inarow.engine.solving.vcf import VcfSearch
 from inarow.engine.transpositions import TranspositionTable
 
@@ -21,23 +25,25 @@ DECIDED = scores.DECIDED
 ONE_PLY = 4
 _ANY_DEPTH = 1000
 _UNKNOWN = WIN + 1
-
-# These and the numbers in the formulas below were chosen by matches. Null moves, razoring, killer
-# moves, internal iterative reductions, ProbCut, singular extensions and extensions for threats
-# gained nothing beside the policy.
-_POLICY_MARGIN = 64
-_FUTILITY_MARGIN = 34  # The margin grows by this much for each quarter of a ply.
+_REDUCTION_BITS = 4  # A reduction is worked out with this many more bits than depth has.
 
 
 class Search:
     def __init__(
-        self, position: Position, table: TranspositionTable, fours_limit: int, exhaustive: bool
+        self,
+        position: Position,
+        table: TranspositionTable,
+        fours_limit: int,
+        exhaustive: bool,
+        parameters: Parameters | None = None,
     ) -> None:
         """An `exhaustive` search tries every move that is of any use, and so is exact."""
         self._position = position
         self._table = table
         self._moves = Moves(position)
-        self._history = MoveHistory(position)
+        self._parameters = parameters or Parameters()
+        self._history = MoveHistory(position, self._parameters)
+        self._corrections = CorrectionHistory(position, self._parameters)
         self._vcf = VcfSearch(position)
         self._fours_limit = fours_limit
         self._exhaustive = exhaustive
@@ -72,14 +78,10 @@ class Search:
         lowest = min(logits.values(), default=0)
         return [logits.get(cell, lowest) for cell in cells]
 
-    def reduction(self, depth: int, move_count: int, policy_gap: int) -> int:
-        """Return the late move reduction for the move with number `move_count`.
-
-        `policy_gap` is how far the move's policy logit is below the highest.
-        """
-        if self._exhaustive or depth < 2 * ONE_PLY:
-            return 0
-        return self._logs[depth // ONE_PLY] * self._logs[move_count] // 100 + policy_gap * 22 // 256
+    def root_reduction(self, depth: int, move_count: int, policy_gap: int) -> int:
+        """Return the late move reduction of a root move. It and `depth` are in whole plies."""
+        usual = self._reduction(depth * ONE_PLY, move_count, policy_gap)
+        return (usual * self._parameters.reduction_at_root >> 6 + _REDUCTION_BITS) // ONE_PLY
 
     def score_and_move(self, depth: int) -> tuple[int, int]:
         """Search this position as an inner node, and return its score and best cell.
@@ -124,7 +126,7 @@ class Search:
     def _after(self, cell: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         """Return a move's score. It is played only if the tables do not settle its search."""
         position = self._position
-        score = self._recall(position.hash_after(cell), depth, -beta, -alpha, ply + 1)
+        score = self._recall(cell, depth, -beta, -alpha, ply + 1)
         if score != _UNKNOWN:
             position.nodes += 1
             return -score
@@ -133,9 +135,9 @@ class Search:
         position.undo(cell)
         return -score
 
-    def _recall(self, key: int, depth: int, alpha: int, beta: int, ply: int) -> int:
-        """Return the score that the tables give for the position with this hash, or `_UNKNOWN`."""
-        table = self._table
+    def _recall(self, cell: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """Return the score that the tables give for the position after this move, or `_UNKNOWN`."""
+        table, key = self._table, self._position.hash_after(cell)
         entry = table.probe(key)
         if entry:
             known = self._from_table(table.score(entry), ply)
@@ -146,12 +148,13 @@ class Search:
         cached = table.probe_eval(key)
         if not cached:
             return _UNKNOWN
-        static_eval, threatened = table.eval_score(cached), cached & transpositions.THREATENED
+        static_eval = table.eval_score(cached) + self._corrections.correction_after(cell)
+        threatened = cached & transpositions.THREATENED
         if self._is_quiescent(depth, threatened):
             if static_eval >= beta or cached & transpositions.NO_FOURS:
                 return static_eval
         elif not threatened and self._is_futile(static_eval, depth, alpha, beta):
-            return static_eval
+            return self._futile_score(static_eval, beta)
         return _UNKNOWN
 
     def _search(self, depth: int, alpha: int, beta: int, ply: int) -> int:
@@ -181,9 +184,9 @@ class Search:
         # 3. Futility pruning: outside the principal variation, return the static evaluation if it
         # is far above beta.
         if beta - alpha == 1 and not (open_four or self._exhaustive):
-            static_eval = self._cached_eval(0)
+            static_eval = self._cached_eval(0) + self._corrections.correction()
             if self._is_futile(static_eval, depth, alpha, beta):
-                return static_eval
+                return self._futile_score(static_eval, beta)
 
         # 4. Search the moves.
         start = self._moves.top
@@ -197,8 +200,12 @@ class Search:
         return depth < 0 or (depth == 0 and not threatened)
 
     def _is_futile(self, static_eval: int, depth: int, alpha: int, beta: int) -> bool:
-        is_far_above = static_eval - _FUTILITY_MARGIN * (depth + 3) >= beta
+        margin = self._parameters.futility_base + self._parameters.futility_by_depth * depth
+        is_far_above = static_eval - margin >= beta
         return is_far_above and beta - alpha == 1 and abs(alpha) < DECIDED
+
+    def _futile_score(self, static_eval: int, beta: int) -> int:
+        return beta + ((static_eval - beta) * self._parameters.futility_trust >> 6)
 
     def _list_moves(self, open_four: int) -> int:
         """List the moves to search, and return their highest priority.
@@ -221,6 +228,8 @@ class Search:
     def _try_moves(self, open_four: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         position, moves, table = self._position, self._moves, self._table
         best, move_count, new_depth, start = -WIN, 0, depth - ONE_PLY, moves.top
+        if open_four and not self._exhaustive:
+            new_depth += 1  # An answer to an open three is extended.
 
         # The table's move goes first. If it causes a cutoff, no others need to be listed.
         best_cell = table_cell = table.move(table.probe(position.hash))
@@ -228,7 +237,8 @@ class Search:
             best, move_count = self._after(table_cell, new_depth, alpha, beta, ply), 1
         highest = self._list_moves(open_four) if best < beta else 0
 
-        move_limit = 2 + depth * depth // 40 + depth * 5 // 16
+        move_limit = self._move_limit(depth)
+        gap_limit = self._parameters.gap_base + (self._parameters.gap_by_depth * depth >> 4)
         for index in range(start, moves.top):
             # Late move pruning: skip the moves that come late or that the policy rates far below
             # the best, unless every move so far has lost.
@@ -237,17 +247,18 @@ class Search:
                 break
             cell = moves.pick(index)
             policy_gap = highest - moves.priority(index)
-            if may_prune and policy_gap > _POLICY_MARGIN + 8 * depth:
+            if may_prune and policy_gap > gap_limit:
                 break
             if cell == table_cell or position.is_foul(position.turn, cell):
                 continue
             move_count += 1
             if move_count == 1:
-                score = self._after(cell, new_depth, alpha, beta, ply)
+                score = self._after(cell, new_depth + self._extension(cell), alpha, beta, ply)
             else:
-                reduction = self.reduction(depth, move_count, policy_gap)
+                reduction = self._reduction(depth, move_count, policy_gap)
                 if reduction:
-                    reduction = max(0, reduction + self._adjustment(cell, open_four, beta - alpha))
+                    reduction += self._adjustment(cell, open_four, beta - alpha)
+                    reduction = max(0, reduction) >> _REDUCTION_BITS
                 score = self._try_late_move(cell, new_depth, reduction, max(alpha, best), beta, ply)
             if score > best:
                 best, best_cell = score, cell
@@ -258,17 +269,47 @@ class Search:
 
         if position.spent():
             return 0
+        if best <= alpha and table_cell:
+            best_cell = table_cell  # Upper bounds do not show which move is best.
+        if not move_count:
+            return best
+        if not (open_four or self._exhaustive):
+            self._learn_error(best, depth, _bound(best, alpha, beta))
+        return self._store(best, best_cell, depth, alpha, beta, ply)
+
+    def _store(self, best: int, best_cell: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """Store a node's result in the move history and the table, and return its score."""
+        bound = _bound(best, alpha, beta)
         if best >= beta:
             self._history.reward(best_cell, depth)
-            # A score far above beta rests on little search, so only half of the excess is trusted.
             if beta > -DECIDED and best < DECIDED:
-                best = beta + (best - beta) // 2
-        elif best <= alpha and table_cell:
-            best_cell = table_cell  # Upper bounds do not show which move is best.
-        if move_count:
-            bound = _bound(best, alpha, beta)
-            table.store(position.hash, depth, bound, self._to_table(best, ply), best_cell)
+                best = beta + ((best - beta) * self._parameters.cutoff_trust >> 6)
+        self._table.store(self._position.hash, depth, bound, self._to_table(best, ply), best_cell)
         return best
+
+    def _learn_error(self, score: int, depth: int, bound: int) -> None:
+        """Teach the correction history, unless the evaluation lies within the score's bound."""
+        error = score - self._cached_eval(0)
+        is_above = error > self._corrections.correction()
+        if bound & (transpositions.LOWER if is_above else transpositions.UPPER):
+            self._corrections.learn(error, depth)
+
+    def _move_limit(self, depth: int) -> int:
+        sixteenths = self._parameters.moves_base + (self._parameters.moves_by_depth * depth >> 4)
+        return sixteenths + (self._parameters.moves_by_square * depth * depth >> 6) >> 4
+
+    def _extension(self, cell: int) -> int:
+        """Return the extension of a move that is first by the policy: 1 for a four."""
+        is_four = self._position.threat(self._position.turn, cell) >= threats.FOUR
+        return 1 if is_four and not self._exhaustive else 0
+
+    def _reduction(self, depth: int, move_count: int, policy_gap: int) -> int:
+        """Return the late move reduction for the move with number `move_count`."""
+        if self._exhaustive or depth <= ONE_PLY:
+            return 0
+        logs = self._logs[depth // ONE_PLY] * self._logs[move_count]
+        by_count = logs * self._parameters.reduction_by_count >> 10
+        return by_count + (policy_gap * self._parameters.reduction_by_gap >> 6)
 
     def _adjustment(self, cell: int, open_four: int, window: int) -> int:
         """Return how much more than usual to reduce this late move.
@@ -276,10 +317,12 @@ class Search:
         A move on the principal variation is reduced less. An answer to an open three is reduced
         more, most of all a four, which often only puts the answer off.
         """
-        more = -ONE_PLY if window > 1 else 0
-        if open_four:
-            more += 6 if self._position.threat(self._position.turn, cell) >= threats.FOUR else 2
-        return more
+        more = self._parameters.reduction_in_pv if window > 1 else 0
+        if not open_four:
+            return more
+        if self._position.threat(self._position.turn, cell) >= threats.FOUR:
+            return more + self._parameters.reduction_of_delay
+        return more + self._parameters.reduction_of_block
 
     def _try_late_move(
         self, cell: int, depth: int, reduction: int, alpha: int, beta: int, ply: int
@@ -324,12 +367,13 @@ class Search:
     def _quiescence(self, beta: int, ply: int, flags: int) -> int:
         if self._exhaustive:
             return 0
-        position, static_eval = self._position, self._cached_eval(flags)
+        position, uncorrected = self._position, self._cached_eval(flags)
+        static_eval = uncorrected + self._corrections.correction()
         if static_eval >= beta:
             return static_eval
         plies = self._vcf.quick(self._fours_limit)
         if not (plies or position.spent()):
-            self._table.store_eval(position.hash, static_eval, flags | transpositions.NO_FOURS)
+            self._table.store_eval(position.hash, uncorrected, flags | transpositions.NO_FOURS)
         return WIN - ply - plies if plies else static_eval
 
     def _cached_eval(self, flags: int) -> int:

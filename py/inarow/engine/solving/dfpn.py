@@ -4,15 +4,16 @@ It tries the threats of `vct`, with no limit on depth. It always expands the mos
 
 The *proof number* and *disproof number* of a position are for the side to move (phi and delta in
 the literature): they estimate the work left to show that it reaches its goal, and that it does not.
-The attacker's goal is to win, and the defender's is to escape. An attacking move that has not been
-tried gets its first proof number from the policy.
+The attacker's goal is to win, and the defender's is to escape. A move that has not been tried gets
+its first numbers from the network: a win is dearer where the attacker's evaluation is low, and by a
+move that the policy rates poorly.
 """
 
 from array import array
 
-from inarow.engine import board, move_lists
+from inarow.engine import board, move_lists, threats
 from inarow.engine.board import Position
-from inarow.engine.network import network_for
+from inarow.engine.network import Network, network_for
 from inarow.engine.solving import vcf
 from inarow.engine.solving.vct import VctSearch
 
@@ -24,7 +25,16 @@ _DISPROOF_SHIFT = board.CELL_BITS
 _PROOF_SHIFT = _DISPROOF_SHIFT + _NUMBER_BITS
 
 _INFINITY = 1 << (_NUMBER_BITS - 1)
-_UNIT = 4  # Initial proof and disproof numbers are scaled by this.
+_UNIT = 16  # Initial proof and disproof numbers are scaled by this.
+_FOUR_COST = 4 * _UNIT  # A four has only one reply, which would make every four look promising.
+_MAX_GAP = 512
+
+# A position's *difficulty* multiplies the attacker's initial numbers. It doubles each time that the
+# attacker's evaluation falls by `_DOUBLING_SCORE`.
+_USUAL_DIFFICULTY = 64
+_EASIEST_SCORE = 1860
+_DOUBLING_SCORE = 320
+_MOST_DOUBLINGS = 9
 
 
 class DfpnSearch:
@@ -35,10 +45,11 @@ class DfpnSearch:
     ) -> None:
         self._least_threat = least_threat
         # With fewer moves to try, the search can afford to trust the policy less.
-        self._gap_divisor = 512 if least_threat else 128
+        self._gap_divisor = 64 if least_threat else 24
         self._position = position
         self._vct = vct
-        self._network = network_for(position, position.turn)
+        self._attack_network = network_for(position, position.turn)
+        self._defence_network = network_for(position, position.turn ^ 1)
         self._attacker = position.turn
         self._mask = (1 << table_bits) - 1
         # Each entry is two words: a hash, then the packed numbers and move.
@@ -110,7 +121,10 @@ class DfpnSearch:
     def _initialise_children(self, start: int) -> None:
         position, moves = self._position, self._vct.moves
         attacking = position.turn == self._attacker
-        highest = moves.rank(start, self._network) if attacking and moves.top > start + 1 else 0
+        highest, difficulty = 0, _USUAL_DIFFICULTY
+        if moves.top > start + 1 and not position.count(position.turn ^ 1, threats.FIVE):
+            highest, score = moves.rank(start, self._network()), self._network().evaluate()
+            difficulty = _difficulty(score if attacking else -score)
         for index in range(start, moves.top):
             cell = moves.pick(index)
             # A foul may lead to a position that another order of moves has reached legally.
@@ -121,11 +135,24 @@ class DfpnSearch:
             if numbers:
                 self._update_child(index, numbers)
             elif attacking:
-                gap = max(0, highest - moves.priority(index))
-                self._proof[index] = 2 * _UNIT + gap * gap // self._gap_divisor
+                cost = self._attack_cost(cell, max(0, highest - moves.priority(index)))
+                self._proof[index] = 1 + cost * difficulty // _USUAL_DIFFICULTY
                 self._disproof[index] = _UNIT
             else:
-                self._proof[index], self._disproof[index] = _UNIT, _UNIT
+                self._proof[index] = _UNIT
+                self._disproof[index] = 1 + _UNIT * difficulty // _USUAL_DIFFICULTY
+
+    def _attack_cost(self, cell: int, policy_gap: int) -> int:
+        gap = min(policy_gap, _MAX_GAP)
+        cost = 2 * _UNIT + gap + gap * gap // self._gap_divisor
+        if self._position.threat(self._attacker, cell) >= threats.FOUR:
+            cost += _FOUR_COST
+        return cost
+
+    def _network(self) -> Network:
+        if self._position.turn == self._attacker:
+            return self._attack_network
+        return self._defence_network
 
     def _update_child(self, index: int, numbers: int) -> None:
         """Store a child's numbers. Its proof number is the disproof number of the move to it."""
@@ -135,6 +162,13 @@ class DfpnSearch:
     def _probe(self, key: int) -> int:
         at = 2 * (key & self._mask)
         return self._table[at + 1] if self._table[at] == key else 0
+
+
+def _difficulty(score: int) -> int:
+    """Return the difficulty for the attacker's evaluation. It is linear between two doublings."""
+    below = max(0, min(_EASIEST_SCORE - score, _MOST_DOUBLINGS * _DOUBLING_SCORE))
+    doubled = (_DOUBLING_SCORE + below % _DOUBLING_SCORE) << below // _DOUBLING_SCORE
+    return doubled * _USUAL_DIFFICULTY // (8 * _DOUBLING_SCORE)
 
 
 def _pack(proof: int, disproof: int, cell: int) -> int:
