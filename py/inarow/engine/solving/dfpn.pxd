@@ -15,7 +15,8 @@ cdef class DfpnSearch:
     cdef Position _position
     cdef VctSearch _vct
     cdef Network _attack_network, _defence_network
-    cdef int _attacker, _least_threat, _gap_divisor, _mask
+    cdef int _attacker, _least_threat, _mask
+    cdef bint _trusts_evaluation
     cdef long long[::1] _table
     cdef int[::1] _proof, _disproof
 
@@ -23,7 +24,9 @@ cdef class DfpnSearch:
     cdef long long _visit(self, int proof_limit, int disproof_limit, int ply) noexcept
     @cython.locals(best=cython.int, proof=cython.int, second=cython.int, disproof=cython.int)
     cdef long long _expand(self, int start, int proof_limit, int disproof_limit, int ply) noexcept
-    @cython.locals(attacking=bint, highest=cython.int, difficulty=cython.int, score=cython.int)
+    @cython.locals(
+        attacking=bint, has_choice=bint, highest=cython.int, difficulty=cython.int, score=cython.int
+    )
     cdef void _initialise_children(self, int start) noexcept
     @cython.locals(cost=cython.int)
     cdef int _attack_cost(self, int cell, int policy_gap) noexcept

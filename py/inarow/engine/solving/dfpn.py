@@ -44,8 +44,8 @@ class DfpnSearch:
         self, position: Position, vct: VctSearch, table_bits: int, least_threat: int
     ) -> None:
         self._least_threat = least_threat
-        # With fewer moves to try, the search can afford to trust the policy less.
-        self._gap_divisor = 64 if least_threat else 24
+        # A search of every threat is there to find surprises, so it does not trust the evaluation.
+        self._trusts_evaluation = least_threat != threats.NONE
         self._position = position
         self._vct = vct
         self._attack_network = network_for(position, position.turn)
@@ -122,8 +122,11 @@ class DfpnSearch:
         position, moves = self._position, self._vct.moves
         attacking = position.turn == self._attacker
         highest, difficulty = 0, _USUAL_DIFFICULTY
-        if moves.top > start + 1 and not position.count(position.turn ^ 1, threats.FIVE):
-            highest, score = moves.rank(start, self._network()), self._network().evaluate()
+        has_choice = moves.top > start + 1 and not position.count(position.turn ^ 1, threats.FIVE)
+        if has_choice and (attacking or self._trusts_evaluation):
+            highest = moves.rank(start, self._network())
+        if has_choice and self._trusts_evaluation:
+            score = self._network().evaluate()
             difficulty = _difficulty(score if attacking else -score)
         for index in range(start, moves.top):
             cell = moves.pick(index)
@@ -144,7 +147,9 @@ class DfpnSearch:
 
     def _attack_cost(self, cell: int, policy_gap: int) -> int:
         gap = min(policy_gap, _MAX_GAP)
-        cost = 2 * _UNIT + gap + gap * gap // self._gap_divisor
+        if not self._trusts_evaluation:
+            return 2 * _UNIT + gap * gap // 32
+        cost = 2 * _UNIT + gap + gap * gap // 64
         if self._position.threat(self._attacker, cell) >= threats.FOUR:
             cost += _FOUR_COST
         return cost
