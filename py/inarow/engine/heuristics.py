@@ -10,8 +10,8 @@ from inarow.engine import board
 from inarow.engine.board import Position
 from inarow.engine.parameters import Parameters
 
-_PRECISION = 64  # History scores and errors are stored as multiples of one part in this many.
-_PRECISION_BITS = 6
+_PRECISION_BITS = 6  # History scores and errors are stored with this many more bits.
+_PRECISION = 1 << _PRECISION_BITS
 _MAX_ERROR = 400
 
 

@@ -5,8 +5,8 @@ It tries the threats of `vct`, with no limit on depth. It always expands the mos
 The *proof number* and *disproof number* of a position are for the side to move (phi and delta in
 the literature): they estimate the work left to show that it reaches its goal, and that it does not.
 The attacker's goal is to win, and the defender's is to escape. A move that has not been tried gets
-its first numbers from the network: a win is dearer where the attacker's evaluation is low, and by a
-move that the policy rates poorly.
+its first numbers from the network: a win is dearer by a move that the policy rates poorly and, in
+the narrower search, where the attacker's evaluation is low.
 """
 
 from array import array

@@ -105,8 +105,9 @@ def _repetition(state: AnalyseState, drill: Drill, line: MissedLine) -> Scene:
 
 
 def _question(state: AnalyseState, drill: Drill, remark: str, buttons: dict[str, bool]) -> Scene:
-    game, weak = drill.game, _weak_moves(_seen_from(state, drill.game))
-    stored = [move for move in _stored(state, game) if move not in weak]
+    game, here = drill.game, _seen_from(state, drill.game)
+    weak = _weak_moves(here)
+    stored = [move for move in here.next_moves if move not in weak]
     shown = [move for move in stored if isinstance(move, Point)] if drill.revealed else []
     marks = [Mark(MarkKind.TARGET, (point,)) for point in shown]
     if drill.revealed:
