@@ -3,6 +3,8 @@
 import { FOR_PAGE, downloadPython, mountRest, obtainAndKeep, startPython } from "./python.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
+const IDLE_MILLISECONDS = 20_000; // After so long with no work, the spare workers are ended.
+
 /** Further copies of this worker. They only save time, so one that fails is ignored. */
 function spareWorkers(site, onMessage) {
   const workers = new Map();
@@ -45,13 +47,16 @@ async function start(site) {
   // and unlike a timer it is not slowed down in a background tab.
   const { port1, port2 } = new MessageChannel();
   let scheduled = false;
+  let idle;
   const schedule = () => {
     if (!scheduled) port2.postMessage(null);
     scheduled = true;
   };
   port1.onmessage = () => {
     scheduled = false;
+    clearTimeout(idle);
     if (scheduler.work()) schedule();
+    else idle = setTimeout(() => scheduler.rest(), IDLE_MILLISECONDS);
   };
   const loadChardet = async () => scheduler.load_chardet((await obtainAndKeep(site, site.files.chardet)).bytes);
   let chardet;

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from inarow.engine.analysis import Analysis, SearchOptions, analyse
+from inarow.coach.lent_lines import LentLines
+from inarow.engine.analysis import SOLVABLE, Analysis, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.transpositions import TranspositionTable
@@ -14,18 +15,24 @@ from inarow.messages.requests import is_fifth_move
 from inarow.messages.results import Choice, Choices, ProvenResult
 
 _NODES_A_REPORT: Final = 10 * SLICE
+_NODES_ALONE: Final = SLICE  # So a player who runs through a game starts no spare workers.
 
 
-def find_choices(game: Game, count: int, on_progress: Callable[[Choices], None]) -> Work[Choices]:
-    """Report each depth, and in between the count of nodes."""
+def find_choices(
+    game: Game, count: int, on_progress: Callable[[Choices], None], lent: LentLines
+) -> Work[Choices]:
+    """Report each depth, and in between the count of this core's nodes."""
     budget, latest = Budget(Limits()), list[Choices]()
+    may_be_exact = game.rules.area - len(game.stones) <= SOLVABLE
 
     def report(analysis: Analysis) -> None:
         latest[:] = [_choices(analysis, budget.nodes)]
         on_progress(latest[0])
+        if budget.nodes >= _NODES_ALONE and not may_be_exact:
+            lent.deal(game, analysis)
 
     only = distinct(game, sorted(game.legal_points(), reverse=True)) if is_fifth_move(game) else []
-    options = SearchOptions(multi_pv=count, only=only, needs_score=True)
+    options = SearchOptions(multi_pv=count, only=only, needs_score=True, known=lent.known)
     search = analyse(game, budget, TranspositionTable(19), options, report)
     while True:
         try:

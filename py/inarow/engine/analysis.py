@@ -1,11 +1,10 @@
 """The root of the search: iterative deepening, aspiration windows and MultiPV."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, SpentError, Work
@@ -44,6 +43,11 @@ class Analysis:
         return self.lines[0].moves[0]
 
 
+class KnownLine(NamedTuple):
+    depth: int
+    line: ScoredLine
+
+
 @dataclass(frozen=True)
 class SearchOptions:
     """The options of one search. The defaults give full strength."""
@@ -62,6 +66,8 @@ class SearchOptions:
     needs_score: bool = False
     """Whether to search even when the move is forced, because the caller wants its score."""
     parameters: Parameters = field(default_factory=Parameters)
+    known: Mapping[Move, KnownLine] = field(default_factory=dict)
+    """Other cores have searched these lines. The caller may add to them between slices."""
 
 
 @dataclass
@@ -71,7 +77,7 @@ class _RootMove:
     policy_gap: int
     """The move's policy logit is this far below the highest."""
     score: int = -WIN
-    pv: tuple[Point, ...] = ()
+    pv: tuple[Move, ...] = ()
     is_lost: bool = False
 
 
@@ -130,7 +136,7 @@ class _Root:
     def analysis(self) -> Analysis:
         lines = tuple(
             ScoredLine(m.score, m.pv) if m.pv else ScoredLine(0, (point_of(m.cell),))
-            for m in self._moves[: self._options.multi_pv]
+            for m in self._best_lines()
         )
         exact = self._exhaustive and self._depth >= self._position.free
         return Analysis(lines or (ScoredLine(0, (PASS,)),), self._depth, exact)
@@ -144,11 +150,8 @@ class _Root:
         decided_for, instability = 0, 0.0
         for depth in depths:
             cell, score = moves[0].cell, moves[0].score
-            for rank in range(min(self._options.multi_pv, len(moves))):
-                yield from self._search_pv(rank, depth)
-            moves[: self._options.multi_pv] = sorted(
-                moves[: self._options.multi_pv], key=lambda m: -_with_bonus(m)
-            )
+            search = self._search_multi_pv if self._options.multi_pv > 1 else self._search_pv
+            yield from search(depth)
             self._depth = depth
             on_progress(self.analysis())
             # A little more depth may find a shorter win, or a defence that was left out.
@@ -166,16 +169,36 @@ class _Root:
         best, *others = self._moves
         return abs(best.score) < DECIDED and all(other.is_lost for other in others)
 
-    def _search_pv(self, rank: int, depth: int) -> Work[None]:
-        """Find the best of the moves from index `rank` on, and put it at that index."""
-        first = self._moves[rank]
+    def _best_lines(self) -> list[_RootMove]:
+        return sorted(self._moves[: self._options.multi_pv], key=lambda m: -_with_bonus(m))
+
+    def _search_pv(self, depth: int) -> Work[None]:
+        """Find the best move, and put it first."""
+        first = self._moves[0]
         is_upper_bound = yield from self._aspiration_search(first, depth)
-        yield from self._search_late_moves(rank, depth)
-        if is_upper_bound and self._moves[rank] is first:
+        yield from self._search_late_moves(0, depth)
+        if is_upper_bound and self._moves[0] is first:
             bound = first.score
             self._record(first, (yield from self._score(first, depth, -WIN, WIN)))
             if first.score < bound:
-                yield from self._search_late_moves(rank, depth)
+                yield from self._search_late_moves(0, depth)
+
+    def _search_multi_pv(self, depth: int) -> Work[None]:
+        """Score each of the best moves, and then let the late moves try to beat the worst of them.
+
+        The lines that other cores are searching come last, when they are likeliest to be known.
+        """
+        moves, count = self._moves, min(self._options.multi_pv, len(self._moves))
+        for move in sorted(moves[:count], key=lambda m: point_of(m.cell) in self._options.known):
+            if (yield from self._aspiration_search(move, depth)):
+                self._record(move, (yield from self._score(move, depth, -WIN, WIN)))
+        moves[:count] = self._best_lines()
+        while True:
+            yield from self._search_late_moves(count - 1, depth)
+            newcomer = moves[count - 1]
+            moves[:count] = self._best_lines()
+            if moves[count - 1] is newcomer:
+                return
 
     def _aspiration_search(self, move: _RootMove, depth: int) -> Work[bool]:
         """Score a move in a window around its last score. Return whether it failed low.
@@ -218,15 +241,24 @@ class _Root:
                 moves.insert(index, moves.pop(rank))
 
     def _score(self, move: _RootMove, depth: int, alpha: int, beta: int) -> Work[int]:
-        search = partial(self._search.score, move.cell, depth, alpha, beta)
+        def search() -> int:
+            known = self._options.known.get(point_of(move.cell))
+            if known and (known.depth >= depth or abs(known.line.score) > DECIDED):
+                return known.line.score
+            return self._search.score(move.cell, depth, alpha, beta)
+
         score = yield from self._budget.run(self._position, search)
         move.is_lost = score < -DECIDED
         return score
 
     def _record(self, move: _RootMove, score: int) -> None:
         move.score = score
-        cells = self._search.principal_variation(move.cell, _MAX_PV_LENGTH)
-        move.pv = tuple(map(point_of, cells))
+        known = self._options.known.get(point_of(move.cell))
+        if known and known.line.score == score:
+            move.pv = known.line.moves
+        else:
+            cells = self._search.principal_variation(move.cell, _MAX_PV_LENGTH)
+            move.pv = tuple(map(point_of, cells))
 
 
 def _root_points(

@@ -25,7 +25,7 @@ _SOLVER_NODES_A_SECOND = 4 * SLICE  # This is about a tenth of the time, and is 
 
 
 class KeptTable:
-    """The top level's transposition table, which is kept between moves while the rules stay."""
+    """A large transposition table, which is kept between searches while the rules stay."""
 
     def __init__(self) -> None:
         self._tables: dict[Rules, TranspositionTable] = {}

@@ -77,6 +77,9 @@ class Worker:
     def work(self) -> bool:
         return self._scheduler.work()
 
+    def rest(self) -> None:
+        self._scheduler.rest()
+
     def receive_from_spare(self, number: int, data: Buffer) -> None:
         self._listeners[number](unpack_from_worker(data.to_bytes()))
 

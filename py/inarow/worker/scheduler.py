@@ -6,6 +6,7 @@ from typing import Any
 
 from inarow.coach import choices, defences, hints, survey
 from inarow.coach.judge import Judge
+from inarow.coach.lent_lines import LentLines, SearchLines
 from inarow.coach.memory import Memory
 from inarow.coach.probes import Evaluate, MapMoves, Solve
 from inarow.coach.review import review_game
@@ -64,6 +65,11 @@ class Scheduler:
                 self._send(Working())
         return bool(self._jobs)
 
+    def rest(self) -> None:
+        """End the spare workers, unless there is work. The next job may soon need them."""
+        if self._spare and not self._jobs:
+            self._spare.stop()
+
     def _take_turn(self, job: Work[Any]) -> None:
         """Run the job for one turn. Raises StopIteration, with the answer, if it ends."""
         end = self._clock() + self._turn_seconds
@@ -77,8 +83,10 @@ class Scheduler:
     def _forget(self, job_id: int) -> None:
         self._jobs.pop(job_id, None)
         self._budgets.pop(job_id, None)
-        if self._spare and not self._jobs:
-            self._spare.stop()
+        if self._spare:
+            self._spare.recall_lines(job_id)
+            if not self._jobs:
+                self._spare.recall_probes()
 
     def _start_spare_cores(self, game: Game) -> int:
         """Return how many cores are then at work. A small game does not repay starting more."""
@@ -116,7 +124,8 @@ class Scheduler:
             case requests.JudgeMove():
                 return judge.verdict(request.game, request.point)
             case requests.FindChoices():
-                return choices.find_choices(request.game, request.count, progress)
+                lent = self._spare.lend_lines(ask.id) if self._spare else LentLines()
+                return choices.find_choices(request.game, request.count, progress, lent)
             case requests.FindLevelMove():
                 return find_level_move(request.game)
             case requests.FindDefences():
@@ -126,14 +135,15 @@ class Scheduler:
                 if not request.evidence:
                     self._start_spare_cores(request.game)
                 return review_game(judge, request, progress)
-        return _run_probe(request, progress)
+        return self._begin_lent_work(request, progress)
 
-
-def _run_probe(request: object, on_progress: Callable[[object], None]) -> Work[Any]:
-    """Begin the work that another worker has handed to this one."""
-    match request:
-        case Solve() | Evaluate():
-            return request.run()
-        case MapMoves():
-            return request.run(on_progress)
-    raise TypeError(f"no one answers {request!r}")
+    def _begin_lent_work(self, request: object, on_progress: Callable[[object], None]) -> Work[Any]:
+        """Begin the work that another worker has handed to this one."""
+        match request:
+            case Solve() | Evaluate():
+                return request.run()
+            case MapMoves():
+                return request.run(on_progress)
+            case SearchLines():
+                return request.run(self._kept_table.table_for(request.game.rules), on_progress)
+        raise TypeError(f"no one answers {request!r}")
