@@ -144,6 +144,16 @@ def test_games_come_before_the_atlas_which_can_be_chosen_and_stays_chosen():
     assert (tab.reloaded().scene.game, len(shown.diagrams(tab.state))) == (start, 100)
 
 
+def test_an_atlas_of_another_rule_opens_on_an_empty_board_and_back_returns_to_the_position():
+    tab = Tab(link=link("explorer", "h8 h9 i9"))
+    tab.do(collections.choose, book.RENJU_ATLAS)
+    assert tab.board == "h8 h9 i9"
+    tab.do(collections.choose, book.SWAP2_ATLAS)
+    assert (tab.scene.game, len(shown.diagrams(tab.state))) == (Game(book.STANDARD), 100)
+    tab.travel(-1)
+    assert tab.board == "h8 h9 i9"
+
+
 def test_a_failed_download_is_reported_and_can_be_tried_again():
     device = Device()
     files, device.files = device.files, {}

@@ -3,6 +3,7 @@ import pytest
 from inarow.engine import threats
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.cells import cell_of, point_of
+from inarow.engine.network import network_for
 from inarow.engine.solving.dfpn import DfpnSearch
 from inarow.engine.solving.solver import solve
 from inarow.engine.solving.vct import VctSearch
@@ -27,6 +28,10 @@ from tools.proof_checker import check_proof
 
 def prove(game, nodes=100_000, table_bits=16, **options):
     return finish(solve(game, Budget(Limits(nodes=nodes)), table_bits, **options))
+
+
+def networks(board):
+    return network_for(board, 0), network_for(board, 1)
 
 
 def assert_sound(game, proof):
@@ -102,7 +107,7 @@ def test_proof_numbers_and_deepening_agree_on_what_is_won(rules):
         board.node_limit = 30_000
         vct = VctSearch(board, TranspositionTable(14), TranspositionTable(14))
         by_deepening = vct.winning_move(2)
-        cell = DfpnSearch(board, vct, 14, threats.PAIR).winning_move()
+        cell = DfpnSearch(board, vct, networks(board), 14, threats.PAIR).winning_move()
         assert cell or not by_deepening or board.spent()
         if cell and (proof := prove(game, first=point_of(cell))):
             assert_sound(game, proof)
@@ -175,7 +180,7 @@ def test_a_foul_does_not_win_because_another_order_of_moves_reached_the_same_sto
     board = load(position(black, white, RENJU))
     board.node_limit = 100_000
     vct = VctSearch(board, TranspositionTable(10), TranspositionTable(10))
-    search = DfpnSearch(board, vct, 12, threats.PAIR)
+    search = DfpnSearch(board, vct, networks(board), 12, threats.PAIR)
 
     def winning_move_after(name):
         board.play(cell_of(at(name)))

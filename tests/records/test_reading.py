@@ -148,6 +148,13 @@ def test_an_assumed_rule_gives_way_to_one_that_fits_and_a_chosen_one_does_not():
     assert len(chosen.tree) == 11
 
 
+def test_a_game_that_goes_on_after_a_foul_is_cut_and_the_foul_is_named():
+    (record,) = read(b"h8 a1 i8 a3 j9 a5 j10 a7 j8 g8").records
+    assert cause(settled(record, Rule.RENJU).problem) == (
+        "Move 10, g8, comes after the end of the game. Black made a double three, which is a foul."
+    )
+
+
 def test_another_size_counts_rows_from_its_own_top():
     assert moves(first("(;B[hh])", size=(19, 19))) == "h12"
 

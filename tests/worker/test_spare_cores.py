@@ -3,12 +3,15 @@ from random import Random
 import pytest
 
 from inarow.coach import defences
-from inarow.game import Rule, Rules
+from inarow.coach.lent_lines import LentLines
+from inarow.engine.analysis import Analysis, ScoredLine
+from inarow.engine.scores import WIN
+from inarow.game import Point
 from inarow.messages.requests import FindChoices, FindDefences, ReviewGame
 from inarow.messages.wire import Answered, Ask, Cancel, pack, unpack_from_worker, unpack_to_worker
 from inarow.worker.scheduler import Scheduler
 from inarow.worker.spare_cores import SpareCores
-from tests.support import played
+from tests.support import RENJU, played
 
 GAME = played("h8 j6 g7 f6 h6 j7 g9 j4 e9 j5 j3 j8")
 REVIEW = ReviewGame(GAME)
@@ -86,7 +89,7 @@ def test_every_move_of_a_defence_map_is_mapped_whatever_becomes_of_a_spare_worke
     ] * 2
 
 
-FIFTHS = FindChoices(played("h8 h9 j9 g8", Rules(rule=Rule.RENJU)), 10)
+FIFTHS = FindChoices(played("h8 h9 j9 g8", RENJU), 10)
 
 
 class Analyst:
@@ -135,6 +138,20 @@ def test_spare_cores_take_over_much_of_the_work_on_the_best_lines(fifths_alone, 
     for line in found.lines:
         assert len(line.moves) > 3
         played(" ".join(map(str, [*FIFTHS.game.moves, *line.moves])), FIFTHS.game.rules)
+
+
+def dealt(lent, moves, won=""):
+    lines = (ScoredLine(WIN - 9 if m == won else 0, (Point.parse(m),)) for m in moves.split())
+    lent.deal(GAME, Analysis(tuple(lines)))
+    return [sorted(map(str, request.points)) for request in lent.requests.values()]
+
+
+def test_lines_go_round_the_cores_and_stay_where_they_are_until_they_are_decided_or_dropped():
+    lent = LentLines(2)
+    assert dealt(lent, "a1 a2 a3 a4 a5 a6") == [["a1", "a4"], ["a2", "a5"]]
+    assert dealt(lent, "a6 a5 a4 a3 a2 a1") == [["a1", "a4"], ["a2", "a5"]]
+    assert dealt(lent, "a1 a2 a3 a4 a5 a6 a7", won="a1") == [["a3", "a4"], ["a2", "a5"]]
+    assert dealt(lent, "a4 a8") == [["a4"]]
 
 
 def test_the_best_lines_are_as_on_one_core_if_a_spare_worker_never_starts(fifths_alone):

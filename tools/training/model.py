@@ -91,7 +91,8 @@ def forward(layers: Layers, batch: Samples) -> tuple[Tensor, Tensor]:
         return (is_file @ layers[name].flatten(1)).view(-1, *layers[name].shape[1:])
 
     def linear(inputs: Tensor, name: str, bias: str) -> Tensor:
-        return torch.add(of_file(bias), (of_file(name) * inputs[:, None]).sum(2))
+        for_every_file = torch.einsum("pi,foi->pfo", inputs, layers[name])
+        return of_file(bias) + (for_every_file * is_file[..., None]).sum(1)
 
     pooled = _pool(tiles, lines, *map(of_file, _THRESHOLDS))
     hidden = linear(pooled, "hidden", "hidden_bias").relu()

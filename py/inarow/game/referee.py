@@ -25,13 +25,19 @@ class Illegal(Enum):
 
 
 class IllegalMoveError(ValueError):
-    """Move `number`, counted from 1, cannot be played. A foul is not illegal: it loses."""
+    """Move `number`, counted from 1, cannot be played.
 
-    def __init__(self, reason: Illegal, number: int, move: Move) -> None:
-        super().__init__(reason, number, move)
+    A foul is not illegal: it loses. A move after that has the foul in `ended_by`.
+    """
+
+    def __init__(
+        self, reason: Illegal, number: int, move: Move, ended_by: Foul | None = None
+    ) -> None:
+        super().__init__(reason, number, move, ended_by)
         self.reason = reason
         self.number = number
         self.move = move
+        self.ended_by = ended_by
 
     def __str__(self) -> str:
         """For programmers. Players get a sentence, from `words`."""
@@ -245,7 +251,8 @@ class Game:
             del self._free[picture.count(".", 0, index)]
 
     def _refusal(self, reason: Illegal, move: Move) -> IllegalMoveError:
-        return IllegalMoveError(reason, len(self.moves) + 1, move)
+        foul = self.outcome.foul if self.outcome else None
+        return IllegalMoveError(reason, len(self.moves) + 1, move, foul)
 
     def _judge(self, point: Point) -> Outcome | None:
         if runs := winning_runs(self.rules, self._stones, point, self.turn):

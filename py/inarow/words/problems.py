@@ -9,6 +9,7 @@ from inarow.records.links.link import LinkError, LinkFault
 from inarow.records.names import one_line
 from inarow.words.catalogue import gettext as _
 from inarow.words.openings import opening_name
+from inarow.words.rules import lost_by_foul
 
 _LONGEST_QUOTE = 20
 
@@ -98,11 +99,12 @@ def _impossible(error: SetupError) -> str:
 
 
 def _illegal(error: IllegalMoveError) -> str:
-    return {
+    text = {
         Illegal.OFF_BOARD: _("Move {number}, {move}, is off the board."),
         Illegal.TAKEN: _("Move {number}, {move}, is already taken."),
         Illegal.GAME_OVER: _("Move {number}, {move}, comes after the end of the game."),
     }[error.reason].format(number=error.number, move=error.move)
+    return f"{text} {lost_by_foul(error.ended_by.kind)}" if error.ended_by else text
 
 
 def _unplayable(reason: Unplayable) -> str:

@@ -14,7 +14,7 @@ cdef int _FOUR_COST, _MAX_GAP, _USUAL_DIFFICULTY, _DOUBLING_SCORE, _EASIEST_SCOR
 cdef class DfpnSearch:
     cdef Position _position
     cdef VctSearch _vct
-    cdef Network _attack_network, _defence_network
+    cdef Network _black, _white
     cdef int _attacker, _least_threat, _mask
     cdef bint _trusts_evaluation
     cdef long long[::1] _table

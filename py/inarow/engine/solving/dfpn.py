@@ -13,7 +13,7 @@ from array import array
 
 from inarow.engine import board, move_lists, threats
 from inarow.engine.board import Position
-from inarow.engine.network import Network, network_for
+from inarow.engine.network import Network
 from inarow.engine.solving import vcf
 from inarow.engine.solving.vct import VctSearch
 
@@ -41,15 +41,20 @@ class DfpnSearch:
     """A df-pn search. The attacker is the side that is to move when it is created."""
 
     def __init__(
-        self, position: Position, vct: VctSearch, table_bits: int, least_threat: int
+        self,
+        position: Position,
+        vct: VctSearch,
+        networks: tuple[Network, Network],
+        table_bits: int,
+        least_threat: int,
     ) -> None:
+        """The `networks` are Black's and White's. Searches of one position may share them."""
         self._least_threat = least_threat
         # A search of every threat is there to find surprises, so it does not trust the evaluation.
         self._trusts_evaluation = least_threat != threats.NONE
         self._position = position
         self._vct = vct
-        self._attack_network = network_for(position, position.turn)
-        self._defence_network = network_for(position, position.turn ^ 1)
+        self._black, self._white = networks
         self._attacker = position.turn
         self._mask = (1 << table_bits) - 1
         # Each entry is two words: a hash, then the packed numbers and move.
@@ -155,9 +160,7 @@ class DfpnSearch:
         return cost
 
     def _network(self) -> Network:
-        if self._position.turn == self._attacker:
-            return self._attack_network
-        return self._defence_network
+        return self._white if self._position.turn else self._black
 
     def _update_child(self, index: int, numbers: int) -> None:
         """Store a child's numbers. Its proof number is the disproof number of the move to it."""

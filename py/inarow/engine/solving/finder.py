@@ -7,6 +7,7 @@ from typing import Final
 from inarow.engine import threats
 from inarow.engine.board import Position
 from inarow.engine.budget import Budget, Work
+from inarow.engine.network import network_for
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.search import Search
 from inarow.engine.solving.dfpn import DfpnSearch
@@ -50,14 +51,17 @@ class Finder:
         self._vcf = VcfSearch(position)
         self._failed_fours = TranspositionTable(table_bits - 2)
         self._vct = VctSearch(position, TranspositionTable(table_bits - 2), self._failed_fours)
-        self._dfpns = [
-            DfpnSearch(position, self._vct, table_bits, least_threat)
-            for least_threat in (() if only_fours else _LEAST_THREATS)
-        ]
-        self._searches = [
-            Search(position, TranspositionTable(table_bits), 12, False)
-            for _ in (() if only_fours else _ALPHAS)
-        ]
+        self._dfpns: list[DfpnSearch] = []
+        self._searches: list[Search] = []
+        if not only_fours:
+            networks = network_for(position, 0), network_for(position, 1)
+            self._dfpns = [
+                DfpnSearch(position, self._vct, networks, table_bits, least_threat)
+                for least_threat in _LEAST_THREATS
+            ]
+            self._searches = [
+                Search(position, TranspositionTable(table_bits), 12, False) for _ in _ALPHAS
+            ]
         self._rejected: set[tuple[int, int]] = set()
         self._first_position = position.hash
         self._first_deepening_nodes = int(min(_DEEPENING_NODES, effort / 8))

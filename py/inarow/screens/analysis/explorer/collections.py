@@ -1,7 +1,7 @@
 """Which collection is open: choosing one, returning to one, renaming one and deleting one."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from inarow.app.documents.collection import CollectionEntry
 from inarow.app.documents.study import Study
@@ -22,6 +22,8 @@ from inarow.screens.analysis.explorer.state import (
 )
 from inarow.screens.analysis.state import AnalyseState, study
 from inarow.words.notices import Topic
+
+_ATLAS_RULES: Final = {RENJU_ATLAS: RENJU, SWAP2_ATLAS: STANDARD}
 
 
 def exploring(state: AnalyseState) -> Exploring:
@@ -51,15 +53,19 @@ def resume(state: AnalyseState) -> AnalyseState:
 
 
 def choose(state: AnalyseState, collection_id: str) -> AnalyseState:
-    return with_its_rules(_open(state, collection_id))
+    """An atlas of another rule opens on an empty board. Back returns to the position."""
+    state = _open(state, collection_id)
+    if (rules := _ATLAS_RULES.get(collection_id)) and rules != study(state).game.rules:
+        return open_studies.analyse(state, Study.of_game(Game(rules)))
+    return with_its_rules(state)
 
 
 def with_its_rules(state: AnalyseState) -> AnalyseState:
     """If the collection lacks the rules of an empty study, that takes the commonest rules."""
     shown, finder = study(state), exploring(state).finder
     is_empty = not (shown.kept or shown.tree or shown.game.stones or shown.draft)
-    of_atlas = {RENJU_ATLAS: [RENJU], SWAP2_ATLAS: [STANDARD]}.get(exploring(state).collection, [])
-    rules = finder.rules if finder else of_atlas
+    of_atlas = _ATLAS_RULES.get(exploring(state).collection)
+    rules = finder.rules if finder else [of_atlas] if of_atlas else []
     if is_empty and rules and shown.game.rules not in rules:
         return open_studies.analyse(state, Study.of_game(Game(rules[0])))
     return state
