@@ -174,6 +174,16 @@ def test_a_defence_map_that_is_still_at_work_says_so():
     assert "I am still checking" in tab.remark
 
 
+def test_the_defence_map_stops_the_search_for_the_best_moves():
+    tab = Tab(link="#size=3&moves=b2")
+    tab.go("analyse")
+    tab.press("start-live")
+    tab.press("defence-map")
+    tab.wait()
+    tab.press("close-answer")
+    assert "start-live" in tab.scene.buttons
+
+
 def test_the_defence_map_shows_the_moves_that_win():
     tab = analysing("moves=h8h9i8i9j8j9")
     tab.press("defence-map")

@@ -40,3 +40,16 @@ def test_moves_that_look_lost_are_not_said_to_be_liked():
     assert defences_text(played("h8"), found, is_finished=True, is_stopped=False).startswith(
         "A red dot is proven to lose. The game looks lost to me."
     )
+
+
+def test_a_map_gives_no_verdict_before_it_has_looked_at_every_move():
+    found = Defences({}, {at("a15"): 0.03})
+    assert "lost" not in defences_text(played("h8"), found, is_finished=False, is_stopped=False)
+
+
+def test_a_maps_first_look_is_at_the_likeliest_moves():
+    game, looks = played("h8 h9 j10 i8 i7 g8 j7 i10 f7 h7", RENJU), []
+    work = defences.find_defences(Judge(), game, looks.append)
+    while not any(look.chances for look in looks):
+        next(work)
+    assert at("j6") in {*looks[-1].chances, *looks[-1].proven}

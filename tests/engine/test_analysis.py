@@ -2,11 +2,11 @@ from itertools import count
 
 import pytest
 
-from inarow.engine.analysis import SearchOptions, analyse
+from inarow.engine.analysis import KnownLine, ScoredLine, SearchOptions, analyse
 from inarow.engine.budget import Budget, Limits, finish
 from inarow.engine.scores import DECIDED, WIN
 from inarow.engine.transpositions import TranspositionTable
-from inarow.game import PASS, Colour, Game, Rule, Rules
+from inarow.game import PASS, TIC_TAC_TOE, Colour, Game, Rule, Rules
 from tests.support import CARO, RENJU, VARIANTS, at, open_games, played, points, position
 
 MIDDLE_GAME = played("h8 i9 j8 i8 i7 g9 h6 g5 h7 h9")
@@ -66,10 +66,25 @@ def test_a_win_is_scored_by_its_length():
     assert search(lost, SearchOptions(needs_score=True), depth=4).lines[0].score == 2 - WIN
 
 
-def test_multi_pv_gives_different_moves_in_order():
-    lines = search(MIDDLE_GAME.play(at("j9")), SearchOptions(multi_pv=3), depth=5).lines
-    assert len({line.moves[0] for line in lines}) == 3
+@pytest.mark.parametrize("nodes", range(1_000, 20_000, 2_000))
+def test_multi_pv_gives_different_moves_in_order_wherever_it_is_stopped(nodes):
+    lines = search(played("h8 h9 j9 g8"), SearchOptions(multi_pv=10), nodes=nodes).lines
+    assert len({line.moves[0] for line in lines}) == 10
     assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
+
+
+def test_multi_pv_finds_the_truly_best_moves_of_a_small_game():
+    for game in open_games(TIC_TAC_TOE, 30, range(1, 5)):
+        every = search(game, SearchOptions(multi_pv=9, needs_score=True)).lines
+        best = search(game, SearchOptions(multi_pv=3, needs_score=True)).lines
+        assert [line.score for line in best] == [line.score for line in every[:3]]
+
+
+def test_a_known_line_stands_for_a_search_as_far_as_its_own_depth():
+    line = ScoredLine(5_000, (at("f6"), at("a1")))
+    options = SearchOptions(multi_pv=2, known={at("f6"): KnownLine(4, line)})
+    assert search(played("h8 h7 g7"), options, depth=4).lines[0] == line
+    assert line not in search(played("h8 h7 g7"), options, depth=5).lines
 
 
 def test_progress_is_reported_at_each_depth():

@@ -140,6 +140,15 @@ def test_spare_cores_take_over_much_of_the_work_on_the_best_lines(fifths_alone, 
         played(" ".join(map(str, [*FIFTHS.game.moves, *line.moves])), FIFTHS.game.rules)
 
 
+def test_a_search_that_is_stopped_and_started_again_goes_on_from_where_it_was():
+    analyst = Analyst(1)
+    first = analyst.search(FIFTHS, 15)
+    analyst.scheduler.receive(Cancel(1))
+    again = analyst.search(FIFTHS, 15, job=2)
+    assert again.nodes < first.nodes / 5
+    assert first_moves(again)[0] == first_moves(first)[0]
+
+
 def dealt(lent, moves, won=""):
     lines = (ScoredLine(WIN - 9 if m == won else 0, (Point.parse(m),)) for m in moves.split())
     lent.deal(GAME, Analysis(tuple(lines)))

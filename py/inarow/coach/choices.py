@@ -9,9 +9,8 @@ from inarow.engine.analysis import SOLVABLE, Analysis, SearchOptions, analyse
 from inarow.engine.budget import SLICE, Budget, Limits, Work
 from inarow.engine.scores import chance
 from inarow.engine.transpositions import TranspositionTable
-from inarow.game import Game
 from inarow.game.fifths import distinct
-from inarow.messages.requests import is_fifth_move
+from inarow.messages.requests import FindChoices, is_fifth_move
 from inarow.messages.results import Choice, Choices, ProvenResult
 
 _NODES_A_REPORT: Final = 10 * SLICE
@@ -19,10 +18,13 @@ _NODES_ALONE: Final = SLICE  # So a player who runs through a game starts no spa
 
 
 def find_choices(
-    game: Game, count: int, on_progress: Callable[[Choices], None], lent: LentLines
+    request: FindChoices,
+    table: TranspositionTable,
+    lent: LentLines,
+    on_progress: Callable[[Choices], None],
 ) -> Work[Choices]:
     """Report each depth, and in between the count of this core's nodes."""
-    budget, latest = Budget(Limits()), list[Choices]()
+    game, budget, latest = request.game, Budget(Limits()), list[Choices]()
     may_be_exact = game.rules.area - len(game.stones) <= SOLVABLE
 
     def report(analysis: Analysis) -> None:
@@ -32,8 +34,8 @@ def find_choices(
             lent.deal(game, analysis)
 
     only = distinct(game, sorted(game.legal_points(), reverse=True)) if is_fifth_move(game) else []
-    options = SearchOptions(multi_pv=count, only=only, needs_score=True, known=lent.known)
-    search = analyse(game, budget, TranspositionTable(19), options, report)
+    options = SearchOptions(request.count, only=only, needs_score=True, known=lent.known)
+    search = analyse(game, budget, table, options, report)
     while True:
         try:
             next(search)

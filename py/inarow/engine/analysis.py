@@ -118,7 +118,7 @@ class _Root:
             self._search = Search(
                 self._position, table, fours, self._exhaustive, options.parameters
             )
-        table.new_search()
+        table.new_search(self._position.hash)
 
         # Equal moves keep their shuffled order, and the first of them is played.
         random = Random(options.seed)

@@ -9,6 +9,7 @@ cdef int _MOVE_SHIFT, _MOVE_MASK, _SCORE_SHIFT, _SCORE_OFFSET, _BUCKET_WORDS
 cdef class TranspositionTable:
     cdef long long[::1] _words, _evals
     cdef int _mask, _eval_mask, _generation
+    cdef long long _root
 
     cdef long long probe(self, long long key) noexcept
     @cython.locals(entry=cython.longlong, outranked=bint)

@@ -45,12 +45,14 @@ class TranspositionTable:
         self._mask = (1 << bits - 1) - 1
         self._words = array("q", [0]) * (2 << bits)
         self._generation = 0
+        self._root = -1
         self._eval_mask = (1 << min(bits, _EVAL_BITS)) - 1
         self._evals = array("q", [0]) * (self._eval_mask + 1)
 
-    def new_search(self) -> None:
-        """Let a new search overwrite the deep entries of earlier ones."""
-        self._generation = (self._generation + 1) & _GENERATION_MASK
+    def new_search(self, root: int) -> None:
+        """Let a search overwrite earlier deep entries, unless its root has the same hash."""
+        if root != self._root:
+            self._root, self._generation = root, (self._generation + 1) & _GENERATION_MASK
 
     def probe(self, key: int) -> int:
         """Return the entry for this hash, or 0."""

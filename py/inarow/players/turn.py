@@ -25,15 +25,15 @@ _SOLVER_NODES_A_SECOND = 4 * SLICE  # This is about a tenth of the time, and is 
 
 
 class KeptTable:
-    """A large transposition table, which is kept between searches while the rules stay."""
+    """A large transposition table, which is kept between searches of the same rules or position."""
 
     def __init__(self) -> None:
-        self._tables: dict[Rules, TranspositionTable] = {}
+        self._tables: dict[Rules | Game, TranspositionTable] = {}
 
-    def table_for(self, rules: Rules) -> TranspositionTable:
-        if rules not in self._tables:
-            self._tables = {rules: TranspositionTable(_TOP_TABLE_BITS)}
-        return self._tables[rules]
+    def table_for(self, subject: Rules | Game) -> TranspositionTable:
+        if subject not in self._tables:
+            self._tables = {subject: TranspositionTable(_TOP_TABLE_BITS)}
+        return self._tables[subject]
 
 
 def budget_for(opponent: Opponent, seconds: float) -> Budget:

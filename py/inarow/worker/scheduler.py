@@ -125,7 +125,8 @@ class Scheduler:
                 return judge.verdict(request.game, request.point)
             case requests.FindChoices():
                 lent = self._spare.lend_lines(ask.id) if self._spare else LentLines()
-                return choices.find_choices(request.game, request.count, progress, lent)
+                table = self._kept_table.table_for(request.game)
+                return choices.find_choices(request, table, lent, progress)
             case requests.FindLevelMove():
                 return find_level_move(request.game)
             case requests.FindDefences():
@@ -145,5 +146,5 @@ class Scheduler:
             case MapMoves():
                 return request.run(on_progress)
             case SearchLines():
-                return request.run(self._kept_table.table_for(request.game.rules), on_progress)
+                return request.run(self._kept_table.table_for(request.game), on_progress)
         raise TypeError(f"no one answers {request!r}")

@@ -79,7 +79,9 @@ class _Mapper:
         self._stones = self._solver.stones()
         self._search = Search(position, TranspositionTable(table_bits), 12, False)
         self._budget, self._on_refuted = budget, on_refuted
-        self._cells = [c for c in position.legal_cells() if not only or point_of(c) in only]
+        cells = (c for c in position.legal_cells() if not only or point_of(c) in only)
+        # A short look may end within the first round, so the likeliest moves come first.
+        self._cells = sorted(cells, key=position.ordering_score, reverse=True)
         self._threat: Solution | None = None
         self._lost: dict[int, Proof] = {}
         self._scores: dict[int, int] = {}

@@ -95,7 +95,8 @@ def find_level_move(state: AnalyseState) -> AnalyseState:
 
 
 def map_defences(state: AnalyseState) -> AnalyseState:
-    return with_tool(state, Asking(FindDefences(study(state).game)))
+    """The map needs every core, so the search for the best lines stops."""
+    return with_tool(stop(state), Asking(FindDefences(study(state).game)))
 
 
 def ask_why(state: AnalyseState) -> AnalyseState:

@@ -52,6 +52,7 @@ def defences_text(game: Game, found: Defences, *, is_finished: bool, is_stopped:
     """Say what the defence map shows. The best moves are named, for those who cannot see it."""
     colour, verdicts = colour_name(game.rules, game.turn), found.proven.values()
     losses = sum(verdict.result is ProvenResult.LOSS for verdict in verdicts)
+    has_every_move = len(found.chances) + len(found.proven) >= len(game.legal_points())
     red_dot = _("A red dot is proven to lose.")
     if wins := [v.win for v in verdicts if v.win and v.result is ProvenResult.WIN]:
         text = has_win(game.rules, min(wins, key=lambda win: len(win.line)))
@@ -59,7 +60,7 @@ def defences_text(game: Game, found: Defences, *, is_finished: bool, is_stopped:
         text = _("Every move loses for {colour}.") if losses else ""
     elif found.exact:
         text = _("Each point shows its result for {colour}, with best play.")
-    elif not found.chances:
+    elif not found.chances or not (is_finished or has_every_move):
         text = ""
     elif max(found.chances.values()) < FIGHTING_CHANCE:
         text = _("The game looks lost to me. The moves that look least bad are {points}.")
