@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from inarow.engine import weights
+from inarow.engine import patterns, weights
 from inarow.engine.cells import cell_of, point_of
 from inarow.engine.network import Network, network_for
 from inarow.engine.search import Search
@@ -63,10 +63,30 @@ def test_every_rule_has_learned_the_basics(rule, size):
     assert logits[at("f8")] > logits[at("d4")] + 32
 
 
+def pattern(line, colour=0):
+    view = sum(".xo|".index(sign) << 2 * place for place, sign in enumerate(line.replace("*", "")))
+    return patterns.pattern_table()[colour * patterns.VIEWS + view]
+
+
+def test_a_pattern_has_the_stones_up_to_a_block_and_is_the_same_in_a_mirror():
+    assert pattern("..x.*.x..") != pattern("...x*x...")
+    assert pattern("..x.*xo..") == pattern("xxox*.x..") == pattern("|||x*.x..")
+    assert pattern("..x.*xo..") == pattern("..o.*ox..", colour=1) != pattern("..x.*x...")
+    assert set(patterns.pattern_table()) == set(range(patterns.COUNT))
+
+
+@pytest.mark.parametrize(("in_a_row", "is_used"), [(5, True), (4, False)])
+def test_the_patterns_count_only_in_five_in_a_row(in_a_row, is_used):
+    board = load(played("e5 f6 e6", Rules(9, 9, in_a_row)))
+    learned = weights.weights(Rule.FREESTYLE, Colour.WHITE)
+    without = learned._replace(pattern_embedding=array("h", [0]) * len(learned.pattern_embedding))
+    assert (outputs(board, Network(board, board.turn, without)) != outputs(board)) == is_used
+
+
 @pytest.mark.parametrize("sign", [1, -1])
 def test_the_largest_weights_overflow_no_sum_on_the_largest_board(sign):
     """A sum that overflowed would change its sign, or raise an error in the uncompiled engine."""
-    values = dict.fromkeys(("embedding", "edge_embedding", "line_embedding"), 127 * sign)
+    values = {name: 127 * sign for name in weights.shapes() if name.endswith("embedding")}
     values |= {"hidden": 2047 * sign, "hidden_bias": 0, "second_bias": 0, "value_bias": 0}
     largest = {
         name: array("h", [values.get(name, 2047)]) * math.prod(shape)
@@ -89,7 +109,7 @@ def test_weights_round_trip_and_fit_their_share_of_the_download():
 def test_weights_of_another_version_or_cut_short_are_refused():
     data = weights.weights(Rule.FREESTYLE, Colour.BLACK).to_bytes()
     with pytest.raises(ValueError, match="do not begin with"):
-        Weights.from_bytes(data.replace(b"weights 3", b"weights 2"))
+        Weights.from_bytes(data.replace(b"weights 4", b"weights 3"))
     with pytest.raises(ValueError, match="wrong length"):
         Weights.from_bytes(data[:-2])
 

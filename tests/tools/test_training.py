@@ -84,6 +84,18 @@ def test_fitting_lowers_both_losses_and_one_rule_learns_from_another(games):
     assert after.policy < before.policy - 0.5
 
 
+def test_a_focus_changes_its_own_table_most_and_the_patterns_stay_the_same_for_all_rules(games):
+    def change(focus):
+        torch.manual_seed(0)
+        student = Student(before := model.untrained(), CPU)
+        fit(student, student.groups(focus), join(map(samples, games[:9])), Schedule(1, 0.01, 64))
+        after = student.layers()
+        assert (after["pattern_embedding"] == after["pattern_embedding"][0]).all()
+        return (after["hidden"] - before["hidden"]).abs().mean()
+
+    assert 0 < change("pattern_embedding") < change("hidden") / 5
+
+
 def test_every_position_is_read_once_and_whole_games_are_held_out(games, tmp_path, monkeypatch):
     monkeypatch.setattr("tools.training.rounds._GAMES_A_TASK", 50)
     log = tmp_path / "round.jsonl"

@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--rate", type=float, default=0.002, help="the learning rate")
     add("--batch-size", type=int, default=512)
     add("--afresh", action="store_true", help="fit the first round from random weights")
+    add("--focus", choices=Weights._fields, help="fit the other tables at a tenth of the rate")
     add("--device", type=torch.device, default="cpu", help="fit on this device, such as cuda")
     add("--jobs", type=int, default=os.cpu_count())
     add("--folder", type=Path, default=ROOT / ".cache/training", help="for games and the teacher")
@@ -102,7 +103,7 @@ def _fit(arguments: argparse.Namespace, rounds: list[Round], *, afresh: bool) ->
     validation = join(samples for each in rounds for samples in each.validation)
     schedule = Schedule(arguments.epochs, arguments.rate, arguments.batch_size)
     entry: dict[str, object] = {"positions_fitted": sum(each.size for each in training)}
-    entry |= schedule._asdict()
+    entry |= schedule._asdict() | {"focus": arguments.focus}
     torch.manual_seed(0)
     if arguments.teacher_epochs or (arguments.folder / _TEACHER).exists():
         teacher = _fit_teacher(arguments, training)
@@ -117,7 +118,7 @@ def _fit(arguments: argparse.Namespace, rounds: list[Round], *, afresh: bool) ->
         saved = [Weights.from_bytes(path.read_bytes()) for path in paths]
         student = Student(model.from_weights(saved), arguments.device)
     entry["validation_before"] = losses(student, validation)._asdict()
-    fit(student, student.groups(), training, schedule)
+    fit(student, student.groups(arguments.focus), training, schedule)
     learned = model.to_weights(student.layers())
     for path, each in zip(paths, learned, strict=True):
         path.with_suffix(".new").write_bytes(each.to_bytes())

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from inarow.engine import shapes, threats, weights
-from inarow.engine.board import KEY_MASK, SHAPE_MASK
+from inarow.engine import patterns, shapes, threats, weights
+from inarow.engine.board import KEY_MASK, OFF_BOARD, SHAPE_MASK
 from inarow.engine.cells import CELL_COUNT, STRIDE
 from inarow.engine.regions import regions
 from inarow.engine.scores import SCALE
 from inarow.engine.weights import LINE_WIDTH, NEAR, WIDTH, Weights
 from inarow.game import Rules
-from tools.training.samples import FILE_NAMES, Samples, cells_of
+from tools.training.samples import FILE_NAMES, OWN_STONE, THEIR_STONE, Samples, cells_of
 
 Layers: TypeAlias = dict[str, Tensor]
 """The tables of `Weights`, by name and in floating point. Each has a row for each file."""
@@ -34,7 +34,7 @@ _THRESHOLDS: Final = ("window_thresholds", "line_thresholds")
 
 # A weight is saved as an integer, after it is multiplied by its table's scale.
 _SCALES: Final = dict.fromkeys(Weights._fields, 256.0) | {
-    **dict.fromkeys(("embedding", "edge_embedding", "line_embedding"), 32.0),
+    **dict.fromkeys(("embedding", "pattern_embedding", "edge_embedding", "line_embedding"), 32.0),
     **dict.fromkeys(("shape_logits", "distance_logits"), 32.0),
     **dict.fromkeys(_THRESHOLDS, 32.0 * _THRESHOLD_GAIN),
     "line_queries": 128.0,
@@ -73,6 +73,9 @@ def forward(layers: Layers, batch: Samples) -> tuple[Tensor, Tensor]:
     by_shapes = _look_up(table, files, own) + _look_up(table, files, COMBINATIONS + theirs)
     embeddings, for_lines, shape_logits = torch.split(by_shapes, [WIDTH, LINE_WIDTH, 1], 1)
     least = -limit * (torch.arange(WIDTH, device=device) >= WIDTH // 2)
+    table = _as_saved(layers["pattern_embedding"].clamp(-limit, limit)).flatten(0, 2)
+    rows = _patterns(batch.keys, positions, points).flatten(1) + 2 * patterns.COUNT * files[:, None]
+    embeddings = embeddings + functional.embedding_bag(rows, table, mode="sum")
     embeddings = embeddings + _look_up(layers["edge_embedding"], files, board.edges[points])
     embeddings = embeddings.clamp(min=least).clamp(max=limit)
     pairs = _shape_pairs(keys)
@@ -153,6 +156,30 @@ def _combinations(keys: Tensor) -> tuple[Tensor, Tensor]:
     return table[keys & KEY_MASK], table[keys >> threats.KEY_BITS & KEY_MASK]
 
 
+def _as_saved(table: Tensor) -> Tensor:
+    """Round the patterns' small weights as their file will, and let the gradient pass through."""
+    scale = _SCALES["pattern_embedding"]
+    return table + ((table * scale).round() / scale - table).detach()
+
+
+def _patterns(keys: Tensor, positions: Tensor, points: Tensor) -> Tensor:
+    """Return the rows of the mover's pattern and the opponent's, on each line of each point."""
+    reach, side, unsigned = patterns.REACH, keys.shape[1], keys.view(torch.uint32)
+    stones = (unsigned == OWN_STONE).int() + 2 * (unsigned == THEIR_STONE).int()
+    padded = functional.pad(stones, (reach,) * 4, value=OFF_BOARD)
+    distances = [distance for distance in range(-reach, reach + 1) if distance]
+
+    def views(up: int, across: int) -> Tensor:
+        packed = torch.zeros_like(stones)
+        for place, distance in enumerate(distances):
+            seen = padded[:, reach + distance * up :, reach + distance * across :]
+            packed |= seen[:, :side, :side] << place * shapes.POINT_BITS
+        return packed.flatten(1)
+
+    every = torch.stack([views(*step) for step in ((0, 1), (1, 0), (1, 1), (-1, 1))], -1)
+    return _pattern_rows(keys.device)[every[positions, points]]
+
+
 def _shape_pairs(keys: Tensor) -> Tensor:
     shifts = torch.arange(0, 2 * threats.KEY_BITS, threats.SHAPE_BITS, device=keys.device)
     each = keys[:, None] >> shifts & SHAPE_MASK
@@ -196,6 +223,12 @@ def _combination_table(device: torch.device) -> Tensor:
 
 
 @cache
+def _pattern_rows(device: torch.device) -> Tensor:
+    own, theirs = torch.tensor(patterns.pattern_table(), device=device).view(2, -1)
+    return torch.stack([own, patterns.COUNT + theirs], 1)
+
+
+@cache
 def _used(device: torch.device) -> Tensor:
     """Return whether each combination has weights.
 
@@ -231,6 +264,6 @@ def _distance_index(rows: NDArray[np.int_], columns: NDArray[np.int_]) -> NDArra
 
 
 def _quantise(name: str, table: Tensor) -> "array[int]":
-    limit = _MAX_EMBEDDING if name == "embedding" else _MAX_WEIGHT
+    limit = _MAX_EMBEDDING if name in weights.IN_BYTES else _MAX_WEIGHT
     numbers = (table * _SCALES[name]).round().clamp(-limit, limit)
     return array("h", numbers.int().flatten().tolist())

@@ -22,8 +22,8 @@ from tools.training.games import ROOT_MOVES, Label, SelfPlayGame
 FILE_NAMES: Final = sorted({weights.file_name(rule, colour) for rule in Rule for colour in Colour})
 
 # A stone's point has one of these in place of every shape. Both count as a dead shape.
-_OWN_STONE: Final = shapes.COUNT * 0x1111_1111
-_THEIR_STONE: Final = (shapes.COUNT + 1) * 0x1111_1111
+OWN_STONE: Final = shapes.COUNT * 0x1111_1111
+THEIR_STONE: Final = (shapes.COUNT + 1) * 0x1111_1111
 
 # TD(lambda): this share of a value target comes from the next position's target.
 _TD_LAMBDA: Final = 0.75
@@ -75,8 +75,8 @@ def samples(game: SelfPlayGame) -> Samples:
 
     movers = turns[:, None]
     seen = np.where(movers, seen >> threats.KEY_BITS | seen << threats.KEY_BITS, seen)
-    seen[stones != FREE] = _THEIR_STONE
-    seen[stones == movers + 1] = _OWN_STONE
+    seen[stones != FREE] = THEIR_STONE
+    seen[stones == movers + 1] = OWN_STONE
     files = [FILE_NAMES.index(weights.file_name(game.rules.rule, colour)) for colour in COLOURS]
     target_cells, shares = _policy_targets(game.labels)
     point_index = np.zeros(CELL_COUNT, np.int64)

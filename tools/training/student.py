@@ -17,6 +17,8 @@ _WEIGHT_DECAY: Final = 0.005
 _OWN_RATE: Final = 0.3
 _COMBINATION_RATE: Final = 0.4
 _COMBINATION_DECAY: Final = 0.2
+_UNFOCUSED_RATE: Final = 0.1
+_SAME_FOR_ALL_RULES: Final = "pattern_embedding"  # So the download needs it only once.
 
 
 class Student:
@@ -49,13 +51,16 @@ class Student:
         layers["shape_logits"] = layers["shape_logits"] + by_parts[..., -1]
         return layers
 
-    def groups(self) -> list[Group]:
+    def groups(self, focus: str | None = None) -> list[Group]:
+        """With a `focus`, only that table is fitted at the full rate."""
         groups = []
-        for changes, rate in ((self._shared, 1.0), (self._own, _OWN_RATE)):
-            rare = [changes[name] for name in BY_COMBINATION]
-            rest = [change for name, change in changes.items() if name not in BY_COMBINATION]
-            groups.append(Group(rare, rate * _COMBINATION_RATE, _COMBINATION_DECAY))
-            groups.append(Group(rest, rate, _WEIGHT_DECAY))
+        for changes, share in ((self._shared, 1.0), (self._own, _OWN_RATE)):
+            for name, change in changes.items():
+                rate = share if focus in (None, name) else share * _UNFOCUSED_RATE
+                if name in BY_COMBINATION:
+                    groups.append(Group([change], rate * _COMBINATION_RATE, _COMBINATION_DECAY))
+                elif name != _SAME_FOR_ALL_RULES or changes is self._shared:
+                    groups.append(Group([change], rate, _WEIGHT_DECAY))
         return groups
 
 

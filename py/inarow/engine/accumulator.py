@@ -6,7 +6,7 @@ undoing a move costs nothing here. Moves are applied lazily, when the network ne
 
 from array import array
 
-from inarow.engine import board, threats, weights
+from inarow.engine import board, patterns, threats, weights
 from inarow.engine.board import Position
 from inarow.engine.regions import regions
 from inarow.engine.weights import Weights
@@ -30,19 +30,28 @@ class Accumulator:
     def __init__(self, position: Position, mover: int, learned: Weights) -> None:
         self._position = position
         self._embedding_table, self._shape_logits = learned.embedding, learned.shape_logits
-        self._edge_table = array("h", [0]) * WIDTH + learned.edge_embedding
-        self._line_table = learned.line_embedding
-        # The first half of the channels pass through a ReLU, and the others may be negative.
-        self._least = array("h", [0] * (WIDTH // 2) + [-_MAX_EMBEDDING] * (WIDTH // 2))
+        self._edge_table, self._line_table = learned.edge_embedding, learned.line_embedding
         # A cell's keys are in the order of the colours, and the weights list the mover's first.
         self._own_shift, self._their_shift = mover * board.KEY_BITS, (mover ^ 1) * board.KEY_BITS
         self._combination_of = threats.combination_table()
         self._combinations = len(threats.combinations())
 
+        # Row 0 stands for no pattern. The weights for patterns serve only five in a row.
+        self._pattern_table = array("h", [0]) * WIDTH + learned.pattern_embedding
+        self._pattern_step = WIDTH if position.rules.is_five_in_a_row else 0
+        self._pattern_of, self._pattern_count = patterns.pattern_table(), patterns.COUNT
+        self._own_views, self._their_views = mover * patterns.VIEWS, (mover ^ 1) * patterns.VIEWS
+        # The first half of the channels pass through a ReLU, and the others may be negative. The
+        # row before these limits is for a cell that is no candidate.
+        self._least = array("h", [0] * (WIDTH + WIDTH // 2) + [-_MAX_EMBEDDING] * (WIDTH // 2))
+
         entries = len(self._position.logged_cells)
         self.embeddings = array("h", [0]) * (entries * WIDTH)
         self._line_embeddings = array("h", [0]) * (entries * 4 * LINE_WIDTH)
         self.shape_logits = array("h", [0]) * entries
+        # An entry has the rows of both sides' patterns on each of its lines, and their sum.
+        self._pattern_rows = array("H", [0]) * (entries * 8)
+        self._pattern_sums = array("h", [0]) * (entries * WIDTH)
         # This is the index of both sides' shapes on each line, at `4 * entry + direction`.
         self.shape_pairs = array("i", [0]) * (entries * 4)
 
@@ -89,22 +98,23 @@ class Accumulator:
         theirs = self._combination_of[their_key] + self._combinations
         self.shape_logits[entry] = self._shape_logits[own] + self._shape_logits[theirs]
         own, theirs = own * _ROW_SIZE, theirs * _ROW_SIZE
-        # Only a candidate move has embeddings. Any other cell gets rows of zeros, or a limit of 0.
+        # Only a candidate move has embeddings. Any other cell gets limits of 0.
         is_candidate = self._position.has_two(keys)
+        most, least = _MAX_EMBEDDING * is_candidate, 0
 
         cell, earlier = self._position.logged_cells[entry], self._position.earlier_entries[entry]
-        edge = (1 + self._edges_of[cell]) * is_candidate * WIDTH
+        self._add_patterns(entry, earlier)
+        edge = self._edges_of[cell] * WIDTH
         tile = frame + self._tile_of[cell] * WIDTH
         for channel in range(WIDTH):  # In parallel.
             now = self._embedding_table[own + channel] + self._embedding_table[theirs + channel]
-            now += self._edge_table[edge + channel]
-            now = min(now, _MAX_EMBEDDING)
-            now = max(now, self._least[channel])
+            now += self._edge_table[edge + channel] + self._pattern_sums[entry * WIDTH + channel]
+            now = min(now, most)
+            now = max(now, self._least[is_candidate * WIDTH + channel])
             self.embeddings[entry * WIDTH + channel] = now
             self.sums[tile + channel] += now - self.embeddings[earlier * WIDTH + channel]
 
         own, theirs = own + WIDTH, theirs + WIDTH
-        most, least = _MAX_EMBEDDING * is_candidate, 0
         first_line = frame + self.first_line
         for direction in range(4):
             shift = direction * threats.SHAPE_BITS
@@ -120,3 +130,21 @@ class Accumulator:
                 now = max(now, least)
                 self._line_embeddings[new + channel] = now
                 self.sums[line + channel] += now - self._line_embeddings[old + channel]
+
+    def _add_patterns(self, entry: int, earlier: int) -> None:
+        """Give an entry the patterns of the earlier one, except on the line that has changed."""
+        view = self._position.logged_view(entry)
+        own = (1 + self._pattern_of[self._own_views + view]) * self._pattern_step
+        theirs = 1 + self._pattern_count + self._pattern_of[self._their_views + view]
+        theirs *= self._pattern_step
+        at = 2 * self._position.logged_direction(entry)
+        old_own = self._pattern_rows[8 * earlier + at]
+        old_theirs = self._pattern_rows[8 * earlier + at + 1]
+        for index in range(8):  # In parallel, as one vector.
+            self._pattern_rows[8 * entry + index] = self._pattern_rows[8 * earlier + index]
+        self._pattern_rows[8 * entry + at], self._pattern_rows[8 * entry + at + 1] = own, theirs
+        for channel in range(WIDTH):  # In parallel.
+            now = self._pattern_sums[earlier * WIDTH + channel]
+            now += self._pattern_table[own + channel] - self._pattern_table[old_own + channel]
+            now += self._pattern_table[theirs + channel] - self._pattern_table[old_theirs + channel]
+            self._pattern_sums[entry * WIDTH + channel] = now

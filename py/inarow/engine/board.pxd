@@ -9,7 +9,8 @@ cdef int COLUMN_BITS, STRIDE, COLUMN_MASK, CELL_BITS, CELL_MASK, CELL_COUNT
 cdef int _WHITE_SLOT, _SLOT_COUNT, _TURN_KEY
 cdef int KEY_BITS, KEY_MASK, SHAPE_MASK, _BOTH_SHAPES_MASK, _EACH_SHAPE_FIVE, _EACH_SHAPE_ONE
 cdef int _THREAT_BITS, _THREAT_MASK, _BEFORE_SHIFT, _AFTER_THREATS_SHIFT, _ENTRIES_A_CELL
-cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT, _LAST_BIT
+cdef int _LINES_PER_DIRECTION, _VIEW_MASK, _AFTER_SHIFT, _SURROUNDINGS_MASK, _LAST_BIT
+cdef int _PATTERN_REACH, _DIRECTION_BITS, _HALF_BITS, _HALF_MASK
 
 
 @cython.final
@@ -33,7 +34,7 @@ cdef class Position:
 
     cdef bits[::1] _lines
     cdef unsigned short[::1] _place_in_fours
-    cdef unsigned int[::1] logged_keys
+    cdef unsigned int[::1] logged_keys, _logged_lines
     cdef int[::1] logged_cells, earlier_entries, latest_entries, log_lengths
     cdef int[::1] _threat_log, _threat_log_lengths, _counts, _played
     cdef long long[::1] move_ids
@@ -66,8 +67,15 @@ cdef class Position:
     cdef inline int _combination(self, int colour, int cell) noexcept
     cdef void _clear(self) noexcept
     cdef void _place(self, int cell, int colour) noexcept
-    @cython.locals(count=cython.int)
+    @cython.locals(count=cython.int, is_near=bint)
     cdef inline void _log_changes(self, int cell) noexcept
+    cdef inline unsigned int _log(
+        self, int entry, int cell, int direction, bits line, int place
+    ) noexcept
+    @cython.locals(surroundings=cython.uint, before=cython.uint, after=cython.uint)
+    cdef inline int logged_view(self, long entry) noexcept
+    cdef inline int logged_direction(self, long entry) noexcept
+    cdef inline unsigned int _surroundings(self, bits line, int place) noexcept
     @cython.locals(count=cython.int)
     cdef inline void _apply_changes(self) noexcept
     cdef void _lift(self, int cell, int colour) noexcept

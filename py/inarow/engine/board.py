@@ -7,7 +7,7 @@ from array import array
 from functools import cache
 from random import Random
 
-from inarow.engine import cells, ordering, shapes, threats
+from inarow.engine import cells, ordering, patterns, shapes, threats
 from inarow.engine.cells import COLOURS, cell_of
 from inarow.game import Colour, Rule, Rules
 from inarow.game.points import Stones
@@ -43,16 +43,21 @@ _THREAT_MASK = (1 << _THREAT_BITS) - 1
 _BEFORE_SHIFT = CELL_BITS
 _AFTER_THREATS_SHIFT = _BEFORE_SHIFT + 2 * _THREAT_BITS
 
-# The log has this many entries for each cell at most: one on the empty board, one when it is taken,
-# and one for each pair of cells that see each other.
-_ENTRIES_A_CELL = 2 + 4 * shapes.SIGHT
+# The log has this many entries for each cell at most: four on the empty board, one when it is
+# taken, and one for each pair of cells that see each other.
+_ENTRIES_A_CELL = 5 + 4 * shapes.SIGHT
+_PATTERN_REACH = patterns.REACH
+_DIRECTION_BITS = 2
 
 # Each line of the board is one 64-bit word, with a point at bit `place * shapes.POINT_BITS`. From
 # the low bits up, a stone's surroundings are the view before it, its own point, and the view after.
 _LINES_PER_DIRECTION = 2 * STRIDE
 _VIEW_MASK = (1 << shapes.VIEW_BITS) - 1
 _AFTER_SHIFT = shapes.VIEW_BITS + shapes.POINT_BITS
+_SURROUNDINGS_MASK = (1 << _AFTER_SHIFT + shapes.VIEW_BITS) - 1
 _LAST_BIT = 63
+_HALF_BITS = patterns.REACH * shapes.POINT_BITS  # A pattern sees this much of either view.
+_HALF_MASK = (1 << _HALF_BITS) - 1
 
 
 @cache
@@ -88,10 +93,12 @@ class Position:
         self._threat_log_lengths = array("i", [0]) * CELL_COUNT
         self._last_move_id = 0
         # An *entry* of the log is a cell's new keys, with the number of the cell's entry before it.
-        # Entry 0 stands for no entry. The empty board is logged as if it were a move.
+        # Entry 0 stands for no entry. The empty board is logged as if it were a move. An entry also
+        # has the line that changed, as `surroundings << _DIRECTION_BITS | direction`.
         entries = self.area * _ENTRIES_A_CELL + 2
         self.logged_cells = array("i", [0]) * entries
         self.logged_keys = array("I", [0]) * entries
+        self._logged_lines = array("I", [0]) * entries
         self.earlier_entries = array("i", [0]) * entries
         self.latest_entries = array("i", [0]) * CELL_COUNT
         self._threat_log = array("i", [0]) * entries
@@ -279,13 +286,11 @@ class Position:
     def _clear(self) -> None:
         for index in range(self.area):
             self._flip(self.cells[index], OFF_BOARD)
-        for index in range(self.area):
-            cell = self.logged_cells[1 + index] = self.cells[index]
-            for direction in range(4):
-                line = self._lines[self._line_of(cell, direction)]
-                place = self._place_on_line(cell, direction)
-                self.logged_keys[1 + index] |= self._flips_at(cell, direction, line, place)
-        self.log_lengths[self.area + 1], self.log_lengths[self.area] = 1, 1 + self.area
+        for index in range(4 * self.area):
+            cell, direction = self.cells[index // 4], index % 4
+            line = self._lines[self._line_of(cell, direction)]
+            self._log(1 + index, cell, direction, line, self._place_on_line(cell, direction))
+        self.log_lengths[self.area + 1], self.log_lengths[self.area] = 1, 1 + 4 * self.area
         self._apply_changes()
 
     def _place(self, cell: int, colour: int) -> None:
@@ -297,7 +302,7 @@ class Position:
         self._apply_changes()
 
     def _log_changes(self, cell: int) -> None:
-        """Log each cell that the new stone changes, for now with only the bits that it flips.
+        """Log the new stone's cell, and each free cell whose shapes or patterns it may change.
 
         There is no branch, since one would often be mispredicted.
         """
@@ -310,10 +315,26 @@ class Position:
             step = self.steps[direction]
             for distance in range(-self.reach, self.reach + 1):
                 other = cell + distance * step
-                flips = self._flips_at(other, direction, line, place + distance)
-                self.logged_cells[count], self.logged_keys[count] = other, flips
-                count += (flips != 0) & (self.board[other] == FREE)
+                flips = self._log(count, other, direction, line, place + distance)
+                is_near = (distance >= -_PATTERN_REACH) & (distance <= _PATTERN_REACH)
+                count += (is_near | (flips != 0)) & (self.board[other] == FREE)
         self.log_lengths[self.free] = count
+
+    def _log(self, entry: int, cell: int, direction: int, line: int, place: int) -> int:
+        """Begin an entry, for now with only the bits of the keys that flip. Return those bits."""
+        flips = self._flips_at(cell, direction, line, place)
+        self.logged_cells[entry], self.logged_keys[entry] = cell, flips
+        self._logged_lines[entry] = self._surroundings(line, place) << _DIRECTION_BITS | direction
+        return flips
+
+    def logged_direction(self, entry: int) -> int:
+        return self._logged_lines[entry] & (1 << _DIRECTION_BITS) - 1
+
+    def logged_view(self, entry: int) -> int:
+        """Return the points of an entry's line, as `patterns` packs them."""
+        surroundings = self._logged_lines[entry] >> _DIRECTION_BITS
+        before, after = surroundings >> shapes.VIEW_BITS - _HALF_BITS, surroundings >> _AFTER_SHIFT
+        return (after & _HALF_MASK) << _HALF_BITS | before & _HALF_MASK
 
     def _apply_changes(self) -> None:
         """Flip the bits that were logged, complete their entries, and count the threats."""
@@ -368,12 +389,15 @@ class Position:
     def _place_on_line(self, cell: int, direction: int) -> int:
         return cell >> COLUMN_BITS if direction == 1 else cell & COLUMN_MASK
 
+    def _surroundings(self, line: int, place: int) -> int:
+        return line >> ((place - shapes.SIGHT) * shapes.POINT_BITS & _LAST_BIT) & _SURROUNDINGS_MASK
+
     def _flips_at(self, cell: int, direction: int, line: int, place: int) -> int:
         """Return the bits of the cell's keys that differ from its shapes on this line.
 
         The result has no meaning for a cell that is not free.
         """
-        view = line >> ((place - shapes.SIGHT) * shapes.POINT_BITS & _LAST_BIT)
+        view = self._surroundings(line, place)
         indices = self._before[view & _VIEW_MASK] + self._after[view >> _AFTER_SHIFT & _VIEW_MASK]
         both = self._shapes[indices >> KEY_BITS] << KEY_BITS | self._shapes[indices & KEY_MASK]
         shift = direction * threats.SHAPE_BITS

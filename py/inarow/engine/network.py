@@ -1,7 +1,8 @@
 """A small network that gives a position's static evaluation and a policy over its moves.
 
-1. Each candidate move gets an embedding, looked up by what either colour would make there and by
-   its distance from the edges. It also gets a smaller one for each of its four lines.
+1. Each candidate move gets an embedding, looked up by what either colour would make there, by the
+   patterns of stones on its lines, and by its distance from the edges. It also gets a smaller one
+   for each of its four lines.
 2. The embeddings are summed over windows of 6 by 6 points, and the smaller ones along each line. So
    the network sees which threats are near each other, and which share a line.
 3. Those sums are pooled over the board, and feed a hidden layer with two heads. The value head

@@ -1,6 +1,6 @@
 """Builds the engine's tables, which in the browser takes too long for one slice."""
 
-from inarow.engine import shapes, threats
+from inarow.engine import patterns, shapes, threats
 from inarow.engine.board import Position
 from inarow.engine.budget import Work
 from inarow.engine.search import Search
@@ -17,6 +17,8 @@ def prepare(rules: Rules) -> Work[None]:
     shapes.shape_table(rules.rule, rules.in_a_row)
     yield
     threats.threat_table(rules.rule is Rule.RENJU, threats.NONE)
+    yield
+    patterns.pattern_table()
     yield
     position = Position(rules, {}, Colour.BLACK)
     yield

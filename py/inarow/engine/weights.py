@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from inarow.engine import threats
+from inarow.engine import patterns, threats
 from inarow.game import Colour, Rule
 
 WIDTH: Final = 32
@@ -27,7 +27,10 @@ RECENT: Final = 3
 NEAR: Final = 5
 """A recent move affects the policy up to this many points away."""
 
-_HEADER: Final = b"Inarow weights 3\n"
+IN_BYTES: Final = ("embedding", "pattern_embedding")
+"""These tables are saved as signed bytes, and the others in 16 bits."""
+
+_HEADER: Final = b"Inarow weights 4\n"
 
 folder = Path(__file__).parent / "learned"
 """The weights are read from this folder. The worker sets another."""
@@ -37,6 +40,7 @@ class Weights(NamedTuple):
     """The weights for one side to move. Each table is flat, in row-major order: see `shapes`."""
 
     embedding: "array[int]"
+    pattern_embedding: "array[int]"
     edge_embedding: "array[int]"
     line_embedding: "array[int]"
     window_thresholds: "array[int]"
@@ -94,6 +98,7 @@ def shapes() -> dict[str, tuple[int, ...]]:
     return {
         # The mover's come first, then the opponent's. The channels for lines end each row.
         "embedding": (2, combinations, WIDTH + LINE_WIDTH),
+        "pattern_embedding": (2, patterns.COUNT, WIDTH),
         "edge_embedding": (EDGE_DISTANCES**2, WIDTH),
         "line_embedding": (shape_pairs, LINE_WIDTH),
         "window_thresholds": (WIDTH,),
@@ -114,7 +119,7 @@ def shapes() -> dict[str, tuple[int, ...]]:
 
 def _layout() -> list[tuple[str, int]]:
     """Return the type code and the length of each table in a file."""
-    return [("b" if name == "embedding" else "h", math.prod(s)) for name, s in shapes().items()]
+    return [("b" if name in IN_BYTES else "h", math.prod(s)) for name, s in shapes().items()]
 
 
 def _little_endian(table: "array[int]") -> "array[int]":

@@ -209,7 +209,7 @@ _DEFENDING_AS_WHITE = Lesson(
             twos=True,
         ),
         Play(
-            _white_to_play("g7 h7 h8 i7 j9 k8", "f7 f10 h6 i9 k7"),
+            _white_to_play("g7 h7 h8 i7 j9 k8", "f7 g10 h6 i9 k7"),
             _HOLD,
             goal=LessonGoal.DEFEND,
             lines="i8",

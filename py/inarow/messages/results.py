@@ -9,7 +9,7 @@ from inarow.game import Colour, Move, Point
 from inarow.game.fouls import FalseThree
 from inarow.game.threats import Threat
 
-FIGHTING_CHANCE: Final = 0.07
+FIGHTING_CHANCE: Final = 0.06
 """Below this chance, a longer look so often finds a forced loss that a move is not recommended.
 
 It has to stay below the chance of White's best reply to a first stone in the centre, or no reply

@@ -38,8 +38,8 @@ LEVELS: Final = {
     3: Level(nodes=2_000, depth=1, fours=0, noise=1300, overlooks=0.23),
     4: Level(nodes=2_000, depth=1, fours=0, noise=800, overlooks=0.08),
     5: Level(nodes=2_000, depth=3, fours=4, noise=620, overlooks=0.04),
-    6: Level(nodes=550, depth=60, fours=6, noise=200),
-    7: Level(nodes=4_000, depth=60, fours=12, noise=30),
+    6: Level(nodes=450, depth=60, fours=6, noise=220),
+    7: Level(nodes=2_700, depth=60, fours=12, noise=30),
 }
 
 
